@@ -1,0 +1,7 @@
+//! Rebuilds the binary when a folder that it embeds changes.
+
+fn main() {
+    for folder in ["problems", "locales"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
+}

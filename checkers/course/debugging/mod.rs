@@ -1,0 +1,5 @@
+//! Stress tests and triage.
+
+use crate::checkers::Builtin;
+
+pub const BUILTINS: &[Builtin] = &[];

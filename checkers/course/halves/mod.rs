@@ -1,0 +1,5 @@
+//! Meet in the middle.
+
+use crate::checkers::Builtin;
+
+pub const BUILTINS: &[Builtin] = &[];

@@ -1,0 +1,5 @@
+//! Nim and Grundy numbers.
+
+use crate::checkers::Builtin;
+
+pub const BUILTINS: &[Builtin] = &[];

@@ -1,0 +1,5 @@
+//! Winning and losing states.
+
+use crate::checkers::Builtin;
+
+pub const BUILTINS: &[Builtin] = &[];

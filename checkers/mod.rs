@@ -1,0 +1,52 @@
+//! Pure judging code: the standard comparers, and the course's references, checkers and opponents.
+
+pub mod course;
+mod standard;
+
+use std::io::{self, BufRead, Write};
+
+pub use standard::Comparer;
+
+use crate::blob::Blob;
+use crate::note::Note;
+
+/// What a checker makes of an output.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Judgement {
+    Accept,
+    Reject(Note),
+}
+
+/// An error is the fault of the test or its answer, never of the submission.
+pub type Checked = io::Result<Judgement>;
+
+/// Judges one output. For a function, all three are JSON.
+pub trait Checker: Sync {
+    fn check(&self, input: &Blob, answer: &Blob, output: &Blob) -> Checked;
+}
+
+/// A reference solver: the answer to an input, or why the input makes no sense.
+pub type Solver = fn(input: &str) -> io::Result<String>;
+
+/// Plays a whole game, given the test's input, what the submission says and a way to answer it.
+/// Writes never fail, and reads end when the submission has.
+pub type Opponent = fn(input: &str, heard: &mut dyn BufRead, said: &mut dyn Write) -> Checked;
+
+/// What `{builtin: NAME}` stands for.
+#[derive(Clone, Copy)]
+pub struct Builtin {
+    pub name: &'static str,
+    pub solver: Option<Solver>,
+    pub checker: Option<&'static dyn Checker>,
+    pub opponent: Option<Opponent>,
+}
+
+impl std::fmt::Debug for Builtin {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(self.name)
+    }
+}
+
+pub fn builtins() -> impl Iterator<Item = &'static Builtin> {
+    course::LESSONS.iter().copied().flatten()
+}

@@ -1,0 +1,1 @@
+//! Authors' tools: starting a problem, proving it and handing it out.

@@ -1,0 +1,133 @@
+//! What grading finds. It holds hidden data too: only `report` decides what is shown.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::language::{Allowance, Language};
+use crate::note::Note;
+use crate::sandbox::{ByteSize, Tier};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    GraderError,
+    Skipped,
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong_answer",
+            Self::TimeLimit => "time_limit",
+            Self::MemoryLimit => "memory_limit",
+            Self::OutputLimit => "output_limit",
+            Self::RuntimeError => "runtime_error",
+            Self::CompileError => "compile_error",
+            Self::GraderError => "grader_error",
+            Self::Skipped => "skipped",
+        }
+    }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Skipped)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Grading {
+    pub problem: String,
+    /// None for a breaker, whose submission is text.
+    pub language: Option<Language>,
+    pub isolation: Tier,
+    pub allowance: Allowance,
+    pub verdict: Verdict,
+    pub score: f64,
+    pub max_score: f64,
+    pub compile: Compilation,
+    /// In file order. Empty where nothing could be run.
+    pub tests: Vec<TestResult>,
+    /// Why a `grader_error` struck before any test. It is for the author, and may quote their files.
+    pub fault: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Compilation {
+    pub ok: bool,
+    /// The compiler's errors or warnings.
+    pub message: String,
+    /// Our own reason for refusing the source, such as a forbidden call.
+    pub reason: Option<Note>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TestResult {
+    pub group: String,
+    pub name: String,
+    pub visible: bool,
+    pub attempt: Attempt,
+}
+
+/// One run of a submission on one input.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attempt {
+    pub verdict: Verdict,
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub memory: ByteSize,
+    /// In our own fixed words, which a hidden test may show.
+    pub cause: Option<Note>,
+    /// What the checker said, or an exit status. It can carry the test's data.
+    pub detail: Option<Note>,
+    /// The score that a checker gave, where it gives one.
+    pub score: Option<f64>,
+    pub evidence: Evidence,
+}
+
+/// For a function, `input`, `expected` and `output` are JSON, and `printed` is its debug text.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Evidence {
+    pub input: Excerpt,
+    pub expected: Excerpt,
+    pub output: Excerpt,
+    pub printed: Excerpt,
+    pub stderr: String,
+    /// An interactive test's lines, cut short where there are many.
+    pub transcript: Vec<Turn>,
+}
+
+/// The start of a text that may be huge.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Excerpt {
+    pub text: String,
+    /// How many bytes follow `text`.
+    pub omitted: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub speaker: Speaker,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Speaker {
+    Submission,
+    Opponent,
+}
+
+impl Grading {
+    /// The test that decided the verdict.
+    pub fn first_failure(&self) -> Option<&TestResult> {
+        self.tests.iter().find(|test| test.attempt.verdict == self.verdict && self.verdict.is_failure())
+    }
+}

@@ -1,0 +1,125 @@
+//! What the engine needs to know of a language.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Source;
+use crate::blob::NamedBlob;
+use crate::sandbox::{ByteSize, Command, Outcome};
+use crate::value::Signature;
+
+pub trait Recipe: Sync {
+    fn facts(&self) -> &'static Facts;
+
+    /// Finds the real programs behind any shims. It runs on the host, and its result is cached.
+    fn detect(&self) -> Result<Toolchain, String>;
+
+    /// Something slow to make that speeds up this build, such as a precompiled header.
+    fn preparation(&self, _toolchain: &Toolchain, _request: &Request) -> Option<Preparation> {
+        None
+    }
+
+    /// How to build and run a source. `prepared` holds what `preparation` made, read-only; it is
+    /// None where that could not be made or kept. An error is shown as a compile error.
+    fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String>;
+
+    /// What the runtime's last words say about a run that failed.
+    fn crash(&self, _outcome: &Outcome) -> Crash {
+        Crash::Unknown
+    }
+
+    /// Takes our wrapper's lines out of a compiler's or a runtime's message.
+    fn tidy(&self, message: &str) -> String {
+        message.to_owned()
+    }
+}
+
+#[derive(Debug)]
+pub struct Facts {
+    /// As in `--language`.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// In lower case, the usual one first.
+    pub extensions: &'static [&'static str],
+    /// The programs that `detect` looks for on the PATH. When one changes, it looks again.
+    pub commands: &'static [&'static str],
+    /// How to install the toolchain.
+    pub install: &'static str,
+    /// A program that prints `ok`, for `doctor`.
+    pub hello: &'static str,
+    pub allowance: Allowance,
+}
+
+/// What a runtime may use on top of a problem's limits, for starting up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Allowance {
+    pub time: Duration,
+    pub memory: ByteSize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Toolchain {
+    pub version: String,
+    /// Whole paths, by role. When one of these files changes, the toolchain has changed.
+    pub programs: BTreeMap<String, String>,
+    /// All that the sandbox must see outside `/usr/bin`, `/usr/lib*` and `/usr/include`.
+    pub trees: Vec<PathBuf>,
+    /// Whatever else `detect` learnt.
+    pub notes: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Request<'a> {
+    pub source: &'a Source,
+    /// Set where the source holds a function to call. The wrapper reads `call::encode_args` on
+    /// standard input, and writes the result to `RETURN_PATH` for `call::decode_result`.
+    pub function: Option<&'a Signature>,
+    pub flavor: Flavor,
+    /// The problem's limits, without the allowance.
+    pub time: Duration,
+    pub memory: ByteSize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Flavor {
+    #[default]
+    Graded,
+    /// Built to tell where it goes wrong, as with sanitizers. It never decides a verdict.
+    Diagnostic,
+}
+
+#[derive(Clone, Debug)]
+pub struct Preparation {
+    /// Shown while it is made, and part of its key in the cache with the toolchain and the steps.
+    pub name: String,
+    /// Installed in `PROGRAM_DIR`.
+    pub files: Vec<NamedBlob>,
+    /// Run as a plan's steps are. The files that they make are the prepared directory.
+    pub steps: Vec<Command>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    /// Installed in `PROGRAM_DIR` first: the source, its companions and any wrapper.
+    pub files: Vec<NamedBlob>,
+    /// The source's name among `files`. Messages show the learner's own name for it instead.
+    pub source_name: String,
+    /// Each starts in an empty work directory, and the files that it leaves there are added to
+    /// `PROGRAM_DIR`. One that fails is a compile error.
+    pub steps: Vec<Command>,
+    pub run: Command,
+    /// A fork server for `steps` and `run`; see `docs/sandbox.md`.
+    pub template: Option<Command>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    /// The runtime gave up for want of memory.
+    OutOfMemory,
+    /// A standard exception or panic. The name is from our own list, so a hidden test may show it.
+    Named(&'static str),
+    Unknown,
+}

@@ -1,0 +1,26 @@
+//! `grader`: grades lesson exercises in a sandbox. `docs/architecture.md` maps the modules.
+
+mod author;
+mod blob;
+mod cache;
+#[path = "../checkers/mod.rs"]
+mod checkers;
+mod cli;
+mod explain;
+mod grade;
+mod language;
+mod note;
+mod problem;
+mod regrade;
+mod report;
+mod sandbox;
+mod text;
+mod value;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    // A supervisor forks, so it must take over before any thread exists.
+    sandbox::supervise_if_asked();
+    cli::main()
+}

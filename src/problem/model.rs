@@ -1,0 +1,189 @@
+//! A validated problem, whichever kind of folder it came from.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::input::InputFormat;
+use crate::blob::{Blob, NamedBlob};
+use crate::checkers::{Builtin, Comparer};
+use crate::language::{Language, Source};
+use crate::sandbox::ByteSize;
+use crate::value::Signature;
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub id: String,
+    /// Where it was read from. None for a bundled problem.
+    pub folder: Option<PathBuf>,
+    pub title: Localized<String>,
+    pub statement: Localized<String>,
+    pub hints: Localized<Vec<String>>,
+    pub kind: Kind,
+    pub limits: Limits,
+    pub reference: Option<Reference>,
+    pub checker: CheckerSpec,
+    /// The only languages allowed, with their flags. None allows all.
+    pub languages: Option<BTreeMap<Language, Vec<String>>>,
+    /// From `input:`, or from a function's `params`.
+    pub input: Option<InputFormat>,
+    pub generator: Option<Source>,
+    pub validator: Option<Source>,
+    /// In file order. A breaker has none.
+    pub groups: Vec<Group>,
+    /// Placed beside the submission.
+    pub files: Vec<NamedBlob>,
+    /// Calls and imports that a submission may not use.
+    pub forbid: Vec<String>,
+    /// The author's own starters, which replace the made ones.
+    pub starters: BTreeMap<Language, String>,
+    pub solutions: Vec<Solution>,
+    pub explain: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Kind {
+    Stdio,
+    Function(Signature),
+    Interactive,
+    Breaker { target: Source },
+}
+
+/// One value per locale code, such as `en`.
+#[derive(Clone, Debug, Default)]
+pub struct Localized<T>(pub BTreeMap<String, T>);
+
+impl<T> Localized<T> {
+    /// Falls back to English, then to whatever there is.
+    pub fn get(&self, locale: &str) -> Option<&T> {
+        self.0.get(locale).or_else(|| self.0.get("en")).or_else(|| self.0.values().next())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// CPU time per test.
+    pub time: Duration,
+    pub memory: ByteSize,
+    pub output: ByteSize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { time: Duration::from_secs(2), memory: ByteSize::mib(256), output: ByteSize::mib(8) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Reference {
+    /// Has a `solver`.
+    Builtin(&'static Builtin),
+    Program(Source),
+}
+
+#[derive(Clone, Debug)]
+pub enum CheckerSpec {
+    Standard(Comparer),
+    /// Has a `checker`, or for an interactive problem an `opponent`.
+    Builtin(&'static Builtin),
+    Program {
+        source: Source,
+        protocol: Protocol,
+        /// Passed after the protocol's own arguments.
+        args: Vec<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Protocol {
+    Kattis,
+    Testlib,
+}
+
+#[derive(Clone, Debug)]
+pub struct Group {
+    pub name: String,
+    pub visible: bool,
+    pub points: f64,
+    pub scoring: Scoring,
+    /// Replaces the problem's checker for these tests.
+    pub checker: Option<CheckerSpec>,
+    pub tests: Vec<Test>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    All,
+    Each,
+}
+
+/// One test. A `generate:` entry with a count is already several of these.
+#[derive(Clone, Debug)]
+pub struct Test {
+    /// The author's name for it, or else its number in the group.
+    pub name: String,
+    pub input: TestInput,
+    pub answer: Option<Data>,
+}
+
+#[derive(Clone, Debug)]
+pub enum TestInput {
+    Given(Data),
+    /// `size` runs from 0, the smallest inputs, to 100, the largest.
+    Generated {
+        seed: u64,
+        size: u32,
+    },
+}
+
+/// A test's text, read only when it is needed.
+#[derive(Clone, Debug)]
+pub enum Data {
+    Inline(Blob),
+    File(PathBuf),
+}
+
+impl Data {
+    /// As UTF-8 with LF line endings.
+    pub fn load(&self) -> io::Result<Blob> {
+        match self {
+            Self::Inline(blob) => Ok(blob.clone()),
+            Self::File(path) => Blob::from_reader(std::fs::File::open(path)?),
+        }
+    }
+}
+
+/// A file under `solutions/`.
+#[derive(Clone, Debug)]
+pub struct Solution {
+    /// Relative to the problem's folder.
+    pub path: String,
+    /// The name of its folder, such as `wrong_answer`.
+    pub expected: String,
+    pub text: String,
+    /// The other files of a solution that is a folder.
+    pub companions: Vec<NamedBlob>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    pub id: String,
+    pub title: Localized<String>,
+    pub text: Localized<String>,
+    pub problems: Vec<String>,
+    pub quick_checks: Vec<QuickCheck>,
+}
+
+#[derive(Clone, Debug)]
+pub struct QuickCheck {
+    pub question: Localized<String>,
+    pub options: Vec<Choice>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub text: Localized<String>,
+    pub correct: bool,
+    pub reason: Localized<String>,
+}

@@ -1,0 +1,1 @@
+//! Class exports in, gradebooks out.

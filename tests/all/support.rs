@@ -1,0 +1,96 @@
+//! What the tests share: the binary, scratch folders and the toolchains at hand.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_grader");
+
+/// A path inside the repository.
+pub fn repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The binary, in English, with a home that all tests share so that slow caches are made once.
+pub fn grader() -> Command {
+    let mut command = Command::new(BINARY);
+    command
+        .env("GRADER_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("home"))
+        .env("LC_ALL", "C")
+        .env_remove("LANGUAGE");
+    command
+}
+
+/// Whether a program is on the PATH. A missing one is named, and in CI it fails the test.
+pub fn have(program: &str) -> bool {
+    if which::which(program).is_ok() {
+        return true;
+    }
+    leave_out(&format!("tests that need `{program}`"));
+    false
+}
+
+/// Names something that this machine cannot test. In CI that is a failure.
+pub fn leave_out(what: &str) {
+    assert!(std::env::var_os("CI").is_none(), "CI may not leave out {what}");
+    // Written directly, since the test harness hides what `eprintln!` prints.
+    writeln!(std::io::stderr(), "left out: {what}").unwrap();
+}
+
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout)
+            .unwrap_or_else(|error| panic!("{error}\nstdout: {}\nstderr: {}", self.stdout, self.stderr))
+    }
+}
+
+pub fn run(command: &mut Command) -> Ran {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    Ran {
+        status: status.code().expect("the grader was killed"),
+        stdout: String::from_utf8(stdout).unwrap(),
+        stderr: String::from_utf8(stderr).unwrap(),
+    }
+}
+
+/// A temporary folder to write problems and submissions into.
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, content).unwrap();
+        path
+    }
+
+    /// Writes a problem folder and returns its path.
+    pub fn problem(&self, id: &str, problem_yaml: &str, tests_yaml: &str) -> PathBuf {
+        self.write(&format!("{id}/problem.yaml"), problem_yaml);
+        self.write(&format!("{id}/tests.yaml"), tests_yaml);
+        self.path().join(id)
+    }
+}
+
+/// The result of `check --json --no-explain`, with any further flags.
+pub fn check(problem: impl AsRef<Path>, file: impl AsRef<Path>, flags: &[&str]) -> Value {
+    run(grader().arg("check").arg(problem.as_ref()).arg(file.as_ref()).args(["--json", "--no-explain"]).args(flags))
+        .json()
+}
