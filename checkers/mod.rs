@@ -41,6 +41,24 @@ pub struct Builtin {
     pub opponent: Option<Opponent>,
 }
 
+impl Builtin {
+    const fn named(name: &'static str) -> Self {
+        Self { name, solver: None, checker: None, opponent: None }
+    }
+
+    const fn solved_by(self, solver: Solver) -> Self {
+        Self { solver: Some(solver), ..self }
+    }
+
+    const fn judged_by(self, checker: &'static dyn Checker) -> Self {
+        Self { checker: Some(checker), ..self }
+    }
+
+    const fn played_by(self, opponent: Opponent) -> Self {
+        Self { opponent: Some(opponent), ..self }
+    }
+}
+
 impl std::fmt::Debug for Builtin {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         formatter.write_str(self.name)

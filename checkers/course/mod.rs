@@ -3,6 +3,7 @@
 mod debugging;
 mod halves;
 mod nim;
+mod reading;
 mod states;
 
 use super::Builtin;
