@@ -9,6 +9,7 @@ mod cli;
 mod explain;
 mod grade;
 mod language;
+mod locale;
 mod note;
 mod problem;
 mod regrade;

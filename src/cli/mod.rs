@@ -1,5 +1,115 @@
-//! The command line: a file per command.
+//! The command line: a file per command, each with its `Args` and `run(&Context, Args) -> Result<Status>`.
 
-pub fn main() -> std::process::ExitCode {
-    todo!()
+mod check;
+mod context;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{CommandFactory, Parser, Subcommand};
+pub use context::Context;
+
+use crate::grade::{Fault, Verdict};
+use crate::language::Language;
+use crate::sandbox::Tier;
+
+/// Grades lesson exercises in a sandbox, and shows why a solution fails.
+#[derive(Debug, Parser)]
+#[command(name = "grader", version, after_help = "New here? Begin with: grader list")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    globals: Globals,
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Options of every command")]
+struct Globals {
+    /// Use the problem folders under DIR in place of the bundled course
+    #[arg(long, global = true, value_name = "DIR")]
+    problems: Option<PathBuf>,
+    /// The sandbox tier [default: the strongest that works]
+    #[arg(long, global = true, value_name = "TIER", value_parser = tier_parser())]
+    isolation: Option<Tier>,
+    /// The language of messages: en, de, es, pt, id or ar [default: the system's]
+    #[arg(long, global = true, value_name = "LOCALE")]
+    locale: Option<String>,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Grade a solution
+    Check(check::Args),
+    /// Print a script that completes commands in your shell
+    Completions { shell: clap_complete::Shell },
+}
+
+impl Command {
+    fn run(self, context: &Context) -> Result<Status> {
+        match self {
+            Self::Check(args) => check::run(context, args),
+            Self::Completions { shell } => completions(context, shell),
+        }
+    }
+}
+
+/// The exit status. An `Err` from a command is `BadInput`, or `GraderError` where it is a `Fault`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Accepted, or the job was done.
+    Done = 0,
+    /// Not accepted, a counterexample was found, or `verify` found a fault.
+    Failed = 1,
+    BadInput = 2,
+    GraderError = 3,
+    /// By Ctrl-C.
+    Interrupted = 130,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Accepted => Self::Done,
+            Verdict::GraderError => Self::GraderError,
+            _ => Self::Failed,
+        }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let Cli { command, globals } = Cli::parse();
+    let context = Context::new(globals);
+    // A panic is a fault of ours, and has already said where it was.
+    let status = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| command.run(&context))) {
+        Ok(Ok(status)) => status,
+        Ok(Err(error)) => {
+            context.complain(&error);
+            if error.is::<Fault>() { Status::GraderError } else { Status::BadInput }
+        }
+        Err(_) => Status::GraderError,
+    };
+    ExitCode::from(status as u8)
+}
+
+fn completions(context: &Context, shell: clap_complete::Shell) -> Result<Status> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "grader", &mut script);
+    context.print(&String::from_utf8_lossy(&script))?;
+    Ok(Status::Done)
+}
+
+fn tier_parser() -> impl TypedValueParser<Value = Tier> {
+    PossibleValuesParser::new(Tier::ALL.map(Tier::name))
+        .try_map(|name| Tier::ALL.into_iter().find(|tier| tier.name() == name).ok_or("no such tier"))
+}
+
+/// The `value_parser` of a `--language` flag. It also takes a name or an extension, such as `C++` or `py`.
+fn parse_language(word: &str) -> Result<Language, String> {
+    let by_name = || Language::ALL.into_iter().find(|language| language.facts().name.eq_ignore_ascii_case(word));
+    Language::from_id(word).or_else(by_name).or_else(|| Language::of_file(format!("main.{word}"))).ok_or_else(|| {
+        format!("the languages are {}", Language::ALL.map(|language| language.facts().id).join(", "))
+    })
 }
