@@ -1,7 +1,14 @@
 //! Toolchains as data: how to find one, build with it, run the result and call a function.
 
 pub mod call;
+mod code;
+mod go;
+mod host;
+mod java;
+mod javascript;
+mod native;
 mod recipe;
+mod rust;
 
 use std::path::Path;
 
@@ -26,7 +33,15 @@ impl Language {
     pub const ALL: [Self; 7] = [Self::Python, Self::C, Self::Cpp, Self::Rust, Self::Java, Self::Javascript, Self::Go];
 
     pub fn recipe(self) -> &'static dyn Recipe {
-        todo!()
+        match self {
+            Self::Python => todo!(),
+            Self::C => &native::C,
+            Self::Cpp => &native::CPP,
+            Self::Rust => &rust::Rust,
+            Self::Java => &java::Java,
+            Self::Javascript => &javascript::Javascript,
+            Self::Go => &go::Go,
+        }
     }
 
     pub fn facts(self) -> &'static Facts {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Source;
 use crate::blob::NamedBlob;
-use crate::sandbox::{ByteSize, Command, Outcome};
+use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR};
 use crate::value::Signature;
 
 pub trait Recipe: Sync {
@@ -60,6 +60,10 @@ pub struct Allowance {
     pub memory: ByteSize,
 }
 
+impl Allowance {
+    pub const NONE: Self = Self { time: Duration::ZERO, memory: ByteSize(0) };
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Toolchain {
     pub version: String,
@@ -69,6 +73,13 @@ pub struct Toolchain {
     pub trees: Vec<PathBuf>,
     /// Whatever else `detect` learnt.
     pub notes: BTreeMap<String, String>,
+}
+
+impl Toolchain {
+    /// A note that holds flags, with spaces between them.
+    pub(super) fn flags(&self, note: &str) -> Vec<String> {
+        self.notes.get(note).into_iter().flat_map(|flags| flags.split_whitespace()).map(String::from).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -115,6 +126,20 @@ pub struct Plan {
     pub template: Option<Command>,
 }
 
+impl Plan {
+    /// Starts with a source's companions, and `text` under `name`.
+    pub(super) fn with_source(source: &Source, name: &str, text: &str) -> Self {
+        let mut files: Vec<_> = source.companions.iter().filter(|file| file.name != name).cloned().collect();
+        files.push(NamedBlob::new(name, text));
+        Self { files, source_name: name.to_owned(), ..Self::default() }
+    }
+}
+
+/// The path of an installed file, for a command.
+pub(super) fn program_file(name: &str) -> String {
+    format!("{PROGRAM_DIR}/{name}")
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crash {
     /// The runtime gave up for want of memory.
@@ -122,4 +147,11 @@ pub enum Crash {
     /// A standard exception or panic. The name is from our own list, so a hidden test may show it.
     Named(&'static str),
     Unknown,
+}
+
+impl Crash {
+    /// Named after the first of `names` that a runtime's words hold.
+    pub(super) fn first_in(words: &str, names: &[&'static str]) -> Self {
+        names.iter().find(|name| words.contains(**name)).map_or(Self::Unknown, |name| Self::Named(name))
+    }
 }

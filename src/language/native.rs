@@ -1,0 +1,284 @@
+//! C and C++, with GCC or Clang.
+
+use std::path::Path;
+
+use super::{
+    Allowance, Crash, Facts, Flavor, Language, Plan, Preparation, Recipe, Request, Toolchain, code, host, program_file,
+};
+use crate::blob::NamedBlob;
+use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR};
+
+pub struct Native {
+    facts: Facts,
+    language: Language,
+}
+
+pub static C: Native = Native {
+    language: Language::C,
+    facts: Facts {
+        id: "c",
+        name: "C",
+        extensions: &["c"],
+        commands: &["gcc", "clang", "cc"],
+        install: "install GCC or Clang: `apt install gcc`, `xcode-select --install`, or MSYS2 on Windows",
+        hello: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n",
+        allowance: Allowance::NONE,
+    },
+};
+
+pub static CPP: Native = Native {
+    language: Language::Cpp,
+    facts: Facts {
+        id: "cpp",
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        commands: &["g++", "clang++", "c++"],
+        install: "install GCC or Clang: `apt install g++`, `xcode-select --install`, or MSYS2 on Windows",
+        hello: "#include <bits/stdc++.h>\nint main() { std::cout << \"ok\\n\"; }\n",
+        allowance: Allowance::NONE,
+    },
+};
+
+/// Quickest first.
+const LINKERS: [&str; 3] = ["mold", "gold", "lld"];
+const WHOLE_LIBRARY: &str = "bits/stdc++.h";
+const PRECOMPILED: &str = "grader_library.h";
+/// The most that macOS gives a main thread.
+const LARGEST_LINKED_STACK: ByteSize = ByteSize::mib(512);
+const SANITIZERS: [&str; 5] =
+    ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer", "-O1"];
+const CPP_EXCEPTIONS: [&str; 10] = [
+    "std::out_of_range",
+    "std::length_error",
+    "std::invalid_argument",
+    "std::domain_error",
+    "std::logic_error",
+    "std::overflow_error",
+    "std::runtime_error",
+    "std::system_error",
+    "std::bad_optional_access",
+    "std::bad_array_new_length",
+];
+
+impl Native {
+    fn is_cpp(&self) -> bool {
+        self.language == Language::Cpp
+    }
+
+    fn source_name(&self) -> String {
+        format!("solution.{}", self.facts.extensions[0])
+    }
+
+    /// The compiler with the flags that a source and its precompiled header must share.
+    fn compiler(&self, toolchain: &Toolchain, request: &Request) -> Command {
+        let compiler = &toolchain.programs["compiler"];
+        let mut command = Command::new([compiler]).args(toolchain.flags("compile")).args(["-O2", "-pipe"]);
+        if request.flavor == Flavor::Diagnostic {
+            command = command.args(SANITIZERS).args(["-D_GLIBCXX_ASSERTIONS"]);
+        }
+        command
+            .args(request.source.flags.iter().filter(|flag| !is_for_linker(flag)))
+            .env("PATH", host::search_path(compiler))
+    }
+
+    fn link_flags(toolchain: &Toolchain, request: &Request) -> Vec<String> {
+        let mut flags: Vec<_> = request.source.flags.iter().filter(|flag| is_for_linker(flag)).cloned().collect();
+        flags.push("-lm".into());
+        flags.extend(toolchain.flags("threads"));
+        if request.flavor == Flavor::Graded {
+            flags.extend(toolchain.flags("link"));
+        }
+        // Linux takes the stack's size from the sandbox; the others take it from the program.
+        let stack = request.memory.min(LARGEST_LINKED_STACK).as_mib().max(1) << 20;
+        if cfg!(target_os = "macos") {
+            flags.push(format!("-Wl,-stack_size,{stack:#x}"));
+        } else if cfg!(windows) {
+            flags.extend([format!("-Wl,--stack,{stack}"), "-static".into()]);
+        }
+        flags
+    }
+}
+
+impl Recipe for Native {
+    fn facts(&self) -> &'static Facts {
+        if self.is_cpp() { &CPP.facts } else { &C.facts }
+    }
+
+    fn detect(&self) -> Result<Toolchain, String> {
+        let compiler = host::real(&host::find(self.facts.commands)?);
+        let version = host::first_line(&host::ask(&compiler, &["--version"])?);
+        let mut probe = Probe::new(&compiler, self.source_name())?;
+        // `clang++` is a link to `clang`, which goes by the name that it is called by.
+        let is_plain_driver = !compiler.file_name().is_some_and(|name| name.to_string_lossy().contains("++"));
+        let mut compile = Vec::new();
+        if self.is_cpp() {
+            compile.extend(is_plain_driver.then(|| probe.first_that_works(["--driver-mode=g++"])).flatten());
+            compile.extend(probe.first_that_works(["-std=gnu++20", "-std=gnu++17"]));
+        }
+        if compile.is_empty() {
+            probe.try_with("")?;
+        }
+        let (link, threads) =
+            if cfg!(target_os = "linux") { probe.quick_linking(self.is_cpp()) } else { Default::default() };
+        let machine = host::ask(&compiler, &["-dumpmachine"]).unwrap_or_else(|_| "lib".into());
+        Ok(Toolchain {
+            programs: [("compiler".into(), host::text(&compiler))].into(),
+            trees: match compiler.starts_with("/usr/bin") {
+                true => Vec::new(),
+                false => host::trees(host::beside(&compiler, &["bin", "lib", "lib64", "libexec", "include", &machine])),
+            },
+            notes: [("compile".into(), compile.join(" ")), ("link".into(), link), ("threads".into(), threads)].into(),
+            version,
+        })
+    }
+
+    fn preparation(&self, toolchain: &Toolchain, request: &Request) -> Option<Preparation> {
+        let is_gcc = !toolchain.version.contains("clang");
+        let applies = self.is_cpp() && is_gcc && request.flavor == Flavor::Graded;
+        (applies && opens_with_whole_library(&request.source.text) && !shadows_a_header(request)).then(|| Preparation {
+            name: "the C++ standard library's headers".into(),
+            files: vec![library_header()],
+            steps: vec![self.compiler(toolchain, request).args([
+                "-xc++-header",
+                &program_file(PRECOMPILED),
+                "-o",
+                &format!("{PRECOMPILED}.gch"),
+            ])],
+        })
+    }
+
+    fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String> {
+        let mut plan = Plan::with_source(request.source, &self.source_name(), &request.source.text);
+        let mut compile = self.compiler(toolchain, request);
+        if let Some(prepared) = prepared {
+            // GCC falls back to the plain header, later on the search path, if it cannot use the other.
+            plan.files.push(library_header());
+            compile = compile.args(["-I", &host::text(prepared), "-include", PRECOMPILED]);
+        }
+        if self.is_cpp() && toolchain.version.contains("Apple") {
+            plan.files.push(NamedBlob::new(WHOLE_LIBRARY, whole_library_stand_in()));
+        }
+        let binary = host::executable("solution");
+        let further =
+            request.source.companions.iter().filter(|file| Language::of_file(&file.name) == Some(self.language));
+        let further = further.filter(|file| file.name != plan.source_name && !is_included(request, &file.name));
+        compile = compile
+            .args(["-I", PROGRAM_DIR, &program_file(&plan.source_name)])
+            .args(further.map(|file| program_file(&file.name)))
+            .args(["-o", &binary])
+            .args(Self::link_flags(toolchain, request));
+        plan.steps.push(compile);
+        plan.run = Command::new([program_file(&binary)]);
+        if request.flavor == Flavor::Diagnostic {
+            plan.run = plan.run.env("ASAN_OPTIONS", "detect_leaks=0:color=never:print_legend=0:quarantine_size_mb=16");
+        }
+        Ok(plan)
+    }
+
+    fn crash(&self, outcome: &Outcome) -> Crash {
+        let is_last_words =
+            |line: &&str| line.contains("terminate called after") || line.contains("uncaught exception");
+        match outcome.stderr.lines().rfind(is_last_words) {
+            Some(line) if line.contains("std::bad_alloc") => Crash::OutOfMemory,
+            Some(line) => Crash::first_in(line, &CPP_EXCEPTIONS),
+            None => Crash::Unknown,
+        }
+    }
+}
+
+/// Learns what a compiler can do by building and running an empty program.
+struct Probe<'a> {
+    compiler: &'a Path,
+    directory: tempfile::TempDir,
+    source: String,
+    /// Those that have worked so far.
+    flags: Vec<String>,
+}
+
+impl<'a> Probe<'a> {
+    fn new(compiler: &'a Path, source: String) -> Result<Self, String> {
+        let directory = tempfile::tempdir().map_err(|error| format!("no temporary directory: {error}"))?;
+        std::fs::write(directory.path().join(&source), "int main(void) { return 0; }\n")
+            .map_err(|error| format!("cannot write a temporary file: {error}"))?;
+        Ok(Self { compiler, directory, source, flags: Vec::new() })
+    }
+
+    fn try_with(&mut self, flags: &str) -> Result<(), String> {
+        let mut command = std::process::Command::new(self.compiler);
+        command.current_dir(self.directory.path()).env("PATH", host::search_path(&host::text(self.compiler)));
+        host::output(command.args(&self.flags).args(flags.split_whitespace()).arg(&self.source))?;
+        self.flags.extend(flags.split_whitespace().map(String::from));
+        Ok(())
+    }
+
+    fn first_that_works<S: AsRef<str>>(&mut self, choices: impl IntoIterator<Item = S>) -> Option<String> {
+        choices.into_iter().map(|flags| flags.as_ref().to_owned()).find(|flags| self.try_with(flags).is_ok())
+    }
+
+    /// The flags that shorten linking and starting, and those for threads.
+    ///
+    /// Loading the C++ library takes longer than a small test, so it is linked in. The C library is
+    /// not: a beginner's own `strlen` or `toupper` would then clash with it, or replace its own.
+    fn quick_linking(&mut self, is_cpp: bool) -> (String, String) {
+        let mut link = vec!["-s".to_owned()];
+        link.extend(self.first_that_works(LINKERS.map(|linker| format!("-fuse-ld={linker}"))));
+        link.extend(self.first_that_works(["-fno-use-linker-plugin"]));
+        if is_cpp {
+            link.extend(self.first_that_works(["-static-libstdc++ -static-libgcc"]));
+        }
+        (link.join(" "), "-lpthread".into())
+    }
+}
+
+fn is_for_linker(flag: &str) -> bool {
+    ["-l", "-L", "-Wl,"].iter().any(|prefix| flag.starts_with(prefix))
+}
+
+fn is_included(request: &Request, name: &str) -> bool {
+    request.source.text.lines().any(|line| line.contains("include") && line.contains(&format!("\"{name}\"")))
+}
+
+fn library_header() -> NamedBlob {
+    NamedBlob::new(PRECOMPILED, format!("#include <{WHOLE_LIBRARY}>\n"))
+}
+
+/// Apple's library lacks the header that many learners start with.
+fn whole_library_stand_in() -> String {
+    const HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio \
+        cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric \
+        optional queue random set sstream stack string tuple unordered_map unordered_set utility vector";
+    HEADERS.split_whitespace().map(|header| format!("#include <{header}>\n")).collect()
+}
+
+/// Whether only comments and standard headers come before the whole library, so that reading it
+/// first changes nothing. A macro or a pragma before it could.
+fn opens_with_whole_library(source: &str) -> bool {
+    let code = code::without_comments(source, Language::Cpp);
+    let headers = code.lines().filter(|line| !line.trim().is_empty()).map_while(|line| {
+        let rest = line.trim().strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
+        let header = rest.strip_prefix('<')?.split_once('>')?;
+        (header.0 == WHOLE_LIBRARY || header.1.is_empty() && !header.0.contains(['.', '/'])).then_some(header.0)
+    });
+    headers.into_iter().any(|header| header == WHOLE_LIBRARY)
+}
+
+fn shadows_a_header(request: &Request) -> bool {
+    request.source.companions.iter().any(|file| file.name == WHOLE_LIBRARY)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_precompiled_header_is_used_only_where_it_changes_nothing() {
+        for source in ["#include <bits/stdc++.h>\n", "// mine\n/* a\n b */\n#include <map>\n # include<bits/stdc++.h>"]
+        {
+            assert!(opens_with_whole_library(source), "{source}");
+        }
+        for before in ["#define NDEBUG", "#pragma GCC optimize(3)", "#if 0", "int count;", "#include \"mine.h\""] {
+            assert!(!opens_with_whole_library(&format!("{before}\n#include <bits/stdc++.h>\n")), "{before}");
+        }
+        assert!(!opens_with_whole_library("// #include <bits/stdc++.h>\n#include <iostream>\n"));
+    }
+}
