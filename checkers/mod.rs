@@ -5,7 +5,7 @@ mod standard;
 
 use std::io::{self, BufRead, Write};
 
-pub use standard::Comparer;
+pub use standard::{Comparer, KattisFlags};
 
 use crate::blob::Blob;
 use crate::note::Note;

@@ -15,6 +15,7 @@ mod problem;
 mod regrade;
 mod report;
 mod sandbox;
+mod syntax;
 mod text;
 mod value;
 

@@ -1,6 +1,7 @@
 //! The engine: a problem and a submission in, events and a result out.
 
 mod result;
+mod score;
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,0 +1,12 @@
+compare-token = السطر { $line }، العنصر { $token }: المتوقع { $expected }، والموجود { $found }.
+compare-empty = المخرجات فارغة. يجب أن تبدأ بـ { $expected }.
+compare-missing = تنتهي المخرجات مبكرًا. يجب أن يأتي بعدها { $expected }، في السطر { $line } من المخرجات المتوقعة.
+compare-extra = السطر { $line }: كان يجب أن تنتهي المخرجات، لكنها تستمر بـ { $found }.
+compare-line = السطر { $line }، الحرف { $column }: المتوقع { $expected }، والموجود { $found }.
+compare-missing-line = تنتهي المخرجات مبكرًا. يجب أن يكون السطر { $line } هو { $expected }.
+compare-extra-line = السطر { $line } سطر زائد: { $found }.
+compare-no-final-newline = يجب أن ينتهي السطر { $line } بفاصل أسطر.
+compare-value = المتوقع { $expected }، لكن الدالة أعادت { $found }.
+compare-value-at = في الموضع { $position } من النتيجة: المتوقع { $expected }، والموجود { $found }.
+compare-length = يجب أن يكون طول النتيجة { $expected }، لكن طولها { $found }.
+compare-length-at = يجب أن يكون طول العنصر في الموضع { $position } من النتيجة { $expected }، لكن طوله { $found }.

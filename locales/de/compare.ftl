@@ -1,0 +1,12 @@
+compare-token = Zeile { $line }, Element { $token }: erwartet war { $expected }, gefunden wurde { $found }.
+compare-empty = Die Ausgabe ist leer. Sie sollte mit { $expected } beginnen.
+compare-missing = Die Ausgabe endet zu früh. Als Nächstes sollte { $expected } kommen, in Zeile { $line } der erwarteten Ausgabe.
+compare-extra = Zeile { $line }: Die Ausgabe sollte zu Ende sein, geht aber mit { $found } weiter.
+compare-line = Zeile { $line }, Zeichen { $column }: erwartet war { $expected }, gefunden wurde { $found }.
+compare-missing-line = Die Ausgabe endet zu früh. Zeile { $line } sollte { $expected } lauten.
+compare-extra-line = Zeile { $line } ist eine Zeile zu viel: { $found }.
+compare-no-final-newline = Zeile { $line } sollte mit einem Zeilenumbruch enden.
+compare-value = Erwartet war { $expected }, aber die Funktion gab { $found } zurück.
+compare-value-at = An Position { $position } des Ergebnisses: erwartet war { $expected }, gefunden wurde { $found }.
+compare-length = Das Ergebnis sollte die Länge { $expected } haben, hat aber die Länge { $found }.
+compare-length-at = Das Element an Position { $position } des Ergebnisses sollte die Länge { $expected } haben, hat aber die Länge { $found }.

@@ -1,0 +1,1 @@
+syntax-forbidden = Zeile { $line } verwendet `{ $name }`, was in dieser Aufgabe nicht erlaubt ist.

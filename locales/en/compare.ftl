@@ -1,0 +1,12 @@
+compare-token = Line { $line }, item { $token }: expected { $expected }, found { $found }.
+compare-empty = The output is empty. It should start with { $expected }.
+compare-missing = The output ends too early. Next should come { $expected }, on line { $line } of the expected output.
+compare-extra = Line { $line }: the output should have ended, but goes on with { $found }.
+compare-line = Line { $line }, character { $column }: expected { $expected }, found { $found }.
+compare-missing-line = The output ends too early. Line { $line } should be { $expected }.
+compare-extra-line = Line { $line } is one line too many: { $found }.
+compare-no-final-newline = Line { $line } should end with a line break.
+compare-value = Expected { $expected }, but the function returned { $found }.
+compare-value-at = At position { $position } of the result: expected { $expected }, found { $found }.
+compare-length = The result should have length { $expected }, but has length { $found }.
+compare-length-at = The item at position { $position } of the result should have length { $expected }, but has length { $found }.

@@ -1,0 +1,1 @@
+syntax-forbidden = Line { $line } uses `{ $name }`, which this exercise does not allow.

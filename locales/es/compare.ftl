@@ -1,0 +1,12 @@
+compare-token = Línea { $line }, elemento { $token }: se esperaba { $expected } y se encontró { $found }.
+compare-empty = La salida está vacía. Debería empezar por { $expected }.
+compare-missing = La salida termina antes de tiempo. Debería seguir { $expected }, en la línea { $line } de la salida esperada.
+compare-extra = Línea { $line }: la salida debería haber terminado, pero sigue con { $found }.
+compare-line = Línea { $line }, carácter { $column }: se esperaba { $expected } y se encontró { $found }.
+compare-missing-line = La salida termina antes de tiempo. La línea { $line } debería ser { $expected }.
+compare-extra-line = La línea { $line } sobra: { $found }.
+compare-no-final-newline = La línea { $line } debería terminar con un salto de línea.
+compare-value = Se esperaba { $expected }, pero la función devolvió { $found }.
+compare-value-at = En la posición { $position } del resultado: se esperaba { $expected } y se encontró { $found }.
+compare-length = El resultado debería tener longitud { $expected }, pero tiene longitud { $found }.
+compare-length-at = El elemento en la posición { $position } del resultado debería tener longitud { $expected }, pero tiene longitud { $found }.

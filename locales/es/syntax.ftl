@@ -1,0 +1,1 @@
+syntax-forbidden = La línea { $line } usa `{ $name }`, que no está permitido en este ejercicio.

@@ -1,0 +1,12 @@
+compare-token = Baris { $line }, butir { $token }: seharusnya { $expected }, tetapi yang ada { $found }.
+compare-empty = Keluaran kosong. Seharusnya diawali dengan { $expected }.
+compare-missing = Keluaran berakhir terlalu cepat. Berikutnya seharusnya { $expected }, pada baris { $line } dari keluaran yang diharapkan.
+compare-extra = Baris { $line }: keluaran seharusnya sudah berakhir, tetapi berlanjut dengan { $found }.
+compare-line = Baris { $line }, karakter { $column }: seharusnya { $expected }, tetapi yang ada { $found }.
+compare-missing-line = Keluaran berakhir terlalu cepat. Baris { $line } seharusnya { $expected }.
+compare-extra-line = Baris { $line } seharusnya tidak ada: { $found }.
+compare-no-final-newline = Baris { $line } seharusnya diakhiri dengan ganti baris.
+compare-value = Seharusnya { $expected }, tetapi fungsi mengembalikan { $found }.
+compare-value-at = Pada posisi { $position } dari hasil: seharusnya { $expected }, tetapi yang ada { $found }.
+compare-length = Panjang hasil seharusnya { $expected }, tetapi panjangnya { $found }.
+compare-length-at = Panjang butir pada posisi { $position } dari hasil seharusnya { $expected }, tetapi panjangnya { $found }.

@@ -1,0 +1,1 @@
+syntax-forbidden = Baris { $line } memakai `{ $name }`, yang tidak diizinkan dalam latihan ini.

@@ -1,0 +1,12 @@
+compare-token = Linha { $line }, item { $token }: era esperado { $expected }, mas foi encontrado { $found }.
+compare-empty = A saída está vazia. Ela deveria começar com { $expected }.
+compare-missing = A saída termina cedo demais. Em seguida deveria vir { $expected }, na linha { $line } da saída esperada.
+compare-extra = Linha { $line }: a saída deveria ter terminado, mas continua com { $found }.
+compare-line = Linha { $line }, caractere { $column }: era esperado { $expected }, mas foi encontrado { $found }.
+compare-missing-line = A saída termina cedo demais. A linha { $line } deveria ser { $expected }.
+compare-extra-line = A linha { $line } está sobrando: { $found }.
+compare-no-final-newline = A linha { $line } deveria terminar com uma quebra de linha.
+compare-value = Era esperado { $expected }, mas a função retornou { $found }.
+compare-value-at = Na posição { $position } do resultado: era esperado { $expected }, mas foi encontrado { $found }.
+compare-length = O resultado deveria ter tamanho { $expected }, mas tem tamanho { $found }.
+compare-length-at = O item na posição { $position } do resultado deveria ter tamanho { $expected }, mas tem tamanho { $found }.

@@ -1,0 +1,1 @@
+syntax-forbidden = A linha { $line } usa `{ $name }`, o que não é permitido neste exercício.
