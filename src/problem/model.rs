@@ -149,7 +149,7 @@ impl Data {
     pub fn load(&self) -> io::Result<Blob> {
         match self {
             Self::Inline(blob) => Ok(blob.clone()),
-            Self::File(path) => Blob::from_reader(std::fs::File::open(path)?),
+            Self::File(path) => crate::text::load(path),
         }
     }
 }

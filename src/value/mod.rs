@@ -3,16 +3,12 @@
 //! Outside the language's wrapper they travel as JSON: a test's input is the array of its
 //! arguments, and an answer or an output is one value.
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Type {
-    Int,
-    Float,
-    Bool,
-    String,
-    List(Box<Type>),
-    Tuple(Vec<Type>),
-    Optional(Box<Type>),
-}
+mod json;
+mod types;
+
+use std::cmp::Ordering;
+
+pub use types::Type;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -44,18 +40,18 @@ pub struct Param {
 }
 
 impl Value {
-    pub fn to_json(&self) -> String {
-        todo!()
-    }
-
-    pub fn from_json(_json: &str, _ty: &Type) -> Result<Self, String> {
-        todo!()
-    }
-}
-
-impl Signature {
-    /// Reads a test's input.
-    pub fn args_from_json(&self, _json: &str) -> Result<Vec<Value>, String> {
-        todo!()
+    /// A total order on values of one type. An absent optional comes first.
+    pub fn order(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Int(a), Self::Int(b)) => a.cmp(b),
+            (Self::Float(a), Self::Float(b)) => a.partial_cmp(b).unwrap_or_else(|| a.is_nan().cmp(&b.is_nan())),
+            (Self::Bool(a), Self::Bool(b)) => a.cmp(b),
+            (Self::String(a), Self::String(b)) => a.cmp(b),
+            (Self::List(a), Self::List(b)) => {
+                let difference = a.iter().zip(b).map(|(a, b)| a.order(b)).find(|order| order.is_ne());
+                difference.unwrap_or_else(|| a.len().cmp(&b.len()))
+            }
+            _ => (*self != Self::Null).cmp(&(*other != Self::Null)),
+        }
     }
 }

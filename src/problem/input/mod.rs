@@ -1,18 +1,111 @@
 //! The one description of an input, from which its validator and generator come.
+//!
+//! An input's structure is a `Vec<Value>`, one value per field. A `Shape::Repeat` is a list of
+//! rows, and each row a list with one value per field of the block.
+
+mod formula;
+
+pub use formula::Formula;
 
 use crate::note::Note;
+use crate::value::Value;
 
 #[derive(Clone, Debug)]
-pub struct InputFormat;
+pub struct InputFormat {
+    pub layout: Layout,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Lines of tokens.
+    Lines,
+    /// The JSON array of a function's arguments.
+    Arguments,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub name: String,
+    pub shape: Shape,
+    /// Whether a line ending follows it. A `Repeat` has none of its own.
+    pub ends_line: bool,
+}
+
+/// The values that a field may take. A missing bound allows anything.
+#[derive(Clone, Debug)]
+pub enum Shape {
+    Int { min: Option<Formula>, max: Option<Formula> },
+    Float { min: Option<Formula>, max: Option<Formula>, decimals: u32 },
+    Bool,
+    OneOf(Vec<Value>),
+    Text { length: Length, alphabet: Option<Vec<char>> },
+    List { length: Length, item: Box<Shape>, distinct: bool, sorted: bool },
+    Tuple(Vec<Shape>),
+    Optional(Box<Shape>),
+    Repeat { count: Formula, fields: Vec<Field> },
+}
+
+#[derive(Clone, Debug)]
+pub enum Length {
+    Exactly(Formula),
+    Between { min: Option<Formula>, max: Option<Formula> },
+}
+
+impl Length {
+    /// Both ends, inclusive. There is no length at all where the first is past the second.
+    pub fn range(&self, scope: &[i64]) -> (i64, i64) {
+        let (min, max) = match self {
+            Self::Exactly(length) => (length.int(scope), length.int(scope)),
+            Self::Between { min, max } => int_range(min, max, scope),
+        };
+        (min.max(0), max)
+    }
+}
+
+/// Both ends of a `Shape::Int`, inclusive.
+pub fn int_range(min: &Option<Formula>, max: &Option<Formula>, scope: &[i64]) -> (i64, i64) {
+    (min.as_ref().map_or(i64::MIN, |min| min.int(scope)), max.as_ref().map_or(i64::MAX, |max| max.int(scope)))
+}
+
+/// What a field adds to the scope of later formulas: an integer itself, or the length of a list
+/// or string. The scope has one for each earlier field, those of enclosing blocks first. A
+/// block's own fields leave it at the end of each row, and the whole block then adds one.
+pub fn measure(value: &Value) -> i64 {
+    match value {
+        Value::Int(number) => *number,
+        Value::String(text) => text.chars().count() as i64,
+        Value::List(items) => items.len() as i64,
+        Value::Null | Value::Float(_) | Value::Bool(_) => 0,
+    }
+}
 
 impl InputFormat {
     /// A valid input: lines of text, or for a function the JSON array of its arguments.
     /// `size` runs from 0, the smallest inputs, to 100, the largest.
-    pub fn generate(&self, _seed: u64, _size: u32) -> Result<String, String> {
+    pub fn generate(&self, seed: u64, size: u32) -> Result<String, String> {
+        self.generate_values(seed, size).map(|values| self.render(&values))
+    }
+
+    pub fn generate_values(&self, _seed: u64, _size: u32) -> Result<Vec<Value>, String> {
         todo!()
     }
 
-    pub fn validate(&self, _input: &str) -> Result<(), Note> {
+    pub fn validate(&self, input: &str) -> Result<(), Note> {
+        self.parse(input).map(drop)
+    }
+
+    /// The structure of a valid input.
+    pub fn parse(&self, _input: &str) -> Result<Vec<Value>, Note> {
+        todo!()
+    }
+
+    /// Whether a structure keeps every rule.
+    pub fn check(&self, _values: &[Value]) -> Result<(), Note> {
+        todo!()
+    }
+
+    pub fn render(&self, _values: &[Value]) -> String {
         todo!()
     }
 }
