@@ -1,12 +1,14 @@
 //! What takes a parser: the `forbid:` rule, and mutations of a program.
 
-use crate::language::Source;
-use crate::note::Note;
+mod forbid;
+mod grammar;
+mod imports;
+mod mutate;
+mod parse;
+mod scopes;
+#[cfg(all(test, feature = "parsers"))]
+mod tests;
+mod tree;
 
-/// The first use of one of `names` in a source. An error is our fault, not the learner's.
-pub fn forbidden(_source: &Source, names: &[String]) -> Result<Option<Note>, String> {
-    if names.is_empty() {
-        return Ok(None);
-    }
-    Err("`forbid:` needs a grader that was built with the `parsers` feature".to_owned())
-}
+pub use forbid::forbidden;
+pub use mutate::{Mutation, mutations};

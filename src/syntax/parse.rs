@@ -1,0 +1,72 @@
+//! The one place that calls tree-sitter.
+
+use super::tree::Tree;
+use crate::language::Language;
+
+#[cfg(not(feature = "parsers"))]
+pub fn parse(_language: Language, _text: &str) -> Result<Tree<'_>, String> {
+    Err("`forbid:` and `verify --strength` need a grader that was built with the `parsers` feature".to_owned())
+}
+
+/// Text with syntax errors still gives a tree.
+#[cfg(feature = "parsers")]
+pub fn parse(language: Language, text: &str) -> Result<Tree<'_>, String> {
+    use std::ops::ControlFlow;
+    use std::time::{Duration, Instant};
+
+    /// Parsing runs outside the sandbox, and recovering from errors can take quadratic time.
+    const TIME_LIMIT: Duration = Duration::from_secs(10);
+
+    let grammar = match language {
+        Language::Python => tree_sitter_python::LANGUAGE,
+        Language::C => tree_sitter_c::LANGUAGE,
+        Language::Cpp => tree_sitter_cpp::LANGUAGE,
+        Language::Rust => tree_sitter_rust::LANGUAGE,
+        Language::Java => tree_sitter_java::LANGUAGE,
+        Language::Javascript => tree_sitter_javascript::LANGUAGE,
+        Language::Go => tree_sitter_go::LANGUAGE,
+    };
+    let mut parser = tree_sitter::Parser::new();
+    parser.set_language(&grammar.into()).map_err(|error| error.to_string())?;
+    let start = Instant::now();
+    let mut in_time = |_: &tree_sitter::ParseState| {
+        if start.elapsed() < TIME_LIMIT { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    let options = tree_sitter::ParseOptions::new().progress_callback(&mut in_time);
+    let mut read = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
+    let parsed = parser
+        .parse_with_options(&mut read, None, Some(options))
+        .ok_or_else(|| format!("the source could not be parsed in {} seconds", TIME_LIMIT.as_secs()))?;
+    Ok(Tree { text, entries: flatten(&parsed) })
+}
+
+#[cfg(feature = "parsers")]
+fn flatten(parsed: &tree_sitter::Tree) -> Vec<super::tree::Entry> {
+    let mut entries: Vec<super::tree::Entry> = Vec::new();
+    let mut parents: Vec<usize> = Vec::new();
+    let mut cursor = parsed.walk();
+    loop {
+        let (node, id, parent) = (cursor.node(), entries.len(), parents.last().copied());
+        if let Some(parent) = parent {
+            entries[parent].children.push(id);
+        }
+        entries.push(super::tree::Entry {
+            kind: node.kind(),
+            field: cursor.field_name().unwrap_or_default(),
+            parent,
+            children: Vec::new(),
+            bytes: node.byte_range(),
+            line: node.start_position().row + 1,
+        });
+        if cursor.goto_first_child() {
+            parents.push(id);
+            continue;
+        }
+        while !cursor.goto_next_sibling() {
+            if !cursor.goto_parent() {
+                return entries;
+            }
+            parents.pop();
+        }
+    }
+}
