@@ -1,6 +1,8 @@
 //! The bundled course's built-ins: a folder per lesson, a module per problem.
 
 mod debugging;
+mod dice;
+mod games;
 mod halves;
 mod nim;
 mod reading;
