@@ -1,0 +1,11 @@
+input()
+piles = list(map(int, input().split()))
+nim_sum = 0
+for pile in piles:
+    nim_sum ^= pile
+for i, pile in enumerate(piles):
+    if pile ^ nim_sum < pile:
+        print(i + 1, pile ^ nim_sum)
+        break
+else:
+    print("LOSE")

@@ -1,0 +1,3 @@
+input()
+total = sum(map(int, input().split()))
+print("First" if total % 2 == 1 else "Second")

@@ -1,0 +1,2 @@
+def win(n):
+    return n % 2 == 1
