@@ -1,0 +1,77 @@
+//! A result as Gradescope's `results.json`.
+
+use serde::Serialize;
+
+use super::{TestView, View, escape, escape_line};
+use crate::grade::Verdict;
+use crate::problem::{Problem, Scoring};
+
+/// Gradescope's other formats read a text as HTML or Markdown.
+const TEXT: &str = "text";
+
+#[derive(Serialize)]
+struct Results {
+    score: f64,
+    output: String,
+    output_format: &'static str,
+    test_output_format: &'static str,
+    test_name_format: &'static str,
+    tests: Vec<Test>,
+}
+
+#[derive(Serialize)]
+struct Test {
+    name: String,
+    #[serde(flatten)]
+    share: Option<Share>,
+    status: &'static str,
+    visibility: &'static str,
+    output: String,
+}
+
+#[derive(Clone, Copy, Serialize)]
+struct Share {
+    score: f64,
+    max_score: f64,
+}
+
+pub fn gradescope(problem: &Problem, view: &View) -> String {
+    let shares = shares(problem, view);
+    let tests = view.tests.iter().enumerate().map(|(index, test)| Test {
+        name: escape_line(&test.title()),
+        share: shares.get(index).copied(),
+        status: if test.verdict == Verdict::Accepted { "passed" } else { "failed" },
+        // What `--reveal` uncovers is for the instructors, who see every test.
+        visibility: if view.audience.reveal && !test.visible { "hidden" } else { "visible" },
+        output: test.account(),
+    });
+    let output = if view.audience.reveal { view.verdict.name().to_owned() } else { view.plain_text() };
+    document(view.score, output, tests.collect())
+}
+
+/// For a submission that could not be graded, since Gradescope shows nothing where it finds no results.
+pub fn gradescope_failure(why: &str) -> String {
+    document(0.0, escape(why), Vec::new())
+}
+
+fn document(score: f64, output: String, tests: Vec<Test>) -> String {
+    let results =
+        Results { score, output, output_format: TEXT, test_output_format: TEXT, test_name_format: TEXT, tests };
+    serde_json::to_string_pretty(&results).expect("the results are plain data") + "\n"
+}
+
+/// Each test's part of its group's points, or nothing where the parts would not add up to the score.
+fn shares(problem: &Problem, view: &View) -> Vec<Share> {
+    let passed = |test: &TestView| test.verdict == Verdict::Accepted;
+    let mut rest = view.tests.iter();
+    let mut shares = Vec::new();
+    for group in &problem.groups {
+        let tests: Vec<_> = rest.by_ref().take(group.tests.len()).collect();
+        let counts = group.scoring == Scoring::Each || tests.iter().copied().all(passed);
+        let max_score = group.points / tests.len() as f64;
+        let share = |test| Share { score: if counts && passed(test) { max_score } else { 0.0 }, max_score };
+        shares.extend(tests.into_iter().map(share));
+    }
+    let total: f64 = shares.iter().map(|share| share.score).sum();
+    if (total - view.score).abs() < 1e-4 { shares } else { Vec::new() }
+}
