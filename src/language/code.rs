@@ -52,3 +52,64 @@ fn quoted_length(rest: &str, quote: &str, spans_lines: bool) -> usize {
     }
     rest.len()
 }
+
+/// A word or a sign, outside comments and literals.
+#[derive(Clone, Copy, Debug)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    /// In bytes from the start.
+    pub offset: usize,
+    /// How many braces are open around it. A brace itself lies outside its pair.
+    pub depth: isize,
+}
+
+pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
+    let is_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '$');
+    let code = without_comments(source, language);
+    let (mut tokens, mut offset, mut depth) = (Vec::new(), 0, 0);
+    while let Some(first) = code[offset..].chars().next() {
+        let rest = &code[offset..];
+        let length = rest.find(|letter| !is_word(letter)).unwrap_or(rest.len()).max(first.len_utf8());
+        depth -= isize::from(first == '}');
+        if !first.is_whitespace() {
+            tokens.push(Token { text: &source[offset..offset + length], offset, depth });
+        }
+        depth += isize::from(first == '{');
+        offset += length;
+    }
+    tokens
+}
+
+/// Whether the source seems to end between two declarations, so that more can follow it.
+pub fn ends_cleanly(tokens: &[Token]) -> bool {
+    tokens.last().is_none_or(|last| last.depth == 0 && matches!(last.text, "}" | ";"))
+}
+
+/// Counts from 1.
+pub fn line_of(source: &str, token: &Token) -> usize {
+    source[..token.offset].matches('\n').count() + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(source: &str, language: Language) -> String {
+        tokens(source, language).iter().map(|token| token.text).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn comments_and_literals_hold_no_tokens() {
+        assert_eq!(words("a /* é { */ b // c\n\"d\\\"}\" '}' 1'000 é", Language::Cpp), "a b 1 ' 000 é");
+        assert_eq!(words("a \"\"\"\n class \" B \n\"\"\" c '1' d", Language::Java), "a c d");
+        assert_eq!(words("f<'a>('{', '\\'', \"x\ny\")", Language::Rust), "f < ' a > ( , , )");
+        assert_eq!(words("a `\\` b", Language::Go), "a b");
+    }
+
+    #[test]
+    fn an_open_literal_or_comment_ends_with_the_source() {
+        for source in ["a \"\\", "a \"\\é", "a /*", "a /*/", "a '"] {
+            assert_eq!(words(source, Language::C), "a", "{source}");
+        }
+    }
+}

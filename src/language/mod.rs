@@ -9,11 +9,13 @@ mod javascript;
 mod native;
 mod recipe;
 mod rust;
+mod starter;
 
 use std::path::Path;
 
 pub use recipe::*;
 use serde::{Deserialize, Serialize};
+pub use starter::starter;
 
 use crate::blob::NamedBlob;
 

@@ -1,5 +1,7 @@
 //! Java.
 
+pub(super) mod outline;
+
 use std::path::Path;
 
 use super::{Allowance, Facts, Plan, Recipe, Request, Toolchain};

@@ -1,0 +1,76 @@
+//! Errors about a function, in its writer's terms and never in the wrapper's.
+
+use super::{WRAPPER, declaration};
+use crate::language::java::outline::Outline;
+use crate::language::{Language, Source, code};
+use crate::value::Signature;
+
+const MISSING: &str = "the tests call a function named";
+
+/// What the learner is told when nothing has the function's name.
+pub(super) fn missing_function(language: Language, signature: &Signature) -> String {
+    let (name, declaration) = (&signature.name, declaration(language, signature));
+    format!("{MISSING} `{name}`, but there is none. Declare it as:\n    {declaration}")
+}
+
+/// Whether a compiler's message or a run's standard error says that the function is missing.
+pub fn is_missing_function(message: &str) -> bool {
+    message.contains(MISSING)
+}
+
+/// A compiler's message without what it says of the wrapper. Where only the wrapper failed to
+/// compile, the function is missing or has other types, and the message says that.
+pub fn explain_build(source: &Source, signature: &Signature, message: &str) -> String {
+    let language = source.language;
+    let (ours, theirs): (Vec<_>, Vec<_>) = entries(message).into_iter().partition(|entry| is_in_wrapper(entry));
+    let is_error = |entry: &String| {
+        let first = entry.lines().next().unwrap_or_default();
+        let is_summary = first.contains("aborting due to") || first.starts_with("For more information");
+        !is_summary && (language == Language::Go || first.starts_with("error") || first.contains(" error: "))
+    };
+    if theirs.iter().any(is_error) || !ours.iter().any(is_error) {
+        // A linker names the file that was compiled, which in C and C++ is the wrapper.
+        return without_wrapper_lines(&theirs.concat().replace(&format!("{WRAPPER}.c"), "solution.c"), |_| false);
+    }
+    let declared = match language {
+        Language::Java => Outline::of(&source.text).methods_named(&signature.name).next().map(|method| method.name),
+        _ => code::tokens(&source.text, language).into_iter().find(|token| token.depth == 0 && token.text == signature.name),
+    };
+    match declared {
+        None => format!("{}: error: {}\n", source.name, missing_function(language, signature)),
+        Some(name) => format!(
+            "{}:{}: error: the tests cannot call `{}` as it is declared. Declare it as:\n    {}\n",
+            source.name,
+            code::line_of(&source.text, &name),
+            signature.name,
+            declaration(language, signature)
+        ),
+    }
+}
+
+/// A compiler's diagnostics, each with the lines of code and the notes that follow it.
+fn entries(message: &str) -> Vec<String> {
+    let mut entries: Vec<String> = Vec::new();
+    for line in message.split_inclusive('\n') {
+        let continues = line.starts_with(|first: char| first.is_whitespace() || first.is_ascii_digit())
+            || ["note:", "help:", "..."].iter().any(|start| line.starts_with(start));
+        match entries.last_mut() {
+            Some(entry) if continues => entry.push_str(line),
+            _ => entries.push(line.to_owned()),
+        }
+    }
+    entries
+}
+
+fn is_in_wrapper(entry: &str) -> bool {
+    // rustc gives the place on the second line.
+    entry.lines().take(2).filter_map(|line| line.split_once(WRAPPER)).any(|(_, rest)| {
+        let place = rest.split_once(':').filter(|(extension, _)| !extension.contains('"'));
+        place.is_some_and(|(_, line)| line.starts_with(|first: char| first.is_ascii_digit()) || line.starts_with(" In "))
+    })
+}
+
+/// A message without the lines that name the wrapper, or that `is_noise` picks.
+pub fn without_wrapper_lines(message: &str, is_noise: impl Fn(&str) -> bool) -> String {
+    message.split_inclusive('\n').filter(|line| !line.contains(WRAPPER) && !is_noise(line)).collect()
+}

@@ -1,0 +1,101 @@
+//! Functions in Rust. The source stays the crate's root, and includes the wrapper at its end.
+
+use super::{WRAPPER, joined, parameters, spelt};
+use crate::language::{Language, code};
+use crate::value::{Signature, Type};
+
+/// What a learner's `main` is called while ours takes its place. It is as long, so columns stay.
+pub const MAIN_ASIDE: &str = "m4_n";
+
+fn tuple(parts: impl IntoIterator<Item = String>) -> String {
+    let parts: Vec<_> = parts.into_iter().collect();
+    if let [only] = &parts[..] { format!("({only},)") } else { format!("({})", joined(parts)) }
+}
+
+fn type_name(ty: &Type) -> String {
+    match ty {
+        Type::Int => "i64".into(),
+        Type::Float => "f64".into(),
+        Type::Bool => "bool".into(),
+        Type::String => "String".into(),
+        Type::List(item) => format!("Vec<{}>", type_name(item)),
+        Type::Optional(inner) => format!("Option<{}>", type_name(inner)),
+        Type::Tuple(parts) => tuple(parts.iter().map(type_name)),
+    }
+}
+
+pub fn declaration(signature: &Signature) -> String {
+    let params = parameters(Language::Rust, signature, |name, ty| format!("{name}: {}", type_name(ty)));
+    format!("fn {}({params}) -> {}", signature.name, type_name(&signature.returns))
+}
+
+pub fn starter(signature: &Signature) -> String {
+    fn blank(ty: &Type) -> String {
+        match ty {
+            Type::Int => "0".into(),
+            Type::Float => "0.0".into(),
+            Type::Bool => "false".into(),
+            Type::String => "String::new()".into(),
+            Type::List(_) => "Vec::new()".into(),
+            Type::Optional(_) => "None".into(),
+            Type::Tuple(parts) => tuple(parts.iter().map(blank)),
+        }
+    }
+    let (declaration, blank) = (declaration(signature), blank(&signature.returns));
+    format!("{declaration} {{\n    // Replace the next line with your code.\n    {blank}\n}}\n")
+}
+
+fn read(ty: &Type) -> String {
+    match ty {
+        Type::List(item) => format!("grader_in.list(|grader_in| {})", read(item)),
+        Type::Optional(inner) => format!("grader_in.optional(|grader_in| {})", read(inner)),
+        Type::Tuple(parts) => tuple(parts.iter().map(read)),
+        scalar => format!("grader_in.{}()", spelt(scalar)),
+    }
+}
+
+fn write(ty: &Type, value: &str) -> String {
+    let each = |method: &str, inner: &Type| {
+        let (inner_type, put) = (type_name(inner), write(inner, "grader_item"));
+        format!("grader_out.{method}({value}, |grader_out, grader_item: {inner_type}| {{ {put} }});")
+    };
+    match ty {
+        Type::List(item) => each("list", item),
+        Type::Optional(inner) => each("optional", inner),
+        Type::Tuple(parts) => {
+            let puts = parts.iter().enumerate().map(|(index, part)| write(part, &format!("{value}.{index}")));
+            format!("grader_out.head(b'l', {});{}", parts.len(), puts.collect::<String>())
+        }
+        scalar => format!("grader_out.{}({value});", spelt(scalar)),
+    }
+}
+
+/// The source as it is compiled, and the wrapper that it includes.
+pub fn wrap(signature: &Signature, source: &str) -> (String, String) {
+    let tokens = code::tokens(source, Language::Rust);
+    let has_main = tokens.windows(2).any(|pair| pair[0].depth == 0 && pair[0].text == "fn" && pair[1].text == "main");
+    let mut text = source.to_owned();
+    for pair in tokens.windows(2).filter(|pair| has_main && pair[0].text == "main" && pair[1].text == "(") {
+        text.replace_range(pair[0].offset..pair[0].offset + MAIN_ASIDE.len(), MAIN_ASIDE);
+    }
+    text += &format!("\ninclude!(\"{WRAPPER}.rs\");\n");
+
+    let args = tuple(signature.params.iter().map(|param| read(&param.ty)));
+    let passed = joined((0..signature.params.len()).map(|index| format!("grader_args.{index}")));
+    let (io, name) = (include_str!("wrappers/io.rs"), &signature.name);
+    let (result_type, put) = (type_name(&signature.returns), write(&signature.returns, "grader_result"));
+    let keep_main = if has_main { format!("let _ = {MAIN_ASIDE};") } else { String::new() };
+    let wrapper = format!(
+        "{io}
+#[allow(warnings)]
+fn main() {{
+    {keep_main}
+    let grader_args = {{ let mut grader_in = grader_io::Input::open(); {args} }};
+    let grader_result: {result_type} = {name}({passed});
+    let mut grader_out = grader_io::Output::open();
+    {put}
+}}
+"
+    );
+    (text, wrapper)
+}

@@ -1,0 +1,272 @@
+//! The bytes between the grader and a wrapper. A word is eight bytes, the lowest first.
+//!
+//! Arguments carry no tags, since the wrapper knows their types. A number or a bool is a word, a
+//! string or a list is its length and then its content, a tuple is its parts, and an optional is a
+//! word of 0, or of 1 and then its value.
+//!
+//! A result is whatever the function made, so each value in it is a tag and a word:
+//!
+//! | tag | word | then |
+//! |---|---|---|
+//! | `i`, `f`, `b` | an int, a float's bits, 0 or 1 | |
+//! | `n` | a float's bits, from a language whose numbers also serve as ints | |
+//! | `0` | which of `NULLS` | |
+//! | `s` | a length | UTF-8 |
+//! | `l` | a count | that many values |
+//! | `h`, `x` | a length | a picture of an int past 64 bits, or of something else |
+
+use std::io::{self, BufRead, Read};
+
+use super::spelt;
+use crate::blob::Blob;
+use crate::note::Note;
+use crate::value::{Signature, Type, Value};
+
+const NULLS: [&str; 3] = ["null", "None", "undefined"];
+const PICTURE_BYTES: usize = 200;
+
+/// The wrapper's standard input.
+pub fn encode_args(signature: &Signature, args: &[Value]) -> Blob {
+    let mut bytes = Vec::new();
+    for (param, value) in signature.params.iter().zip(args) {
+        encode(value, &param.ty, &mut bytes);
+    }
+    bytes.into()
+}
+
+fn encode(value: &Value, ty: &Type, bytes: &mut Vec<u8>) {
+    let mut put = |word: u64| bytes.extend(word.to_le_bytes());
+    match (value, ty) {
+        (Value::Null, _) => put(0),
+        (_, Type::Optional(inner)) => {
+            put(1);
+            encode(value, inner, bytes);
+        }
+        (Value::Int(number), Type::Float) => put((*number as f64).to_bits()),
+        (Value::Int(number), _) => put(number.cast_unsigned()),
+        (Value::Float(number), _) => put(number.to_bits()),
+        (Value::Bool(truth), _) => put(u64::from(*truth)),
+        (Value::String(text), _) => {
+            put(text.len() as u64);
+            bytes.extend(text.as_bytes());
+        }
+        (Value::List(items), Type::Tuple(parts)) => {
+            items.iter().zip(parts).for_each(|(item, part)| encode(item, part, bytes));
+        }
+        (Value::List(items), Type::List(item_type)) => {
+            put(items.len() as u64);
+            items.iter().for_each(|item| encode(item, item_type, bytes));
+        }
+        (Value::List(_), _) => unreachable!("arguments are read by their types"),
+    }
+}
+
+/// What came out of the wrapper, which is the submission's to forge and so is never trusted.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Returned {
+    Value(Value),
+    /// Not of the declared type. `shown` is a short picture of it, such as `None`.
+    WrongType {
+        shown: String,
+        why: Note,
+    },
+    /// The program ended before the function returned.
+    Nothing,
+}
+
+/// It goes no deeper than the declared type, and believes no length until the bytes have come.
+pub fn decode_result(signature: &Signature, written: &Blob) -> io::Result<Returned> {
+    match decode(&mut written.reader(), &signature.returns) {
+        Ok(value) => Ok(Returned::Value(value)),
+        Err(Trouble::Unreadable(error)) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(Returned::Nothing),
+        Err(Trouble::Unreadable(error)) => Err(error),
+        Err(Trouble::Misfit(why)) => {
+            let mut shown = String::new();
+            if !matches!(draw(&mut written.reader(), &mut shown), Ok(true)) {
+                shown.push('…');
+            }
+            let why = match written.head(1)?[..] {
+                [b'0'] => Note::new("call-returned-nothing").with("expected", spelt(&signature.returns)),
+                _ => why,
+            };
+            Ok(Returned::WrongType { shown, why })
+        }
+    }
+}
+
+enum Trouble {
+    Unreadable(io::Error),
+    Misfit(Note),
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
+fn head(reader: &mut impl BufRead) -> io::Result<(u8, u64)> {
+    let mut bytes = [0; 9];
+    reader.read_exact(&mut bytes)?;
+    let [tag, word @ ..] = bytes;
+    Ok((tag, u64::from_le_bytes(word)))
+}
+
+fn body(reader: &mut impl BufRead, length: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(length).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 == length { Ok(bytes) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
+}
+
+fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, Trouble> {
+    let (tag, word) = head(reader)?;
+    let mut wanted = ty;
+    while let Type::Optional(inner) = wanted {
+        if tag == b'0' {
+            return Ok(Value::Null);
+        }
+        wanted = inner;
+    }
+    let number = f64::from_bits(word);
+    let too_large = || Trouble::Misfit(Note::new("call-int-too-large"));
+    Ok(match (tag, wanted) {
+        (b'i', Type::Int) => Value::Int(word.cast_signed()),
+        (b'i', Type::Float) => Value::Float(word.cast_signed() as f64),
+        (b'f' | b'n', Type::Float) => Value::Float(number),
+        (b'n', Type::Int) if number.fract() == 0.0 => Value::Int((number as i128).try_into().map_err(|_| too_large())?),
+        (b'h', Type::Int) => return Err(too_large()),
+        (b'h', Type::Float) => {
+            Value::Float(String::from_utf8_lossy(&body(reader, word)?).parse().map_err(|_| too_large())?)
+        }
+        (b'b', Type::Bool) => Value::Bool(word != 0),
+        (b's', Type::String) => Value::String(
+            String::from_utf8(body(reader, word)?).map_err(|_| Trouble::Misfit(Note::new("call-not-text")))?,
+        ),
+        (b'l', Type::List(item)) => Value::List((0..word).map(|_| decode(reader, item)).collect::<Result<_, _>>()?),
+        (b'l', Type::Tuple(parts)) if word == parts.len() as u64 => {
+            Value::List(parts.iter().map(|part| decode(reader, part)).collect::<Result<_, _>>()?)
+        }
+        (b'l', Type::Tuple(parts)) => {
+            let note = Note::new("call-tuple-length").with("expected", parts.len()).with("found", word);
+            return Err(Trouble::Misfit(note));
+        }
+        _ => {
+            let mut found = String::new();
+            if !draw_after_head(reader, (tag, word), &mut found)? {
+                found.push('…');
+            }
+            return Err(Trouble::Misfit(Note::new("call-wrong-type").with("expected", spelt(ty)).with("found", found)));
+        }
+    })
+}
+
+/// Adds one value to a picture, and says whether all of it fitted.
+fn draw(reader: &mut impl BufRead, picture: &mut String) -> io::Result<bool> {
+    if picture.len() >= PICTURE_BYTES {
+        return Ok(false);
+    }
+    let head = head(reader)?;
+    draw_after_head(reader, head, picture)
+}
+
+fn draw_after_head(reader: &mut impl BufRead, (tag, word): (u8, u64), picture: &mut String) -> io::Result<bool> {
+    match tag {
+        b'i' => *picture += &word.cast_signed().to_string(),
+        b'f' => *picture += &format!("{:?}", f64::from_bits(word)),
+        b'n' => *picture += format!("{:?}", f64::from_bits(word)).trim_end_matches(".0"),
+        b'b' => *picture += &(word != 0).to_string(),
+        b'0' => *picture += NULLS.get(word as usize).unwrap_or(&NULLS[0]),
+        b's' | b'h' | b'x' => {
+            let bytes = body(reader, word.min(PICTURE_BYTES as u64))?;
+            let text = String::from_utf8_lossy(&bytes);
+            *picture += &if tag == b's' { format!("{text:?}") } else { text.into_owned() };
+            return Ok(bytes.len() as u64 == word);
+        }
+        b'l' => {
+            picture.push('[');
+            for index in 0..word {
+                *picture += if index == 0 { "" } else { ", " };
+                if !draw(reader, picture)? {
+                    return Ok(false);
+                }
+            }
+            picture.push(']');
+        }
+        _ => return Ok(false),
+    }
+    Ok(true)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn node(tag: u8, word: u64) -> Vec<u8> {
+        [&[tag][..], &word.to_le_bytes()].concat()
+    }
+
+    fn decoded(returns: Type, bytes: Vec<u8>) -> Returned {
+        let signature = Signature { name: "f".into(), params: Vec::new(), returns, returns_wide: false };
+        decode_result(&signature, &bytes.into()).unwrap()
+    }
+
+    fn misfit(returns: Type, bytes: Vec<u8>) -> (String, String) {
+        match decoded(returns, bytes) {
+            Returned::WrongType { shown, why } => (shown, why.id),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn ints() -> Type {
+        Type::List(Type::Int.into())
+    }
+
+    #[test]
+    fn a_value_of_another_type_is_refused_with_its_picture() {
+        let cases = [
+            (Type::Int, node(b'b', 1), "true", "call-wrong-type"),
+            (Type::Bool, node(b'i', 1), "1", "call-wrong-type"),
+            (Type::Int, node(b'f', 3f64.to_bits()), "3.0", "call-wrong-type"),
+            (Type::Int, node(b'n', f64::NAN.to_bits()), "NaN", "call-wrong-type"),
+            (Type::Int, node(b'n', 2f64.powi(63).to_bits()), "9.223372036854776e18", "call-int-too-large"),
+            (Type::Int, node(b'0', 1), "None", "call-returned-nothing"),
+            (ints(), [node(b'l', 2), node(b'i', 7), node(b'0', 2)].concat(), "[7, undefined]", "call-wrong-type"),
+            (Type::Tuple(vec![Type::Int, Type::Int]), node(b'l', 0), "[]", "call-tuple-length"),
+            (Type::String, [node(b's', 1), vec![0xff]].concat(), "\"\u{fffd}\"", "call-not-text"),
+        ];
+        for (ty, bytes, shown, id) in cases {
+            assert_eq!(misfit(ty, bytes), (shown.into(), id.into()));
+        }
+    }
+
+    #[test]
+    fn a_forged_length_allocates_nothing() {
+        assert_eq!(decoded(ints(), node(b'l', u64::MAX)), Returned::Nothing);
+        assert_eq!(decoded(Type::String, node(b's', u64::MAX)), Returned::Nothing);
+        assert_eq!(decoded(Type::Int, Vec::new()), Returned::Nothing);
+    }
+
+    #[test]
+    fn endless_nesting_gives_a_short_picture() {
+        let (shown, _) = misfit(ints(), node(b'l', 1).repeat(100_000));
+        assert_eq!(shown, "[".repeat(PICTURE_BYTES) + "…");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn any_bytes_decode_without_a_panic(
+            nodes in prop::collection::vec((prop::sample::select(b"ifbn0slhx?".to_vec()), prop_oneof![0..4u64, any::<u64>()]), 0..12),
+        ) {
+            let ty = Type::List(Type::Tuple(vec![Type::Optional(Type::String.into()), Type::Float]).into());
+            let bytes = nodes.into_iter().flat_map(|(tag, word)| node(tag, word)).collect();
+            if let Returned::WrongType { shown, .. } = decoded(ty, bytes) {
+                prop_assert!(shown.len() < 10 * PICTURE_BYTES);
+            }
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The package, classes and methods of a Java source: they decide its file's name and how it starts.
+
+use crate::language::Language;
+use crate::language::code::{self, Token};
+
+#[derive(Debug, Default)]
+pub struct Outline<'a> {
+    pub package: Option<String>,
+    /// The class that the file must be named after.
+    pub public_class: Option<&'a str>,
+    methods: Vec<Method<'a>>,
+}
+
+#[derive(Debug)]
+pub struct Method<'a> {
+    pub name: Token<'a>,
+    /// The classes around it, the outermost first.
+    pub owner: Vec<&'a str>,
+    pub is_static: bool,
+    pub private: Option<Token<'a>>,
+}
+
+impl<'a> Outline<'a> {
+    pub fn of(source: &'a str) -> Self {
+        let tokens = code::tokens(source, Language::Java);
+        let mut outline = Self::default();
+        // One entry for each open brace: the class that it opens, if any.
+        let mut open: Vec<Option<&str>> = Vec::new();
+        let mut start = 0;
+        for (end, token) in tokens.iter().enumerate().filter(|(_, token)| matches!(token.text, "{" | "}" | ";")) {
+            let head = &tokens[start..end];
+            start = end + 1;
+            match token.text {
+                "{" => {
+                    let class = outline.declare(head, &open);
+                    open.push(class);
+                }
+                "}" => drop(open.pop()),
+                _ if head.first().is_some_and(|first| first.text == "package") => {
+                    outline.package = Some(head[1..].iter().map(|token| token.text).collect());
+                }
+                _ => {}
+            }
+            // The braces in `@SuppressWarnings({...})` are not a body, so the head goes on after them.
+            if head.iter().filter(|token| token.text == "(").count() > head.iter().filter(|token| token.text == ")").count()
+                && head.iter().any(|token| token.text == "@")
+                && token.text != ";"
+            {
+                start = end - head.len();
+            }
+        }
+        let rank = |method: &Method| (method.owner.len() > 1, method.owner.first().copied() != outline.public_class);
+        outline.methods.sort_by_key(rank);
+        outline
+    }
+
+    /// Notes what the words before an opening brace declare, and returns its name if it is a class.
+    fn declare(&mut self, head: &[Token<'a>], open: &[Option<&'a str>]) -> Option<&'a str> {
+        let owner: Vec<_> = open.iter().copied().collect::<Option<_>>()?;
+        let word = |text: &str| head.iter().copied().find(|token| token.text == text);
+        let class = head.windows(2).find(|pair| {
+            matches!(pair[0].text, "class" | "interface" | "enum" | "record") && is_name(pair[1].text)
+        });
+        if let Some([_, name]) = class {
+            if owner.is_empty() && word("public").is_some() {
+                self.public_class.get_or_insert(name.text);
+            }
+            return Some(name.text);
+        }
+        let follows_type = |text: &str| matches!(text, ">" | "]") || is_name(text) && text != "new";
+        if let Some([_, name, _]) = head.windows(3).find(|three| follows_type(three[0].text) && three[2].text == "(") {
+            self.methods.push(Method { name: *name, owner, is_static: word("static").is_some(), private: word("private") });
+        }
+        None
+    }
+
+    /// Likeliest first: those of the public class, then of other outer classes.
+    pub fn methods_named(&self, name: &str) -> impl Iterator<Item = &Method<'a>> {
+        self.methods.iter().filter(move |method| method.name.text == name)
+    }
+
+    /// A class's name as `java` takes it.
+    pub fn qualified(&self, class: &str) -> String {
+        self.package.as_ref().map_or_else(|| class.to_owned(), |package| format!("{package}.{class}"))
+    }
+}
+
+fn is_name(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_alphabetic() || matches!(first, '_' | '$'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_public_class_and_its_main_are_found_among_look_alikes() {
+        let outline = Outline::of(
+            r#"// public class Old { static void main(String[] a) {} }
+            package a . b;
+            import java.util.*;
+            class Helper { static String s = "public class Fake {"; public static void main(String[] a) {} }
+            @SuppressWarnings({"a", "b"}) public final class Greeter<T> {
+                public static class Inner { public static void main(String[] a) {} }
+                Object o = new Object() { void main() {} };
+                static @SuppressWarnings({"c"}) public void main(String... a) throws Exception { main(a); }
+            }"#,
+        );
+        assert_eq!(outline.public_class, Some("Greeter"));
+        assert_eq!(outline.qualified("Greeter"), "a.b.Greeter");
+        let mains: Vec<_> = outline.methods_named("main").map(|main| (main.owner.join("$"), main.is_static)).collect();
+        assert_eq!(mains, [("Greeter".into(), true), ("Helper".into(), true), ("Greeter$Inner".into(), true)]);
+    }
+}
