@@ -9,7 +9,10 @@ pub const IO_SOURCE: &str = "grader_io.c";
 
 /// What the wrappers of C and C++ are linked with.
 pub fn io_files() -> [NamedBlob; 2] {
-    [NamedBlob::new(IO_SOURCE, include_str!("wrappers/io.c")), NamedBlob::new("grader_io.h", include_str!("wrappers/io.h"))]
+    [
+        NamedBlob::new(IO_SOURCE, include_str!("wrappers/io.c")),
+        NamedBlob::new("grader_io.h", include_str!("wrappers/io.h")),
+    ]
 }
 
 /// A type without its lists, and how many of them there were.

@@ -69,9 +69,11 @@ fn read(ty: &Type, place: &str, depth: usize) -> String {
             type_name(inner, OURS),
             read(inner, &format!("(*{place})"), depth)
         ),
-        Type::Tuple(parts) => {
-            parts.iter().enumerate().map(|(index, part)| read(part, &format!("std::get<{index}>({place})"), depth)).collect()
-        }
+        Type::Tuple(parts) => parts
+            .iter()
+            .enumerate()
+            .map(|(index, part)| read(part, &format!("std::get<{index}>({place})"), depth))
+            .collect(),
         scalar => format!("{place} = grader_read_{}();", spelt(scalar)),
     }
 }
@@ -87,7 +89,10 @@ fn write(ty: &Type, value: &str, depth: usize) -> String {
             format!("if ({value}) {{ {} }} else {{ grader_put('0', 0); }}", write(inner, &format!("(*{value})"), depth))
         }
         Type::Tuple(parts) => {
-            let each = parts.iter().enumerate().map(|(index, part)| write(part, &format!("std::get<{index}>({value})"), depth));
+            let each = parts
+                .iter()
+                .enumerate()
+                .map(|(index, part)| write(part, &format!("std::get<{index}>({value})"), depth));
             format!("grader_put('l', {});{}", parts.len(), each.collect::<String>())
         }
         scalar => format!("grader_put_{}({value});", spelt(scalar)),

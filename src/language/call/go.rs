@@ -66,9 +66,11 @@ fn read(ty: &Type, place: &str, depth: usize) -> String {
             type_name(inner),
             read(inner, &format!("grader_some{depth}"), depth + 1)
         ),
-        Type::Tuple(parts) => {
-            parts.iter().enumerate().map(|(index, part)| read(part, &format!("{place}.{}", field(index)), depth)).collect()
-        }
+        Type::Tuple(parts) => parts
+            .iter()
+            .enumerate()
+            .map(|(index, part)| read(part, &format!("{place}.{}", field(index)), depth))
+            .collect(),
         scalar => format!("{place} = grader_read_{}();", spelt(scalar)),
     }
 }
@@ -94,8 +96,9 @@ fn write(ty: &Type, value: &str) -> String {
 pub fn wrapper(signature: &Signature, source: &str) -> String {
     let names: Vec<_> = (0..signature.params.len()).map(|index| format!("grader_{index}")).collect();
     let reads = signature.params.iter().zip(&names);
-    let reads: String =
-        reads.map(|(param, name)| format!("\tvar {name} {}\n\t{}\n", type_name(&param.ty), read(&param.ty, name, 0))).collect();
+    let reads: String = reads
+        .map(|(param, name)| format!("\tvar {name} {}\n\t{}\n", type_name(&param.ty), read(&param.ty, name, 0)))
+        .collect();
     let targets = match &signature.returns {
         Type::Tuple(parts) => joined((0..parts.len()).map(|index| format!("grader_result.{}", field(index)))),
         _ => "grader_result".into(),

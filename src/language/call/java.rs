@@ -59,7 +59,9 @@ fn read(ty: &Type, methods: &mut Vec<String>) -> String {
         Type::Float => return "GraderIo.readFloat()".into(),
         Type::Bool => return "GraderIo.readBool()".into(),
         Type::String => return "GraderIo.readString()".into(),
-        Type::Tuple(parts) => return format!("new {name} {{{}}}", joined(parts.iter().map(|part| read(part, methods)))),
+        Type::Tuple(parts) => {
+            return format!("new {name} {{{}}}", joined(parts.iter().map(|part| read(part, methods))));
+        }
         Type::Optional(inner) => format!("if (GraderIo.readBool()) return {}; return null;", read(inner, methods)),
         Type::List(item) => format!(
             "{name} items = new {}; for (int at = 0; at < items.length; at++) items[at] = {}; return items;",
@@ -87,10 +89,12 @@ pub fn wrap(signature: &Signature, source: &str, outline: &Outline) -> (String, 
     let mut methods = Vec::new();
     let names: Vec<_> = (0..signature.params.len()).map(|index| format!("argument{index}")).collect();
     let reads = signature.params.iter().zip(&names);
-    let reads: String =
-        reads.map(|(param, name)| format!("        {} {name} = {};\n", type_name(&param.ty), read(&param.ty, &mut methods))).collect();
+    let reads: String = reads
+        .map(|(param, name)| format!("        {} {name} = {};\n", type_name(&param.ty), read(&param.ty, &mut methods)))
+        .collect();
     let package = outline.package.as_ref().map(|package| format!("package {package};")).unwrap_or_default();
-    let (io, methods, name, args) = (include_str!("wrappers/Io.java"), methods.concat(), &signature.name, joined(names));
+    let (io, methods, name, args) =
+        (include_str!("wrappers/Io.java"), methods.concat(), &signature.name, joined(names));
     let wrapper = format!(
         "{package}
 {io}

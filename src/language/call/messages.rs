@@ -34,7 +34,9 @@ pub fn explain_build(source: &Source, signature: &Signature, message: &str) -> S
     }
     let declared = match language {
         Language::Java => Outline::of(&source.text).methods_named(&signature.name).next().map(|method| method.name),
-        _ => code::tokens(&source.text, language).into_iter().find(|token| token.depth == 0 && token.text == signature.name),
+        _ => code::tokens(&source.text, language)
+            .into_iter()
+            .find(|token| token.depth == 0 && token.text == signature.name),
     };
     match declared {
         None => format!("{}: error: {}\n", source.name, missing_function(language, signature)),
@@ -66,7 +68,8 @@ fn is_in_wrapper(entry: &str) -> bool {
     // rustc gives the place on the second line.
     entry.lines().take(2).filter_map(|line| line.split_once(WRAPPER)).any(|(_, rest)| {
         let place = rest.split_once(':').filter(|(extension, _)| !extension.contains('"'));
-        place.is_some_and(|(_, line)| line.starts_with(|first: char| first.is_ascii_digit()) || line.starts_with(" In "))
+        place
+            .is_some_and(|(_, line)| line.starts_with(|first: char| first.is_ascii_digit()) || line.starts_with(" In "))
     })
 }
 

@@ -39,7 +39,9 @@ pub fn javascript_call(signature: &Signature) -> String {
             Type::Int if wide => json!(["bigint"]),
             Type::List(item) => json!(["list", shape(item, wide)]),
             Type::Optional(inner) => json!(["optional", shape(inner, wide)]),
-            Type::Tuple(parts) => [json!("tuple")].into_iter().chain(parts.iter().map(|part| shape(part, wide))).collect(),
+            Type::Tuple(parts) => {
+                [json!("tuple")].into_iter().chain(parts.iter().map(|part| shape(part, wide))).collect()
+            }
             scalar => json!([spelt(scalar)]),
         }
     }
@@ -85,7 +87,11 @@ pub fn javascript_starter(signature: &Signature) -> String {
         }
     }
     let params = signature.params.iter().map(|param| {
-        format!(" * @param {{{}}} {}\n", hint(&param.ty, param.wide), names::parameter(Language::Javascript, &param.name))
+        format!(
+            " * @param {{{}}} {}\n",
+            hint(&param.ty, param.wide),
+            names::parameter(Language::Javascript, &param.name)
+        )
     });
     let has_bigint = signature.returns_wide || signature.params.iter().any(|param| param.wide);
     let caution = match has_bigint && mentions(signature, |ty| *ty == Type::Int) {

@@ -42,7 +42,8 @@ impl<'a> Outline<'a> {
                 _ => {}
             }
             // The braces in `@SuppressWarnings({...})` are not a body, so the head goes on after them.
-            if head.iter().filter(|token| token.text == "(").count() > head.iter().filter(|token| token.text == ")").count()
+            if head.iter().filter(|token| token.text == "(").count()
+                > head.iter().filter(|token| token.text == ")").count()
                 && head.iter().any(|token| token.text == "@")
                 && token.text != ";"
             {
@@ -58,9 +59,9 @@ impl<'a> Outline<'a> {
     fn declare(&mut self, head: &[Token<'a>], open: &[Option<&'a str>]) -> Option<&'a str> {
         let owner: Vec<_> = open.iter().copied().collect::<Option<_>>()?;
         let word = |text: &str| head.iter().copied().find(|token| token.text == text);
-        let class = head.windows(2).find(|pair| {
-            matches!(pair[0].text, "class" | "interface" | "enum" | "record") && is_name(pair[1].text)
-        });
+        let class = head
+            .windows(2)
+            .find(|pair| matches!(pair[0].text, "class" | "interface" | "enum" | "record") && is_name(pair[1].text));
         if let Some([_, name]) = class {
             if owner.is_empty() && word("public").is_some() {
                 self.public_class.get_or_insert(name.text);
@@ -69,7 +70,12 @@ impl<'a> Outline<'a> {
         }
         let follows_type = |text: &str| matches!(text, ">" | "]") || is_name(text) && text != "new";
         if let Some([_, name, _]) = head.windows(3).find(|three| follows_type(three[0].text) && three[2].text == "(") {
-            self.methods.push(Method { name: *name, owner, is_static: word("static").is_some(), private: word("private") });
+            self.methods.push(Method {
+                name: *name,
+                owner,
+                is_static: word("static").is_some(),
+                private: word("private"),
+            });
         }
         None
     }
