@@ -1,0 +1,30 @@
+//! For tests: small random lists, and their subsets listed one by one.
+
+use std::ops::RangeInclusive;
+
+use crate::checkers::course::dice::Dice;
+
+/// Values from `least` up, now so close that they repeat and now far apart.
+pub fn few_values(dice: &mut Dice, lengths: RangeInclusive<u64>, least: u64) -> Vec<u64> {
+    let most = [2, 9, 100][dice.index(3)];
+    (0..dice.roll(lengths)).map(|_| dice.roll(least..=most)).collect()
+}
+
+/// The indexes in each subset, with its sum.
+pub fn subsets(values: &[u64]) -> impl Iterator<Item = (Vec<usize>, u64)> {
+    (0..1_u32 << values.len()).map(|mask| {
+        let indexes: Vec<usize> = (0..values.len()).filter(|index| (mask >> index) & 1 == 1).collect();
+        let sum = indexes.iter().map(|&index| values[index]).sum();
+        (indexes, sum)
+    })
+}
+
+/// A target up to one past the sum of all the values.
+pub fn some_target(dice: &mut Dice, values: &[u64], least: u64) -> u64 {
+    dice.roll(least..=values.iter().sum::<u64>() + 1)
+}
+
+pub fn least_difference(weights: &[u64]) -> u64 {
+    let total: u64 = weights.iter().sum();
+    subsets(weights).map(|(_, sum)| sum.abs_diff(total - sum)).min().unwrap()
+}

@@ -1,0 +1,11 @@
+search-no-answer = لم يطبع برنامجك شيئًا. اطبع NO، أو YES ثم مجموعة جزئية.
+search-in-capitals = اكتب YES وNO بأحرف كبيرة.
+search-yes-or-no = يجب أن يبدأ الجواب بكلمة YES أو NO، لكن أول ما في جوابك هو «{ $found }».
+search-more-after-no = لا يجوز أن يأتي شيء بعد NO، لكن برنامجك طبع أيضًا «{ $found }».
+search-subset-exists = طبعت NO، لكن توجد مجموعة جزئية مجموعها يساوي الهدف.
+search-no-count = بعد YES اطبع عدد القيم التي اخترتها، ثم مواضعها.
+search-not-a-number = يُكتب العدد والمواضع أعدادًا صحيحة مجردة، لكن برنامجك طبع «{ $found }».
+search-wrong-count = العدد بعد YES هو { $count }، لكن عدد المواضع التي تليه هو { $listed }.
+search-no-such-position = لا يوجد موضع رقمه { $position }. المواضع مرقمة من 1 إلى { $last }. اطبع المواضع لا القيم.
+search-repeated-position = يتكرر الموضع { $position } أكثر من مرة. لا يجوز استعمال الموضع إلا مرة واحدة.
+search-wrong-sum = مجموع القيم في المواضع التي اخترتها { $sum }، لكن الهدف { $target }.

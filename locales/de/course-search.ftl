@@ -1,0 +1,11 @@
+search-no-answer = Dein Programm hat nichts ausgegeben. Gib NO aus oder YES und eine Teilmenge.
+search-in-capitals = Schreibe YES und NO in Großbuchstaben.
+search-yes-or-no = Die Antwort muss mit YES oder NO beginnen, deine beginnt aber mit „{ $found }“.
+search-more-after-no = Nach NO darf nichts folgen, aber dein Programm hat noch „{ $found }“ ausgegeben.
+search-subset-exists = Du hast NO ausgegeben, aber es gibt eine Teilmenge mit der Zielsumme.
+search-no-count = Gib nach YES aus, wie viele Werte du gewählt hast, und dann ihre Positionen.
+search-not-a-number = Erwartet war eine Anzahl oder Position als einfache ganze Zahl, aber dein Programm hat „{ $found }“ ausgegeben.
+search-wrong-count = Die Anzahl nach YES ist { $count }, aber die Zahl der Positionen dahinter ist { $listed }.
+search-no-such-position = Es gibt keine Position { $position }. Die Positionen gehen von 1 bis { $last }. Gib die Positionen aus, nicht die Werte.
+search-repeated-position = Position { $position } kommt mehrmals vor. Jede Position darf nur einmal verwendet werden.
+search-wrong-sum = Die Werte an deinen Positionen ergeben { $sum }, die Zielsumme ist aber { $target }.

@@ -1,0 +1,11 @@
+search-no-answer = Your program printed nothing. Print NO, or YES and a subset.
+search-in-capitals = Write YES and NO in capital letters.
+search-yes-or-no = The answer must begin with YES or NO, but yours begins with "{ $found }".
+search-more-after-no = Nothing may follow NO, but your program also printed "{ $found }".
+search-subset-exists = You printed NO, but there is a subset that adds up to the target.
+search-no-count = After YES, print how many values you chose, and then their positions.
+search-not-a-number = Expected a count or a position as a plain whole number, but your program printed "{ $found }".
+search-wrong-count = The count after YES is { $count }, but the number of positions that follow it is { $listed }.
+search-no-such-position = There is no position { $position }. Positions run from 1 to { $last }. Print the positions, not the values.
+search-repeated-position = Position { $position } appears more than once. Each position may be used only once.
+search-wrong-sum = The values at your positions add up to { $sum }, but the target is { $target }.

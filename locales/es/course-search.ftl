@@ -1,0 +1,11 @@
+search-no-answer = Tu programa no imprimió nada. Imprime NO, o bien YES y un subconjunto.
+search-in-capitals = Escribe YES y NO en mayúsculas.
+search-yes-or-no = La respuesta debe empezar por YES o NO, pero la tuya empieza por «{ $found }».
+search-more-after-no = Después de NO no debe haber nada, pero tu programa también imprimió «{ $found }».
+search-subset-exists = Imprimiste NO, pero hay un subconjunto cuya suma es el objetivo.
+search-no-count = Después de YES, imprime cuántos valores elegiste y luego sus posiciones.
+search-not-a-number = Se esperaba una cantidad o una posición escrita como un simple número entero, pero tu programa imprimió «{ $found }».
+search-wrong-count = La cantidad que sigue a YES es { $count }, pero el número de posiciones que vienen después es { $listed }.
+search-no-such-position = No existe la posición { $position }. Las posiciones van del 1 al { $last }. Imprime las posiciones, no los valores.
+search-repeated-position = La posición { $position } aparece más de una vez. Cada posición solo puede usarse una vez.
+search-wrong-sum = Los valores de tus posiciones suman { $sum }, pero el objetivo es { $target }.

@@ -1,0 +1,11 @@
+search-no-answer = Programmu tidak mencetak apa pun. Cetak NO, atau YES beserta sebuah himpunan bagian.
+search-in-capitals = Tulis YES dan NO dengan huruf kapital.
+search-yes-or-no = Jawaban harus diawali YES atau NO, tetapi jawabanmu diawali "{ $found }".
+search-more-after-no = Tidak boleh ada apa pun setelah NO, tetapi programmu juga mencetak "{ $found }".
+search-subset-exists = Kamu mencetak NO, padahal ada himpunan bagian yang jumlahnya sama dengan target.
+search-no-count = Setelah YES, cetak banyaknya nilai yang kamu pilih, lalu posisinya.
+search-not-a-number = Banyaknya nilai dan posisi harus berupa bilangan bulat biasa, tetapi programmu mencetak "{ $found }".
+search-wrong-count = Bilangan setelah YES adalah { $count }, tetapi posisi yang mengikutinya ada { $listed }.
+search-no-such-position = Tidak ada posisi { $position }. Posisi bernomor 1 sampai { $last }. Cetak posisinya, bukan nilainya.
+search-repeated-position = Posisi { $position } muncul lebih dari sekali. Setiap posisi hanya boleh dipakai sekali.
+search-wrong-sum = Nilai pada posisi pilihanmu berjumlah { $sum }, padahal targetnya { $target }.

@@ -1,0 +1,11 @@
+search-no-answer = Seu programa não imprimiu nada. Imprima NO, ou então YES e um subconjunto.
+search-in-capitals = Escreva YES e NO em letras maiúsculas.
+search-yes-or-no = A resposta deve começar com YES ou NO, mas a sua começa com "{ $found }".
+search-more-after-no = Nada pode vir depois de NO, mas seu programa também imprimiu "{ $found }".
+search-subset-exists = Você imprimiu NO, mas existe um subconjunto cuja soma é o alvo.
+search-no-count = Depois de YES, imprima quantos valores você escolheu e, em seguida, as posições deles.
+search-not-a-number = Era esperada uma quantidade ou posição escrita como um simples número inteiro, mas seu programa imprimiu "{ $found }".
+search-wrong-count = A quantidade depois de YES é { $count }, mas o número de posições que vêm em seguida é { $listed }.
+search-no-such-position = Não existe a posição { $position }. As posições vão de 1 a { $last }. Imprima as posições, não os valores.
+search-repeated-position = A posição { $position } aparece mais de uma vez. Cada posição só pode ser usada uma vez.
+search-wrong-sum = Os valores nas suas posições somam { $sum }, mas o alvo é { $target }.
