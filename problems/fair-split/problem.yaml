@@ -1,0 +1,14 @@
+format: 1
+title:
+  en: The fairest split
+  de: Die gerechteste Aufteilung
+  es: El reparto más justo
+  pt: A divisão mais justa
+  id: Pembagian paling adil
+  ar: أعدل قسمة
+limits: {time: 3s}
+reference: {builtin: fair-split}
+checker: {program: check.py}
+input:
+  - n: {min: 1, max: 34}
+  - weights: {length: n, min: 1, max: 10^15}

@@ -1,0 +1,5 @@
+def subset_sums(values):
+    sums = {0}
+    for value in values:
+        sums |= {total + value for total in sums}
+    return sorted(sums)

@@ -1,0 +1,10 @@
+def trimmed_mean(scores: list[int]) -> int:
+    lowest = min(scores)
+    highest = max(scores)
+    total = 0
+    count = 0
+    for score in scores:
+        if lowest < score < highest:
+            total += score
+            count += 1
+    return total // count

@@ -1,0 +1,9 @@
+def count_stretches(values: list[int], target: int) -> int:
+    count = 0
+    for start in range(len(values)):
+        total = 0
+        for end in range(start, len(values)):
+            total += values[end]
+            if total == target:
+                count += 1
+    return count

@@ -1,0 +1,44 @@
+groups:
+  - name: samples
+    visible: true
+    points: 0
+    tests:
+      - {args: [[2, 3, 1, 4, 5], 5], returns: 3}
+      - {args: [[0, 2, 0], 2], returns: 4}
+      - {args: [[], 0], returns: 0}
+  - name: small
+    points: 20
+    tests:
+      - {args: [[], 3], returns: 0}
+      - {args: [[0], 0], returns: 1}
+      - {args: [[1], 0], returns: 0}
+      - {args: [[1], 1], returns: 1}
+      - {args: [[1], 2], returns: 0}
+      - {args: [[0, 0, 0], 0], returns: 6}
+      - {args: [[0, 5, 0, 0], 0], returns: 4}
+      - {args: [[1, 1, 1, 1], 2], returns: 3}
+      - {args: [[3, 1, 2], 6], returns: 1}
+      - {args: [[3, 9, 2], 5], returns: 0}
+      - {args: [[0, 0, 1, 0, 1, 0, 0], 1], returns: 12}
+      - {args: [[1000000000, 1000000000, 1000000000, 1000000000], 3000000000], returns: 2}
+      - {args: [[1000000000, 1000000000, 1000000000, 1000000000, 294967296], 0], returns: 0}
+      - {args: [[2, 3], 4294967301], returns: 0}
+      - generate: {seed: 1, count: 4, where: {values: {length: {min: 8, max: 60}, max: 4}, target: {max: 9}}}
+  - name: large
+    points: 80
+    tests:
+      # The targets are large, so that leaving the inner loop early is not enough.
+      - name: long stretches
+        generate:
+          seed: 2
+          size: 100
+          where: {values: {one_of: [0, 1, 2, 3]}, target: {min: 150000, max: 150000}}
+      - name: all zeros
+        generate: {seed: 3, size: 100, where: {values: {max: 0}, target: {max: 0}}}
+      - name: largest values
+        generate: {seed: 4, size: 100, where: {values: {min: 10^9}, target: {min: 10^14, max: 10^14}}}
+      - name: all different
+        generate:
+          seed: 5
+          size: 100
+          where: {values: {length: 199999, min: 1, max: 199999, distinct: true}, target: {min: 10^9, max: 10^9}}

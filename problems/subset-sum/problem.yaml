@@ -1,0 +1,16 @@
+format: 1
+title:
+  en: Find the subset
+  de: Finde die Teilmenge
+  es: Encuentra el subconjunto
+  pt: Encontre o subconjunto
+  id: Temukan himpunan bagiannya
+  ar: اعثر على المجموعة الجزئية
+# Python may add up each half's subsets one value at a time, and still has room.
+limits: {time: 4s}
+reference: {builtin: subset-sum}
+checker: {builtin: subset-sum}
+input:
+  - n: {min: 1, max: 36}
+    target: {min: 1, max: 4 * 10^13}
+  - values: {length: n, min: 1, max: 10^12}
