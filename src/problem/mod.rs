@@ -1,42 +1,27 @@
 //! Folders, ours and Kattis's, read into one validated `Problem`.
 
+mod course;
+mod error;
+pub mod folder;
+mod groups;
+mod hints;
 pub mod input;
+mod load;
 mod model;
+mod programs;
+pub mod spec;
+mod units;
+pub mod yaml;
 
-use std::path::Path;
-
+pub use course::{Course, LESSONS_FOLDER};
+pub use error::{LoadError, shorten};
 pub use model::*;
 
-/// A folder that cannot be used. Its text names the file, the place and the cause.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct LoadError(String);
+/// The version of the files' format that this grader reads and writes.
+pub const FORMAT: u32 = 1;
 
-/// The bundled course, or the folders under `--problems`.
-#[derive(Debug)]
-pub struct Course;
-
-impl Course {
-    pub fn bundled() -> Self {
-        todo!()
-    }
-
-    pub fn at(_directory: &Path) -> Result<Self, LoadError> {
-        todo!()
-    }
-
-    /// Every problem's id, sorted.
-    pub fn ids(&self) -> Vec<String> {
-        todo!()
-    }
-
-    /// Reads one problem, named by its id or by the path of its folder.
-    pub fn problem(&self, _id_or_path: &str) -> Result<Problem, LoadError> {
-        todo!()
-    }
-
-    /// In teaching order.
-    pub fn lessons(&self) -> Result<Vec<Lesson>, LoadError> {
-        todo!()
-    }
+/// Such as `de` or `pt-BR`.
+fn is_locale_tag(tag: &str) -> bool {
+    let (language, region) = tag.split_once(['-', '_']).unwrap_or((tag, ""));
+    language.len() == 2 && language.chars().all(|c| c.is_ascii_alphabetic()) && region.chars().all(|c| c.is_ascii_alphanumeric())
 }

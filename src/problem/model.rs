@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::input::InputFormat;
@@ -55,6 +56,14 @@ pub enum Kind {
 pub struct Localized<T>(pub BTreeMap<String, T>);
 
 impl<T> Localized<T> {
+    /// A tag such as `pt-BR` counts for its language, unless that has a value of its own.
+    pub fn add(&mut self, tag: &str, value: T) {
+        let language = tag.split(['-', '_']).next().unwrap_or(tag).to_ascii_lowercase();
+        if language.len() == tag.len() || !self.0.contains_key(&language) {
+            self.0.insert(language, value);
+        }
+    }
+
     /// Falls back to English, then to whatever there is.
     pub fn get(&self, locale: &str) -> Option<&T> {
         self.0.get(locale).or_else(|| self.0.get("en")).or_else(|| self.0.values().next())
@@ -142,6 +151,10 @@ pub enum TestInput {
 pub enum Data {
     Inline(Blob),
     File(PathBuf),
+    /// A file of the bundled course.
+    Embedded(&'static [u8]),
+    /// From a description of its own, narrower than the problem's.
+    Generated { format: Arc<InputFormat>, seed: u64, size: u32 },
 }
 
 impl Data {
@@ -150,6 +163,8 @@ impl Data {
         match self {
             Self::Inline(blob) => Ok(blob.clone()),
             Self::File(path) => crate::text::load(path),
+            Self::Embedded(bytes) => crate::text::normalize(bytes.to_vec().into()),
+            Self::Generated { format, seed, size } => format.generate(*seed, *size).map(Blob::from).map_err(io::Error::other),
         }
     }
 }

@@ -20,6 +20,8 @@ pub enum Operator {
     Multiply,
     Divide,
     Power,
+    /// The greater of the two. It has no spelling.
+    Greater,
 }
 
 /// Finds a field's position in the scope, given its name and whether `len(...)` surrounds it.
@@ -48,7 +50,8 @@ impl Formula {
             Self::Binary(operator, left, right) => {
                 let (left, right) = (left.exact(scope), right.exact(scope));
                 match operator {
-                    Operator::Add => left.saturating_add(right),
+                    Operator::Greater => left.max(right),
+Operator::Add => left.saturating_add(right),
                     Operator::Subtract => left.saturating_sub(right),
                     Operator::Multiply => left.saturating_mul(right),
                     Operator::Divide => left.checked_div_euclid(right).unwrap_or(left.saturating_mul(i128::MAX)),
@@ -64,7 +67,8 @@ impl Formula {
             Self::Binary(operator, left, right) => {
                 let (left, right) = (left.real(scope), right.real(scope));
                 match operator {
-                    Operator::Add => left + right,
+                    Operator::Greater => left.max(right),
+Operator::Add => left + right,
                     Operator::Subtract => left - right,
                     Operator::Multiply => left * right,
                     Operator::Divide => left / right,

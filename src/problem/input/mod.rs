@@ -3,12 +3,25 @@
 //! An input's structure is a `Vec<Value>`, one value per field. A `Shape::Repeat` is a list of
 //! rows, and each row a list with one value per field of the block.
 
+mod check;
+mod describe;
 mod formula;
+mod generate;
+mod numbers;
+mod random;
+mod shaping;
+mod text;
 
+pub use describe::{Description, LineSpec, Rules, Typed};
 pub use formula::Formula;
+pub use shaping::WIDE;
 
-use crate::note::Note;
 use crate::value::Value;
+
+/// The size of the largest inputs.
+pub const MAX_SIZE: u32 = 100;
+/// The most numbers and characters in a generated input.
+const MAX_VALUES: usize = 4_000_000;
 
 #[derive(Clone, Debug)]
 pub struct InputFormat {
@@ -53,6 +66,15 @@ pub enum Length {
 }
 
 impl Length {
+    fn formulas(&self) -> impl Iterator<Item = &Formula> {
+        match self {
+            Self::Exactly(length) => [Some(length), None],
+            Self::Between { min, max } => [min.as_ref(), max.as_ref()],
+        }
+        .into_iter()
+        .flatten()
+    }
+
     /// Both ends, inclusive. There is no length at all where the first is past the second.
     pub fn range(&self, scope: &[i64]) -> (i64, i64) {
         let (min, max) = match self {
@@ -77,35 +99,5 @@ pub fn measure(value: &Value) -> i64 {
         Value::String(text) => text.chars().count() as i64,
         Value::List(items) => items.len() as i64,
         Value::Null | Value::Float(_) | Value::Bool(_) => 0,
-    }
-}
-
-impl InputFormat {
-    /// A valid input: lines of text, or for a function the JSON array of its arguments.
-    /// `size` runs from 0, the smallest inputs, to 100, the largest.
-    pub fn generate(&self, seed: u64, size: u32) -> Result<String, String> {
-        self.generate_values(seed, size).map(|values| self.render(&values))
-    }
-
-    pub fn generate_values(&self, _seed: u64, _size: u32) -> Result<Vec<Value>, String> {
-        todo!()
-    }
-
-    pub fn validate(&self, input: &str) -> Result<(), Note> {
-        self.parse(input).map(drop)
-    }
-
-    /// The structure of a valid input.
-    pub fn parse(&self, _input: &str) -> Result<Vec<Value>, Note> {
-        todo!()
-    }
-
-    /// Whether a structure keeps every rule.
-    pub fn check(&self, _values: &[Value]) -> Result<(), Note> {
-        todo!()
-    }
-
-    pub fn render(&self, _values: &[Value]) -> String {
-        todo!()
     }
 }

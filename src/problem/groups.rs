@@ -1,0 +1,242 @@
+//! `tests.yaml`, read into groups of tests.
+
+use std::sync::Arc;
+
+use super::folder::Folder;
+use super::input::{Description, Formula, MAX_SIZE};
+use super::spec::{GenerateSpec, GroupSpec, ScoringName, TestSpec, TestsFile};
+use super::yaml::{At, Document, Mistake, Node, Place, ScalarKind};
+use super::{CheckerSpec, Data, Group, Kind, Problem, Scoring, Test, TestInput};
+use crate::text;
+use crate::value::{Signature, Type, Value};
+
+const MAX_TESTS: usize = 100_000;
+/// Also the distance between the seeds of two `generate` entries.
+const MAX_GENERATED: u32 = 1000;
+const DEFAULT_POINTS: f64 = 100.0;
+
+struct Reader<'a> {
+    folder: &'a Folder,
+    document: &'a Document,
+    problem: &'a Problem,
+    description: Option<&'a Description>,
+    total: usize,
+}
+
+pub fn read(folder: &Folder, document: &Document, problem: &Problem, description: Option<&Description>) -> Result<Vec<Group>, Mistake> {
+    let file: TestsFile = document.read(Place::ROOT)?;
+    let mut reader = Reader { folder, document, problem, description, total: 0 };
+    match (file.groups, file.tests) {
+        (Some(_), Some(tests)) => Err(tests.place.mistake("there are both `groups` and `tests`").help("move these tests into a group")),
+        (Some(groups), None) if !groups.is_empty() => reader.groups(&groups),
+        (None, Some(tests)) if !tests.is_empty() => {
+            let (name, tests) = ("tests".to_owned(), reader.tests(&tests)?);
+            Ok(vec![Group { name, visible: true, points: DEFAULT_POINTS, scoring: Scoring::Each, checker: None, tests }])
+        }
+        _ => Err(Place::ROOT.mistake("there are no tests").help("list them under `tests:`, or in `groups:`")),
+    }
+}
+
+impl Reader<'_> {
+    fn groups(&mut self, specs: &[At<GroupSpec>]) -> Result<Vec<Group>, Mistake> {
+        let mut groups = Vec::new();
+        let mut names = std::collections::HashSet::new();
+        for spec in specs {
+            let name = spec.name.0.clone();
+            if !names.insert(&spec.name.0) {
+                return Err(spec.name.place.mistake(format_args!("two groups are named `{name}`")));
+            }
+            if spec.tests.is_empty() {
+                return Err(spec.place.mistake(format_args!("the group `{name}` has no tests")));
+            }
+            let points = match &spec.points {
+                None => 0.0,
+                Some(points) if (0.0..=1e9).contains(&points.value) => points.value.abs(),
+                Some(points) => return Err(points.place.mistake("points are a number from 0 to 1e9")),
+            };
+            let scoring = if matches!(spec.scoring, Some(ScoringName::Each)) { Scoring::Each } else { Scoring::All };
+            let visible = spec.visible.unwrap_or(false);
+            groups.push(Group { name, visible, points, scoring, checker: None, tests: self.tests(&spec.tests)? });
+        }
+        if specs.iter().all(|spec| spec.points.is_none()) {
+            let all_visible = groups.iter().all(|group| group.visible);
+            let sharing: Vec<_> = groups.iter_mut().filter(|group| all_visible || !group.visible).collect();
+            let share = DEFAULT_POINTS / sharing.len() as f64;
+            sharing.into_iter().for_each(|group| group.points = share);
+        }
+        Ok(groups)
+    }
+
+    fn tests(&mut self, specs: &[At<TestSpec>]) -> Result<Vec<Test>, Mistake> {
+        let mut tests = Vec::new();
+        for spec in specs {
+            self.refuse_clashing_keys(spec)?;
+            let inputs = match &spec.generate {
+                Some(generate) => self.generated(generate)?,
+                None => vec![TestInput::Given(self.input(spec)?)],
+            };
+            let answer = self.answer(spec)?;
+            self.total += inputs.len();
+            if self.total > MAX_TESTS {
+                return Err(spec.place.mistake(format_args!("there are more than {MAX_TESTS} tests")));
+            }
+            let several = inputs.len() > 1;
+            for (input, number) in inputs.into_iter().zip(1..) {
+                let name = match &spec.name {
+                    Some(name) if several => format!("{} {number}", name.0),
+                    Some(name) => name.0.clone(),
+                    None => (tests.len() + 1).to_string(),
+                };
+                tests.push(Test { name, input, answer: answer.clone() });
+            }
+        }
+        Ok(tests)
+    }
+
+    fn signature(&self) -> Option<&Signature> {
+        match &self.problem.kind {
+            Kind::Function(signature) => Some(signature),
+            _ => None,
+        }
+    }
+
+    fn refuse_clashing_keys(&self, spec: &At<TestSpec>) -> Result<(), Mistake> {
+        let written = |key: &&&str| self.document.get(spec.place, key).is_some();
+        let foreign = if self.signature().is_some() {
+            spec.input.as_ref().or(spec.output.as_ref()).map(|key| (key.place, "a function's test has `args` and `returns`"))
+        } else {
+            let place = spec.args.as_ref().map(|args| args.place).or(spec.returns.as_ref().map(|returns| returns.place));
+            place.map(|place| (place, "`args` and `returns` need `kind: function`; this test has `input` and `output`"))
+        };
+        if let Some((place, cause)) = foreign {
+            return Err(place.mistake(cause));
+        }
+        for rivals in [["generate", "input", "input_file", "args"], ["generate", "output", "output_file", "returns"]] {
+            if let [first, second, ..] = rivals.iter().filter(written).collect::<Vec<_>>()[..] {
+                let mistake = spec.place.mistake(format_args!("this test has both `{first}` and `{second}`"));
+                return Err(mistake.help("keep one, or start another test with `- `"));
+            }
+        }
+        Ok(())
+    }
+
+    fn input(&self, spec: &At<TestSpec>) -> Result<Data, Mistake> {
+        if let Some(path) = &spec.input_file {
+            return self.file(path);
+        }
+        if let Some(signature) = self.signature() {
+            let (args, place) = spec.args.as_ref().map_or((&[][..], spec.place), |args| (&args.value, args.place));
+            if args.len() != signature.params.len() {
+                let names: Vec<_> = signature.params.iter().map(|param| param.name.as_str()).collect();
+                let cause = format!("`{}` takes {} argument(s), and this test has {}", signature.name, names.len(), args.len());
+                return Err(place.mistake(cause).help(format_args!("write `args: [{}]`", names.join(", "))));
+            }
+            let values = args.iter().zip(&signature.params).map(|(arg, param)| self.value(arg.place, &param.ty));
+            return Ok(Data::Inline(Value::List(values.collect::<Result<_, _>>()?).to_json().into()));
+        }
+        if spec.input.is_none() && spec.output.is_none() && spec.output_file.is_none() {
+            return Err(spec.place.mistake("this test has no `input`").help("for an empty one, write `input: \"\"`"));
+        }
+        let mut input = spec.input.as_ref().map(|input| with_line_feeds(&input.0)).unwrap_or_default();
+        if !input.is_empty() && !input.ends_with('\n') {
+            input.push('\n');
+        }
+        Ok(Data::Inline(input.into()))
+    }
+
+    fn answer(&self, spec: &At<TestSpec>) -> Result<Option<Data>, Mistake> {
+        if let Some(path) = &spec.output_file {
+            return self.file(path).map(Some);
+        }
+        if let Some(output) = &spec.output {
+            return Ok(Some(Data::Inline(with_line_feeds(&output.0).into())));
+        }
+        if let (Some(returns), Some(signature)) = (&spec.returns, self.signature()) {
+            return Ok(Some(Data::Inline(self.value(returns.place, &signature.returns)?.to_json().into())));
+        }
+        if self.problem.reference.is_some() || !matches!(self.problem.checker, CheckerSpec::Standard(_)) {
+            return Ok(None);
+        }
+        let help = match (&spec.generate, self.signature()) {
+            (Some(_), _) => "name a `reference` in problem.yaml",
+            (None, Some(_)) => "give it `returns`, or name a `reference` in problem.yaml",
+            (None, None) => "give it an `output`, or name a `reference` in problem.yaml",
+        };
+        Err(spec.place.mistake("this test has no answer to compare with").help(help))
+    }
+
+    fn file(&self, path: &At<String>) -> Result<Data, Mistake> {
+        self.folder.data(path).map_err(|error| path.place.blame(error))
+    }
+
+    fn generated(&self, spec: &At<GenerateSpec>) -> Result<Vec<TestInput>, Mistake> {
+        if self.description.is_none() && self.problem.generator.is_none() {
+            return Err(spec.place.mistake("there is nothing to generate from").help("add `input` or `generator` to problem.yaml"));
+        }
+        if let Some(count) = spec.count.as_ref().filter(|count| !(1..=MAX_GENERATED).contains(&count.value)) {
+            return Err(count.place.mistake(format_args!("`count` runs from 1 to {MAX_GENERATED}")));
+        }
+        if let Some(size) = spec.size.as_ref().filter(|size| size.value > MAX_SIZE) {
+            let mistake = size.place.mistake(format_args!("`size` runs from 0, the smallest inputs, to {MAX_SIZE}, the largest"));
+            return Err(mistake.help("to set a length, use `where`"));
+        }
+        let narrowed = match (&spec.narrowed, self.description) {
+            (None, _) => None,
+            (Some(rules), Some(description)) => Some(Arc::new(description.narrowed(rules)?)),
+            (Some(rules), None) => return Err(rules.place.mistake("`where` needs `input` in problem.yaml")),
+        };
+        let count = spec.count.as_ref().map_or(1, |count| count.value);
+        let input = |index: u32| {
+            let seed = spec.seed.wrapping_mul(MAX_GENERATED.into()).wrapping_add(index.into());
+            let size = spec.size.as_ref().map_or(MAX_SIZE * (index + 1) / count, |size| size.value);
+            match &narrowed {
+                Some(format) => TestInput::Given(Data::Generated { format: format.clone(), seed, size }),
+                None => TestInput::Generated { seed, size },
+            }
+        };
+        Ok((0..count).map(input).collect())
+    }
+
+    fn value(&self, place: Place, ty: &Type) -> Result<Value, Mistake> {
+        let value = match (self.document.node(place), ty) {
+            (Node::Scalar { kind: ScalarKind::Null, .. }, Type::Optional(_)) => Some(Value::Null),
+            (_, Type::Optional(inner)) => Some(self.value(place, inner)?),
+            (Node::Scalar { .. }, Type::Bool) => Some(Value::Bool(self.document.read(place)?)),
+            (Node::Scalar { text, .. }, _) => scalar(text, ty),
+            (Node::List(items), Type::List(item)) => {
+                Some(Value::List(items.iter().map(|place| self.value(*place, item)).collect::<Result<_, _>>()?))
+            }
+            (Node::List(items), Type::Tuple(members)) if items.len() == members.len() => {
+                let values = items.iter().zip(members).map(|(place, member)| self.value(*place, member));
+                Some(Value::List(values.collect::<Result<_, _>>()?))
+            }
+            _ => None,
+        };
+        value.ok_or_else(|| self.document.mismatch(place, &format!("a value of type {ty}")))
+    }
+}
+
+/// A number or a string as YAML has it.
+pub fn scalar(text: &str, ty: &Type) -> Option<Value> {
+    match ty {
+        Type::String => Some(Value::String(text.to_owned())),
+        Type::Int => text.parse().ok().or_else(|| large_number(text)).map(Value::Int),
+        Type::Float => {
+            let spelled = text.to_ascii_lowercase().replace(".inf", "inf").replace(".nan", "nan");
+            spelled.replace('_', "").parse().ok().map(Value::Float)
+        }
+        _ => None,
+    }
+}
+
+/// Such as `1_000`, `1e9` or `2^63 - 1`.
+fn large_number(text: &str) -> Option<i64> {
+    let formula = Formula::parse(text, &|_, _| Err(String::new())).ok()?;
+    let is_whole = !text.contains('/') && !formula.any(&|leaf| matches!(leaf, Formula::Real(_)));
+    formula.exact(&[]).try_into().ok().filter(|_| is_whole)
+}
+
+/// A quoted text may spell out `\r\n`.
+fn with_line_feeds(typed: &str) -> String {
+    if typed.contains('\r') { text::decode(typed.as_bytes()) } else { typed.to_owned() }
+}

@@ -1,0 +1,324 @@
+//! Makes valid inputs that favour edges.
+//!
+//! Authors' tests are seeds, so the order and the meaning of the random draws here may never change.
+
+use std::collections::HashSet;
+
+use super::numbers::{Mood, Span};
+use super::random::{Random, reach};
+use super::{Field, Formula, InputFormat, Length, MAX_SIZE, MAX_VALUES, Shape, measure};
+use crate::value::Value;
+
+const UNSTATED_LENGTH: i64 = 20;
+const MAX_ATTEMPTS: u32 = 300;
+/// All failed attempts together may make this many times the largest input.
+const PATIENCE: usize = 8;
+
+impl InputFormat {
+    /// A valid input: lines of text, or for a function the JSON array of its arguments.
+    /// `size` runs from 0, the smallest inputs, to 100, the largest.
+    pub fn generate(&self, seed: u64, size: u32) -> Result<String, String> {
+        self.generate_values(seed, size).map(|values| self.render(&values))
+    }
+
+    pub fn generate_values(&self, seed: u64, size: u32) -> Result<Vec<Value>, String> {
+        let (mut random, mut wanted) = (Random::new(seed, size), size.min(MAX_SIZE));
+        let (mut why, mut wasted) = (Failure::TooLarge, 0);
+        for attempt in 0..MAX_ATTEMPTS {
+            // Rules that tie fields together may leave no input at this size, so look further and further afield.
+            let size = wanted.saturating_add_signed(random.between(-i64::from(attempt / 3), (attempt / 3).into()) as i32);
+            let mut maker = Maker::new(&mut random, size.min(MAX_SIZE));
+            match maker.row(&self.fields, None) {
+                Ok(values) => return Ok(values),
+                Err(failure) => why = failure,
+            }
+            wasted += maker.made;
+            if wasted > PATIENCE * MAX_VALUES {
+                break;
+            }
+            if matches!(why, Failure::TooLarge) {
+                wanted = wanted.saturating_sub(4);
+            }
+        }
+        Err(match why {
+            Failure::TooLarge => format!("cannot generate an input of at most {MAX_VALUES} numbers and characters"),
+            Failure::NoValue(field) => format!("cannot generate an input: no value of `{field}` keeps its rules"),
+        })
+    }
+}
+
+enum Failure {
+    TooLarge,
+    /// Earlier choices left this field without a valid value.
+    NoValue(String),
+}
+
+type Made<T> = Result<T, Failure>;
+
+fn no_value() -> Failure {
+    Failure::NoValue(String::new())
+}
+
+struct Maker<'a> {
+    random: &'a mut Random,
+    size: u32,
+    scope: Vec<i64>,
+    made: usize,
+    /// The first length and the first lone number follow `size` closely. Later ones vary more.
+    has_length: bool,
+    has_number: bool,
+    /// The last window worked out, since a long list asks for the same one each time.
+    window: Option<((i64, i64, Mood, u32), Span)>,
+}
+
+impl<'a> Maker<'a> {
+    fn new(random: &'a mut Random, size: u32) -> Self {
+        Self { random, size, scope: Vec::new(), made: 0, has_length: false, has_number: false, window: None }
+    }
+
+    /// `moods` has one for each field of a repeated block.
+    fn row(&mut self, fields: &[Field], moods: Option<&[Mood]>) -> Made<Vec<Value>> {
+        let outer = self.scope.len();
+        let mut values = Vec::with_capacity(fields.len());
+        for (index, field) in fields.iter().enumerate() {
+            let position = self.scope.len();
+            let is_count = || fields[index + 1..].iter().any(|later| counts_on(&later.shape, position));
+            let made = match &field.shape {
+                Shape::Int { min, max } if is_count() => {
+                    self.made += 1;
+                    let min = self.bound(min).unwrap_or(0);
+                    self.count(min, self.bound(max)).map(Value::Int)
+                }
+                shape => self.value(shape, moods.map_or(Mood::Single, |moods| moods[index])),
+            };
+            let value = made.map_err(|failure| match failure {
+                Failure::NoValue(name) if name.is_empty() => Failure::NoValue(field.name.clone()),
+                other => other,
+            })?;
+            self.scope.push(measure(&value));
+            values.push(value);
+        }
+        self.scope.truncate(outer);
+        Ok(values)
+    }
+
+    fn bound(&self, formula: &Option<Formula>) -> Option<i64> {
+        formula.as_ref().map(|formula| formula.int(&self.scope))
+    }
+
+    fn value(&mut self, shape: &Shape, mood: Mood) -> Made<Value> {
+        self.made += 1;
+        Ok(match shape {
+            Shape::Int { min, max } => {
+                let span = Span::stated(self.bound(min), self.bound(max), 1).ok_or_else(no_value)?;
+                Value::Int(self.number(span, mood))
+            }
+            Shape::Float { min, max, decimals } => Value::Float(self.float(min, max, *decimals, mood)?),
+            Shape::Bool => Value::Bool(self.random.one_in(2)),
+            Shape::OneOf(values) => self.random.pick(values),
+            Shape::Text { length, alphabet } => Value::String(self.text(length, alphabet.as_deref())?),
+            Shape::List { length, item, distinct, sorted } => {
+                let mut items = self.list(length, item, *distinct, mood)?;
+                let order = if *sorted { 0 } else { self.random.below(12) };
+                match order {
+                    0 => items.sort_by(Value::order),
+                    1 => items.sort_by(|a, b| b.order(a)),
+                    _ => {}
+                }
+                Value::List(items)
+            }
+            Shape::Tuple(members) => Value::List(members.iter().map(|member| self.value(member, mood)).collect::<Made<_>>()?),
+            Shape::Optional(_) if self.random.one_in(5) => Value::Null,
+            Shape::Optional(inner) => self.value(inner, mood)?,
+            Shape::Repeat { count, fields } => {
+                let count = usize::try_from(count.int(&self.scope)).map_err(|_| no_value())?;
+                let shared = Mood::for_list(self.random, count, self.size);
+                let own = |_| if self.random.one_in(3) { Mood::for_list(self.random, count, self.size) } else { shared };
+                let moods: Vec<Mood> = fields.iter().map(own).collect();
+                Value::List(self.several(count, |maker| maker.row(fields, Some(&moods)).map(Value::List))?)
+            }
+        })
+    }
+
+    fn number(&mut self, span: Span, mood: Mood) -> i64 {
+        let key = (span.low, span.high, mood, self.size);
+        let window = match self.window {
+            Some((known, window)) if known == key => window,
+            _ => span.window(mood, self.size, 0),
+        };
+        self.window = Some((key, window));
+        if mood == Mood::Single && !self.has_length && !std::mem::replace(&mut self.has_number, true) && window.width() > 16 {
+            return window.draw_large(self.random);
+        }
+        window.draw(self.random, mood, &self.scope)
+    }
+
+    /// A whole number of tenths, hundredths or the like, so that it prints short.
+    fn float(&mut self, min: &Option<Formula>, max: &Option<Formula>, most_decimals: u32, mood: Mood) -> Made<f64> {
+        let [min, max] = [min, max].map(|bound| bound.as_ref().map(|formula| formula.real(&self.scope)));
+        let (low, high) = (min.unwrap_or(f64::MIN), max.unwrap_or(f64::MAX));
+        if !(low.is_finite() && high.is_finite() && low <= high) {
+            return Err(no_value());
+        }
+        let precise = self.random.below(MAX_SIZE as usize) < self.size as usize;
+        let mut unit = 10_i64.pow(if precise { most_decimals } else { self.random.below(3).min(most_decimals as usize) as u32 });
+        let extent = min.unwrap_or(0.0).abs().max(max.unwrap_or(0.0).abs());
+        while unit > 1 && extent * unit as f64 > 1e15 {
+            unit /= 10;
+        }
+        let span = |unit: i64| Span::stated(min.map(|min| (min * unit as f64).ceil() as i64), max.map(|max| (max * unit as f64).floor() as i64), unit);
+        let Some((span, unit)) = [unit, 10_i64.pow(most_decimals)].into_iter().find_map(|unit| Some((span(unit)?, unit))) else {
+            return Ok(low);
+        };
+        Ok((self.number(span, mood) as f64 / unit as f64).clamp(low, high))
+    }
+
+    /// A length, or a number that later lengths depend on.
+    fn count(&mut self, min: i64, max: Option<i64>) -> Made<i64> {
+        let max = max.unwrap_or(min.saturating_add(UNSTATED_LENGTH - min.clamp(0, UNSTATED_LENGTH / 2)));
+        if min > max {
+            return Err(no_value());
+        }
+        let top = min.saturating_add_unsigned(reach(max.abs_diff(min), self.size));
+        let is_first = !std::mem::replace(&mut self.has_length, true);
+        Ok(if self.size == MAX_SIZE {
+            max
+        } else if (!is_first || top.abs_diff(min) <= 8) && self.random.one_in(2) {
+            self.random.between(min, top)
+        } else {
+            self.random.between(top.saturating_sub_unsigned(top.abs_diff(min) / 4), top)
+        })
+    }
+
+    /// `room` is the most items that there can be.
+    fn length(&mut self, length: &Length, room: i64) -> Made<usize> {
+        let chosen = match length {
+            Length::Exactly(exact) => exact.int(&self.scope),
+            Length::Between { min, max } => {
+                let min = self.bound(min).unwrap_or(0).max(0);
+                self.count(min, self.bound(max).map(|max| max.min(room)))?.min(room).max(min)
+            }
+        };
+        if !(0..=room).contains(&chosen) {
+            return Err(no_value());
+        }
+        usize::try_from(chosen).ok().filter(|chosen| self.made.saturating_add(*chosen) <= MAX_VALUES).ok_or(Failure::TooLarge)
+    }
+
+    /// Gives up as soon as the items so far show that all of them will not fit.
+    fn several(&mut self, count: usize, mut make: impl FnMut(&mut Self) -> Made<Value>) -> Made<Vec<Value>> {
+        let (before, mut items) = (self.made, Vec::new());
+        while items.len() < count {
+            let each = if items.len() < 4 { 1 } else { ((self.made - before) / items.len()).max(1) };
+            if self.made.saturating_add(each.saturating_mul(count - items.len())) > MAX_VALUES {
+                return Err(Failure::TooLarge);
+            }
+            items.push(make(self)?);
+        }
+        Ok(items)
+    }
+
+    fn list(&mut self, length: &Length, item: &Shape, distinct: bool, outer: Mood) -> Made<Vec<Value>> {
+        let numbers = match item {
+            Shape::Int { min, max } => Span::stated(self.bound(min), self.bound(max), 1),
+            _ => None,
+        };
+        let room = match item {
+            Shape::Int { min: Some(_), max: Some(_) } if distinct => numbers.map_or(0, |span| 1_i64.saturating_add_unsigned(span.width())),
+            Shape::OneOf(values) if distinct => values.len() as i64,
+            Shape::Bool if distinct => 2,
+            _ => i64::MAX,
+        };
+        let count = self.length(length, room)?;
+        let mood = if outer == Mood::Single { Mood::for_list(self.random, count, self.size) } else { outer };
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+        let pattern = self.random.below(16);
+        if let Shape::Int { min, max } = item
+            && (distinct || pattern < 2)
+        {
+            let least = count as u64 - 1;
+            // An unstated bound gives way to the length.
+            let span = Span::stated(self.bound(min), self.bound(max), 1 + (count / 50) as i64).ok_or_else(no_value)?;
+            if span.width() >= least {
+                let window = span.window(mood, self.size, least);
+                self.made += count;
+                let numbers = if pattern == 0 { (0..count).map(|step| window.low + step as i64).collect() } else { self.random.distinct(count, window.low, window.high) };
+                return Ok(numbers.into_iter().map(Value::Int).collect());
+            }
+        }
+        if distinct {
+            return self.distinct_items(count, item, mood);
+        }
+        if pattern == 2 || pattern == 3 {
+            let before = self.made;
+            let pool = self.several((2 * pattern - 3).min(count), |maker| maker.value(item, mood))?;
+            let each = (self.made - before).div_ceil(pool.len());
+            return self.several(count, |maker| {
+                maker.made += each;
+                Ok(maker.random.pick(&pool))
+            });
+        }
+        self.several(count, |maker| maker.value(item, mood))
+    }
+
+    fn distinct_items(&mut self, count: usize, item: &Shape, mood: Mood) -> Made<Vec<Value>> {
+        let (size, mut seen) = (self.size, HashSet::new());
+        let mut spare_tries = 100 + 20 * count;
+        let items = self.several(count, |maker| {
+            let before = maker.made;
+            let mut value = maker.value(item, mood)?;
+            while !seen.insert(value.to_json()) {
+                spare_tries = spare_tries.checked_sub(1).ok_or_else(no_value)?;
+                maker.made = before;
+                maker.size = maker.random.between(size.min(MAX_SIZE / 2).into(), MAX_SIZE.into()) as u32;
+                value = maker.value(item, Mood::Anywhere)?;
+                maker.size = size;
+            }
+            Ok(value)
+        });
+        if items.is_err() {
+            self.made += 20 * count;
+        }
+        items
+    }
+
+    fn text(&mut self, length: &Length, alphabet: Option<&[char]>) -> Made<String> {
+        let count = self.length(length, i64::MAX)?;
+        self.made += count;
+        let random = &mut *self.random;
+        let pattern = random.below(10);
+        let mut letter = || match alphabet {
+            Some(letters) => random.pick(letters),
+            None => char::from(b'a' + random.below(26) as u8),
+        };
+        let start: Vec<char> = match pattern {
+            0 => vec![letter()],
+            1 => vec![letter(), letter(), letter()],
+            2 => {
+                let half: Vec<char> = (0..count.div_ceil(2)).map(|_| letter()).collect();
+                half.iter().chain(half[..count / 2].iter().rev()).copied().collect()
+            }
+            3 | 4 => {
+                let pair = [letter(), letter()];
+                (0..count).map(|_| random.pick(&pair)).collect()
+            }
+            _ => (0..count).map(|_| letter()).collect(),
+        };
+        Ok(start.iter().cycle().take(count).collect())
+    }
+}
+
+/// Whether a shape's length depends on the field at this position in the scope.
+fn counts_on(shape: &Shape, position: usize) -> bool {
+    let uses = |formula: &Formula| formula.any(&|leaf| *leaf == Formula::Field(position));
+    match shape {
+        Shape::Text { length, .. } => length.formulas().any(uses),
+        Shape::List { length, item, .. } => length.formulas().any(uses) || counts_on(item, position),
+        Shape::Tuple(members) => members.iter().any(|member| counts_on(member, position)),
+        Shape::Optional(inner) => counts_on(inner, position),
+        Shape::Repeat { count, fields } => uses(count) || fields.iter().any(|field| counts_on(&field.shape, position)),
+        Shape::Int { .. } | Shape::Float { .. } | Shape::Bool | Shape::OneOf(_) => false,
+    }
+}

@@ -1,0 +1,316 @@
+//! Checks a description's rules against each other, and makes shapes of them.
+
+use super::describe::{Line, Rules};
+use super::formula::Operator;
+use super::{Field, Formula, Layout, Length, Shape};
+use crate::problem::groups::scalar;
+use crate::problem::yaml::{At, Either, Mistake, Place, Text};
+use crate::value::{Type, Value};
+
+const DEFAULT_DECIMALS: u32 = 6;
+const MAX_DECIMALS: u32 = 15;
+const MAX_FIELDS_IN_SCOPE: usize = 1000;
+/// The greatest integer up to which a JavaScript number is exact.
+pub const WIDE: u64 = 1 << 53;
+
+pub struct Shaper {
+    layout: Layout,
+    scope: Vec<Known>,
+}
+
+/// An earlier field, with the least and greatest that its measure can be.
+struct Known {
+    name: String,
+    ty: Type,
+    range: (i64, i64),
+}
+
+/// A field's type: as stated, and a list of it where a number has a length.
+pub fn type_of(rules: &Rules) -> Result<Type, Mistake> {
+    let stated = match &rules.ty {
+        Some(name) => name.parse().map_err(|cause: String| name.place.mistake(cause))?,
+        None if rules.alphabet.is_some() => Type::String,
+        None if rules.one_of.iter().flat_map(|words| words.iter()).any(|word| word.0.parse::<i64>().is_err()) => {
+            return Ok(if rules.length.is_some() { Type::List(Box::new(Type::String)) } else { Type::String });
+        }
+        None => Type::Int,
+    };
+    let is_list = rules.length.is_some() && matches!(stated, Type::Int | Type::Float | Type::Bool);
+    Ok(if is_list { Type::List(Box::new(stated)) } else { stated })
+}
+
+impl Shaper {
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, scope: Vec::new() }
+    }
+
+    pub fn lines(&mut self, lines: &[Line]) -> Result<Vec<Field>, Mistake> {
+        let mut fields = Vec::new();
+        for line in lines {
+            match line {
+                Line::Fields(on_line) => {
+                    for ((name, rules), number) in on_line.iter().zip(1..) {
+                        fields.push(self.field(name, rules, self.layout == Layout::Lines && number == on_line.len())?);
+                    }
+                }
+                Line::Repeat(count, lines) => {
+                    let count = self.whole(count)?;
+                    let outer = self.scope.len();
+                    let shape = Shape::Repeat { count, fields: self.lines(lines)? };
+                    self.scope.truncate(outer);
+                    self.scope.push(Known { name: String::new(), ty: Type::Bool, range: (0, 0) });
+                    fields.push(Field { name: "repeat".to_owned(), shape, ends_line: false });
+                }
+            }
+        }
+        Ok(fields)
+    }
+
+    pub fn field(&mut self, name: &At<String>, rules: &Rules, ends_line: bool) -> Result<Field, Mistake> {
+        if self.scope.iter().any(|known| known.name == name.value) {
+            return Err(name.place.mistake(format_args!("two fields are named `{}`", name.value)));
+        }
+        if self.scope.len() == MAX_FIELDS_IN_SCOPE {
+            return Err(name.place.mistake(format_args!("there are more than {MAX_FIELDS_IN_SCOPE} fields")).help("use `repeat`"));
+        }
+        let ty = type_of(rules)?;
+        refuse_idle_rules(rules, &ty)?;
+        let mut shape = self.shape(&ty, rules)?;
+        if self.layout == Layout::Lines {
+            fit_to_line(&mut shape, ends_line, false).map_err(|cause| name.place.mistake(format_args!("`{}` {cause}", name.value)))?;
+        }
+        self.scope.push(Known { name: name.value.clone(), ty, range: self.range(&shape) });
+        Ok(Field { name: name.value.clone(), shape, ends_line })
+    }
+
+    /// Whether the stated range of a field's integers passes 2^53.
+    pub fn is_wide(&self, rules: &Rules) -> Result<bool, Mistake> {
+        let ty = type_of(rules)?;
+        refuse_idle_rules(rules, &ty)?;
+        Ok(self.holds_wide(&self.shape(&ty, rules)?))
+    }
+
+    fn holds_wide(&self, shape: &Shape) -> bool {
+        match shape {
+            Shape::List { item, .. } | Shape::Optional(item) => self.holds_wide(item),
+            Shape::Tuple(members) => members.iter().any(|member| self.holds_wide(member)),
+            other => <[i64; 2]>::from(self.range(other)).iter().any(|end| end.unsigned_abs() > WIDE),
+        }
+    }
+
+    /// The ends of a shape's measure as far as they are stated, found by trying earlier fields at their own ends.
+    fn range(&self, shape: &Shape) -> (i64, i64) {
+        let (least, greatest): (Vec<i64>, Vec<i64>) = self.scope.iter().map(|known| known.range).unzip();
+        let formulas: Vec<&Formula> = match shape {
+            Shape::Int { min, max } => min.iter().chain(max).collect(),
+            Shape::Text { length, .. } | Shape::List { length, .. } => length.formulas().collect(),
+            _ => Vec::new(),
+        };
+        let mut ends: Vec<i64> = formulas.iter().flat_map(|formula| [formula.int(&least), formula.int(&greatest)]).collect();
+        if let Shape::OneOf(values) = shape {
+            ends.extend(values.iter().map(super::measure));
+        }
+        (ends.iter().copied().min().unwrap_or(0), ends.iter().copied().max().unwrap_or(0))
+    }
+
+    fn shape(&self, ty: &Type, rules: &Rules) -> Result<Shape, Mistake> {
+        if let (Some(words), Type::Int | Type::Float | Type::String) = (&rules.one_of, ty) {
+            return one_of(words, ty);
+        }
+        Ok(match ty {
+            Type::Bool => Shape::Bool,
+            Type::Int => {
+                let (min, max) = self.bounds(&rules.min, &rules.max, Self::whole)?;
+                Shape::Int { min, max }
+            }
+            Type::Float => {
+                if let Some(decimals) = rules.decimals.as_ref().filter(|decimals| decimals.value > MAX_DECIMALS) {
+                    return Err(decimals.place.mistake(format_args!("`decimals` runs from 0 to {MAX_DECIMALS}")));
+                }
+                let (min, max) = self.bounds(&rules.min, &rules.max, Self::formula)?;
+                Shape::Float { min, max, decimals: rules.decimals.as_ref().map_or(DEFAULT_DECIMALS, |decimals| decimals.value) }
+            }
+            Type::String => Shape::Text { length: self.length(rules)?, alphabet: rules.alphabet.as_ref().map(alphabet).transpose()? },
+            Type::List(item) => Shape::List {
+                length: self.length(rules)?,
+                item: Box::new(self.inner(item, rules, rules.item.as_ref().map(|item| item.value.as_ref()))?),
+                distinct: rules.distinct.as_ref().is_some_and(|flag| flag.value),
+                sorted: rules.sorted.as_ref().is_some_and(|flag| flag.value),
+            },
+            Type::Optional(item) => {
+                Shape::Optional(Box::new(self.inner(item, rules, rules.item.as_ref().map(|item| item.value.as_ref()))?))
+            }
+            Type::Tuple(members) => {
+                if let Some(items) = rules.items.as_ref().filter(|items| items.len() != members.len()) {
+                    return Err(items.place.mistake(format_args!("{ty} needs {} `items`", members.len())));
+                }
+                let own = |index: usize| rules.items.as_ref().map(|items| &items[index]);
+                let shapes = members.iter().enumerate().map(|(index, member)| self.inner(member, rules, own(index)));
+                Shape::Tuple(shapes.collect::<Result<_, _>>()?)
+            }
+        })
+    }
+
+    fn inner(&self, ty: &Type, outer: &Rules, own: Option<&Rules>) -> Result<Shape, Mistake> {
+        if let Some(own) = own {
+            if let Some(stated) = own.ty.as_ref().filter(|stated| stated.parse().ok().as_ref() != Some(ty)) {
+                return Err(stated.place.mistake(format_args!("the field's own `type` says that this is {ty}")));
+            }
+            refuse_idle_rules(own, ty)?;
+        }
+        self.shape(ty, &outer.inner(own))
+    }
+
+    fn length(&self, rules: &Rules) -> Result<Length, Mistake> {
+        let Some(At { value, place }) = &rules.length else { return Ok(Length::Between { min: None, max: None }) };
+        let length = match value {
+            Either::Short(exact) => Length::Exactly(self.whole(&At { value: exact.clone(), place: *place })?),
+            Either::Long(ends) => {
+                let (min, max) = self.bounds(&ends.min, &ends.max, Self::whole)?;
+                Length::Between { min, max }
+            }
+        };
+        if length.formulas().any(|formula| matches!(formula, Formula::Int(..0))) {
+            return Err(place.mistake("a length cannot be negative"));
+        }
+        Ok(length)
+    }
+
+    fn bounds(
+        &self,
+        min: &Option<At<Text>>,
+        max: &Option<At<Text>>,
+        read: fn(&Self, &At<Text>) -> Result<Formula, Mistake>,
+    ) -> Result<(Option<Formula>, Option<Formula>), Mistake> {
+        let read = |bound: &Option<At<Text>>| bound.as_ref().map(|text| read(self, text)).transpose();
+        let ends = (read(min)?, read(max)?);
+        let crossed = match &ends {
+            (Some(Formula::Int(low)), Some(Formula::Int(high))) => low > high,
+            (Some(low), Some(high)) => low.is_constant() && high.is_constant() && low.real(&[]) > high.real(&[]),
+            _ => false,
+        };
+        match (min, max) {
+            (Some(min), Some(max)) if crossed => Err(min.place.mistake(format_args!("`min` is {}, more than `max`, {}", min.0, max.0))),
+            _ => Ok(ends),
+        }
+    }
+
+    fn whole(&self, text: &At<Text>) -> Result<Formula, Mistake> {
+        let formula = self.formula(text)?;
+        if formula.any(&|leaf| matches!(leaf, Formula::Real(_))) {
+            return Err(text.place.mistake(format_args!("`{}` is not a whole number", text.0)).help("for fractions, add `type: float`"));
+        }
+        if !formula.is_constant() {
+            return Ok(formula);
+        }
+        let number = i64::try_from(formula.exact(&[]));
+        Ok(Formula::Int(number.map_err(|_| text.place.mistake(format_args!("`{}` does not fit in 64 bits", text.0)))?.into()))
+    }
+
+    fn formula(&self, text: &At<Text>) -> Result<Formula, Mistake> {
+        let resolve = |name: &str, in_len: bool| {
+            let position = self.scope.iter().position(|known| known.name == name && !name.is_empty());
+            let position = position.ok_or_else(|| format!("no earlier field is named `{name}`"))?;
+            match (&self.scope[position].ty, in_len) {
+                (Type::Int, false) | (Type::List(_) | Type::String, true) => Ok(position),
+                (Type::List(_) | Type::String, false) => Err(format!("`{name}` is not a number; its length is `len({name})`")),
+                (other, _) => Err(format!("`{name}` is of type {other}, which cannot be used here")),
+            }
+        };
+        Formula::parse(&text.0, &resolve).map_err(|cause| text.place.mistake(cause))
+    }
+}
+
+/// A rule that would do nothing is a misunderstanding.
+fn refuse_idle_rules(rules: &Rules, ty: &Type) -> Result<(), Mistake> {
+    fn holds(ty: &Type, leaves: &[Type]) -> bool {
+        match ty {
+            Type::List(inner) | Type::Optional(inner) => holds(inner, leaves),
+            Type::Tuple(members) => members.iter().any(|member| holds(member, leaves)),
+            leaf => leaves.contains(leaf),
+        }
+    }
+    fn place<T>(rule: &Option<At<T>>) -> Option<Place> {
+        rule.as_ref().map(|rule| rule.place)
+    }
+    let (has_numbers, is_list) = (holds(ty, &[Type::Int, Type::Float]), matches!(ty, Type::List(_)));
+    let applies = [
+        ("min", place(&rules.min), has_numbers),
+        ("max", place(&rules.max), has_numbers),
+        ("decimals", place(&rules.decimals), holds(ty, &[Type::Float])),
+        ("alphabet", place(&rules.alphabet), holds(ty, &[Type::String])),
+        ("one_of", place(&rules.one_of), has_numbers || holds(ty, &[Type::String])),
+        ("length", place(&rules.length), is_list || *ty == Type::String),
+        ("distinct", place(&rules.distinct), is_list),
+        ("sorted", place(&rules.sorted), is_list),
+        ("item", place(&rules.item), is_list || matches!(ty, Type::Optional(_))),
+        ("items", place(&rules.items), matches!(ty, Type::Tuple(_))),
+    ];
+    match applies.into_iter().find(|(_, place, applies)| place.is_some() && !applies) {
+        Some((key, Some(place), _)) => Err(place.mistake(format_args!("`{key}` does not apply to the type {ty}"))),
+        _ => Ok(()),
+    }
+}
+
+/// Makes sure that a shape can be read back from a line of tokens.
+fn fit_to_line(shape: &mut Shape, ends_line: bool, in_list: bool) -> Result<(), &'static str> {
+    const NOT_LAST: &str = "takes the rest of its line, so it must be the last field there";
+    let has_spaces = |value: &Value| matches!(value, Value::String(word) if word.is_empty() || word.contains(char::is_whitespace));
+    match shape {
+        Shape::List { length: Length::Between { .. }, .. } if !ends_line && !in_list => Err(NOT_LAST),
+        Shape::List { item, .. } if !in_list => fit_to_line(item, false, true),
+        Shape::OneOf(values) if values.iter().any(has_spaces) => Err("must be one word"),
+        Shape::Text { alphabet: Some(letters), .. } if letters.iter().any(|c| c.is_whitespace() && *c != ' ') => {
+            Err("may hold no white space but the space")
+        }
+        Shape::Text { alphabet: Some(letters), .. } if letters.contains(&' ') && !ends_line => Err(NOT_LAST),
+        Shape::Text { length, .. } if !ends_line => {
+            // A token is never empty.
+            let (min, max) = match length.clone() {
+                Length::Exactly(exact) => (Some(exact.clone()), Some(exact)),
+                Length::Between { min, max } => (min, max),
+            };
+            let at_least_one = |min| Formula::Binary(Operator::Greater, Box::new(min), Box::new(Formula::Int(1)));
+            *length = Length::Between { min: Some(min.map_or(Formula::Int(1), at_least_one)), max };
+            Ok(())
+        }
+        Shape::Int { .. } | Shape::Float { .. } | Shape::OneOf(_) | Shape::Text { .. } => Ok(()),
+        _ => Err("cannot stand on a line, which holds numbers, strings and lists of them; for more lines, use `repeat`"),
+    }
+}
+
+fn one_of(words: &At<Vec<At<Text>>>, ty: &Type) -> Result<Shape, Mistake> {
+    if words.is_empty() {
+        return Err(words.place.mistake("`one_of` lists no values"));
+    }
+    let value = |word: &At<Text>| {
+        let finite = scalar(&word.0, ty).filter(|value| !matches!(value, Value::Float(number) if !number.is_finite()));
+        finite.ok_or_else(|| word.place.mistake(format_args!("`{}` is not a finite value of type {ty}", word.0)))
+    };
+    words.iter().map(value).collect::<Result<_, _>>().map(Shape::OneOf)
+}
+
+/// The characters, sorted. A `-` at either end is itself.
+fn alphabet(text: &At<Text>) -> Result<Vec<char>, Mistake> {
+    let written: Vec<char> = text.0.chars().collect();
+    let mut letters = std::collections::BTreeSet::new();
+    let mut rest = written.as_slice();
+    loop {
+        rest = match rest {
+            [first, '-', last, ..] if first > last => {
+                let mistake = text.place.mistake(format_args!("the range `{first}-{last}` runs backwards"));
+                return Err(mistake.help("put a `-` that means itself at the end"));
+            }
+            [first, '-', last, rest @ ..] => {
+                letters.extend(*first..=*last);
+                rest
+            }
+            [single, rest @ ..] => {
+                letters.insert(*single);
+                rest
+            }
+            [] if letters.is_empty() => return Err(text.place.mistake("the alphabet is empty").help("quote one that starts with `#`")),
+            [] => return Ok(letters.into_iter().collect()),
+        };
+    }
+}

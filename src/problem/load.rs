@@ -1,0 +1,180 @@
+//! One of our own folders, read into a `Problem`.
+
+use std::collections::BTreeMap;
+
+use super::folder::Folder;
+use super::input::Description;
+use super::programs::Programs;
+use super::spec::{CheckerChoice, ComparerName, KindName, ProblemFile, ProtocolName};
+use super::yaml::{At, Document, Either, Mistake, Place};
+use super::{CheckerSpec, Kind, LoadError, Localized, Problem, Protocol, Reference, groups, hints, programs, units};
+use crate::checkers::{self, Builtin, Comparer};
+use crate::language::Language;
+
+pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
+    let document = folder.document("problem")?;
+    let (mut problem, description) = settings(folder, &document).map_err(|mistake| document.report(mistake))?;
+
+    let entries = folder.entries("");
+    problem.statement = folder.translations(&entries, "statement")?;
+    let hint_files = folder.translations(&entries, "hints")?.0.into_iter();
+    problem.hints = Localized(hint_files.map(|(locale, text)| (locale, hints::split(&text))).collect());
+    problem.starters = programs::starters(folder, &entries)?;
+    problem.solutions = programs::solutions(folder)?;
+
+    if !matches!(problem.kind, Kind::Breaker { .. }) {
+        let tests = folder.document("tests")?;
+        problem.groups = groups::read(folder, &tests, &problem, description.as_ref()).map_err(|mistake| tests.report(mistake))?;
+    } else if let Some(name) = folder.yaml_name("tests") {
+        return Err(LoadError::new("a breaker has no tests: its submission is the test").at(folder.show(&name)));
+    }
+    Ok(problem)
+}
+
+/// All that `problem.yaml` says.
+fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Description>), Mistake> {
+    let file: ProblemFile = document.read(Place::ROOT)?;
+    let kind_name = file.kind.as_ref().map_or(KindName::Stdio, |kind| kind.value);
+    refuse_keys_of_other_kinds(&file, kind_name)?;
+
+    let languages = languages(&file)?;
+    let mut files = Vec::new();
+    for path in file.files.iter().flatten() {
+        folder.tree(path, &mut files).map_err(|error| path.place.blame(error))?;
+    }
+    let programs = Programs { folder, files: &files, languages: languages.as_ref() };
+
+    let description = match (&file.function, &file.input) {
+        (Some(function), _) => Some(Description::of_function(function)),
+        (None, Some(lines)) => Some(Description::of_lines(document, lines)?),
+        (None, None) => None,
+    };
+    let input = description.as_ref().map(Description::format).transpose()?;
+    let kind_place = file.kind.as_ref().map_or(Place::ROOT, |kind| kind.place);
+    let kind = match (kind_name, &file.function, &file.target) {
+        (KindName::Stdio, ..) => Kind::Stdio,
+        (KindName::Interactive, ..) => Kind::Interactive,
+        (KindName::Function, Some(function), _) => Kind::Function(Description::signature(function)?),
+        (KindName::Function, None, _) => return Err(kind_place.mistake("missing key `function`, with its `name`, `params` and `returns`")),
+        (KindName::Breaker, _, Some(target)) => Kind::Breaker { target: programs.solver(target, target.place)? },
+        (KindName::Breaker, _, None) => return Err(kind_place.mistake("missing key `target`, the program to break")),
+    };
+    let reference = match &file.reference {
+        None => None,
+        Some(At { value: Either::Short(path), place }) => Some(Reference::Program(programs.solver(path, *place)?)),
+        Some(At { value: Either::Long(named), .. }) => {
+            Some(Reference::Builtin(builtin(&named.builtin, "reference", |builtin| builtin.solver.is_some())?))
+        }
+    };
+    let problem = Problem {
+        id: folder.name(),
+        folder: folder.on_disk().map(ToOwned::to_owned),
+        title: file.title.localized()?,
+        statement: Localized::default(),
+        hints: Localized::default(),
+        kind,
+        limits: units::limits(file.limits.as_ref())?,
+        reference,
+        checker: checker(&file, kind_name, &programs)?,
+        input,
+        generator: file.generator.as_ref().map(|path| programs.tool(path, path.place)).transpose()?,
+        validator: file.validator.as_ref().map(|path| programs.tool(path, path.place)).transpose()?,
+        groups: Vec::new(),
+        forbid: file.forbid.unwrap_or_default(),
+        starters: BTreeMap::new(),
+        solutions: Vec::new(),
+        explain: file.explain.unwrap_or(true),
+        languages,
+        files,
+    };
+    refuse_unjudgeable(&problem).map_err(|error| kind_place.blame(error))?;
+    Ok((problem, description))
+}
+
+fn refuse_keys_of_other_kinds(file: &ProblemFile, kind: KindName) -> Result<(), Mistake> {
+    match (&file.function, &file.target, &file.input) {
+        (Some(function), ..) if kind != KindName::Function => Err(function.place.mistake("`function` needs `kind: function`")),
+        (_, Some(target), _) if kind != KindName::Breaker => Err(target.place.mistake("`target` needs `kind: breaker`")),
+        (.., Some(input)) if kind == KindName::Function => {
+            Err(input.place.mistake("a function has no `input`").help("put the rules in its `params`"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn refuse_unjudgeable(problem: &Problem) -> Result<(), LoadError> {
+    let compares = matches!(problem.checker, CheckerSpec::Standard(_));
+    match problem.kind {
+        Kind::Interactive if compares => {
+            Err(LoadError::new("an interactive problem needs an opponent").help("add `checker: {program: opponent.py}`"))
+        }
+        Kind::Breaker { .. } if problem.input.is_none() && problem.validator.is_none() => {
+            Err(LoadError::new("a breaker needs `input` or `validator`, to tell which inputs are allowed"))
+        }
+        Kind::Breaker { .. } if compares && problem.reference.is_none() => {
+            Err(LoadError::new("there is nothing to compare the target's output with").help("add a `reference`"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn languages(file: &ProblemFile) -> Result<Option<BTreeMap<Language, Vec<String>>>, Mistake> {
+    let Some(spec) = &file.languages else { return Ok(None) };
+    let named: Vec<_> = match &spec.value {
+        Either::Short(names) => names.iter().map(|name| (name, None)).collect(),
+        Either::Long(entries) => entries.0.iter().map(|(name, language)| (name, language.flags.clone())).collect(),
+    };
+    if named.is_empty() {
+        return Err(spec.place.mistake("no language is allowed").help("leave `languages` out to allow all"));
+    }
+    let mut languages = BTreeMap::new();
+    for (name, flags) in named {
+        let known = Language::ALL.map(|language| language.facts().id);
+        let language = Language::from_id(name).ok_or_else(|| name.place.blame(LoadError::unknown("language", name, known)))?;
+        languages.insert(language, flags.unwrap_or_default());
+    }
+    Ok(Some(languages))
+}
+
+fn checker(file: &ProblemFile, kind: KindName, programs: &Programs) -> Result<CheckerSpec, Mistake> {
+    let comparer = match &file.checker {
+        None | Some(At { value: Either::Short(ComparerName::Tokens), .. }) => Comparer::Tokens { ignore_case: false },
+        Some(At { value: Either::Short(ComparerName::Lines), .. }) => Comparer::Lines,
+        Some(At { value: Either::Short(ComparerName::Exact), .. }) => Comparer::Exact,
+        Some(At { value: Either::Long(choice), place }) => return chosen_checker(choice, *place, kind, programs),
+    };
+    Ok(CheckerSpec::Standard(comparer))
+}
+
+fn chosen_checker(choice: &CheckerChoice, place: Place, kind: KindName, programs: &Programs) -> Result<CheckerSpec, Mistake> {
+    if let (Some(protocol), None) = (&choice.protocol, &choice.program) {
+        return Err(protocol.place.mistake("`protocol` goes only with `program`"));
+    }
+    Ok(match (&choice.tokens, &choice.float, &choice.builtin, &choice.program) {
+        (Some(tokens), None, None, None) => {
+            CheckerSpec::Standard(Comparer::Tokens { ignore_case: tokens.ignore_case.unwrap_or(false) })
+        }
+        (None, Some(tolerance), None, None) if (0.0..f64::INFINITY).contains(&tolerance.value) => {
+            CheckerSpec::Standard(Comparer::Float { tolerance: tolerance.value })
+        }
+        (None, Some(tolerance), None, None) => return Err(tolerance.place.mistake("a tolerance is a number from 0 up, such as 1e-6")),
+        (None, None, Some(name), None) if kind == KindName::Interactive => {
+            CheckerSpec::Builtin(builtin(name, "opponent", |builtin| builtin.opponent.is_some())?)
+        }
+        (None, None, Some(name), None) => CheckerSpec::Builtin(builtin(name, "checker", |builtin| builtin.checker.is_some())?),
+        (None, None, None, Some(path)) => {
+            let protocol = match choice.protocol.as_deref() {
+                None | Some(ProtocolName::Kattis) => Protocol::Kattis,
+                Some(ProtocolName::Testlib) => Protocol::Testlib,
+            };
+            CheckerSpec::Program { source: programs.tool(path, path.place)?, protocol, args: Vec::new() }
+        }
+        _ => return Err(place.mistake("a checker has exactly one of `tokens`, `float`, `builtin` and `program`")),
+    })
+}
+
+fn builtin(name: &At<String>, role: &str, fits: fn(&Builtin) -> bool) -> Result<&'static Builtin, Mistake> {
+    let fitting = || checkers::builtins().filter(|builtin| fits(builtin));
+    let unknown = || LoadError::unknown(&format!("built-in {role}"), name, fitting().map(|builtin| builtin.name));
+    fitting().find(|builtin| builtin.name == name.value).ok_or_else(|| name.place.blame(unknown()))
+}

@@ -1,0 +1,129 @@
+//! The programs in a problem's folder: the author's tools, starters and solutions.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::folder::{self, Entry, Folder, TEXT_LIMIT};
+use super::yaml::{Mistake, Place};
+use super::{LoadError, Solution};
+use crate::blob::NamedBlob;
+use crate::language::{Language, Source};
+use crate::text;
+
+pub struct Programs<'a> {
+    pub folder: &'a Folder,
+    pub files: &'a [NamedBlob],
+    pub languages: Option<&'a BTreeMap<Language, Vec<String>>>,
+}
+
+impl Programs<'_> {
+    /// A checker, generator or validator.
+    pub fn tool(&self, path: &str, place: Place) -> Result<Source, Mistake> {
+        self.source(path).map_err(|error| place.blame(error))
+    }
+
+    /// A reference or a target, which is built as a submission is.
+    pub fn solver(&self, path: &str, place: Place) -> Result<Source, Mistake> {
+        let mut source = self.tool(path, place)?;
+        source.companions.retain(|companion| self.files.iter().all(|file| file.name != companion.name));
+        source.companions.extend_from_slice(self.files);
+        source.flags = self.languages.and_then(|languages| languages.get(&source.language)).cloned().unwrap_or_default();
+        Ok(source)
+    }
+
+    fn source(&self, path: &str) -> Result<Source, LoadError> {
+        let text = self.folder.text(path)?;
+        let parts = folder::parts(path)?;
+        let (name, directory) = parts.split_last().expect("a file has a name");
+        let language = Language::of_file(name).ok_or_else(|| {
+            let endings = Language::ALL.map(|language| language.facts().extensions[0]).join(", .");
+            LoadError::new(format_args!("cannot tell the language of `{path}`")).help(format_args!("the endings are .{endings}"))
+        })?;
+        let mut companions = Vec::new();
+        let mut neighbours = self.folder.entries(&directory.join("/"));
+        neighbours.retain(|entry| !entry.is_folder && entry.name != *name);
+        let mut unread = vec![text.clone()];
+        while let Some(user) = unread.pop() {
+            for used in neighbours.extract_if(.., |entry| uses(language, &user, &entry.name)) {
+                let text = self.folder.text(&[directory, &[&used.name]].concat().join("/"))?;
+                companions.push(NamedBlob::new(used.name, text.as_str()));
+                unread.push(text);
+            }
+        }
+        Ok(Source { language, name: (*name).to_owned(), text, companions, flags: Vec::new() })
+    }
+}
+
+/// Whether a program includes or imports a file beside it.
+fn uses(language: Language, program: &str, file: &str) -> bool {
+    let mut lines = program.lines().map(str::trim_start);
+    match language {
+        Language::C | Language::Cpp => {
+            lines.any(|line| line.starts_with('#') && line.split(['"', '<', '>']).nth(1) == Some(file))
+        }
+        Language::Python => file.strip_suffix(".py").is_some_and(|module| {
+            lines.any(|line| match line.split_once(' ') {
+                Some(("from", rest)) => rest.split_whitespace().next() == Some(module),
+                Some(("import", rest)) => rest.split(',').any(|item| item.split_whitespace().next() == Some(module)),
+                _ => false,
+            })
+        }),
+        _ => false,
+    }
+}
+
+pub fn starters(folder: &Folder, entries: &[Entry]) -> Result<BTreeMap<Language, String>, LoadError> {
+    let mut starters = BTreeMap::new();
+    for Entry { name, .. } in entries.iter().filter(|entry| !entry.is_folder && has_stem(&entry.name, "starter")) {
+        if let Some(language) = Language::of_file(name) {
+            starters.insert(language, folder.text(name).map_err(|error| error.at(folder.show(name)))?);
+        }
+    }
+    Ok(starters)
+}
+
+/// The text files in the folders under `solutions/`. A solution that is a folder starts at its `main` file.
+pub fn solutions(folder: &Folder) -> Result<Vec<Solution>, LoadError> {
+    let mut solutions = Vec::new();
+    for expected in folder.entries("solutions").into_iter().filter(|entry| entry.is_folder).map(|entry| entry.name) {
+        for entry in folder.entries(&format!("solutions/{expected}")) {
+            let path = format!("solutions/{expected}/{}", entry.name);
+            let read = if entry.is_folder { several_files(folder, &path) } else { one_file(folder, &path) };
+            if let Some((path, text, companions)) = read.map_err(|error| error.at(folder.show(&path)))? {
+                solutions.push(Solution { path, expected: expected.to_lowercase(), text, companions });
+            }
+        }
+    }
+    Ok(solutions)
+}
+
+type SolutionFiles = Option<(String, String, Vec<NamedBlob>)>;
+
+fn one_file(folder: &Folder, path: &str) -> Result<SolutionFiles, LoadError> {
+    match folder.bytes(path, TEXT_LIMIT) {
+        Ok(bytes) if !text::is_binary(&bytes) => Ok(Some((path.to_owned(), text::decode(&bytes), Vec::new()))),
+        Err(error) if Language::of_file(path).is_some() => Err(error),
+        // Such as a compiled program that was left behind.
+        _ => Ok(None),
+    }
+}
+
+fn several_files(folder: &Folder, path: &str) -> Result<SolutionFiles, LoadError> {
+    let entries = folder.entries(path);
+    let sources: Vec<_> = entries.iter().map(|entry| &entry.name).filter(|name| Language::of_file(name).is_some()).collect();
+    let main = match sources[..] {
+        [] => return Ok(None),
+        [only] => only,
+        _ => sources.iter().find(|name| has_stem(name, "main")).ok_or_else(|| LoadError::new("none of this solution's sources is named `main`"))?,
+    };
+    let mut companions = Vec::new();
+    for other in entries.iter().filter(|entry| entry.name != *main) {
+        folder.tree(&format!("{path}/{}", other.name), &mut companions)?;
+    }
+    let path = format!("{path}/{main}");
+    Ok(Some((path.clone(), folder.text(&path)?, companions)))
+}
+
+fn has_stem(name: &str, stem: &str) -> bool {
+    Path::new(name).file_stem().is_some_and(|own| own.eq_ignore_ascii_case(stem))
+}
