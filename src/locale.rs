@@ -41,6 +41,10 @@ impl Locale {
         CODES[self.0]
     }
 
+    pub fn is_right_to_left(self) -> bool {
+        self.code() == "ar"
+    }
+
     /// The arguments go in as they are, so the result must be escaped before it reaches a terminal or a page.
     pub fn say(self, note: &Note) -> String {
         self.format(note).or_else(|| Self::ENGLISH.format(note)).unwrap_or_else(|| {

@@ -12,6 +12,7 @@ mod language;
 mod locale;
 mod note;
 mod problem;
+mod progress;
 mod regrade;
 mod report;
 mod sandbox;

@@ -1,23 +1,27 @@
 //! What every command shares: the course, the engine, the reader's locale and the two output streams.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+use anstyle::Style;
 use anyhow::{Context as _, Result};
 use serde::Serialize;
 
 use super::Globals;
-use crate::grade::{Engine, Submission};
+use super::complaint::Complaint;
+use crate::grade::{Engine, Refusal, Submission};
 use crate::language::Language;
 use crate::locale::Locale;
-use crate::problem::{Course, Problem};
-use crate::report::escape;
-use crate::sandbox::Tier;
+use crate::note::Note;
+use crate::problem::{Course, Localized, Problem};
+use crate::report::line::{BAD, BOLD, DIM, WARN};
+use crate::report::{Page, escape, escape_line};
+use crate::sandbox::{ByteSize, Tier};
 
-/// More than any submission may hold, so that the engine refuses an endless file and we do not read it all.
-const READ_LIMIT_BYTES: u64 = 64 << 20;
+/// The most that is read of a learner's file, which may be endless.
+const READ_LIMIT: ByteSize = ByteSize::mib(64);
 
 #[derive(Debug)]
 pub struct Context {
@@ -26,13 +30,15 @@ pub struct Context {
     pub isolation: Option<Tier>,
     /// The folder that replaces the bundled course.
     pub problems: Option<PathBuf>,
+    locale_was_named: bool,
     engine: OnceLock<Engine>,
 }
 
 impl Context {
     pub(super) fn new(Globals { problems, isolation, locale }: Globals) -> Self {
+        let locale_was_named = locale.is_some();
         let locale = locale.map_or_else(Locale::of_system, |tag| Locale::from_tag(&tag).unwrap_or_default());
-        Self { locale, isolation, problems, engine: OnceLock::new() }
+        Self { locale, isolation, problems, locale_was_named, engine: OnceLock::new() }
     }
 
     pub fn course(&self) -> Result<Course> {
@@ -47,16 +53,49 @@ impl Context {
     }
 
     pub fn engine(&self) -> &Engine {
-        self.engine.get_or_init(|| Engine::new(self.isolation))
+        let locale = self.locale;
+        self.engine.get_or_init(|| {
+            Engine::new(self.isolation).on_preparing(move |name| {
+                if io::stderr().is_terminal() {
+                    let text = escape_line(&locale.say(&Note::new("cli-preparing").with("name", name)));
+                    // The spaces cover a progress bar that may be on this line.
+                    let _ = writeln!(anstream::stderr(), "\r{DIM}{text:<60}{DIM:#}");
+                }
+            })
+        })
     }
 
     pub fn submission(&self, path: &Path, language: Option<Language>) -> Result<Submission> {
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(READ_LIMIT_BYTES).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {}", path.display()))?;
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        Ok(Submission::new(&name, language, &bytes)?)
+        Ok(Submission::new(&name, language, &read_file(path)?)?)
+    }
+
+    /// An author's text in the reader's locale, or else empty.
+    pub fn localized<'a>(&self, text: &'a Localized<String>) -> &'a str {
+        text.get(self.locale.code()).map_or("", String::as_str)
+    }
+
+    /// The shape of standard output. `COLUMNS` overrides its width.
+    pub fn page(&self) -> Page {
+        let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).filter(|&columns| columns > 0);
+        match (terminal_size::terminal_size_of(io::stdout()), asked) {
+            (Some((width, height)), _) => Page::screen(self.locale, asked.unwrap_or(width.0.into()), height.0.into()),
+            (None, Some(columns)) => Page::screen(self.locale, columns, usize::MAX),
+            (None, None) => Page::file(self.locale),
+        }
+    }
+
+    /// A command to suggest, quoted for a shell, with the options that make it mean the same course and locale.
+    pub fn command(&self, words: &[&str]) -> String {
+        let mut line = vec!["grader".to_owned()];
+        line.extend(words.iter().map(|word| quote(word)));
+        if let Some(directory) = &self.problems {
+            line.push(format!("--problems {}", quote(&directory.to_string_lossy())));
+        }
+        if self.locale_was_named {
+            line.push(format!("--locale {}", self.locale.code()));
+        }
+        line.join(" ")
     }
 
     /// Writes to standard output, without its styles where they are not wanted. Escaping is the caller's job.
@@ -65,23 +104,84 @@ impl Context {
         write_out(anstream::stdout().lock(), text)
     }
 
+    /// Writes a document that a program will read, byte for byte.
+    pub fn print_raw(&self, document: &str) -> Result<()> {
+        write_out(io::stdout().lock(), document)
+    }
+
     pub fn print_json(&self, document: &impl Serialize) -> Result<()> {
-        write_out(io::stdout().lock(), &(serde_json::to_string_pretty(document)? + "\n"))
+        self.print_raw(&(serde_json::to_string_pretty(document)? + "\n"))
     }
 
     /// Escapes `text` and writes it to standard error as a warning.
     pub fn warn(&self, text: &str) {
-        let _ = writeln!(anstream::stderr(), "warning: {}", escape(text));
+        remark(WARN, &self.locale.word("cli-warning"), text);
+    }
+
+    pub fn warn_if_unconfined(&self, tier: Tier) {
+        if tier == Tier::None {
+            self.warn(&self.locale.word("cli-unconfined"));
+        }
     }
 
     pub(super) fn complain(&self, error: &anyhow::Error) {
-        let _ = writeln!(anstream::stderr(), "error: {}", escape(&format!("{error:#}")));
+        let refusal = error.downcast_ref::<Refusal>().map(Complaint::from);
+        let complaint = refusal.as_ref().or_else(|| error.downcast_ref());
+        let what = complaint.map_or_else(|| format!("{error:#}"), |complaint| self.locale.say(&complaint.what));
+        remark(BAD, &self.locale.word("cli-error"), &what);
+        if let Some(help) = complaint.and_then(|complaint| complaint.help.as_ref()) {
+            remark(BOLD, &format!("  {}", self.locale.word("cli-help")), &self.locale.say(help));
+        }
     }
+}
+
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let name = path.display().to_string();
+    read_all(&name, File::open(path).map_err(|error| unreadable(&name, &error))?)
+}
+
+pub fn read_all(name: &str, reader: impl Read) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(READ_LIMIT.0 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
+    if bytes.len() as u64 > READ_LIMIT.0 {
+        return Err(Refusal::TooLarge { name: name.to_owned(), limit: READ_LIMIT }.into());
+    }
+    Ok(bytes)
+}
+
+fn unreadable(name: &str, error: &io::Error) -> Complaint {
+    match error.kind() {
+        io::ErrorKind::NotFound => {
+            let folder = std::env::current_dir().unwrap_or_default();
+            Complaint::new(Note::new("cli-no-file").with("name", name))
+                .help(Note::new("cli-no-file-help").with("folder", folder.display()))
+        }
+        io::ErrorKind::IsADirectory => Complaint::new(Note::new("cli-is-folder").with("name", name)),
+        _ => Complaint::new(Note::new("cli-unreadable").with("name", name).with("why", error)),
+    }
+}
+
+fn remark(style: Style, label: &str, text: &str) {
+    let _ = writeln!(anstream::stderr(), "{style}{label}{style:#} {}", escape(text.trim_end()));
 }
 
 fn write_out(mut stream: impl Write, text: &str) -> Result<()> {
     match stream.write_all(text.as_bytes()).and_then(|()| stream.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),
+    }
+}
+
+/// One word of a command line, whatever it holds.
+pub fn quote(word: &str) -> String {
+    let punctuation = if cfg!(windows) { "-_./:+\\" } else { "-_./:+" };
+    if word.starts_with('-') && !word.starts_with("--") {
+        quote(&format!("./{word}"))
+    } else if !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || punctuation.contains(letter)) {
+        word.to_owned()
+    } else if cfg!(windows) {
+        format!("\"{word}\"")
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
     }
 }

@@ -1,7 +1,16 @@
 //! The command line: a file per command, each with its `Args` and `run(&Context, Args) -> Result<Status>`.
 
 mod check;
+mod complaint;
 mod context;
+mod doctor;
+mod hint;
+mod list;
+mod quiz;
+mod run;
+mod show;
+mod start;
+mod syllabus;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -41,8 +50,22 @@ struct Globals {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// List the lessons and exercises, with your progress
+    List(list::Args),
+    /// Read an exercise or a lesson
+    Show(show::Args),
+    /// Write a file to begin an exercise in
+    Start(start::Args),
     /// Grade a solution
     Check(check::Args),
+    /// Run a solution on your own input, beside the right answer
+    Run(run::Args),
+    /// Get one more hint for an exercise
+    Hint(hint::Args),
+    /// Answer a lesson's quick questions
+    Quiz(quiz::Args),
+    /// See which sandboxes and languages work here, and how to mend the rest
+    Doctor(doctor::Args),
     /// Print a script that completes commands in your shell
     Completions { shell: clap_complete::Shell },
 }
@@ -50,7 +73,14 @@ enum Command {
 impl Command {
     fn run(self, context: &Context) -> Result<Status> {
         match self {
+            Self::List(args) => list::run(context, args),
+            Self::Show(args) => show::run(context, args),
+            Self::Start(args) => start::run(context, args),
             Self::Check(args) => check::run(context, args),
+            Self::Run(args) => run::run(context, args),
+            Self::Hint(args) => hint::run(context, args),
+            Self::Quiz(args) => quiz::run(context, args),
+            Self::Doctor(args) => doctor::run(context, args),
             Self::Completions { shell } => completions(context, shell),
         }
     }

@@ -1,10 +1,233 @@
-//! A result as a learner reads it.
+//! A result as a learner reads it: what happened, then the evidence, then what would help.
 
-use super::View;
+use anstyle::Style;
+
+use super::block::{Block, Keep};
+use super::evidence::Subject;
+use super::line::{BAD, BOLD, DIM, GOOD, Line, PLAIN, WARN};
+use super::page::{INDENT, Page, Row, Sheet};
+use super::{Counterexample, TestView, View};
+use crate::explain::Explanation;
+use crate::grade::Verdict;
+use crate::language::Language;
+use crate::locale::Locale;
+use crate::note::Note;
+use crate::problem::{Kind, Problem};
+use crate::sandbox::ByteSize;
+
+/// A larger group gets a count in place of a mark per test.
+const MOST_MARKS: usize = 20;
 
 impl View {
+    /// All that is known as soon as the tests have run.
+    pub fn verdict_text(&self, page: Page) -> String {
+        let mut sheet = page.sheet();
+        let language = self.language.map(|language| language.facts().name);
+        let score = format!("{}/{}", points(self.score), points(self.max_score));
+        // A fault of ours is no score of the learner's.
+        let score = (self.verdict != Verdict::GraderError).then_some(score.as_str());
+        let facts: Vec<&str> = [score, Some(&self.problem), language].into_iter().flatten().collect();
+        headline(&mut sheet, self.verdict, &facts);
+        if self.verdict != Verdict::CompileError && !matches!(self.subject.kind, Kind::Breaker { .. }) {
+            self.draw_groups(&mut sheet);
+        }
+        if !self.compile.ok && !self.compile.message.is_empty() {
+            compiler_message(&mut sheet, &self.compile.message);
+        } else if let Some(test) = self.first_failure() {
+            sheet.gap();
+            sheet.table(&self.failure_rows(test));
+        } else if self.verdict == Verdict::Accepted {
+            self.draw_success(&mut sheet);
+        }
+        if self.verdict == Verdict::GraderError {
+            sheet.gap();
+            sheet.block(INDENT, &Block::prose(page.locale.word("report-not-your-fault")));
+            if let Some(fault) = &self.fault {
+                sheet.block(INDENT, &Block::prose(fault));
+            }
+        }
+        sheet.finish()
+    }
+
+    /// Every failing test but the first, a line each.
+    pub fn other_failures_text(&self, page: Page) -> String {
+        let first = self.first_failure().map(std::ptr::from_ref);
+        let others = self.tests.iter().filter(|&test| test.verdict.is_failure() && first != Some(test));
+        let lines: Vec<String> =
+            others.map(|test| format!("{}: {}", self.title(test), verdict_name(test.verdict, page.locale))).collect();
+        let mut sheet = page.sheet();
+        if !lines.is_empty() {
+            sheet.gap();
+            sheet.table(&[(page.locale.word("report-also-failed"), Block::prose(lines.join("\n")))]);
+        }
+        sheet.finish()
+    }
+
+    /// The counterexample and the hints.
+    pub fn explanation_text(&self, page: Page) -> String {
+        let mut sheet = page.sheet();
+        let shown_input = self.first_failure().and_then(|test| test.evidence.as_ref()).map(|seen| &seen.shown.input);
+        let is_news = |example: &&Counterexample| {
+            let squeezed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").replace(", ", ",");
+            shown_input.is_none_or(|input| squeezed(&input.text) != squeezed(&example.evidence.shown.input.text))
+        };
+        let example = self.counterexample.as_ref().filter(is_news);
+        draw_explanation(&mut sheet, &self.subject, example, self.hints.iter().map(|hint| hint.text.clone()));
+        sheet.finish()
+    }
+
     /// The whole report without colour, for a feedback file.
     pub fn plain_text(&self) -> String {
-        format!("{} {}/{}\n", self.verdict.name(), self.score, self.max_score)
+        let page = Page::file(self.audience.locale);
+        let text = self.verdict_text(page) + &self.other_failures_text(page.unabridged()) + &self.explanation_text(page);
+        anstream::adapter::strip_str(&text).to_string()
+    }
+
+    fn draw_groups(&self, sheet: &mut Sheet) {
+        let mut line = Line::default();
+        for tests in self.tests.chunk_by(|left, right| left.group == right.group) {
+            let group = Line::plain(&tests[0].group).and(PLAIN, " ").join(marks(tests));
+            if line.is_empty() {
+                line = group;
+            } else if line.width() + 3 + group.width() <= sheet.room(INDENT) {
+                line = line.join(Line::spaces(3)).join(group);
+            } else {
+                sheet.paragraph(INDENT, std::mem::replace(&mut line, group));
+            }
+        }
+        if !line.is_empty() {
+            sheet.paragraph(INDENT, line);
+        }
+    }
+
+    fn draw_success(&self, sheet: &mut Sheet) {
+        if let (Kind::Breaker { .. }, Some(test)) = (&self.subject.kind, self.tests.first()) {
+            sheet.gap();
+            sheet.table(&self.evidence_rows(test));
+        } else if let Some(memory_kib) = self.tests.iter().map(|test| test.memory_kib).max().filter(|&kib| kib > 0) {
+            let slowest = self.tests.iter().map(|test| test.cpu_ms).fold(0.0, f64::max);
+            let usage = Note::new("report-usage").with("ms", slowest.ceil()).with("mib", memory_kib.div_ceil(1024));
+            sheet.paragraph(INDENT, Line::new(DIM, &sheet.page.locale.say(&usage)));
+        }
+    }
+
+    fn failure_rows(&self, test: &TestView) -> Vec<Row> {
+        let locale = self.audience.locale;
+        let mut rows = Vec::new();
+        if !matches!(self.subject.kind, Kind::Breaker { .. }) {
+            rows.push((locale.word("report-failed-test"), Block::Prose(BOLD, self.title(test))));
+        }
+        rows.extend(self.evidence_rows(test));
+        let extra = match self.verdict {
+            Verdict::TimeLimit if self.allowance.time_ms > 0 => Some(format!("{} ms", self.allowance.time_ms)),
+            Verdict::MemoryLimit if self.allowance.memory_kib > 0 => {
+                Some(ByteSize::kib(self.allowance.memory_kib).to_string())
+            }
+            _ => None,
+        };
+        if let (Some(extra), Some(language)) = (extra, self.language) {
+            let note = Note::new("report-allowance-given").with("language", language.facts().name).with("extra", extra);
+            rows.push((locale.word("report-allowance"), Block::prose(locale.say(&note))));
+        }
+        if !self.compile.message.trim().is_empty() {
+            rows.push((locale.word("report-warnings"), Block::Log(self.compile.message.clone(), Keep::Start)));
+        }
+        rows
+    }
+
+    fn evidence_rows(&self, test: &TestView) -> Vec<Row> {
+        let Some(evidence) = test.evidence.as_ref().map(|evidence| &evidence.shown) else {
+            let why = (self.audience.locale.word("report-why"), Block::prose(&test.message));
+            return if test.message.is_empty() { Vec::new() } else { vec![why] };
+        };
+        let mut rows = self.subject.outcome(evidence, test.verdict, &test.message);
+        // The opponent's first lines already tell the position.
+        if evidence.transcript.is_empty() || evidence.transcript.len() > 6 {
+            rows.insert(0, self.subject.input(&evidence.input));
+        }
+        rows
+    }
+
+    fn title(&self, test: &TestView) -> String {
+        let id = if test.evidence.is_some() { "report-test" } else { "report-hidden-test" };
+        self.audience.locale.say(&Note::new(id).with("group", &test.group).with("name", &test.name))
+    }
+}
+
+/// An explanation with no grading before it, as `stress` finds one.
+pub fn explanation_text(problem: &Problem, language: Option<Language>, found: &Explanation, page: Page) -> String {
+    let locale = page.locale;
+    let example = found.counterexample.as_ref().map(|attempt| Counterexample::new(&problem.kind, attempt, locale));
+    let mut sheet = page.sheet();
+    let hints = found.hints.iter().map(|hint| locale.say(&hint.text));
+    draw_explanation(&mut sheet, &Subject::new(problem, None, language, locale), example.as_ref(), hints);
+    sheet.finish()
+}
+
+fn draw_explanation(
+    sheet: &mut Sheet,
+    subject: &Subject,
+    example: Option<&Counterexample>,
+    hints: impl Iterator<Item = String>,
+) {
+    let locale = sheet.page.locale;
+    if let Some(Counterexample { evidence, verdict, message }) = example {
+        let mut rows = subject.outcome(&evidence.shown, *verdict, message);
+        rows.insert(0, (locale.word("report-smallest"), subject.input(&evidence.shown.input).1));
+        sheet.gap();
+        sheet.table(&rows);
+    }
+    for hint in hints {
+        sheet.gap();
+        let marker = Line::spaces(INDENT).and(WARN, &locale.word("report-hint")).and(PLAIN, " ");
+        let rest = Line::spaces(marker.width());
+        for (marker, line) in std::iter::once(marker).chain(std::iter::repeat(rest)).zip(hint.lines()) {
+            sheet.item(marker, Line::plain(line));
+        }
+    }
+}
+
+/// Such as `✗ Wrong answer · 40/100 · mex · Python`.
+pub fn headline(sheet: &mut Sheet, verdict: Verdict, facts: &[&str]) {
+    let (style, mark) = mark(verdict);
+    let name = Line::new(style, &verdict_name(verdict, sheet.page.locale));
+    let line = facts.iter().fold(name, |line, fact| line.and(DIM, " · ").and(PLAIN, fact));
+    sheet.item(Line::new(style, mark).and(PLAIN, " "), line);
+}
+
+pub fn compiler_message(sheet: &mut Sheet, message: &str) {
+    sheet.gap();
+    let page = sheet.page;
+    // Nothing else is on the screen, and the first error matters most.
+    sheet.page.block_lines = 2 * page.block_lines;
+    sheet.block(INDENT, &Block::Log(message.to_owned(), Keep::Start));
+    sheet.page = page;
+}
+
+pub fn verdict_name(verdict: Verdict, locale: Locale) -> String {
+    locale.say(&Note::new("report-verdict").with("verdict", verdict.name()))
+}
+
+/// A score with at most two decimals.
+pub fn points(score: f64) -> String {
+    ((score * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+fn marks(tests: &[TestView]) -> Line {
+    if tests.len() <= MOST_MARKS {
+        return tests.iter().map(|test| mark(test.verdict)).fold(Line::default(), |line, (style, mark)| line.and(style, mark));
+    }
+    let passed = tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
+    let first_failure = tests.iter().find(|test| test.verdict.is_failure());
+    let (style, mark) = mark(first_failure.unwrap_or(&tests[tests.len() - 1]).verdict);
+    Line::new(style, &format!("{mark} {passed}/{}", tests.len()))
+}
+
+fn mark(verdict: Verdict) -> (Style, &'static str) {
+    match verdict {
+        Verdict::Accepted => (GOOD, "✓"),
+        Verdict::Skipped => (DIM, "·"),
+        Verdict::GraderError => (WARN, "!"),
+        _ => (BAD, "✗"),
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
+use super::evidence::Subject;
 use crate::explain::Explanation;
 use crate::grade::{Attempt, Evidence, Excerpt, Grading, TestResult, Turn, Verdict};
 use crate::language::Language;
@@ -44,7 +45,7 @@ pub struct View {
     #[serde(skip)]
     pub audience: Audience,
     #[serde(skip)]
-    pub kind: Kind,
+    pub subject: Subject,
 }
 
 /// What the language's runtime was given on top of the problem's limits.
@@ -100,6 +101,7 @@ pub struct Counterexample {
 impl View {
     pub fn new(problem: &Problem, grading: &Grading, audience: Audience) -> Self {
         let Audience { locale, reveal } = audience;
+        let failed_group = grading.first_failure().map(|test| test.group.as_str());
         let reason = grading.compile.reason.as_ref().map(|note| locale.say(note));
         Self {
             format: FORMAT,
@@ -122,7 +124,7 @@ impl View {
             counterexample: None,
             fault: grading.fault.clone().map(|why| if reveal { why } else { locale.word("report-fault-withheld") }),
             audience,
-            kind: problem.kind.clone(),
+            subject: Subject::new(problem, failed_group, grading.language, locale),
         }
     }
 
@@ -131,7 +133,7 @@ impl View {
         self.hints =
             explanation.hints.iter().map(|hint| HintView { id: hint.id.clone(), text: locale.say(&hint.text) }).collect();
         self.counterexample =
-            explanation.counterexample.as_ref().map(|attempt| Counterexample::new(&self.kind, attempt, locale));
+            explanation.counterexample.as_ref().map(|attempt| Counterexample::new(&self.subject.kind, attempt, locale));
         self
     }
 
@@ -210,7 +212,8 @@ impl Serialize for EvidenceView {
     }
 }
 
-fn message(attempt: &Attempt, with_detail: bool, locale: Locale) -> String {
+/// Our own words on a run and, `with_detail`, what its checker said.
+pub fn message(attempt: &Attempt, with_detail: bool, locale: Locale) -> String {
     let detail = attempt.detail.iter().filter(|_| with_detail);
     lines(attempt.cause.iter().chain(detail).map(|note| locale.say(note)))
 }

@@ -1,0 +1,93 @@
+cli-error = Fehler:
+cli-warning = Warnung:
+cli-help = Hilfe:
+cli-try = versuche { $command }
+cli-preparing = Bereite { $name } vor. Das geschieht nur einmal.
+cli-unconfined = keine Sandbox (isolation: none). Der Code darf alles, was du darfst, und sein Speicher ist nicht begrenzt. Führe nur Code aus, dem du vertraust.
+cli-no-file = die Datei { $name } gibt es nicht
+cli-no-file-help = prüfe Schreibweise und Ordner; du bist in { $folder }
+cli-is-folder = { $name } ist ein Ordner, keine Datei
+cli-unreadable = { $name } lässt sich nicht lesen: { $why }
+
+refusal-unknown-language = die Sprache von { $name } ist nicht erkennbar
+refusal-unknown-language-help = lass den Namen auf eines von { $endings } enden oder gib --language an
+refusal-not-allowed = diese Aufgabe erlaubt { $language } nicht
+refusal-not-allowed-help = erlaubt: { $allowed }
+refusal-inexpressible = die Funktion dieser Aufgabe lässt sich in { $language } nicht schreiben: { $why }
+refusal-inexpressible-help = löse sie in einer anderen Sprache
+refusal-toolchain = { $language } ist auf diesem Rechner nicht nutzbar: { $why }
+refusal-toolchain-help = Installation: { $install }
+refusal-too-large = { $name } ist größer als { $limit }
+refusal-not-text = { $name } ist keine Textdatei
+refusal-not-text-help = gib den Quelltext an, den du geschrieben hast, kein kompiliertes Programm oder Dokument
+refusal-isolation = die Sandbox { $tier } funktioniert hier nicht: { $why }
+
+progress-unread = dein Fortschritt in { $path } lässt sich nicht lesen: { $why }
+progress-unsaved = dein Fortschritt wurde nicht in { $path } gespeichert: { $why }
+progress-newer = die Datei stammt von einer neueren Version von grader
+progress-set-aside = deine Fortschrittsdatei war beschädigt und wurde neu angelegt; die alte heißt jetzt { $path }
+
+check-compiling = Kompiliere
+check-testing = Teste { $done }/{ $total }
+check-explaining = Suche die Ursache
+check-mend-first-error = Behebe den ersten Fehler und prüfe dann erneut.
+check-watching = Speichere { $name }, um erneut zu prüfen. Strg-C beendet.
+
+run-this-input = nur für diese Eingabe
+run-unchecked = Dein Programm lief durch. Diese Aufgabe hat keine Musterlösung zum Vergleich.
+run-invalid = diese Eingabe ist für die Aufgabe ungültig: { $why }
+run-call-help = schreibe einen Aufruf oder nur seine Argumente für { $signature }
+run-ask-call = Gib die Argumente für { $signature } ein und drücke Enter.
+run-ask-input = Gib die Eingabe ein und drücke dann { $key } in einer leeren Zeile.
+run-breaker = in dieser Aufgabe schreibst du eine Eingabe, es gibt also kein eigenes Programm zum Ausführen
+
+list-other = Weitere Aufgaben
+list-solved = Gelöst: { $solved } von { $total }
+list-all-solved = Du hast alle Aufgaben gelöst.
+
+show-sample = Beispiel { $number }
+show-function = Funktion
+show-limits = Grenzen
+show-limits-are = { $seconds } s und { $memory } pro Test
+show-languages = Sprachen
+show-forbidden = Nicht erlaubt
+show-target = Das Programm, das scheitern soll ({ $language })
+
+start-wrote = { $name } wurde angelegt. Öffne die Datei im Editor und schreibe dort deine Lösung.
+start-wrote-input = Die leere Datei { $name } wurde angelegt. Schreibe eine Eingabe hinein, an der dieses Programm scheitert.
+start-wrote-target = Dieses Programm liegt zum Ausprobieren in { $name }.
+start-exists = { $name } gibt es schon; die Datei bleibt unverändert
+start-unwritable = { $name } lässt sich nicht schreiben: { $why }
+
+nudge-heading = Tipp { $number } von { $total }
+nudge-more = Probiere es erst aus. Frag noch einmal für den nächsten Tipp.
+nudge-last = Das war der letzte Tipp.
+nudge-none = Diese Aufgabe hat keine Tipps.
+
+quiz-no-lesson = die Lektion { $name } gibt es nicht
+quiz-none = Diese Lektion hat keine Fragen.
+quiz-question = Frage { $number } von { $total }
+quiz-ask = Deine Antwort (a-{ $last }):
+quiz-right = Richtig.
+quiz-wrong = Nicht ganz.
+quiz-answer = Richtig ist { $letter }.
+quiz-score = Richtige Antworten: { $right } von { $total }
+
+doctor-sandbox = Sandbox
+doctor-languages = Sprachen
+doctor-in-use = wird verwendet
+doctor-unconfined = begrenzt nur Laufzeit und Ausgabe; für eigenen Code
+doctor-cgroups = Grenzen durch cgroups abgesichert ({ $version })
+doctor-no-cgroups = Grenzen durch Stichproben und rlimits, ohne cgroups
+doctor-home = Fortschritt und Caches liegen in { $path }
+doctor-mend-not-linux = Das braucht Linux. Nutze für fremden Code eine virtuelle Linux-Maschine oder WSL 2.
+doctor-mend-landlock = Das braucht einen Kernel mit aktivem Landlock: Es muss in /sys/kernel/security/lsm stehen. In einem Container muss auch das seccomp-Profil es erlauben.
+doctor-mend-container = Ein Container verbietet User-Namespaces meist. Dafür gibt es die Stufe landlock.
+doctor-mend-namespaces = Das braucht einen Kernel, der normalen Benutzern User-Namespaces und Mounts darin erlaubt. Frag die Administration oder nutze die Stufe landlock.
+doctor-mend-sysctl =
+    User-Namespaces sind abgeschaltet. So schaltest du sie bis zum nächsten Neustart ein:
+    sudo sysctl -w { $setting }
+doctor-mend-apparmor =
+    AppArmor schränkt User-Namespaces ein, wie unter Ubuntu 24.04. So erlaubst du sie nur diesem Programm:
+    echo { $profile } | sudo tee /etc/apparmor.d/grader
+    sudo apparmor_parser -r /etc/apparmor.d/grader

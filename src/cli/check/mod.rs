@@ -1,0 +1,200 @@
+//! `grader check`: grades one submission, once or at each save.
+
+mod meter;
+mod round;
+mod watch;
+
+use std::future::pending;
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::Result;
+use meter::Meter;
+use round::{News, Round};
+use watch::Watch;
+
+use super::syllabus::{self, Syllabus, key_of};
+use super::{Context, Status, parse_language};
+use crate::explain::Explanation;
+use crate::grade::{Grading, Judge, Verdict};
+use crate::language::Language;
+use crate::note::Note;
+use crate::problem::{Kind, Problem};
+use crate::progress::{Progress, Score};
+use crate::report::line::{DIM, GOOD, Line, PLAIN};
+use crate::report::{Audience, INDENT, Sheet, View};
+
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// An exercise's id, or the path of its folder
+    problem: String,
+    /// Your solution
+    file: PathBuf,
+    /// Grade again each time the file is saved, until Ctrl-C
+    #[arg(long, conflicts_with = "json")]
+    watch: bool,
+    /// python, c, cpp, rust, java, javascript or go [default: by the file's extension]
+    #[arg(long, value_parser = parse_language)]
+    language: Option<Language>,
+    /// Run every test, even after a failure in its group
+    #[arg(long)]
+    all: bool,
+    /// Show the data of hidden tests too
+    #[arg(long)]
+    reveal: bool,
+    /// Do not look for hints or a small input that fails
+    #[arg(long)]
+    no_explain: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    let judge = Arc::new(Judge::new(context.engine(), context.problem(&args.problem)?));
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let status = runtime.block_on(Check { context, args, judge }.serve());
+    // A round that did not stop when it was asked to must not keep us.
+    runtime.shutdown_background();
+    status
+}
+
+struct Check<'a> {
+    context: &'a Context,
+    args: Args,
+    judge: Arc<Judge>,
+}
+
+impl Check<'_> {
+    async fn serve(&self) -> Result<Status> {
+        let mut watch = self.args.watch.then(|| Watch::new(&self.args.file));
+        let mut interrupt = std::pin::pin!(tokio::signal::ctrl_c());
+        let mut meter = Meter::new(self.context.locale);
+        let mut round = Some(self.begin()?);
+        let mut graded = None;
+        loop {
+            tokio::select! {
+                biased;
+                Ok(()) = &mut interrupt => {
+                    meter.clear();
+                    Round::abandon(round).await;
+                    return Ok(Status::Interrupted);
+                }
+                () = when_some(watch.as_mut().map(Watch::saved)) => {
+                    meter.clear();
+                    Round::abandon(round.take()).await;
+                    round = self.begin().inspect_err(|error| self.context.complain(error)).ok();
+                }
+                news = when_some(round.as_mut().map(Round::news)) => match news {
+                    News::Phase(phase) => meter.show(phase),
+                    News::Graded(grading) => {
+                        meter.clear();
+                        graded = Some(self.announce(&*grading?)?);
+                    }
+                    News::Explained(explanation) => {
+                        meter.clear();
+                        let (view, progress) = graded.take().expect("a round grades before it explains");
+                        let status = self.conclude(view, progress, &explanation)?;
+                        if watch.is_none() {
+                            return Ok(status);
+                        }
+                        round = None;
+                    }
+                },
+                () = meter.animate() => {}
+            }
+        }
+    }
+
+    fn begin(&self) -> Result<Round> {
+        if self.args.watch && std::io::stdout().is_terminal() {
+            self.context.print(CLEAR_SCREEN)?;
+        }
+        let submission = self.context.submission(&self.args.file, self.args.language)?;
+        Ok(Round::start(Arc::clone(&self.judge), submission, self.args.all, !self.args.no_explain))
+    }
+
+    fn is_for_people(&self) -> bool {
+        !self.args.json
+    }
+
+    /// Shows the verdict, while the search for an explanation goes on.
+    fn announce(&self, grading: &Grading) -> Result<(View, Option<Progress>)> {
+        let (context, problem) = (self.context, self.judge.problem());
+        context.warn_if_unconfined(grading.isolation);
+        let view = View::new(problem, grading, Audience { locale: context.locale, reveal: self.args.reveal });
+        if self.is_for_people() {
+            context.print(&view.verdict_text(context.page()))?;
+            if self.args.all {
+                context.print(&view.other_failures_text(context.page()))?;
+            }
+        }
+        if grading.verdict == Verdict::GraderError {
+            return Ok((view, None));
+        }
+        let score = Score { score: grading.score, max_score: grading.max_score };
+        let solved = grading.verdict == Verdict::Accepted;
+        Ok((view, syllabus::record(context, problem, |record| record.graded(solved, score))))
+    }
+
+    fn conclude(&self, view: View, progress: Option<Progress>, explanation: &Explanation) -> Result<Status> {
+        let view = view.explained(explanation);
+        if self.args.json {
+            self.context.print_json(&view)?;
+        } else {
+            let mut sheet = self.context.page().sheet();
+            self.advise(&mut sheet, &view, &progress.unwrap_or_default());
+            if self.args.watch {
+                let watching = Note::new("check-watching").with("name", self.args.file.display());
+                sheet.gap();
+                sheet.paragraph(0, Line::new(DIM, &self.context.locale.say(&watching)));
+            }
+            self.context.print(&(view.explanation_text(sheet.page) + &sheet.finish()))?;
+        }
+        Ok(view.verdict.into())
+    }
+
+    /// The one next step.
+    fn advise(&self, sheet: &mut Sheet, view: &View, progress: &Progress) {
+        let (context, problem) = (self.context, self.judge.problem());
+        let (name, file) = (self.args.problem.as_str(), &*self.args.file.to_string_lossy());
+        let hints = problem.hints.get(context.locale.code()).map_or(0, Vec::len);
+        match view.verdict {
+            Verdict::Accepted => self.point_onwards(sheet, problem, progress),
+            Verdict::CompileError => {
+                sheet.gap();
+                sheet.paragraph(INDENT, Line::new(PLAIN, &context.locale.word("check-mend-first-error")));
+            }
+            Verdict::GraderError if self.args.reveal => sheet.next_step("grader doctor"),
+            Verdict::GraderError => sheet.next_step(&context.command(&["check", name, file, "--reveal"])),
+            _ if progress.get(&key_of(problem)).hints_seen < hints => sheet.next_step(&context.command(&["hint", name])),
+            _ if matches!(problem.kind, Kind::Breaker { .. }) => sheet.next_step(&context.command(&["show", name])),
+            _ => sheet.next_step(&context.command(&["run", name, file])),
+        }
+    }
+
+    fn point_onwards(&self, sheet: &mut Sheet, problem: &Problem, progress: &Progress) {
+        // A fault elsewhere in the course is for `list` to report: this exercise is solved all the same.
+        let Some(syllabus) = Syllabus::load(self.context).ok().filter(|syllabus| syllabus.holds(problem)) else {
+            return;
+        };
+        match syllabus.next(progress, Some(&problem.id)).filter(|&next| next != problem.id) {
+            Some(next) => sheet.next_step(&self.context.command(&["show", next])),
+            None => {
+                sheet.gap();
+                sheet.paragraph(INDENT, Line::new(GOOD, &self.context.locale.word("list-all-solved")));
+            }
+        }
+    }
+}
+
+/// Never ready where there is nothing to wait for.
+async fn when_some<T>(future: Option<impl Future<Output = T>>) -> T {
+    match future {
+        Some(future) => future.await,
+        None => pending().await,
+    }
+}

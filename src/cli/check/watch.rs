@@ -1,0 +1,48 @@
+//! Notices when a file is saved.
+//!
+//! It looks at the path ten times a second. Unlike the system's change events, that works the same for an editor that
+//! saves by renaming, a symbolic link, a network drive and a folder shared with a container.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use tokio::time::{Interval, MissedTickBehavior};
+
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+
+/// None while the file is missing.
+type Stamp = Option<(SystemTime, u64)>;
+
+pub struct Watch {
+    path: PathBuf,
+    clock: Interval,
+    announced: Stamp,
+    last_seen: Stamp,
+}
+
+impl Watch {
+    pub fn new(path: &Path) -> Self {
+        let mut clock = tokio::time::interval(LOOK_EVERY);
+        clock.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let now = stamp(path);
+        Self { path: path.to_owned(), clock, announced: now, last_seen: now }
+    }
+
+    /// Waits until the file has changed and come to rest. No save is lost when the wait is dropped.
+    pub async fn saved(&mut self) {
+        loop {
+            self.clock.tick().await;
+            let now = stamp(&self.path);
+            let at_rest = std::mem::replace(&mut self.last_seen, now) == now;
+            if at_rest && now.is_some() && now != self.announced {
+                self.announced = now;
+                return;
+            }
+        }
+    }
+}
+
+fn stamp(path: &Path) -> Stamp {
+    let metadata = path.metadata().ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}

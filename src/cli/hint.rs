@@ -1,0 +1,40 @@
+//! `grader hint`: the author's hints, one more each time.
+
+use anyhow::Result;
+
+use super::syllabus::{self, key_of};
+use super::{Context, Status};
+use crate::note::Note;
+use crate::report::line::{DIM, Line, WARN};
+use crate::report::{INDENT, markdown};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// An exercise's id, or the path of its folder
+    problem: String,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    let (problem, locale) = (context.problem(&args.problem)?, context.locale);
+    let hints = problem.hints.get(locale.code()).map_or(&[][..], Vec::as_slice);
+    let mut sheet = context.page().sheet();
+    if hints.is_empty() {
+        sheet.paragraph(0, Line::plain(&locale.word("nudge-none")));
+        return context.print(&sheet.finish()).map(|()| Status::Done);
+    }
+    let progress = syllabus::record(context, &problem, |record| {
+        record.hints_seen = record.hints_seen.saturating_add(1).min(hints.len());
+    });
+    // Where the count cannot be kept, the later hints could never be reached one by one.
+    let shown = progress.map_or(hints.len(), |progress| progress.get(&key_of(&problem)).hints_seen);
+    for (hint, number) in hints.iter().zip(1..=shown) {
+        let heading = Note::new("nudge-heading").with("number", number).with("total", hints.len());
+        sheet.paragraph(0, Line::new(if number == shown { WARN } else { DIM }, &locale.say(&heading)));
+        markdown::draw(&mut sheet, Line::spaces(INDENT), hint);
+        sheet.gap();
+    }
+    let last_word = if shown < hints.len() { locale.word("nudge-more") } else { locale.word("nudge-last") };
+    sheet.paragraph(0, Line::new(DIM, &last_word));
+    context.print(&sheet.finish())?;
+    Ok(Status::Done)
+}

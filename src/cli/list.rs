@@ -1,0 +1,117 @@
+//! `grader list`: the lessons and their exercises, with the learner's progress.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::syllabus::{self, Syllabus};
+use super::{Context, Status};
+use crate::note::Note;
+use crate::problem::Kind;
+use crate::progress::{Progress, Score};
+use crate::report::line::{BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
+use crate::report::{FORMAT, INDENT, Sheet, points};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Print the list as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    id: &'a str,
+    lesson: Option<&'a str>,
+    title: String,
+    kind: &'static str,
+    solved: bool,
+    #[serde(skip)]
+    best: Option<Score>,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    let syllabus = Syllabus::load(context)?;
+    let progress = syllabus::progress(context);
+    let mut status = Status::Done;
+    let mut entries = Vec::new();
+    for (lesson, id) in syllabus.exercises() {
+        let record = progress.get(&syllabus.key(id));
+        match syllabus.course.problem(id) {
+            Ok(problem) => entries.push(Entry {
+                id,
+                lesson: lesson.map(|lesson| lesson.id.as_str()),
+                title: context.localized(&problem.title).to_owned(),
+                kind: kind_name(&problem.kind),
+                solved: record.solved,
+                best: record.best,
+            }),
+            // One broken folder does not hide the others.
+            Err(error) => {
+                context.complain(&error.into());
+                status = Status::BadInput;
+            }
+        }
+    }
+    if args.json {
+        context.print_json(&serde_json::json!({ "format": FORMAT, "problems": entries }))?;
+    } else {
+        context.print(&draw(context, &syllabus, &progress, &entries))?;
+    }
+    Ok(status)
+}
+
+fn kind_name(kind: &Kind) -> &'static str {
+    match kind {
+        Kind::Stdio => "stdio",
+        Kind::Function(_) => "function",
+        Kind::Interactive => "interactive",
+        Kind::Breaker { .. } => "breaker",
+    }
+}
+
+fn draw(context: &Context, syllabus: &Syllabus, progress: &Progress, entries: &[Entry]) -> String {
+    let locale = context.locale;
+    let mut sheet = context.page().sheet();
+    let id_width = entries.iter().map(|entry| Line::plain(entry.id).width()).max().unwrap_or(0);
+    for entries in entries.chunk_by(|left, right| left.lesson == right.lesson) {
+        match syllabus.lessons.iter().zip(1..).find(|(lesson, _)| Some(lesson.id.as_str()) == entries[0].lesson) {
+            Some((lesson, number)) => {
+                let title = Line::new(BOLD, &format!("{number}. {}", context.localized(&lesson.title)));
+                sheet.paragraph(0, title.and(DIM, " · ").and(CODE, &lesson.id));
+            }
+            None if syllabus.lessons.is_empty() => {}
+            None => sheet.paragraph(0, Line::new(BOLD, &locale.word("list-other"))),
+        }
+        entries.iter().for_each(|entry| draw_entry(&mut sheet, entry, id_width));
+        sheet.gap();
+    }
+    let solved = entries.iter().filter(|entry| entry.solved).count();
+    let tally = Note::new("list-solved").with("solved", solved).with("total", entries.len());
+    sheet.paragraph(INDENT, Line::plain(&locale.say(&tally)));
+    match syllabus.next(progress, None) {
+        Some(next) => sheet.next_step(&context.command(&["show", next])),
+        None if solved > 0 => sheet.paragraph(INDENT, Line::new(GOOD, &locale.word("list-all-solved"))),
+        None => {}
+    }
+    sheet.finish()
+}
+
+fn draw_entry(sheet: &mut Sheet, entry: &Entry, id_width: usize) {
+    let mut title = Line::plain(&entry.title);
+    let mark = match entry.best {
+        _ if entry.solved => Line::new(GOOD, "✓"),
+        Some(best) => {
+            title.push(WARN, &format!("  {}/{}", points(best.score), points(best.max_score)));
+            Line::new(WARN, "~")
+        }
+        None => Line::new(DIM, "·"),
+    };
+    let name = Line::spaces(INDENT).join(mark).and(PLAIN, " ").and(CODE, entry.id);
+    let column = INDENT + 2 + id_width + 2;
+    if sheet.room(column) >= column.min(24) {
+        sheet.item(name.padded(column), title);
+    } else {
+        sheet.line(0, name);
+        sheet.paragraph(3 * INDENT, title);
+    }
+}

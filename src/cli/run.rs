@@ -1,0 +1,113 @@
+//! `grader run`: runs a solution on the learner's own input, beside the reference's answer.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::complaint::Complaint;
+use super::context::{read_all, read_file};
+use super::{Context, Status, parse_language};
+use crate::blob::Blob;
+use crate::grade::{Case, Compilation, Judge, NoSession, Trial, Verdict};
+use crate::language::{Flavor, Language};
+use crate::note::Note;
+use crate::problem::{CheckerSpec, Kind};
+use crate::report::line::{BOLD, Line};
+use crate::report::{Subject, compiler_message, escape_line, headline, message, notation};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// An exercise's id, or the path of its folder
+    problem: String,
+    /// Your solution
+    file: PathBuf,
+    /// The input; for a function, its arguments, such as `mex([0, 1])` [default: standard input]
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// python, c, cpp, rust, java, javascript or go [default: by the file's extension]
+    #[arg(long, value_parser = parse_language)]
+    language: Option<Language>,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    let judge = Judge::new(context.engine(), context.problem(&args.problem)?);
+    let problem = judge.problem();
+    let command = |verb| context.command(&[verb, &args.problem]);
+    if matches!(problem.kind, Kind::Breaker { .. }) {
+        let check = context.command(&["check", &args.problem, &args.file.to_string_lossy()]);
+        return Err(Complaint::new(Note::new("run-breaker")).try_command(&check).into());
+    }
+    let submission = context.submission(&args.file, args.language)?;
+    let mut session = match judge.session(&submission, Flavor::Graded) {
+        Ok(session) => session,
+        Err(NoSession::Refused(refusal)) => return Err(refusal.into()),
+        Err(NoSession::Fault(fault)) => return Err(fault.into()),
+        Err(NoSession::DoesNotCompile(compilation)) => return show_compile_error(context, &problem.id, &compilation),
+    };
+    context.warn_if_unconfined(context.engine().tier()?);
+
+    let input = Blob::from(read_input(context, &problem.kind, &args)?);
+    if let Some(objection) = judge.objection(&input)? {
+        let why = context.locale.say(&objection);
+        return Err(Complaint::new(Note::new("run-invalid").with("why", why)).try_command(&command("show")).into());
+    }
+    let answer = judge.solve(&input)?;
+    // An author's checker may need the answer too, so only an opponent can do without one.
+    let unchecked = answer.is_none()
+        && !matches!(problem.kind, Kind::Interactive)
+        && !matches!(problem.checker, CheckerSpec::Builtin(_));
+    let case = Case { input, answer: answer.unwrap_or_default() };
+    let attempt = session.attempt(&case, &Trial { unchecked, ..Trial::default() });
+
+    let mut sheet = context.page().unabridged().sheet();
+    let verdict = attempt.verdict;
+    let time = format!("{} ms", attempt.cpu.as_millis());
+    match verdict {
+        Verdict::Accepted if unchecked => sheet.paragraph(0, Line::new(BOLD, &context.locale.word("run-unchecked"))),
+        _ => headline(&mut sheet, verdict, &[&context.locale.word("run-this-input"), &time]),
+    }
+    let subject = Subject::new(problem, None, submission.language.or(Language::of_file(&submission.name)), context.locale);
+    sheet.gap();
+    sheet.table(&subject.outcome(&attempt.evidence, verdict, &message(&attempt, true, context.locale)));
+    context.print(&sheet.finish())?;
+    Ok(verdict.into())
+}
+
+fn show_compile_error(context: &Context, id: &str, compilation: &Compilation) -> Result<Status> {
+    let mut sheet = context.page().sheet();
+    headline(&mut sheet, Verdict::CompileError, &[id]);
+    let reason = compilation.reason.as_ref().map(|note| context.locale.say(note)).unwrap_or_default();
+    compiler_message(&mut sheet, &format!("{reason}\n{}", compilation.message));
+    context.print(&sheet.finish())?;
+    Ok(Status::Failed)
+}
+
+/// As a test would hold it: lines of text, or the JSON array of a function's arguments.
+fn read_input(context: &Context, kind: &Kind, args: &Args) -> Result<String> {
+    let bytes = match args.input.as_deref().filter(|path| path.as_os_str() != "-") {
+        Some(path) => read_file(path)?,
+        None if io::stdin().is_terminal() => ask(context, kind)?,
+        None => read_all("stdin", io::stdin())?,
+    };
+    let text = crate::text::decode(&bytes);
+    let Kind::Function(signature) = kind else {
+        return Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" });
+    };
+    Ok(notation::read_args(signature, &text).map_err(|why| {
+        Complaint::new(Note::new("run-invalid").with("why", why))
+            .help(Note::new("run-call-help").with("signature", notation::signature(signature)))
+    })?)
+}
+
+fn ask(context: &Context, kind: &Kind) -> Result<Vec<u8>> {
+    let prompt = |note: Note| writeln!(io::stderr(), "{}", escape_line(&context.locale.say(&note)));
+    if let Kind::Function(signature) = kind {
+        prompt(Note::new("run-ask-call").with("signature", notation::signature(signature)))?;
+        let mut line = String::new();
+        io::stdin().read_line(&mut line)?;
+        return Ok(line.into_bytes());
+    }
+    prompt(Note::new("run-ask-input").with("key", if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }))?;
+    read_all("stdin", io::stdin())
+}

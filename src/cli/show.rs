@@ -1,0 +1,126 @@
+//! `grader show`: an exercise with its limits and samples, or a lesson.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::syllabus::{self, Syllabus};
+use super::{Context, Status};
+use crate::blob::Blob;
+use crate::grade::{Excerpt, Judge};
+use crate::language::Source;
+use crate::note::Note;
+use crate::problem::{Kind, Lesson, Problem, TestInput};
+use crate::report::line::{BOLD, CODE, DIM, Line};
+use crate::report::{Block, INDENT, Sheet, Subject, markdown, notation};
+
+const MOST_SAMPLES: usize = 5;
+const SAMPLE_BYTES: usize = 4096;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// An exercise's id or folder, or a lesson's name or number
+    problem: String,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    let mut sheet = context.page().sheet();
+    match context.problem(&args.problem) {
+        Ok(problem) => {
+            draw_problem(context, &mut sheet, problem);
+            sheet.next_step(&context.command(&["start", &args.problem]));
+        }
+        Err(error) => {
+            let syllabus = Syllabus::load(context)?;
+            let is_broken_problem = syllabus.exercises().any(|(_, id)| id == args.problem);
+            let lesson = syllabus.lesson(&args.problem).filter(|_| !is_broken_problem).ok_or(error)?;
+            draw_lesson(context, &mut sheet, &syllabus, lesson);
+        }
+    }
+    context.print(&sheet.finish())?;
+    Ok(Status::Done)
+}
+
+fn draw_lesson(context: &Context, sheet: &mut Sheet, syllabus: &Syllabus, lesson: &Lesson) {
+    draw_text(sheet, context.localized(&lesson.title), context.localized(&lesson.text));
+    if !lesson.quick_checks.is_empty() {
+        sheet.next_step(&context.command(&["quiz", &lesson.id]));
+    } else if let Some(id) = syllabus.first_unsolved(lesson, &syllabus::progress(context)) {
+        sheet.next_step(&context.command(&["show", id]));
+    }
+}
+
+fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
+    let word = |id| context.locale.word(id);
+    draw_text(sheet, context.localized(&problem.title), context.localized(&problem.statement));
+    if let Kind::Breaker { target } = &problem.kind {
+        draw_target(sheet, target);
+    }
+    draw_samples(context, sheet, &Judge::new(context.engine(), Arc::clone(&problem)));
+
+    let mut rows = Vec::new();
+    if let Kind::Function(signature) = &problem.kind {
+        rows.push((word("show-function"), Block::Prose(CODE, notation::signature(signature))));
+    }
+    let limits = Note::new("show-limits-are")
+        .with("seconds", problem.limits.time.as_secs_f64())
+        .with("memory", problem.limits.memory);
+    rows.push((word("show-limits"), Block::prose(context.locale.say(&limits))));
+    if let Some(languages) = &problem.languages {
+        let lines = languages.iter().map(|(language, flags)| format!("{} {}", language.facts().name, flags.join(" ")));
+        let names: Vec<String> = lines.map(|line| line.trim_end().to_owned()).collect();
+        rows.push((word("show-languages"), Block::prose(names.join(", "))));
+    }
+    if !problem.forbid.is_empty() {
+        rows.push((word("show-forbidden"), Block::Prose(CODE, problem.forbid.join(", "))));
+    }
+    sheet.gap();
+    sheet.table(&rows);
+}
+
+fn draw_text(sheet: &mut Sheet, title: &str, text: &str) {
+    if !markdown::has_title(text) {
+        sheet.paragraph(0, Line::new(BOLD.underline(), title));
+        sheet.gap();
+    }
+    markdown::draw(sheet, Line::default(), text);
+}
+
+/// The program that a breaker's input must make fail.
+pub fn draw_target(sheet: &mut Sheet, target: &Source) {
+    sheet.gap();
+    let heading = Note::new("show-target").with("language", target.language.facts().name);
+    sheet.paragraph(0, Line::new(BOLD, &sheet.page.locale.say(&heading)));
+    sheet.gap();
+    for (line, number) in target.text.lines().zip(1..) {
+        sheet.line(INDENT, Line::new(DIM, &format!("{number:>3}  ")).and(CODE, &line.replace('\t', "    ")));
+    }
+}
+
+fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
+    let problem = judge.problem();
+    let visible = problem.groups.iter().enumerate().filter(|(_, group)| group.visible);
+    let places = visible.flat_map(|(index, group)| (0..group.tests.len()).map(move |test| (index, test)));
+    for ((group_index, test_index), number) in places.take(MOST_SAMPLES).zip(1..) {
+        let group = &problem.groups[group_index];
+        let subject = Subject::new(problem, Some(&group.name), super::start::usual_language(problem), context.locale);
+        // Without the reference's toolchain there is no answer, but the input can still be read.
+        let (input, answer) = match (judge.case(group_index, test_index), &group.tests[test_index].input) {
+            (Ok(case), _) => (case.input, case.answer),
+            (Err(_), TestInput::Given(data)) => (data.load().unwrap_or_default(), Blob::default()),
+            (Err(_), TestInput::Generated { .. }) => continue,
+        };
+        sheet.gap();
+        sheet.paragraph(0, Line::new(BOLD, &context.locale.say(&Note::new("show-sample").with("number", number))));
+        let rows: Vec<_> = [subject.input(&start_of(&input))].into_iter().chain(subject.answer(&start_of(&answer))).collect();
+        let page = sheet.page;
+        sheet.page.block_lines = 30;
+        sheet.table(&rows);
+        sheet.page = page;
+    }
+}
+
+fn start_of(blob: &Blob) -> Excerpt {
+    let head = blob.head(SAMPLE_BYTES).unwrap_or_default();
+    Excerpt { text: String::from_utf8_lossy(&head).into_owned(), omitted: blob.len() - head.len() as u64 }
+}

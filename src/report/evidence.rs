@@ -1,0 +1,136 @@
+//! One run's evidence as labelled rows: what went in, what should have come out, and what did.
+
+use super::block::{Block, Keep, Mark};
+use super::difference;
+use super::line::{BAD, DIM, GOOD, Line, PLAIN};
+use super::notation;
+use super::page::Row;
+use crate::checkers::Comparer;
+use crate::grade::{Evidence, Excerpt, Speaker, Turn, Verdict};
+use crate::language::Language;
+use crate::locale::Locale;
+use crate::problem::{CheckerSpec, Kind, Problem};
+
+/// What must be known of a problem and a submission to draw their evidence.
+#[derive(Clone, Debug)]
+pub struct Subject {
+    pub kind: Kind,
+    language: Option<Language>,
+    /// None where a checker of the problem's own may accept other answers too.
+    comparer: Option<Comparer>,
+    locale: Locale,
+}
+
+impl Subject {
+    /// `group` names the group whose checker judged the run.
+    pub fn new(problem: &Problem, group: Option<&str>, language: Option<Language>, locale: Locale) -> Self {
+        let group = problem.groups.iter().find(|candidate| Some(candidate.name.as_str()) == group);
+        let comparer = match group.and_then(|group| group.checker.as_ref()).unwrap_or(&problem.checker) {
+            CheckerSpec::Standard(comparer) => Some(comparer.clone()),
+            _ => None,
+        };
+        Self { kind: problem.kind.clone(), language, comparer, locale }
+    }
+
+    pub fn input(&self, input: &Excerpt) -> Row {
+        let (label, text) = match &self.kind {
+            Kind::Function(signature) => ("report-call", notation::call(signature, &input.text, self.language)),
+            Kind::Breaker { .. } => ("report-your-input", input.text.clone()),
+            Kind::Stdio | Kind::Interactive => ("report-input", input.text.clone()),
+        };
+        (self.locale.word(label), Block::Data(Excerpt { text, omitted: input.omitted }, None))
+    }
+
+    /// None where there is no answer to show.
+    pub fn answer(&self, expected: &Excerpt) -> Option<Row> {
+        let known = !expected.text.is_empty() && !matches!(self.kind, Kind::Interactive);
+        known.then(|| (self.answer_label(), Block::Data(self.written(expected), None)))
+    }
+
+    /// Every row but the input's.
+    pub fn outcome(&self, evidence: &Evidence, verdict: Verdict, message: &str) -> Vec<Row> {
+        let word = |id| self.locale.word(id);
+        let mut rows = Vec::new();
+        if matches!(self.kind, Kind::Interactive) {
+            rows.push((word("report-game"), self.dialogue(&evidence.transcript)));
+        } else {
+            rows.extend(self.comparison(evidence, verdict));
+        }
+        if !evidence.printed.text.is_empty() {
+            rows.push((word("report-printed"), Block::Data(evidence.printed.clone(), None)));
+        }
+        if !message.is_empty() {
+            rows.push((word("report-why"), Block::prose(message)));
+        }
+        if !evidence.stderr.trim().is_empty() {
+            // Python ends a traceback with the error. Most other runtimes begin with it.
+            let keep = if self.language == Some(Language::Python) { Keep::End } else { Keep::BothEnds };
+            rows.push((word("report-stderr"), Block::Log(evidence.stderr.clone(), keep)));
+        }
+        rows
+    }
+
+    fn comparison(&self, evidence: &Evidence, verdict: Verdict) -> Vec<Row> {
+        let (expected, output) = (self.written(&evidence.expected), self.written(&evidence.output));
+        let is_function = matches!(self.kind, Kind::Function(_));
+        let comparer = self.comparer.as_ref().filter(|_| verdict == Verdict::WrongAnswer && !output.text.is_empty());
+        let found = comparer.and_then(|comparer| difference::find(comparer, &expected, &output, is_function));
+        let (expected_mark, output_mark) = found
+            .map(|found| {
+                let white_space = found.only_white_space;
+                // Under two single words, carets would add nothing.
+                let obvious = found.expected.len() == expected.text.trim().len()
+                    && found.output.len() == output.text.trim().len()
+                    && !white_space;
+                let mark = |range, style, underline| Mark { range, style, underline, white_space };
+                (mark(found.expected, GOOD, false), mark(found.output, BAD, !obvious))
+            })
+            .unzip();
+
+        let mut rows = Vec::new();
+        if !expected.text.is_empty() || expected_mark.is_some() {
+            rows.push((self.answer_label(), Block::Data(expected, expected_mark)));
+        }
+        let (label, silence_matters) = match self.kind {
+            Kind::Function(_) => ("report-returned", false),
+            Kind::Breaker { .. } => ("report-target-output", false),
+            _ => ("report-output", matches!(verdict, Verdict::WrongAnswer | Verdict::Accepted)),
+        };
+        if !output.text.is_empty() || silence_matters {
+            rows.push((self.locale.word(label), Block::Data(output, output_mark)));
+        }
+        rows
+    }
+
+    fn answer_label(&self) -> String {
+        self.locale.word(if self.comparer.is_some() { "report-expected" } else { "report-a-right-answer" })
+    }
+
+    /// A function's result in the learner's language. A picture of a value of the wrong type stays as it is.
+    fn written(&self, result: &Excerpt) -> Excerpt {
+        match &self.kind {
+            Kind::Function(signature)
+                if result.omitted > 0 || serde_json::from_str::<serde::de::IgnoredAny>(&result.text).is_ok() =>
+            {
+                Excerpt { text: notation::value(&result.text, &signature.returns, self.language), ..*result }
+            }
+            _ => result.clone(),
+        }
+    }
+
+    fn dialogue(&self, transcript: &[Turn]) -> Block {
+        if transcript.is_empty() {
+            return Block::data("");
+        }
+        let name = |speaker| match speaker {
+            Speaker::Submission => Line::new(PLAIN, &self.locale.word("report-you")),
+            Speaker::Opponent => Line::new(DIM, &self.locale.word("report-opponent")),
+        };
+        let width = name(Speaker::Submission).width().max(name(Speaker::Opponent).width()) + 2;
+        let lines = transcript.iter().flat_map(|turn| {
+            let said = turn.text.strip_suffix('\n').unwrap_or(&turn.text).split('\n');
+            said.map(move |text| name(turn.speaker).padded(width).and(PLAIN, text))
+        });
+        Block::Dialogue(lines.collect())
+    }
+}
