@@ -93,7 +93,8 @@ mod tests {
 
     #[test]
     fn a_tag_is_read_in_any_spelling() {
-        for (tag, code) in [("de_DE.UTF-8", "de"), ("pt-BR", "pt"), ("AR", "ar"), ("es@euro", "es"), ("id.utf8", "id")] {
+        for (tag, code) in [("de_DE.UTF-8", "de"), ("pt-BR", "pt"), ("AR", "ar"), ("es@euro", "es"), ("id.utf8", "id")]
+        {
             assert_eq!(Locale::from_tag(tag).map(Locale::code), Some(code));
         }
         assert_eq!(Locale::from_tag("fr_FR"), None);

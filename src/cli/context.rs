@@ -77,7 +77,8 @@ impl Context {
 
     /// The shape of standard output. `COLUMNS` overrides its width.
     pub fn page(&self) -> Page {
-        let asked = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).filter(|&columns| columns > 0);
+        let asked =
+            std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).filter(|&columns| columns > 0);
         match (terminal_size::terminal_size_of(io::stdout()), asked) {
             (Some((width, height)), _) => Page::screen(self.locale, asked.unwrap_or(width.0.into()), height.0.into()),
             (None, Some(columns)) => Page::screen(self.locale, columns, usize::MAX),
@@ -125,12 +126,19 @@ impl Context {
     }
 
     pub(super) fn complain(&self, error: &anyhow::Error) {
-        let refusal = error.downcast_ref::<Refusal>().map(Complaint::from);
-        let complaint = refusal.as_ref().or_else(|| error.downcast_ref());
-        let what = complaint.map_or_else(|| format!("{error:#}"), |complaint| self.locale.say(&complaint.what));
+        let (what, help) = self.word_error(error);
         remark(BAD, &self.locale.word("cli-error"), &what);
-        if let Some(help) = complaint.and_then(|complaint| complaint.help.as_ref()) {
-            remark(BOLD, &format!("  {}", self.locale.word("cli-help")), &self.locale.say(help));
+        if let Some(help) = help {
+            remark(BOLD, &format!("  {}", self.locale.word("cli-help")), &help);
+        }
+    }
+
+    /// What went wrong and, where it is known, the way out.
+    pub(super) fn word_error(&self, error: &anyhow::Error) -> (String, Option<String>) {
+        let refusal = error.downcast_ref::<Refusal>().map(Complaint::from);
+        match refusal.as_ref().or_else(|| error.downcast_ref()) {
+            Some(Complaint { what, help }) => (self.locale.say(what), help.as_ref().map(|help| self.locale.say(help))),
+            None => (format!("{error:#}"), None),
         }
     }
 }

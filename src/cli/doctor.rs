@@ -120,7 +120,8 @@ fn remedy(tier: Tier, root: &Path) -> Option<Note> {
         }
         Tier::Namespaces if is_set_to("kernel.apparmor_restrict_unprivileged_userns", "1") => {
             let program = std::env::current_exe().unwrap_or_default();
-            let profile = format!("abi <abi/4.0>, profile grader \"{}\" flags=(unconfined) {{ userns, }}", program.display());
+            let profile =
+                format!("abi <abi/4.0>, profile grader \"{}\" flags=(unconfined) {{ userns, }}", program.display());
             Some(Note::new("doctor-mend-apparmor").with("profile", super::context::quote(&profile)))
         }
         Tier::Namespaces => switch_on("kernel.unprivileged_userns_clone", 1)
@@ -141,7 +142,8 @@ fn describe_tier(context: &Context, tier: Tier, finding: &Finding, is_in_use: bo
         });
         facts.extend(landlock_abi.map(|abi| format!("Landlock ABI {abi}")));
     }
-    let in_use = Line::new(if tier == Tier::None { WARN } else { GOOD }, &locale.word("doctor-in-use")).and(PLAIN, " · ");
+    let in_use =
+        Line::new(if tier == Tier::None { WARN } else { GOOD }, &locale.word("doctor-in-use")).and(PLAIN, " · ");
     (if is_in_use { in_use } else { Line::default() }).and(PLAIN, &facts.join(" · "))
 }
 

@@ -139,7 +139,8 @@ fn tier_parser() -> impl TypedValueParser<Value = Tier> {
 /// The `value_parser` of a `--language` flag. It also takes a name or an extension, such as `C++` or `py`.
 fn parse_language(word: &str) -> Result<Language, String> {
     let by_name = || Language::ALL.into_iter().find(|language| language.facts().name.eq_ignore_ascii_case(word));
-    Language::from_id(word).or_else(by_name).or_else(|| Language::of_file(format!("main.{word}"))).ok_or_else(|| {
-        format!("the languages are {}", Language::ALL.map(|language| language.facts().id).join(", "))
-    })
+    Language::from_id(word)
+        .or_else(by_name)
+        .or_else(|| Language::of_file(format!("main.{word}")))
+        .ok_or_else(|| format!("the languages are {}", Language::ALL.map(|language| language.facts().id).join(", ")))
 }

@@ -14,7 +14,7 @@ use crate::language::{Flavor, Language};
 use crate::note::Note;
 use crate::problem::{CheckerSpec, Kind};
 use crate::report::line::{BOLD, Line};
-use crate::report::{Subject, compiler_message, escape_line, headline, message, notation};
+use crate::report::{Counterexample, Subject, compiler_message, escape_line, headline, notation};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -67,9 +67,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         Verdict::Accepted if unchecked => sheet.paragraph(0, Line::new(BOLD, &context.locale.word("run-unchecked"))),
         _ => headline(&mut sheet, verdict, &[&context.locale.word("run-this-input"), &time]),
     }
-    let subject = Subject::new(problem, None, submission.language.or(Language::of_file(&submission.name)), context.locale);
+    let subject =
+        Subject::new(problem, None, submission.language.or(Language::of_file(&submission.name)), context.locale);
     sheet.gap();
-    sheet.table(&subject.outcome(&attempt.evidence, verdict, &message(&attempt, true, context.locale)));
+    let shown = Counterexample::new(&problem.kind, &attempt, context.locale);
+    sheet.table(&subject.outcome(&shown.evidence, verdict, &shown.message));
     context.print(&sheet.finish())?;
     Ok(verdict.into())
 }

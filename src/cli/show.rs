@@ -112,7 +112,8 @@ fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
         };
         sheet.gap();
         sheet.paragraph(0, Line::new(BOLD, &context.locale.say(&Note::new("show-sample").with("number", number))));
-        let rows: Vec<_> = [subject.input(&start_of(&input))].into_iter().chain(subject.answer(&start_of(&answer))).collect();
+        let rows: Vec<_> =
+            [subject.input(&start_of(&input))].into_iter().chain(subject.answer(&start_of(&answer))).collect();
         let page = sheet.page;
         sheet.page.block_lines = 30;
         sheet.table(&rows);

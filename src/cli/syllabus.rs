@@ -26,7 +26,8 @@ impl<'a> Syllabus<'a> {
 
     /// Every problem's id, with its lesson.
     pub fn exercises(&self) -> impl Iterator<Item = (Option<&Lesson>, &str)> {
-        let taught = self.lessons.iter().flat_map(|lesson| lesson.problems.iter().map(move |id| (Some(lesson), id.as_str())));
+        let taught =
+            self.lessons.iter().flat_map(|lesson| lesson.problems.iter().map(move |id| (Some(lesson), id.as_str())));
         taught.chain(self.loose.iter().map(|id| (None, id.as_str())))
     }
 

@@ -90,7 +90,8 @@ fn data(excerpt: &Excerpt, mark: Option<&Mark>, page: Page) -> Vec<Line> {
     }
     let mut offset: usize = lines[..first].iter().map(|line| line.len()).sum();
     let mut next = first;
-    while next < lines.len() && (drawn.len() < page.block_lines || Some(next) <= marked_line || next + 1 == lines.len()) {
+    while next < lines.len() && (drawn.len() < page.block_lines || Some(next) <= marked_line || next + 1 == lines.len())
+    {
         let line = lines[next];
         match mark.filter(|_| marked_line == Some(next)) {
             Some(mark) => drawn.extend(marked(line, offset, mark, page.width)),

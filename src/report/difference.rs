@@ -18,8 +18,7 @@ pub struct Difference {
 /// With `values`, the texts are a function's results, whose punctuation parts tokens too.
 pub fn find(comparer: &Comparer, expected: &Excerpt, output: &Excerpt, values: bool) -> Option<Difference> {
     let differ = |left: &str, right: &str| {
-        left != right
-            && !matches!(comparer.check(&Blob::default(), &left.into(), &right.into()), Ok(Judgement::Accept))
+        left != right && !matches!(comparer.check(&Blob::default(), &left.into(), &right.into()), Ok(Judgement::Accept))
     };
     let (mut wanted, mut given) = (tokens(&expected.text, values), tokens(&output.text, values));
     loop {
@@ -34,7 +33,8 @@ pub fn find(comparer: &Comparer, expected: &Excerpt, output: &Excerpt, values: b
         if left.is_none() && right.is_none() {
             return white_space(&expected.text, &output.text, differ);
         }
-        let or_end = |token: Option<Range<usize>>, text: &str| token.unwrap_or(text.trim_end().len()..text.trim_end().len());
+        let or_end =
+            |token: Option<Range<usize>>, text: &str| token.unwrap_or(text.trim_end().len()..text.trim_end().len());
         let (left, right) = (or_end(left, &expected.text), or_end(right, &output.text));
         if differ(&expected.text[left.clone()], &output.text[right.clone()]) {
             return Some(Difference { expected: left, output: right, only_white_space: false });

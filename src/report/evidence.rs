@@ -1,5 +1,6 @@
 //! One run's evidence as labelled rows: what went in, what should have come out, and what did.
 
+use super::EvidenceView;
 use super::block::{Block, Keep, Mark};
 use super::difference;
 use super::line::{BAD, DIM, GOOD, Line, PLAIN};
@@ -48,7 +49,8 @@ impl Subject {
     }
 
     /// Every row but the input's.
-    pub fn outcome(&self, evidence: &Evidence, verdict: Verdict, message: &str) -> Vec<Row> {
+    pub fn outcome(&self, view: &EvidenceView, verdict: Verdict, message: &str) -> Vec<Row> {
+        let evidence = &view.shown;
         let word = |id| self.locale.word(id);
         let mut rows = Vec::new();
         if matches!(self.kind, Kind::Interactive) {
@@ -59,7 +61,11 @@ impl Subject {
         if !evidence.printed.text.is_empty() {
             rows.push((word("report-printed"), Block::Data(evidence.printed.clone(), None)));
         }
-        if !message.is_empty() {
+        let is_short = |result: &Excerpt| {
+            result.omitted == 0 && result.text.split_whitespace().count() == 1 && result.text.len() < 30
+        };
+        let says_nothing_new = view.message_is_comparison && is_short(&evidence.expected) && is_short(&evidence.output);
+        if !message.is_empty() && !says_nothing_new {
             rows.push((word("report-why"), Block::prose(message)));
         }
         if !evidence.stderr.trim().is_empty() {

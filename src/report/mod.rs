@@ -1,12 +1,12 @@
 //! Results as people and programs read them. Hidden data is withheld here and nowhere else.
 
 mod account;
-mod escape;
-mod gradescope;
-mod junit;
 mod block;
 mod difference;
+mod escape;
 mod evidence;
+mod gradescope;
+mod junit;
 pub mod line;
 pub mod markdown;
 pub mod notation;
@@ -16,9 +16,9 @@ mod view;
 
 pub use block::Block;
 pub use escape::{escape, escape_line};
+pub use evidence::Subject;
 pub use gradescope::{gradescope, gradescope_failure};
 pub use junit::{junit, junit_failure};
-pub use evidence::Subject;
 pub use page::{INDENT, Page, Sheet};
 pub use terminal::{compiler_message, explanation_text, headline, points, verdict_name};
 pub use view::*;

@@ -17,6 +17,7 @@ use crate::sandbox::ByteSize;
 
 /// A larger group gets a count in place of a mark per test.
 const MOST_MARKS: usize = 20;
+const TURNS_ALWAYS_SHOWN: usize = 6;
 
 impl View {
     /// All that is known as soon as the tests have run.
@@ -79,7 +80,8 @@ impl View {
     /// The whole report without colour, for a feedback file.
     pub fn plain_text(&self) -> String {
         let page = Page::file(self.audience.locale);
-        let text = self.verdict_text(page) + &self.other_failures_text(page.unabridged()) + &self.explanation_text(page);
+        let text =
+            self.verdict_text(page) + &self.other_failures_text(page.unabridged()) + &self.explanation_text(page);
         anstream::adapter::strip_str(&text).to_string()
     }
 
@@ -136,14 +138,14 @@ impl View {
     }
 
     fn evidence_rows(&self, test: &TestView) -> Vec<Row> {
-        let Some(evidence) = test.evidence.as_ref().map(|evidence| &evidence.shown) else {
+        let Some(evidence) = &test.evidence else {
             let why = (self.audience.locale.word("report-why"), Block::prose(&test.message));
             return if test.message.is_empty() { Vec::new() } else { vec![why] };
         };
         let mut rows = self.subject.outcome(evidence, test.verdict, &test.message);
         // The opponent's first lines already tell the position.
-        if evidence.transcript.is_empty() || evidence.transcript.len() > 6 {
-            rows.insert(0, self.subject.input(&evidence.input));
+        if !(1..=TURNS_ALWAYS_SHOWN).contains(&evidence.shown.transcript.len()) {
+            rows.insert(0, self.subject.input(&evidence.shown.input));
         }
         rows
     }
@@ -172,7 +174,7 @@ fn draw_explanation(
 ) {
     let locale = sheet.page.locale;
     if let Some(Counterexample { evidence, verdict, message }) = example {
-        let mut rows = subject.outcome(&evidence.shown, *verdict, message);
+        let mut rows = subject.outcome(evidence, *verdict, message);
         rows.insert(0, (locale.word("report-smallest"), subject.input(&evidence.shown.input).1));
         sheet.gap();
         sheet.table(&rows);
@@ -215,7 +217,10 @@ pub fn points(score: f64) -> String {
 
 fn marks(tests: &[TestView]) -> Line {
     if tests.len() <= MOST_MARKS {
-        return tests.iter().map(|test| mark(test.verdict)).fold(Line::default(), |line, (style, mark)| line.and(style, mark));
+        return tests
+            .iter()
+            .map(|test| mark(test.verdict))
+            .fold(Line::default(), |line, (style, mark)| line.and(style, mark));
     }
     let passed = tests.iter().filter(|test| test.verdict == Verdict::Accepted).count();
     let first_failure = tests.iter().find(|test| test.verdict.is_failure());

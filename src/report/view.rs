@@ -81,6 +81,8 @@ pub struct EvidenceView {
     pub shown: Evidence,
     /// A function's arguments, written in place of `input`.
     args: Option<serde_json::Value>,
+    /// Whether the run's message only names the expected value and the one found.
+    pub(super) message_is_comparison: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -130,8 +132,11 @@ impl View {
 
     pub fn explained(mut self, explanation: &Explanation) -> Self {
         let locale = self.audience.locale;
-        self.hints =
-            explanation.hints.iter().map(|hint| HintView { id: hint.id.clone(), text: locale.say(&hint.text) }).collect();
+        self.hints = explanation
+            .hints
+            .iter()
+            .map(|hint| HintView { id: hint.id.clone(), text: locale.say(&hint.text) })
+            .collect();
         self.counterexample =
             explanation.counterexample.as_ref().map(|attempt| Counterexample::new(&self.subject.kind, attempt, locale));
         self
@@ -156,7 +161,7 @@ impl TestView {
             wall_ms: milliseconds(attempt.wall),
             memory_kib: attempt.memory.as_kib(),
             message: message(attempt, open, audience.locale),
-            evidence: open.then(|| EvidenceView { shown: attempt.evidence.clone(), args: None }),
+            evidence: open.then(|| EvidenceView::new(attempt, None)),
         }
     }
 }
@@ -169,10 +174,18 @@ impl Counterexample {
             _ => None,
         };
         Self {
-            evidence: EvidenceView { shown: attempt.evidence.clone(), args },
+            evidence: EvidenceView::new(attempt, args),
             verdict: attempt.verdict,
             message: message(attempt, true, locale),
         }
+    }
+}
+
+impl EvidenceView {
+    fn new(attempt: &Attempt, args: Option<serde_json::Value>) -> Self {
+        let compares =
+            attempt.detail.as_ref().is_some_and(|note| matches!(&*note.id, "compare-token" | "compare-value"));
+        Self { shown: attempt.evidence.clone(), args, message_is_comparison: compares && attempt.cause.is_none() }
     }
 }
 
@@ -212,8 +225,7 @@ impl Serialize for EvidenceView {
     }
 }
 
-/// Our own words on a run and, `with_detail`, what its checker said.
-pub fn message(attempt: &Attempt, with_detail: bool, locale: Locale) -> String {
+fn message(attempt: &Attempt, with_detail: bool, locale: Locale) -> String {
     let detail = attempt.detail.iter().filter(|_| with_detail);
     lines(attempt.cause.iter().chain(detail).map(|note| locale.say(note)))
 }

@@ -23,7 +23,7 @@ use crate::note::Note;
 use crate::problem::{Kind, Problem};
 use crate::progress::{Progress, Score};
 use crate::report::line::{DIM, GOOD, Line, PLAIN};
-use crate::report::{Audience, INDENT, Sheet, View};
+use crate::report::{self, Audience, INDENT, Sheet, View};
 
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
@@ -34,7 +34,7 @@ pub struct Args {
     /// Your solution
     file: PathBuf,
     /// Grade again each time the file is saved, until Ctrl-C
-    #[arg(long, conflicts_with = "json")]
+    #[arg(long, conflicts_with_all = ["json", "format"])]
     watch: bool,
     /// python, c, cpp, rust, java, javascript or go [default: by the file's extension]
     #[arg(long, value_parser = parse_language)]
@@ -51,9 +51,33 @@ pub struct Args {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
+    /// Print the result for another system
+    #[arg(long, value_enum, conflicts_with = "json")]
+    format: Option<Format>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Format {
+    /// Gradescope's results.json
+    Gradescope,
+    /// JUnit XML
+    Junit,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
+    let outcome = grade(context, &args);
+    // These systems show a learner nothing but the document, so there must always be one.
+    if let (Err(error), Some(format)) = (&outcome, args.format) {
+        let (why, _) = context.word_error(error);
+        context.print_raw(&match format {
+            Format::Gradescope => report::gradescope_failure(&why),
+            Format::Junit => report::junit_failure(&args.problem, &why),
+        })?;
+    }
+    outcome
+}
+
+fn grade(context: &Context, args: &Args) -> Result<Status> {
     let judge = Arc::new(Judge::new(context.engine(), context.problem(&args.problem)?));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let status = runtime.block_on(Check { context, args, judge }.serve());
@@ -64,7 +88,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
 
 struct Check<'a> {
     context: &'a Context,
-    args: Args,
+    args: &'a Args,
     judge: Arc<Judge>,
 }
 
@@ -117,16 +141,12 @@ impl Check<'_> {
         Ok(Round::start(Arc::clone(&self.judge), submission, self.args.all, !self.args.no_explain))
     }
 
-    fn is_for_people(&self) -> bool {
-        !self.args.json
-    }
-
     /// Shows the verdict, while the search for an explanation goes on.
     fn announce(&self, grading: &Grading) -> Result<(View, Option<Progress>)> {
         let (context, problem) = (self.context, self.judge.problem());
         context.warn_if_unconfined(grading.isolation);
         let view = View::new(problem, grading, Audience { locale: context.locale, reveal: self.args.reveal });
-        if self.is_for_people() {
+        if !self.args.json && self.args.format.is_none() {
             context.print(&view.verdict_text(context.page()))?;
             if self.args.all {
                 context.print(&view.other_failures_text(context.page()))?;
@@ -144,6 +164,11 @@ impl Check<'_> {
         let view = view.explained(explanation);
         if self.args.json {
             self.context.print_json(&view)?;
+        } else if let Some(format) = self.args.format {
+            self.context.print_raw(&match format {
+                Format::Gradescope => report::gradescope(self.judge.problem(), &view),
+                Format::Junit => report::junit(&view),
+            })?;
         } else {
             let mut sheet = self.context.page().sheet();
             self.advise(&mut sheet, &view, &progress.unwrap_or_default());
@@ -170,7 +195,9 @@ impl Check<'_> {
             }
             Verdict::GraderError if self.args.reveal => sheet.next_step("grader doctor"),
             Verdict::GraderError => sheet.next_step(&context.command(&["check", name, file, "--reveal"])),
-            _ if progress.get(&key_of(problem)).hints_seen < hints => sheet.next_step(&context.command(&["hint", name])),
+            _ if progress.get(&key_of(problem)).hints_seen < hints => {
+                sheet.next_step(&context.command(&["hint", name]))
+            }
             _ if matches!(problem.kind, Kind::Breaker { .. }) => sheet.next_step(&context.command(&["show", name])),
             _ => sheet.next_step(&context.command(&["run", name, file])),
         }
