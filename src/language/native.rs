@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use super::{
-    Allowance, Crash, Facts, Flavor, Language, Plan, Preparation, Recipe, Request, Toolchain, code, host, program_file,
+    Allowance, Crash, Facts, Flavor, Language, Plan, Preparation, Recipe, Request, Toolchain, call, code, host,
+    program_file,
 };
 use crate::blob::NamedBlob;
-use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR};
+use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH};
+use crate::value::Signature;
 
 pub struct Native {
     facts: Facts,
@@ -42,6 +44,7 @@ pub static CPP: Native = Native {
 /// Quickest first.
 const LINKERS: [&str; 3] = ["mold", "gold", "lld"];
 const WHOLE_LIBRARY: &str = "bits/stdc++.h";
+const IO_OBJECT: &str = "grader_io.o";
 const PRECOMPILED: &str = "grader_library.h";
 /// The most that macOS gives a main thread.
 const LARGEST_LINKED_STACK: ByteSize = ByteSize::mib(512);
@@ -81,6 +84,31 @@ impl Native {
             .env("PATH", host::search_path(compiler))
     }
 
+    /// Adds a function's wrapper to the plan, and returns what to compile in place of the source.
+    fn wrap(
+        &self,
+        plan: &mut Plan,
+        toolchain: &Toolchain,
+        request: &Request,
+        signature: &Signature,
+        compile: &Command,
+    ) -> Vec<String> {
+        // The wrapper follows the source, and would take the blame for a brace that it leaves open.
+        if !code::ends_cleanly(&code::tokens(&request.source.text, self.language)) {
+            plan.steps.push(compile.clone().args(["-fsyntax-only", "-w", &program_file(&plan.source_name)]));
+        }
+        let compiler = &toolchain.programs["compiler"];
+        let io =
+            Command::new([compiler, "-xc", "-pipe", "-w", "-c", &program_file(call::c::IO_SOURCE), "-o", IO_OBJECT]);
+        plan.steps.push(io.env("PATH", host::search_path(compiler)));
+        let name = format!("{}.{}", call::WRAPPER, self.facts.extensions[0]);
+        let wrapper = if self.is_cpp() { call::cpp::wrapper } else { call::c::wrapper };
+        plan.files.push(NamedBlob::new(&name, wrapper(signature, &plan.source_name)));
+        plan.files.extend(call::c::io_files());
+        plan.run.args.push(RETURN_PATH.into());
+        vec![program_file(&name), program_file(IO_OBJECT)]
+    }
+
     fn link_flags(toolchain: &Toolchain, request: &Request) -> Vec<String> {
         let mut flags: Vec<_> = request.source.flags.iter().filter(|flag| is_for_linker(flag)).cloned().collect();
         flags.push("-lm".into());
@@ -88,12 +116,10 @@ impl Native {
         if request.flavor == Flavor::Graded {
             flags.extend(toolchain.flags("link"));
         }
-        // Linux takes the stack's size from the sandbox; the others take it from the program.
-        let stack = request.memory.min(LARGEST_LINKED_STACK).as_mib().max(1) << 20;
-        if cfg!(target_os = "macos") {
-            flags.push(format!("-Wl,-stack_size,{stack:#x}"));
-        } else if cfg!(windows) {
-            flags.extend([format!("-Wl,--stack,{stack}"), "-static".into()]);
+        flags.extend(stack_flag(request.memory));
+        flags.extend(cfg!(windows).then(|| "-static".into()));
+        if request.function.is_some() {
+            flags.push(if cfg!(target_os = "macos") { "-Wl,-e,___wrap_main" } else { "-Wl,--wrap=main" }.into());
         }
         flags
     }
@@ -162,13 +188,15 @@ impl Recipe for Native {
         let further =
             request.source.companions.iter().filter(|file| Language::of_file(&file.name) == Some(self.language));
         let further = further.filter(|file| file.name != plan.source_name && !is_included(request, &file.name));
-        compile = compile
-            .args(["-I", PROGRAM_DIR, &program_file(&plan.source_name)])
-            .args(further.map(|file| program_file(&file.name)))
-            .args(["-o", &binary])
-            .args(Self::link_flags(toolchain, request));
-        plan.steps.push(compile);
+        let further: Vec<_> = further.map(|file| program_file(&file.name)).collect();
+        compile = compile.args(["-I", PROGRAM_DIR]);
         plan.run = Command::new([program_file(&binary)]);
+        let inputs = match request.function {
+            None => vec![program_file(&plan.source_name)],
+            Some(signature) => self.wrap(&mut plan, toolchain, request, signature, &compile),
+        };
+        plan.steps
+            .push(compile.args(inputs).args(further).args(["-o", &binary]).args(Self::link_flags(toolchain, request)));
         if request.flavor == Flavor::Diagnostic {
             plan.run = plan.run.env("ASAN_OPTIONS", "detect_leaks=0:color=never:print_legend=0:quarantine_size_mb=16");
         }
@@ -227,6 +255,16 @@ impl<'a> Probe<'a> {
             link.extend(self.first_that_works(["-static-libstdc++ -static-libgcc"]));
         }
         (link.join(" "), "-lpthread".into())
+    }
+}
+
+/// Linux takes the stack's size from the sandbox; the others take it from the program.
+pub fn stack_flag(memory: ByteSize) -> Option<String> {
+    let bytes = memory.min(LARGEST_LINKED_STACK).as_mib().max(1) << 20;
+    match std::env::consts::OS {
+        "macos" => Some(format!("-Wl,-stack_size,{bytes:#x}")),
+        "windows" => Some(format!("-Wl,--stack,{bytes}")),
+        _ => None,
     }
 }
 

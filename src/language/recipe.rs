@@ -94,6 +94,14 @@ pub struct Request<'a> {
     pub memory: ByteSize,
 }
 
+impl Request<'_> {
+    /// The stack of a runtime that watches its own. It leaves room for the rest of the program, so
+    /// that endless recursion is reported as what it is.
+    pub(super) fn stack(&self) -> ByteSize {
+        ByteSize(self.memory.0 / 2).max(ByteSize::kib(512))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Flavor {
     #[default]

@@ -30,7 +30,11 @@ pub fn explain_build(source: &Source, signature: &Signature, message: &str) -> S
     };
     if theirs.iter().any(is_error) || !ours.iter().any(is_error) {
         // A linker names the file that was compiled, which in C and C++ is the wrapper.
-        return without_wrapper_lines(&theirs.concat().replace(&format!("{WRAPPER}.c"), "solution.c"), |_| false);
+        let theirs = theirs.concat().replace(&format!("{WRAPPER}.{}", language.facts().extensions[0]), &source.name);
+        return theirs
+            .split_inclusive('\n')
+            .filter(|line| !line.contains(&format!("include!(\"{}", source.name)))
+            .collect();
     }
     let declared = match language {
         Language::Java => Outline::of(&source.text).methods_named(&signature.name).next().map(|method| method.name),
@@ -71,9 +75,4 @@ fn is_in_wrapper(entry: &str) -> bool {
         place
             .is_some_and(|(_, line)| line.starts_with(|first: char| first.is_ascii_digit()) || line.starts_with(" In "))
     })
-}
-
-/// A message without the lines that name the wrapper, or that `is_noise` picks.
-pub fn without_wrapper_lines(message: &str, is_noise: impl Fn(&str) -> bool) -> String {
-    message.split_inclusive('\n').filter(|line| !line.contains(WRAPPER) && !is_noise(line)).collect()
 }

@@ -13,7 +13,6 @@ pub(super) mod rust;
 pub(super) mod scripted;
 mod wire;
 
-pub(super) use messages::without_wrapper_lines;
 pub use messages::{explain_build, is_missing_function};
 pub use scripted::python_wrapper;
 pub use wire::{Returned, decode_result, encode_args};

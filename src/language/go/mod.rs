@@ -1,29 +1,215 @@
-//! Go.
+//! Go, with its compiler and linker called directly: `go build` would first hash every dependency.
 
 use std::path::Path;
+use std::time::Duration;
 
-use super::{Allowance, Facts, Plan, Recipe, Request, Toolchain};
+use super::{
+    Allowance, Crash, Facts, Language, Plan, Preparation, Recipe, Request, Toolchain, call, code, host, program_file,
+};
+use crate::blob::NamedBlob;
+use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
 
 pub struct Go;
 
+static FACTS: Facts = Facts {
+    id: "go",
+    name: "Go",
+    extensions: &["go"],
+    commands: &["go"],
+    install: "install Go, version 1.18 or later: `apt install golang-go`, or https://go.dev/dl",
+    hello: "package main\n\nimport \"fmt\"\n\nfunc main() { fmt.Println(\"ok\") }\n",
+    allowance: Allowance { time: Duration::ZERO, memory: ByteSize::mib(32) },
+};
+
+const SOURCE: &str = "solution.go";
+const LIBRARY_BUILDER: &str = "grader_library.go";
+/// The note that says where a release before 1.20 keeps its compiled packages.
+const SHIPPED: &str = "packages";
+/// A quarter of the whole library's build time covers nearly every submission.
+const USUAL_PACKAGES: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt index/suffixarray \
+    io io/ioutil iter log maps math math/big math/bits math/cmplx math/rand math/rand/v2 os reflect regexp runtime \
+    runtime/debug slices sort strconv strings sync sync/atomic text/scanner time unicode unicode/utf8 unsafe";
+const PANICS: [&str; 7] = [
+    "stack overflow",
+    "index out of range",
+    "slice bounds out of range",
+    "nil pointer dereference",
+    "integer divide by zero",
+    "assignment to entry in nil map",
+    "all goroutines are asleep",
+];
+
 impl Recipe for Go {
     fn facts(&self) -> &'static Facts {
-        &Facts {
-            id: "go",
-            name: "Go",
-            extensions: &["go"],
-            commands: &["go"],
-            install: "",
-            hello: "",
-            allowance: Allowance::NONE,
-        }
+        &FACTS
     }
 
     fn detect(&self) -> Result<Toolchain, String> {
-        Err("its recipe is not written yet".into())
+        let names = ["env", "GOROOT", "GOTOOLDIR", "GOVERSION", "GOHOSTOS", "GOHOSTARCH"];
+        let said = host::ask(&host::find(FACTS.commands)?, &names)?;
+        let [root, tools, version, system, machine, ..] = said.lines().collect::<Vec<_>>()[..] else {
+            return Err(format!("`go env` said `{said}`"));
+        };
+        let root = host::real(Path::new(root));
+        let program = |directory: &Path, name: &str| {
+            (name.to_owned(), host::text(&host::real(&directory.join(host::executable(name)))))
+        };
+        let mut toolchain = Toolchain {
+            version: version.to_owned(),
+            programs: [
+                program(&root.join("bin"), "go"),
+                program(tools.as_ref(), "compile"),
+                program(tools.as_ref(), "link"),
+            ]
+            .into(),
+            // Debian links some of these to /usr/share.
+            trees: host::trees(["", "bin/go", "src", "pkg/include"].map(|part| root.join(part))),
+            notes: [("root".into(), host::text(&root))].into(),
+        };
+        let shipped = root.join("pkg").join(format!("{system}_{machine}"));
+        if shipped.join("fmt.a").is_file() {
+            toolchain.notes.insert(SHIPPED.into(), host::text(&shipped));
+        }
+        Ok(toolchain)
     }
 
-    fn plan(&self, _: &Toolchain, _: &Request, _: Option<&Path>) -> Result<Plan, String> {
-        todo!()
+    fn preparation(&self, toolchain: &Toolchain, request: &Request) -> Option<Preparation> {
+        if toolchain.notes.contains_key(SHIPPED) {
+            return None;
+        }
+        let companions = request.source.companions.iter().filter(|file| file.name.ends_with(".go"));
+        let is_usual = companions.filter_map(|file| file.content.text().ok()).all(|text| imports_are_usual(&text))
+            && imports_are_usual(&request.source.text);
+        let go = &toolchain.programs["go"];
+        let build = Command::new([go, "run", &program_file(LIBRARY_BUILDER), go])
+            .args(if is_usual { USUAL_PACKAGES } else { "std" }.split_whitespace())
+            .env("GOROOT", &toolchain.notes["root"])
+            .env("GOCACHE", format!("{WORK_DIR}/cache"))
+            .env("GOFLAGS", "-buildvcs=false")
+            .env("GO111MODULE", "off")
+            .env("GOTOOLCHAIN", "local")
+            .env("GOENV", "off")
+            // With no place for its counters, the go command starts no process to upload them.
+            .env("HOME", "")
+            .env("CGO_ENABLED", "0")
+            .env("GOMAXPROCS", "4");
+        Some(Preparation {
+            name: if is_usual { "Go's usual packages" } else { "Go's whole standard library" }.into(),
+            files: vec![NamedBlob::new(LIBRARY_BUILDER, include_str!("library.go"))],
+            steps: vec![build],
+        })
+    }
+
+    fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String> {
+        let source = request.source;
+        if let [keyword, name, ..] = code::tokens(&source.text, Language::Go)[..]
+            && keyword.text == "package"
+            && name.text != "main"
+        {
+            let line = code::line_of(&source.text, &name);
+            return Err(format!("{}:{line}: the package must be `main`, not `{}`", source.name, name.text));
+        }
+        let binary = host::executable("solution");
+        let mut plan = Plan::with_source(source, SOURCE, &source.text);
+        // The compiler runs the files' `init` functions in this order.
+        plan.files.insert(0, NamedBlob::new("grader_stack.go", stack_setter(request.stack())));
+        plan.run = Command::new([program_file(&binary)])
+            // Near the limit the collector works harder, so that garbage is not counted.
+            .env("GOMEMLIMIT", request.memory.0.to_string())
+            .env("GOMAXPROCS", "2");
+        if let Some(signature) = request.function {
+            plan.files
+                .push(NamedBlob::new(format!("{}.go", call::WRAPPER), call::go::wrapper(signature, &source.text)));
+            plan.run = plan.run.args([RETURN_PATH]);
+        }
+        let sources = plan.files.iter().map(|file| &file.name);
+        let sources =
+            sources.filter(|name| name.ends_with(".go") && !name.ends_with("_test.go") && !name.contains('/'));
+        let sources: Vec<_> = sources.map(|name| program_file(name)).collect();
+        let packages = match (prepared, self.preparation(toolchain, request)) {
+            (_, None) => toolchain.notes[SHIPPED].clone(),
+            (Some(prepared), _) => host::text(&prepared.join("pkg")),
+            (None, Some(preparation)) => {
+                plan.files.extend(preparation.files);
+                plan.steps = preparation.steps;
+                program_file("pkg")
+            }
+        };
+        // They end too soon to need their garbage collected, unless the source is huge.
+        let tool = |name: &str| {
+            let command = Command::new([&toolchain.programs[name]]).env("GOROOT", &toolchain.notes["root"]);
+            command.env("GOGC", "800").env("GOMEMLIMIT", "512MiB").env("GOMAXPROCS", "2")
+        };
+        plan.steps.extend([
+            tool("compile")
+                .args(["-p", "main", "-complete", "-pack", "-dwarf=false", "-trimpath", PROGRAM_DIR])
+                .args(["-I", &packages, "-o", "solution.a"])
+                .args(&source.flags)
+                .args(sources),
+            tool("link").args([
+                "-s",
+                "-w",
+                "-linkmode=internal",
+                "-L",
+                &packages,
+                "-o",
+                &binary,
+                &program_file("solution.a"),
+            ]),
+        ]);
+        Ok(plan)
+    }
+
+    fn crash(&self, outcome: &Outcome) -> Crash {
+        match outcome.stderr.lines().rfind(|line| line.starts_with("fatal error: ") || line.contains("panic: ")) {
+            Some(line) if line.starts_with("fatal") && line.contains(" memory") => Crash::OutOfMemory,
+            Some(line) => Crash::first_in(line, &PANICS),
+            None => Crash::Unknown,
+        }
+    }
+
+    /// A frame is two lines: its function, and after a tab its place.
+    fn tidy(&self, message: &str) -> String {
+        let mut kept: Vec<&str> = Vec::new();
+        for line in message.split_inclusive('\n') {
+            let is_runtime = kept.last().is_some_and(|function| function.starts_with("runtime."));
+            if line.starts_with('\t') && line.contains(".go:") && (is_runtime || line.contains(call::WRAPPER)) {
+                kept.pop();
+            } else {
+                kept.push(line);
+            }
+        }
+        kept.concat()
+    }
+}
+
+/// Go's own limit is 1 GB, so endless recursion would look like a shortage of memory.
+fn stack_setter(stack: ByteSize) -> String {
+    format!(
+        "package main\n\nimport grader_debug \"runtime/debug\"\n\nfunc init() {{ grader_debug.SetMaxStack({}) }}\n",
+        stack.0.min(i32::MAX as u64)
+    )
+}
+
+fn imports_are_usual(source: &str) -> bool {
+    let tokens = code::tokens(source, Language::Go);
+    let first_declaration = tokens.iter().find(|token| matches!(token.text, "func" | "type" | "var" | "const"));
+    let head = &source[..first_declaration.map_or(source.len(), |token| token.offset)];
+    let imports = tokens.iter().find(|token| token.text == "import").and_then(|token| head.get(token.offset..));
+    let lines = imports.unwrap_or_default().lines().map(|line| line.split("//").next().unwrap_or_default());
+    // A path with a dot is from outside the library, so building more of that would not help.
+    lines
+        .flat_map(|line| line.split(['"', '`']).skip(1).step_by(2))
+        .all(|path| path.contains('.') || USUAL_PACKAGES.split_whitespace().any(|usual| usual == path))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_unusual_import_asks_for_the_whole_library() {
+        assert!(imports_are_usual("package main\nimport (\n\"fmt\" // \"net\"\n. \"math\"\n)\nvar s = \"net\""));
+        assert!(!imports_are_usual("package main\nimport \"fmt\"\nimport \"encoding/json\"\nfunc main() {}"));
     }
 }

@@ -1,31 +1,206 @@
-//! Java.
+//! Java, with JDK 11 or later.
 
 pub(super) mod outline;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::{Allowance, Facts, Plan, Recipe, Request, Toolchain};
+use outline::Outline;
+
+use super::{
+    Allowance, Crash, Facts, Language, Plan, Preparation, Recipe, Request, Source, Toolchain, call, host, program_file,
+};
+use crate::blob::NamedBlob;
+use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
 
 pub struct Java;
 
+static FACTS: Facts = Facts {
+    id: "java",
+    name: "Java",
+    extensions: &["java"],
+    commands: &["javac", "java"],
+    install: "install a JDK, version 11 or later: `apt install default-jdk-headless`, or https://adoptium.net",
+    hello: "class Main { public static void main(String[] args) { System.out.println(\"ok\"); } }\n",
+    allowance: Allowance { time: Duration::from_millis(500), memory: ByteSize::mib(128) },
+};
+
+const OLDEST: u32 = 11;
+/// Where new objects start. It is added to the heap, so that one array can fill the problem's limit.
+const YOUNG_HEAP: ByteSize = ByteSize::mib(32);
+/// What the libraries' own objects need.
+const HEAP_MARGIN: ByteSize = ByteSize::mib(8);
+const LARGEST_STACK: ByteSize = ByteSize::mib(1024);
+const WARM_UP: &str = "WarmUp";
+const MACHINE_FLAGS: [&str; 12] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    // The same threads on every host, and within the limit on tasks.
+    "-XX:ActiveProcessorCount=2",
+    // The machine's own remarks would go to standard output, and so into the answer.
+    "-Xlog:disable",
+    "-XX:+DisplayVMOutputToStderr",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+    "-Duser.language=en",
+    "-Duser.country=US",
+    "-Djava.awt.headless=true",
+];
+const EXCEPTIONS: [&str; 15] = [
+    "StackOverflowError",
+    "ArrayIndexOutOfBoundsException",
+    "StringIndexOutOfBoundsException",
+    "IndexOutOfBoundsException",
+    "NullPointerException",
+    "ArithmeticException",
+    "NumberFormatException",
+    "InputMismatchException",
+    "NoSuchElementException",
+    "NegativeArraySizeException",
+    "ClassCastException",
+    "ConcurrentModificationException",
+    "UnsupportedOperationException",
+    "IllegalArgumentException",
+    "IllegalStateException",
+];
+
 impl Recipe for Java {
     fn facts(&self) -> &'static Facts {
-        &Facts {
-            id: "java",
-            name: "Java",
-            extensions: &["java"],
-            commands: &["javac"],
-            install: "",
-            hello: "",
-            allowance: Allowance::NONE,
-        }
+        &FACTS
     }
 
     fn detect(&self) -> Result<Toolchain, String> {
-        Err("its recipe is not written yet".into())
+        // Asked through `javac`, since the `java` on the PATH may belong to a runtime with no compiler.
+        let settings = host::ask(&host::find(&["javac"])?, &["-J-XshowSettings:properties", "-version"])?;
+        let setting = |name: &str| {
+            let value = settings.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "));
+            value.ok_or_else(|| format!("javac does not tell its {name}"))
+        };
+        let version = setting("java.version")?;
+        if setting("java.specification.version")?.parse::<u32>().map_or(true, |major| major < OLDEST) {
+            return Err(format!("Java {version} is older than {OLDEST}"));
+        }
+        let home = host::real(Path::new(setting("java.home")?));
+        let java = home.join("bin").join(host::executable("java"));
+        // Some distributions keep the configuration and the time zones elsewhere, behind links.
+        let linked = ["conf", "lib"].iter().flat_map(|part| linked_files(&home.join(part)));
+        let linked = linked.filter(|file| !file.ends_with("src.zip"));
+        // Conda keeps the JDK in `lib/jvm`, and the libraries that it loads in `lib`.
+        let libraries = home.ends_with("lib/jvm").then(|| home.join(".."));
+        Ok(Toolchain {
+            version: format!("{} {version}", setting("java.vm.name")?),
+            programs: [("java".into(), host::text(&java)), ("modules".into(), host::text(&home.join("lib/modules")))]
+                .into(),
+            trees: host::trees(linked.chain(libraries).chain([home.clone()])),
+            ..Toolchain::default()
+        })
     }
 
-    fn plan(&self, _: &Toolchain, _: &Request, _: Option<&Path>) -> Result<Plan, String> {
-        todo!()
+    /// Archives of the classes that the compiler and a usual program load, parsed and verified.
+    fn preparation(&self, toolchain: &Toolchain, _request: &Request) -> Option<Preparation> {
+        let source = format!("{WARM_UP}.java");
+        let listing = |name: &str| machine(toolchain).args([format!("-XX:DumpLoadedClassList={name}.list")]);
+        let archiving = |name: &str| {
+            let list = format!("-XX:SharedClassListFile={}", program_file(&format!("{name}.list")));
+            machine(toolchain).args(["-Xshare:dump", "-Xmx256m", &list, &format!("-XX:SharedArchiveFile={name}.jsa")])
+        };
+        Some(Preparation {
+            name: "Java's class archives".into(),
+            files: vec![NamedBlob::new(&source, include_str!("WarmUp.java"))],
+            steps: vec![
+                compiler(listing("compiler")).args([program_file(&source)]),
+                listing("runtime").args(["-cp", PROGRAM_DIR, WARM_UP]),
+                archiving("compiler"),
+                archiving("runtime"),
+            ],
+        })
     }
+
+    fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String> {
+        let source = request.source;
+        let outline = Outline::of(&source.text);
+        let name = format!("{}.java", outline.public_class.unwrap_or("Solution"));
+        let (mut plan, start) = match request.function {
+            None => (Plan::with_source(source, &name, &source.text), vec![main_class(source, &outline)?]),
+            Some(signature) => {
+                let (text, wrapper) = call::java::wrap(signature, &source.text, &outline);
+                let mut plan = Plan::with_source(source, &name, &text);
+                plan.files.push(NamedBlob::new(format!("{}.java", call::WRAPPER), wrapper));
+                (plan, vec![outline.qualified(call::java::WRAPPER_CLASS), RETURN_PATH.into()])
+            }
+        };
+        let machine = |archive: &str| {
+            let archive = prepared.map(|prepared| host::text(&prepared.join(archive)));
+            machine(toolchain).args(archive.map(|archive| format!("-XX:SharedArchiveFile={archive}")))
+        };
+        let sources =
+            plan.files.iter().filter(|file| file.name.ends_with(".java")).map(|file| program_file(&file.name));
+        plan.steps = vec![compiler(machine("compiler.jsa")).args(&source.flags).args(sources)];
+        plan.run = machine("runtime.jsa")
+            .args([
+                format!("-Xmn{}m", YOUNG_HEAP.as_mib()),
+                format!("-Xms{}m", (YOUNG_HEAP + HEAP_MARGIN).as_mib()),
+                format!("-Xmx{}m", (request.memory + YOUNG_HEAP + HEAP_MARGIN).as_mib()),
+                format!("-Xss{}k", request.stack().min(LARGEST_STACK).as_kib()),
+            ])
+            // An error that ends only one thread would otherwise pass for a wrong answer.
+            .args(["-XX:+ExitOnOutOfMemoryError", "-XX:MaxJavaStackTraceDepth=64", "-cp", PROGRAM_DIR])
+            .args(start);
+        Ok(plan)
+    }
+
+    fn crash(&self, outcome: &Outcome) -> Crash {
+        let is_last_words = |line: &&str| line.contains("Exception in thread ") || line.contains("Terminating due to ");
+        let cause = outcome.stderr.lines().rfind(|line| is_last_words(line) || line.starts_with("Caused by: "));
+        match cause {
+            Some(line) if line.contains("OutOfMemoryError") && !line.contains("native thread") => Crash::OutOfMemory,
+            Some(line) => Crash::first_in(line, &EXCEPTIONS),
+            None => Crash::Unknown,
+        }
+    }
+
+    fn tidy(&self, message: &str) -> String {
+        let is_our_frame = |line: &str| line.starts_with("\tat ") && line.contains(call::WRAPPER);
+        message.split_inclusive('\n').filter(|line| !is_our_frame(line)).collect()
+    }
+}
+
+fn machine(toolchain: &Toolchain) -> Command {
+    Command::new([&toolchain.programs["java"]]).args(MACHINE_FLAGS).args([format!("-Djava.io.tmpdir={WORK_DIR}")])
+}
+
+fn compiler(machine: Command) -> Command {
+    machine
+        .args(["-XX:TieredStopAtLevel=1", "-Xmn64m", "-Xmx768m", "-Xss64m", "com.sun.tools.javac.Main"])
+        // Joining strings the modern way generates classes at each start of the program.
+        .args(["-XDstringConcat=inline", "-proc:none", "-g", "-encoding", "UTF-8", "-d", "."])
+}
+
+/// The class to start: one in the source, or else one in a companion.
+fn main_class(source: &Source, outline: &Outline) -> Result<String, String> {
+    let class_with_main = |outline: &Outline| {
+        let mains = || outline.methods_named("main");
+        let main = mains().find(|main| main.is_static).or_else(|| mains().next())?;
+        // Since Java 25 a method needs no class around it, and then the file names one.
+        Some(outline.qualified(&if main.owner.is_empty() { "Solution".into() } else { main.owner.join("$") }))
+    };
+    let companions = source.companions.iter().filter(|file| Language::of_file(&file.name) == Some(Language::Java));
+    let mut companions = companions.filter_map(|file| file.content.text().ok());
+    class_with_main(outline).or_else(|| companions.find_map(|text| class_with_main(&Outline::of(&text)))).ok_or_else(
+        || format!("{}: error: no class has the method `public static void main(String[] args)`", source.name),
+    )
+}
+
+/// The links under a directory that lead to files.
+fn linked_files(directory: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(directory).into_iter().flatten().flatten();
+    entries
+        .flat_map(|entry| match entry.file_type() {
+            Ok(kind) if kind.is_dir() => linked_files(&entry.path()),
+            Ok(kind) if kind.is_symlink() && entry.path().is_file() => vec![entry.path()],
+            _ => Vec::new(),
+        })
+        .collect()
 }

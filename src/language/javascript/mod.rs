@@ -1,29 +1,122 @@
-//! JavaScript.
+//! JavaScript, with Node.js.
 
 use std::path::Path;
+use std::time::Duration;
 
-use super::{Allowance, Facts, Plan, Recipe, Request, Toolchain};
+use super::{Allowance, Crash, Facts, Plan, Recipe, Request, Toolchain, call, host, program_file};
+use crate::blob::NamedBlob;
+use crate::sandbox::{ByteSize, Command, Outcome, RETURN_PATH};
 
 pub struct Javascript;
 
+static FACTS: Facts = Facts {
+    id: "javascript",
+    name: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    commands: &["node", "nodejs"],
+    install: "install Node.js, version 16 or later: `apt install nodejs`, or https://nodejs.org",
+    hello: "console.log(\"ok\");\n",
+    allowance: Allowance { time: Duration::from_millis(250), memory: ByteSize::mib(96) },
+};
+
+const OLDEST: u32 = 16;
+const SOURCE: &str = "solution.js";
+/// The source with our footer. Syntax is checked without it, so that errors keep their lines.
+const CALLED_SOURCE: &str = "solution.called.js";
+const CHECK: &str = "grader_check.cjs";
+const PRELOAD: &str = "grader_preload.cjs";
+const PACKAGE: &str = "package.json";
+/// A source with none of these is a script, whether or not it has errors.
+const MODULE_WORDS: [&str; 3] = ["import", "export", "await"];
+/// Less than the 8 MiB that macOS gives a main thread.
+const MACOS_STACK: ByteSize = ByteSize::mib(7);
+const ERRORS: [&str; 4] = ["RangeError", "ReferenceError", "TypeError", "SyntaxError"];
+
 impl Recipe for Javascript {
     fn facts(&self) -> &'static Facts {
-        &Facts {
-            id: "javascript",
-            name: "JavaScript",
-            extensions: &["js"],
-            commands: &["node"],
-            install: "",
-            hello: "",
-            allowance: Allowance::NONE,
-        }
+        &FACTS
     }
 
     fn detect(&self) -> Result<Toolchain, String> {
-        Err("its recipe is not written yet".into())
+        let said =
+            host::ask(&host::find(FACTS.commands)?, &["-p", "process.versions.node + '\\n' + process.execPath"])?;
+        let mut lines = said.lines();
+        let (version, node) = lines.next().zip(lines.next()).ok_or_else(|| format!("node said `{said}`"))?;
+        if version.split('.').next().and_then(|major| major.parse::<u32>().ok()).is_none_or(|major| major < OLDEST) {
+            return Err(format!("Node.js {version} is older than {OLDEST}"));
+        }
+        let node = host::real(Path::new(node));
+        // Distributions keep some of Node's own modules, and its Unicode data, outside the program.
+        let libraries = host::beside(&node, &["lib", "share/nodejs", "share/icu"]);
+        Ok(Toolchain {
+            version: format!("Node.js {version}"),
+            programs: [("node".into(), host::text(&node))].into(),
+            trees: host::trees(libraries.into_iter().chain([node])),
+            ..Toolchain::default()
+        })
     }
 
-    fn plan(&self, _: &Toolchain, _: &Request, _: Option<&Path>) -> Result<Plan, String> {
-        todo!()
+    fn plan(&self, toolchain: &Toolchain, request: &Request, _prepared: Option<&Path>) -> Result<Plan, String> {
+        let text = &request.source.text;
+        // The host's OpenSSL settings are out of the sandbox's reach, which would stop Node at its start.
+        let node = || Command::new([&toolchain.programs["node"], "--v8-pool-size=1"]).env("OPENSSL_CONF", "");
+        let mut plan = Plan::with_source(request.source, SOURCE, text);
+        plan.files.retain(|file| file.name != PACKAGE);
+        let may_be_module = MODULE_WORDS.iter().any(|word| text.contains(word));
+        if may_be_module {
+            plan.files.push(NamedBlob::new(CHECK, include_str!("check.cjs")));
+            plan.steps.push(node().args([program_file(CHECK), program_file(SOURCE)]));
+        } else {
+            plan.files.push(NamedBlob::new(PACKAGE, r#"{"type": "commonjs"}"#));
+        }
+        plan.steps.push(node().args(["--check", &program_file(SOURCE)]));
+
+        let stack = if cfg!(target_os = "macos") { request.stack().min(MACOS_STACK) } else { request.stack() };
+        plan.run = node()
+            .args([
+                format!("--max-old-space-size={}", request.memory.as_mib().max(16)),
+                "--max-semi-space-size=16".into(),
+            ])
+            .args((!cfg!(windows)).then(|| format!("--stack-size={}", stack.as_kib())))
+            .args(&request.source.flags);
+        if may_be_module || cfg!(windows) {
+            plan.files.push(NamedBlob::new(PRELOAD, include_str!("preload.cjs")));
+            plan.run = plan.run.args(["--require", &program_file(PRELOAD)]);
+        }
+        plan.run = match request.function {
+            None => plan.run.args([program_file(SOURCE)]),
+            Some(signature) => {
+                let wrapper = format!("{}.cjs", call::WRAPPER);
+                plan.files.extend([
+                    NamedBlob::new(CALLED_SOURCE, text.clone() + &call::scripted::javascript_footer(signature)),
+                    NamedBlob::new(&wrapper, call::scripted::JAVASCRIPT_WRAPPER),
+                    NamedBlob::new(format!("{}.json", call::WRAPPER), call::scripted::javascript_call(signature)),
+                ]);
+                plan.run.args([&program_file(&wrapper), CALLED_SOURCE, RETURN_PATH])
+            }
+        };
+        Ok(plan)
+    }
+
+    fn crash(&self, outcome: &Outcome) -> Crash {
+        let is_out_of_memory = |line: &str| {
+            line.starts_with("FATAL ERROR:") && line.contains("out of memory")
+                || line.starts_with("# Fatal JavaScript invalid size error")
+                || line.starts_with("RangeError: Array buffer allocation failed")
+        };
+        if outcome.stderr.lines().any(is_out_of_memory) {
+            return Crash::OutOfMemory;
+        }
+        let name = outcome.stderr.lines().rev().find_map(|line| ERRORS.into_iter().find(|name| line.starts_with(name)));
+        name.map_or(Crash::Unknown, Crash::Named)
+    }
+
+    fn tidy(&self, message: &str) -> String {
+        let is_foreign_frame = |line: &str| {
+            line.starts_with("    at ") && (line.contains("node:internal") || line.contains(call::WRAPPER))
+        };
+        let lines =
+            message.split_inclusive('\n').filter(|line| !is_foreign_frame(line) && !line.starts_with("Node.js v"));
+        lines.collect::<String>().replace(CALLED_SOURCE, SOURCE).replace("file://", "")
     }
 }

@@ -107,7 +107,6 @@ function call(exported, args) {
 const args = receive();
 const whole = path.join(__dirname, file);
 if (require("./package.json").type === "module") {
-  globalThis.require = require;
   import(require("node:url").pathToFileURL(whole)).then((exported) => call(exported, args));
 } else {
   call(require(whole), args);
