@@ -7,11 +7,14 @@ use super::input::Description;
 use super::programs::Programs;
 use super::spec::{CheckerChoice, ComparerName, KindName, ProblemFile, ProtocolName};
 use super::yaml::{At, Document, Either, Mistake, Place};
-use super::{CheckerSpec, Kind, LoadError, Localized, Problem, Protocol, Reference, groups, hints, programs, units};
+use super::{CheckerSpec, Kind, LoadError, Localized, Problem, Protocol, Reference, groups, hints, kattis, programs, units};
 use crate::checkers::{self, Builtin, Comparer};
 use crate::language::Language;
 
 pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
+    if let Some(directory) = kattis::recognize(folder) {
+        return kattis::load(folder, directory);
+    }
     let document = folder.document("problem")?;
     let (mut problem, description) = settings(folder, &document).map_err(|mistake| document.report(mistake))?;
 
@@ -84,6 +87,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
         starters: BTreeMap::new(),
         solutions: Vec::new(),
         explain: file.explain.unwrap_or(true),
+        package: None,
         languages,
         files,
     };

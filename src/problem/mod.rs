@@ -6,6 +6,7 @@ pub mod folder;
 mod groups;
 mod hints;
 pub mod input;
+pub mod kattis;
 mod load;
 mod model;
 mod programs;

@@ -41,6 +41,8 @@ pub struct Problem {
     pub starters: BTreeMap<Language, String>,
     pub solutions: Vec<Solution>,
     pub explain: bool,
+    /// Set for a Kattis package.
+    pub package: Option<super::kattis::Package>,
 }
 
 #[derive(Clone, Debug)]

@@ -1,0 +1,163 @@
+//! The 2025-09 format's groups: `test_group.yaml`, and a YAML file for a single test.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+
+use super::Result;
+use super::data::{Directory, Item, Setting, Tests};
+use super::folder::Folder;
+use super::metadata::{Metadata, OneOrMore, Unused};
+use super::scoring::{Child, Combine, Node, Worth};
+use crate::problem::Scoring;
+
+const DEFAULT_MAX_SCORE: &str = "100";
+
+/// The keys of a group's file and of a test's.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[expect(dead_code, reason = "keys are listed so that a misspelt one is refused")]
+struct Written {
+    max_score: Option<String>,
+    score_aggregation: Option<Aggregation>,
+    require_pass: Option<OneOrMore>,
+    output_validator_args: Option<Vec<String>>,
+    args: Option<Vec<String>>,
+    static_validation_score: Unused,
+    description: Unused,
+    full_feedback: Unused,
+    hint: Unused,
+    input_validator_args: Unused,
+    input_visualizer_args: Unused,
+    output_visualizer_args: Unused,
+    static_validator_args: Unused,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Aggregation {
+    PassFail,
+    Sum,
+    Min,
+}
+
+/// The scoring tree, and the most that can be scored.
+pub(super) fn read(folder: &Folder, metadata: &Metadata, data: &Directory, tests: &mut Tests) -> Result<(Node, f64)> {
+    let mut reader = Reader { folder, is_scoring: metadata.is_scoring, tests, earlier: Vec::new() };
+    let inherited = reader.written(&settings_file(data))?.output_validator_args;
+    let inherited = inherited.unwrap_or_else(|| metadata.validator_args.clone());
+    let mut last = None;
+    for directory in data.directories() {
+        last = Some(reader.group(directory, &inherited)?);
+    }
+    Ok(last.filter(|_| metadata.is_scoring).unwrap_or_else(|| Node::pass_fail(tests.count())))
+}
+
+fn settings_file(directory: &Directory) -> String {
+    format!("{}/test_group.yaml", directory.path)
+}
+
+struct Reader<'a, 'b> {
+    folder: &'a Folder,
+    is_scoring: bool,
+    tests: &'a mut Tests<'b>,
+    /// Each finished group, with all the tests that passing it takes.
+    earlier: Vec<(String, Vec<Range<usize>>)>,
+}
+
+impl Reader<'_, '_> {
+    fn written(&self, file: &str) -> Result<Written> {
+        let written: Written = self.folder.yaml(file)?;
+        if written.args.as_ref().is_some_and(|args| !args.is_empty()) {
+            return Err(self.folder.unsupported(file, "command-line arguments for a submission (`args`)"));
+        }
+        if written.static_validation_score.is_some() {
+            return Err(self.folder.unsupported(file, "static validators"));
+        }
+        Ok(written)
+    }
+
+    fn group(&mut self, directory: &Directory, inherited: &[String]) -> Result<(Node, f64)> {
+        let (folder, name, file) = (self.folder, directory.name(), settings_file(directory));
+        let written = self.written(&file)?;
+        let usual = if name == "secret" && self.is_scoring { Aggregation::Sum } else { Aggregation::PassFail };
+        let aggregation = written.score_aggregation.unwrap_or(usual);
+        let max_score = match written.max_score.as_deref().or((name == "secret").then_some(DEFAULT_MAX_SCORE)) {
+            _ if !self.is_scoring || name == "sample" => 0.0,
+            None | Some("unbounded") => {
+                return Err(folder.unsupported(&file, "scores with no maximum; give it a `max_score`"));
+            }
+            Some(text) => {
+                text.parse::<u32>().map_err(|_| folder.error(&file, "`max_score` must be a whole number"))?.into()
+            }
+        };
+        let requires = self.requirements(&file, &written)?;
+        let validator_args = written.output_validator_args.unwrap_or_else(|| inherited.to_vec());
+
+        let start = self.tests.count();
+        let mut groups = Vec::new();
+        if name == "secret" && directory.directories().any(|inner| folder.has(&settings_file(inner))) {
+            let is_group = |item: &Item| matches!(item, Item::Directory(inner) if folder.has(&settings_file(inner)));
+            if !directory.items.iter().all(is_group) {
+                return Err(folder.error(&directory.path, "it may hold groups or tests, but not both"));
+            }
+            for inner in directory.directories() {
+                groups.push(Child::Group(self.group(inner, &validator_args)?.0));
+            }
+        } else {
+            let scoring = if aggregation == Aggregation::Sum { Scoring::Each } else { Scoring::All };
+            self.add_tests(directory, &Setting { group: directory.path.clone(), validator_args, scoring })?;
+        }
+
+        let tests = start..self.tests.count();
+        self.earlier.push((name.to_owned(), [&requires[..], std::slice::from_ref(&tests)].concat()));
+        let (combine, worth) = match aggregation {
+            Aggregation::PassFail => (Combine::Min, Worth::Fixed(max_score)),
+            Aggregation::Min => (Combine::Min, Worth::AtMost(max_score)),
+            Aggregation::Sum => (Combine::Sum, Worth::AtMost(max_score / tests.len() as f64)),
+        };
+        let mut node = Node { requires, ..Node::flat(name, tests, combine, worth) };
+        if !groups.is_empty() && aggregation != Aggregation::PassFail {
+            node.children = groups;
+        }
+        if node.worth_of(&node.tests) > max_score + 1e-6 {
+            return Err(folder.error(&file, format!("its groups are worth more than its `max_score` of {max_score}")));
+        }
+        Ok((node, max_score))
+    }
+
+    fn requirements(&self, file: &str, written: &Written) -> Result<Vec<Range<usize>>> {
+        let mut required = Vec::new();
+        for name in OneOrMore::words(written.require_pass.as_ref()) {
+            match self.earlier.iter().find(|(earlier, _)| earlier == name) {
+                Some((_, tests)) => required.extend(tests.iter().cloned()),
+                None if name == "sample" => {}
+                None => {
+                    return Err(self
+                        .folder
+                        .error(file, format!("`require_pass` names `{name}`, which is no earlier group")));
+                }
+            }
+        }
+        required.sort_by_key(|tests| (tests.start, tests.end));
+        required.dedup();
+        Ok(required)
+    }
+
+    fn add_tests(&mut self, directory: &Directory, setting: &Setting) -> Result<()> {
+        for item in &directory.items {
+            match item {
+                Item::Directory(inner) if self.folder.has(&settings_file(inner)) => {
+                    return Err(self.folder.error(&settings_file(inner), "groups may only be directly in data/secret"));
+                }
+                Item::Directory(inner) => self.add_tests(inner, setting)?,
+                Item::Test(base) => {
+                    let own_args = self.written(&format!("{base}.yaml"))?.output_validator_args;
+                    let own = own_args.map(|validator_args| Setting { validator_args, ..setting.clone() });
+                    self.tests.add(base, own.as_ref().unwrap_or(setting))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,197 @@
+//! A package's programs, each a file or a folder of files.
+
+use std::collections::BTreeSet;
+
+use super::Result;
+use super::folder::{Entry, Folder};
+use super::metadata::Metadata;
+use crate::blob::NamedBlob;
+use crate::language::{Language, Source};
+
+/// The format's other languages, by extension.
+const OTHER_LANGUAGES: &str = "adb:Ada a68:Algol apl:APL sh:Bash cob:COBOL cr:Crystal cs:C# d:D dart:Dart ex:Elixir \
+    erl:Erlang fth:Forth f90:Fortran fs:F# ss:Gerbil hs:Haskell jl:Julia kt:Kotlin lisp:Lisp cl:Lisp lua:Lua nim:Nim \
+    m:Objective-C ml:OCaml odin:Odin pas:Pascal pm:Perl php:PHP pl:Prolog rkt:Racket rb:Ruby scala:Scala sim:Simula \
+    st:Smalltalk swift:Swift ts:TypeScript vb:Visual_Basic zig:Zig py2:Python_2";
+/// The files that a program of several starts from, where its language goes by name.
+const ENTRY_POINTS: [&str; 5] = ["__main__.py", "main.py", "Main.java", "main.js", "main.rs"];
+
+/// What we would need in order to run a program, such as "programs in Haskell".
+pub struct Lack(pub String);
+
+/// What `submissions.yaml` may say of a program.
+#[derive(Default)]
+pub struct Hints {
+    pub language: Option<String>,
+    pub entry_point: Option<String>,
+}
+
+pub fn language_of_code(code: &str) -> Option<Language> {
+    if code == "python3" { Some(Language::Python) } else { Language::from_id(code) }
+}
+
+fn language_of_name(name: &str) -> Option<Language> {
+    match name.rsplit_once('.')?.1 {
+        "C" => Some(Language::Cpp),
+        "py3" => Some(Language::Python),
+        _ => Language::of_file(name),
+    }
+}
+
+/// Lower for languages that usually build and run faster.
+pub fn slowness(language: Language) -> u8 {
+    match language {
+        Language::C | Language::Cpp => 0,
+        Language::Python => 1,
+        _ => 2,
+    }
+}
+
+pub fn read(folder: &Folder, entry: &Entry, hints: &Hints) -> Result<std::result::Result<Source, Lack>> {
+    let paths = if entry.is_directory { folder.files_under(&entry.path)? } else { vec![entry.path.clone()] };
+    let base = if entry.is_directory { entry.path.len() + 1 } else { entry.path.len() - entry.name.len() };
+    let names: Vec<&str> = paths.iter().map(|path| &path[base..]).collect();
+    let language = match language_of(&names, hints) {
+        Ok(language) => language,
+        Err(lack) => return Ok(Err(lack)),
+    };
+    let mut files = Vec::new();
+    for (path, name) in paths.iter().zip(names) {
+        files.extend(companion(folder, path, name)?);
+    }
+    let Some(main) = main_file(&files, language, hints) else {
+        return Ok(Err(Lack("a program of several files with no clear entry point".to_owned())));
+    };
+    let NamedBlob { name, content } = files.remove(main);
+    let text = content.text().map_err(|error| folder.error(&entry.path, error))?;
+    let shebang = text.lines().next().filter(|line| line.starts_with("#!")).unwrap_or_default();
+    if language == Language::Python && hints.language.is_none() && shebang.contains("python2") {
+        return Ok(Err(Lack("programs in Python 2".to_owned())));
+    }
+    Ok(Ok(Source { language, name, text, companions: files, flags: Vec::new() }))
+}
+
+/// None for a program that somebody built and left there.
+fn companion(folder: &Folder, path: &str, name: &str) -> Result<Option<NamedBlob>> {
+    if [".bin", ".exe", ".o", ".class", ".pyc", ".gch", "a.out"].iter().any(|ending| name.ends_with(ending)) {
+        return Ok(None);
+    }
+    let bytes = folder.bytes(path)?;
+    Ok(Some(if crate::text::is_binary(&bytes) {
+        NamedBlob::new(name, bytes)
+    } else {
+        NamedBlob::new(name, folder.text(path)?)
+    }))
+}
+
+fn language_of(names: &[&str], hints: &Hints) -> std::result::Result<Language, Lack> {
+    if let Some(code) = &hints.language {
+        return language_of_code(code).ok_or_else(|| Lack(format!("programs in `{code}`")));
+    }
+    if names.iter().any(|name| matches!(*name, "build" | "run")) {
+        return Err(Lack("programs with `build` or `run` scripts".to_owned()));
+    }
+    let languages: BTreeSet<_> = names.iter().filter_map(|name| language_of_name(name)).collect();
+    match Vec::from_iter(languages)[..] {
+        [language] => return Ok(language),
+        [] => {}
+        _ => return Err(Lack("programs in several languages at once".to_owned())),
+    }
+    let mut others = OTHER_LANGUAGES.split_whitespace().filter_map(|pair| pair.split_once(':'));
+    let other = others.find(|(extension, _)| names.iter().any(|name| name.ends_with(&format!(".{extension}"))));
+    Err(Lack(
+        other.map_or("files of this kind".to_owned(), |(_, name)| format!("programs in {}", name.replace('_', " "))),
+    ))
+}
+
+fn main_file(files: &[NamedBlob], language: Language, hints: &Hints) -> Option<usize> {
+    let only = |is_main: &dyn Fn(&NamedBlob) -> bool| {
+        let found: Vec<_> = (0..files.len()).filter(|&index| is_main(&files[index])).collect();
+        (found.len() == 1).then(|| found[0])
+    };
+    let is_source = |file: &NamedBlob| language_of_name(&file.name) == Some(language);
+    if let Some(entry_point) = &hints.entry_point {
+        let class_file = format!("{}.java", entry_point.replace('.', "/"));
+        return only(&|file| file.name == *entry_point || file.name == class_file).or_else(|| only(&|_| true));
+    }
+    let defines_main = |file: &NamedBlob| {
+        let text = file.content.text().unwrap_or_default();
+        text.match_indices("main").any(|(at, word)| {
+            !text[..at].ends_with(|before: char| before.is_alphanumeric() || before == '_')
+                && text[at + word.len()..].trim_start().starts_with('(')
+        })
+    };
+    only(&|_| true)
+        .or_else(|| only(&is_source))
+        .or_else(|| ENTRY_POINTS.iter().find_map(|name| only(&|file| file.name == *name)))
+        .or_else(|| only(&|file| is_source(file) && defines_main(file)))
+}
+
+/// None where the default validator judges.
+pub fn output_validator(folder: &Folder, metadata: &Metadata) -> Result<Option<Source>> {
+    let is_needed = metadata.has_custom_validation || metadata.is_interactive;
+    let path = if folder.has("output_validator") { "output_validator" } else { "output_validators" };
+    let mut entries = folder.list(path)?;
+    // A legacy package uses its validator only if it says so.
+    if !is_needed && (metadata.is_legacy || entries.is_empty()) {
+        return Ok(None);
+    }
+    if path == "output_validator" && entries.len() > 1 {
+        entries = vec![Entry { name: path.to_owned(), path: path.to_owned(), is_directory: true }];
+    }
+    entries.retain(|entry| entry.is_directory || !is_no_program(&entry.name));
+    match &entries[..] {
+        [] => Err(folder.error(path, "problem.yaml asks for an output validator, but there is none")),
+        [entry] => match read(folder, entry, &Hints::default())? {
+            Ok(source) => Ok(Some(source)),
+            Err(Lack(lack)) => Err(folder.unsupported(&entry.path, lack)),
+        },
+        _ => Err(folder.unsupported(path, "more than one output validator")),
+    }
+}
+
+/// Notes and build products, which lie among the programs of real packages.
+pub fn is_no_program(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    name.starts_with("readme")
+        || [".bin", ".exe", ".out", ".class", ".txt", ".md"].iter().any(|end| name.ends_with(end))
+}
+
+/// The files of `include/`. A language whose files we cannot use is no longer allowed.
+pub fn included(
+    folder: &Folder,
+    allowed: &mut Option<BTreeSet<Language>>,
+    omissions: &mut Vec<String>,
+) -> Result<Vec<NamedBlob>> {
+    let mut files: Vec<NamedBlob> = Vec::new();
+    for language in allowed.clone().unwrap_or_else(|| Language::ALL.into()) {
+        let code = if language == Language::Python { "python3" } else { language.facts().id };
+        let own = format!("include/{code}");
+        let directory = if folder.has(&own) { own } else { "include/default".to_owned() };
+        let mut more = Vec::new();
+        for path in folder.files_under(&directory)? {
+            more.extend(companion(folder, &path, &path[directory.len() + 1..])?);
+        }
+        let is_driver =
+            |file: &&NamedBlob| ENTRY_POINTS.contains(&&*file.name) && language_of_name(&file.name) == Some(language);
+        if let Some(driver) = more.iter().find(is_driver) {
+            let name = language.facts().name;
+            omissions.push(format!("{name} is not allowed, as {directory}/{} would have to start it", driver.name));
+            allowed.get_or_insert_with(|| Language::ALL.into()).remove(&language);
+            continue;
+        }
+        for file in more {
+            match files.iter().find(|known| known.name == file.name) {
+                None => files.push(file),
+                Some(known) if known.content.digest().ok() == file.content.digest().ok() => {}
+                Some(_) => {
+                    return Err(folder.unsupported(&directory, format!("a `{}` that differs by language", file.name)));
+                }
+            }
+        }
+    }
+    if allowed.as_ref().is_some_and(BTreeSet::is_empty) {
+        return Err(folder.unsupported("include", "included files that start the submission"));
+    }
+    Ok(files)
+}
