@@ -10,6 +10,7 @@ mod quiz;
 mod run;
 mod show;
 mod start;
+mod stress;
 mod syllabus;
 
 use std::path::PathBuf;
@@ -60,6 +61,8 @@ enum Command {
     Check(check::Args),
     /// Run a solution on your own input, beside the right answer
     Run(run::Args),
+    /// Search for the smallest input on which a solution fails
+    Stress(stress::Args),
     /// Get one more hint for an exercise
     Hint(hint::Args),
     /// Answer a lesson's quick questions
@@ -78,6 +81,7 @@ impl Command {
             Self::Start(args) => start::run(context, args),
             Self::Check(args) => check::run(context, args),
             Self::Run(args) => run::run(context, args),
+            Self::Stress(args) => stress::run(context, args),
             Self::Hint(args) => hint::run(context, args),
             Self::Quiz(args) => quiz::run(context, args),
             Self::Doctor(args) => doctor::run(context, args),

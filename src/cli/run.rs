@@ -76,7 +76,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     Ok(verdict.into())
 }
 
-fn show_compile_error(context: &Context, id: &str, compilation: &Compilation) -> Result<Status> {
+pub(super) fn show_compile_error(context: &Context, id: &str, compilation: &Compilation) -> Result<Status> {
     let mut sheet = context.page().sheet();
     headline(&mut sheet, Verdict::CompileError, &[id]);
     let reason = compilation.reason.as_ref().map(|note| context.locale.say(note)).unwrap_or_default();

@@ -1,9 +1,28 @@
 //! Why a submission fails: the smallest counterexample, and hints that rest on evidence.
 
+mod growth;
+mod hints;
+mod inputs;
+mod runner;
+mod search;
+mod size;
+
+use std::time::{Duration, Instant};
+
+pub use inputs::Lack;
 use serde::{Deserialize, Serialize};
 
-use crate::grade::{Attempt, Grading, Judge, Submission};
+use self::hints::Findings;
+use self::search::{Plan, Search};
+use crate::grade::{Attempt, Grading, Judge, NoSession, Submission, Verdict};
+use crate::language::Flavor;
 use crate::note::Note;
+use crate::problem::{Kind, TestInput};
+
+const BUDGET: Duration = Duration::from_secs(2);
+/// Replaces `BUDGET`, for machines that are slow or busy.
+const BUDGET_VARIABLE: &str = "GRADER_EXPLAIN_SECONDS";
+pub const LONGEST_BUDGET: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Explanation {
@@ -20,7 +39,94 @@ pub struct Hint {
     pub text: Note,
 }
 
+/// What `stress` found.
+#[derive(Clone, Debug, Default)]
+pub struct Stressed {
+    /// Different inputs that were run and judged.
+    pub tried: u64,
+    /// Inputs on which the submission was stopped early, and so neither passed nor failed.
+    pub unfinished: u64,
+    pub explanation: Explanation,
+}
+
+/// Why `stress` could not search.
+#[derive(Clone, Debug)]
+pub enum NoSearch {
+    Lacks(Lack),
+    Session(NoSession),
+}
+
+/// Reads a time budget in seconds.
+pub fn parse_budget(seconds: &str) -> Result<Duration, String> {
+    let budget = seconds.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    budget
+        .filter(|budget| !budget.is_zero() && *budget <= LONGEST_BUDGET)
+        .ok_or_else(|| format!("expected a number of seconds above 0 and at most {}", LONGEST_BUDGET.as_secs()))
+}
+
 /// Looks into a failed grading for about two seconds. It never changes the grading.
-pub fn explain(_judge: &Judge, _submission: &Submission, _grading: &Grading) -> Explanation {
-    Explanation::default()
+pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading) -> Explanation {
+    let problem = judge.problem();
+    let is_ours_to_explain = grading.verdict.is_failure() && grading.verdict != Verdict::GraderError;
+    if !problem.explain || !is_ours_to_explain || matches!(problem.kind, Kind::Breaker { .. }) {
+        return Explanation::default();
+    }
+    let budget = std::env::var(BUDGET_VARIABLE).ok().and_then(|text| parse_budget(&text).ok()).unwrap_or(BUDGET);
+    // The rest is for running the example once more.
+    let deadline = Instant::now() + budget * 9 / 10;
+    let mut findings = Findings::default();
+    if grading.verdict != Verdict::CompileError
+        && inputs::can_generate(problem)
+        && let Ok(session) = judge.session(submission, Flavor::Graded)
+    {
+        let plan = Plan { seed: 0, deadline, longest_run: budget / 8, size: failing_size(judge, grading) };
+        let mut search = Search::new(judge, session, plan);
+        let can_judge = inputs::lack(problem).is_none();
+        if grading.verdict == Verdict::TimeLimit {
+            findings.example = can_judge.then(|| search.among_tiny_inputs(budget / 4)).flatten();
+            if findings.example.as_ref().is_none_or(|example| example.attempt.verdict != Verdict::TimeLimit) {
+                findings.slowness = growth::measure(judge, &mut search.runner, budget);
+            }
+        }
+        if can_judge && findings.example.is_none() && findings.slowness.is_none() {
+            findings.example = search.among_all_inputs();
+        }
+    }
+    conclude(judge, submission, Some(grading), findings)
+}
+
+/// Searches for the smallest failing input, whether or not the submission passes the tests.
+pub fn stress(judge: &Judge, submission: &Submission, budget: Duration, seed: u64) -> Result<Stressed, NoSearch> {
+    if let Some(lack) = inputs::lack(judge.problem()) {
+        return Err(NoSearch::Lacks(lack));
+    }
+    let session = judge.session(submission, Flavor::Graded).map_err(NoSearch::Session)?;
+    let plan = Plan { seed, deadline: Instant::now() + budget, longest_run: budget / 3, size: None };
+    let mut search = Search::new(judge, session, plan);
+    let mut findings = Findings { example: search.among_all_inputs(), slowness: None };
+    let tally = search.runner.tally.clone();
+    if let (0, Some(fault)) = (tally.judged + tally.stalled, tally.fault) {
+        return Err(NoSearch::Session(NoSession::Fault(fault)));
+    }
+    if findings.example.as_ref().is_some_and(|it| it.attempt.verdict == Verdict::TimeLimit && !it.hangs) {
+        findings.slowness = growth::measure(judge, &mut search.runner, BUDGET.max(budget / 8));
+    }
+    drop(search);
+    let explanation = conclude(judge, submission, None, findings);
+    Ok(Stressed { tried: tally.judged, unfinished: tally.stalled, explanation })
+}
+
+fn conclude(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: Findings) -> Explanation {
+    let hints = hints::find(judge, submission, grading, &findings);
+    Explanation { hints, counterexample: findings.example.map(|example| example.attempt) }
+}
+
+/// The size at which the deciding test was generated. Other inputs of that size are worth an early try.
+fn failing_size(judge: &Judge, grading: &Grading) -> Option<u32> {
+    let tests = judge.problem().groups.iter().flat_map(|group| &group.tests);
+    let (test, _) = tests.zip(&grading.tests).find(|(_, result)| result.attempt.verdict.is_failure())?;
+    match test.input {
+        TestInput::Generated { size, .. } => Some(size),
+        TestInput::Given(_) => None,
+    }
 }

@@ -1,7 +1,7 @@
 //! Toolchains as data: how to find one, build with it, run the result and call a function.
 
 pub mod call;
-mod code;
+pub mod code;
 mod go;
 mod host;
 mod java;

@@ -50,6 +50,8 @@ const PRECOMPILED: &str = "grader_library.h";
 const LARGEST_LINKED_STACK: ByteSize = ByteSize::mib(512);
 const SANITIZERS: [&str; 5] =
     ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer", "-O1"];
+/// With `handle_abort`, a failed check inside the standard library names the learner's line too.
+const ADDRESS_OPTIONS: &str = "detect_leaks=0:color=never:print_legend=0:quarantine_size_mb=16:handle_abort=1";
 const CPP_EXCEPTIONS: [&str; 10] = [
     "std::out_of_range",
     "std::length_error",
@@ -198,7 +200,7 @@ impl Recipe for Native {
         plan.steps
             .push(compile.args(inputs).args(further).args(["-o", &binary]).args(Self::link_flags(toolchain, request)));
         if request.flavor == Flavor::Diagnostic {
-            plan.run = plan.run.env("ASAN_OPTIONS", "detect_leaks=0:color=never:print_legend=0:quarantine_size_mb=16");
+            plan.run = plan.run.env("ASAN_OPTIONS", ADDRESS_OPTIONS).env("UBSAN_OPTIONS", "print_stacktrace=1");
         }
         Ok(plan)
     }

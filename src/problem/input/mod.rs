@@ -10,6 +10,7 @@ mod generate;
 mod numbers;
 mod random;
 mod shaping;
+pub mod shrink;
 mod text;
 
 pub use describe::{Description, LineSpec, Rules, Typed};

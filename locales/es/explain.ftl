@@ -1,0 +1,48 @@
+explain-line = { $line ->
+    [0] { "" }
+   *[other] Línea { $line }:{ " " }
+}
+explain-wrong-function-name = Las pruebas llaman a `{ $name }` y tu archivo no tiene ninguna función con ese nombre. Llama a la tuya exactamente así: `{ $declaration }`
+explain-printed-not-returned = Tu función imprime la respuesta, pero solo se evalúa lo que devuelve. Devuelve la respuesta con `return`.
+explain-missing-return = Con esta entrada tu función no devuelve ningún valor. Asegúrate de que todos sus caminos terminen en un `return` con la respuesta.
+explain-no-output = Tu programa no imprimió nada con esta entrada. Asegúrate de que llegue a una línea que imprima la respuesta en la salida estándar.
+explain-prompt = Tu programa imprime un mensaje o una etiqueta, y todo lo que imprime cuenta como respuesta. Imprime solo la respuesta y lee sin mostrar mensajes.
+explain-letter-case = Tu respuesta solo difiere en mayúsculas y minúsculas. Escríbela exactamente como en el enunciado.
+explain-white-space = Tu respuesta solo difiere en espacios o saltos de línea, que cuentan en este ejercicio. Dale exactamente el formato de la salida esperada.
+explain-unflushed = Tu jugada sigue en el búfer de salida, así que el rival nunca la ve. Vacía el búfer tras cada jugada: `{ $flush }`
+explain-endless-recursion = { explain-line }Tu función se llama a sí misma sin parar incluso con una entrada mínima. Comprueba que toda cadena de llamadas llegue a un caso base.
+explain-recursion-depth = { explain-line }La recursión es más profunda de lo que permite la pila. Si llega a su caso base, sustitúyela por un bucle que avance desde el caso más pequeño.
+explain-index-out-of-range = { explain-line }Un índice queda fuera de su lista, arreglo o cadena. Compáralo con la longitud: el último índice válido es la longitud menos 1, y una lista vacía no tiene ninguno.
+explain-read-past-input = { explain-line }Tu programa sigue leyendo cuando la entrada ya terminó. Compara tus lecturas con el formato de entrada: puede haber varios valores en una línea.
+explain-function-reads = { explain-line }Tu código lee la entrada, pero en este ejercicio no hay. Usa los parámetros de tu función.
+explain-division-by-zero = { explain-line }Se divide un número entre cero, o se toma su resto entre cero. Trata el divisor 0 antes de dividir.
+explain-bad-memory-access = { explain-line }Tu programa usa memoria que no le pertenece. Comprueba que cada puntero esté asignado y sin liberar, y que cada índice esté en su rango.
+explain-overflow = { explain-line }Un número no cabe en su tipo entero. Usa un tipo más amplio o con signo, o reordena el cálculo para que no se salga del rango.
+explain-past-32-bits = { explain-line }Un número no cabe en 32 bits, que llegan a unos 2 mil millones. Usa `{ $type }` dondequiera que se lea, se guarde o se calcule.
+explain-past-53-bits = Tu código falla cerca de 2^53, donde JavaScript empieza a redondear los números. Lee y calcula con `BigInt`.
+explain-float-precision = Tu código falla cerca de 2^53, donde la coma flotante empieza a redondear los enteros. Calcula solo con enteros; en Python, divide con `//`.
+explain-stopped-at = { $line ->
+    [0] { "" }
+   *[other] { " " }Estaba en la línea { $line } cuando se detuvo.
+}
+explain-never-ends = Tu programa no termina ni con una entrada mínima.{ explain-stopped-at } Sigue esa entrada a mano y busca un bucle que no avance o una espera sin fin.
+explain-stuck-line = Tu programa se queda sin tiempo con la entrada mostrada.{ explain-stopped-at } Revisa cuántas veces se ejecuta esa línea y si su bucle puede terminar.
+explain-n = { $measure ->
+    [length] n es la cantidad de elementos de la entrada
+   *[value] n es el tamaño de los números de la entrada
+}
+explain-reference = { $reference ->
+    [unknown] { "" }
+    [quick] , mientras que la solución de referencia casi no tarda
+   *[other] , cuando basta con aproximadamente { $reference }
+}
+explain-exponential-time = Tu tiempo de ejecución crece exponencialmente con n ({ explain-n }){ explain-reference }.{ explain-stopped-at } Busca trabajo que se repita una y otra vez: guarda cada resultado o prueba menos combinaciones.
+explain-slow-growth = Tu tiempo de ejecución crece aproximadamente como { $growth } ({ explain-n }){ explain-reference }.{ explain-stopped-at } Busca un bucle, o una búsqueda en una lista, que una tabla, un conjunto o una fórmula puedan sustituir.
+explain-slow-steps = Tu tiempo de ejecución crece aproximadamente como { $growth } ({ explain-n }), igual que el de la solución de referencia.{ explain-stopped-at } Abarata cada paso: saca trabajo del bucle más interno.
+stress-tried = Entradas probadas: { $count }
+stress-none = No se encontró ninguna entrada que falle
+stress-unfinished = Entradas omitidas porque tu código fue lento con ellas: { $count }. Con más `--seconds` cada entrada tiene más tiempo.
+stress-not-allowed = la búsqueda de entradas que fallan está desactivada en este ejercicio (`explain: false`)
+stress-breaker = en este ejercicio entregas una entrada, no un programa, así que no hay nada que poner a prueba
+stress-no-inputs = no se pueden generar entradas para este ejercicio: su problem.yaml no tiene `input:` ni `generator:`
+stress-no-reference = no se conocen las respuestas a entradas nuevas en este ejercicio: su problem.yaml no tiene `reference:`

@@ -1,0 +1,116 @@
+//! `grader stress`: searches for the smallest input on which a solution fails.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::complaint::Complaint;
+use super::run::show_compile_error;
+use super::{Context, Status, parse_language};
+use crate::explain::{Lack, NoSearch, Stressed, parse_budget, stress};
+use crate::grade::{Judge, NoSession};
+use crate::language::Language;
+use crate::note::Note;
+use crate::problem::Problem;
+use crate::report::line::{BOLD, Line};
+use crate::report::{Counterexample, FORMAT, HintView, INDENT, explanation_text, headline};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// An exercise's id, or the path of its folder
+    problem: String,
+    /// Your solution
+    file: PathBuf,
+    /// How long to search at most
+    #[arg(long, value_name = "N", default_value = "10", value_parser = parse_budget)]
+    seconds: Duration,
+    /// Chooses the random inputs: the same seed tries the same ones
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// python, c, cpp, rust, java, javascript or go [default: by the file's extension]
+    #[arg(long, value_parser = parse_language)]
+    language: Option<Language>,
+}
+
+#[derive(Serialize)]
+struct Document {
+    format: u32,
+    tried: u64,
+    unfinished: u64,
+    counterexample: Option<Counterexample>,
+    hints: Vec<HintView>,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    let judge = Judge::new(context.engine(), context.problem(&args.problem)?);
+    let problem = judge.problem();
+    let submission = context.submission(&args.file, args.language)?;
+    context.warn_if_unconfined(context.engine().tier()?);
+    let found = match stress(&judge, &submission, args.seconds, args.seed) {
+        Ok(found) => found,
+        Err(NoSearch::Lacks(lack)) => {
+            let check = context.command(&["check", &args.problem, &args.file.to_string_lossy()]);
+            return Err(Complaint::new(note(lack)).try_command(&check).into());
+        }
+        Err(NoSearch::Session(NoSession::Refused(refusal))) => return Err(refusal.into()),
+        Err(NoSearch::Session(NoSession::Fault(fault))) => return Err(fault.into()),
+        Err(NoSearch::Session(NoSession::DoesNotCompile(compilation))) if args.json => {
+            let reason = compilation.reason.map(|note| context.locale.say(&note) + "\n").unwrap_or_default();
+            context.warn(&(reason + &compilation.message));
+            context.print_json(&document(context, problem, &Stressed::default()))?;
+            return Ok(Status::Failed);
+        }
+        Err(NoSearch::Session(NoSession::DoesNotCompile(compilation))) => {
+            return show_compile_error(context, &problem.id, &compilation);
+        }
+    };
+    if args.json {
+        context.print_json(&document(context, problem, &found))?;
+    } else {
+        let language = submission.language.or(Language::of_file(&submission.name));
+        context.print(&summary(context, problem, &found))?;
+        context.print(&explanation_text(problem, language, &found.explanation, context.page()))?;
+    }
+    Ok(if found.explanation.counterexample.is_some() { Status::Failed } else { Status::Done })
+}
+
+fn note(lack: Lack) -> Note {
+    match lack {
+        Lack::Permission => Note::new("stress-not-allowed"),
+        Lack::Program => Note::new("stress-breaker"),
+        Lack::Inputs => Note::new("stress-no-inputs"),
+        Lack::Reference => Note::new("stress-no-reference"),
+    }
+}
+
+fn document(context: &Context, problem: &Problem, found: &Stressed) -> Document {
+    let (locale, explanation) = (context.locale, &found.explanation);
+    Document {
+        format: FORMAT,
+        tried: found.tried,
+        unfinished: found.unfinished,
+        counterexample: explanation.counterexample.as_ref().map(|it| Counterexample::new(&problem.kind, it, locale)),
+        hints: explanation.hints.iter().map(|it| HintView { id: it.id.clone(), text: locale.say(&it.text) }).collect(),
+    }
+}
+
+fn summary(context: &Context, problem: &Problem, found: &Stressed) -> String {
+    let (locale, mut sheet) = (context.locale, context.page().sheet());
+    let tried = locale.say(&Note::new("stress-tried").with("count", found.tried));
+    if let Some(example) = &found.explanation.counterexample {
+        headline(&mut sheet, example.verdict, &[&problem.id, &tried]);
+        return sheet.finish();
+    }
+    let title = Line::new(BOLD, &locale.word("stress-none"));
+    sheet.paragraph(0, title.join(Line::plain(&format!(" · {} · {tried}", problem.id))));
+    if found.unfinished > 0 {
+        let unfinished = Note::new("stress-unfinished").with("count", found.unfinished);
+        sheet.paragraph(INDENT, Line::plain(&locale.say(&unfinished)));
+    }
+    sheet.finish()
+}

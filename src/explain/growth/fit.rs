@@ -1,0 +1,111 @@
+//! Names the growth that a few timings show, or declines to.
+
+/// Timings must differ by this factor before a slope through them means anything.
+const LEAST_SPREAD: f64 = 4.0;
+/// No polynomial that a learner writes is this steep, and any exponential that takes milliseconds is steeper.
+const EXPONENTIAL_SLOPE: f64 = 6.5;
+/// A steep rise past this n is a cliff, not an exponential.
+const LARGEST_EXPONENTIAL_N: f64 = 1000.0;
+/// Each name holds from its slope up to the next.
+const POWERS: [(f64, &str); 6] = [(0.3, "√n"), (0.75, "n"), (1.3, "n√n"), (1.72, "n²"), (2.55, "n³"), (3.55, "n⁴")];
+const STEEPEST_POWER: f64 = 4.6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Order {
+    /// A position among the powers of n.
+    Power(usize),
+    Exponential,
+}
+
+impl Order {
+    pub fn formula(self) -> Option<&'static str> {
+        match self {
+            Self::Power(position) => Some(POWERS[position].1),
+            Self::Exponential => None,
+        }
+    }
+}
+
+/// Seconds above the program's start-up time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timing {
+    pub n: f64,
+    pub seconds: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    pub order: Order,
+    slope: f64,
+    last: Timing,
+}
+
+impl Fit {
+    /// `timings` rise in n and are all above the noise. `stall` is a run that took at least its time.
+    pub fn new(timings: &[Timing], stall: Option<Timing>) -> Option<Self> {
+        let is_enough = |timings: &[Timing]| {
+            let seconds = || timings.iter().map(|timing| timing.seconds);
+            timings.len() >= 3 && seconds().fold(0.0, f64::max) >= LEAST_SPREAD * seconds().fold(f64::MAX, f64::min)
+        };
+        if is_enough(timings) {
+            return Self::through(timings);
+        }
+        // A very steep curve leaves few points. A stall understates it, which only an exponential can bear.
+        let with_stall: Vec<_> = timings.iter().copied().chain(stall).collect();
+        Self::through(&with_stall).filter(|fit| is_enough(&with_stall) && fit.order == Order::Exponential)
+    }
+
+    /// The least-squares line through the logarithms.
+    fn through(timings: &[Timing]) -> Option<Self> {
+        let mean = |term: &dyn Fn(&Timing) -> f64| timings.iter().map(term).sum::<f64>() / timings.len() as f64;
+        let (x, y) = (mean(&|it| it.n.ln()), mean(&|it| it.seconds.ln()));
+        let slope = mean(&|it| (it.n.ln() - x) * (it.seconds.ln() - y)) / mean(&|it| (it.n.ln() - x).powi(2));
+        let last = *timings.last()?;
+        let order = if slope >= EXPONENTIAL_SLOPE && last.n <= LARGEST_EXPONENTIAL_N {
+            Order::Exponential
+        } else if slope < STEEPEST_POWER {
+            Order::Power(POWERS.iter().rposition(|&(least, _)| slope >= least)?)
+        } else {
+            return None;
+        };
+        Some(Self { order, slope, last })
+    }
+
+    /// For an exponential this is too low.
+    pub fn seconds_at(&self, n: f64) -> f64 {
+        self.last.seconds * (n / self.last.n).powf(self.slope)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// With a fifth of noise, now up and now down.
+    fn order(sizes: &[f64], seconds: impl Fn(f64) -> f64) -> Option<Order> {
+        let noise = [1.2, 0.85, 0.9, 1.15].into_iter().cycle();
+        let timings: Vec<_> =
+            sizes.iter().zip(noise).map(|(&n, noise)| Timing { n, seconds: seconds(n) * noise }).collect();
+        Fit::new(&timings, None).map(|fit| fit.order)
+    }
+
+    #[test]
+    fn noisy_timings_get_the_name_of_their_growth() {
+        let formula = |seconds: fn(f64) -> f64| order(&[1e3, 2e3, 8e3, 32e3], seconds).and_then(Order::formula);
+        assert_eq!(formula(|n| n), Some("n"));
+        assert_eq!(formula(|n| n * n.ln()), Some("n"));
+        assert_eq!(formula(|n| n * n.sqrt()), Some("n√n"));
+        assert_eq!(formula(|n| n * n), Some("n²"));
+        assert_eq!(formula(|n| n * n * n), Some("n³"));
+        assert_eq!(order(&[20.0, 22.0, 24.0, 27.0], |n| 1.6_f64.powf(n)), Some(Order::Exponential));
+    }
+
+    #[test]
+    fn timings_that_show_too_little_get_no_name() {
+        assert_eq!(order(&[1e3, 1e4, 1e5], |_| 1.0), None);
+        assert_eq!(order(&[1e3, 1e5], |n| n), None);
+        assert_eq!(order(&[1e3, 1.2e3, 1.5e3], |n| n * n), None);
+        assert_eq!(order(&[5000.0, 5001.0, 5002.0], |n| 10_f64.powf(n - 5000.0)), None);
+        assert_eq!(Fit::new(&[], Some(Timing { n: 3.0, seconds: 1.0 })), None);
+    }
+}

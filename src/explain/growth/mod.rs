@@ -1,0 +1,277 @@
+//! Times a slow submission on growing inputs, beside the reference.
+
+mod fit;
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::{Duration, Instant};
+
+pub use fit::Order;
+use fit::{Fit, Timing};
+
+use super::inputs::Seeds;
+use super::runner::{self, Runner};
+use super::size;
+use crate::blob::Blob;
+use crate::grade::{Case, Judge, Session, Submission, Trial, Verdict};
+use crate::language::Flavor;
+use crate::problem::input::shrink::{FAMILIES, Family};
+use crate::problem::{Kind, Reference};
+
+/// Differences in a program's CPU time below this are noise.
+const PROGRAM_NOISE: f64 = 2e-3;
+const BUILTIN_NOISE: f64 = 1e-4;
+/// A climb ends once a run takes this many times the noise.
+const SUMMIT: f64 = 20.0;
+const ENOUGH_TIMINGS: usize = 5;
+const MOST_RUNS: usize = 40;
+/// A generator's sizes 0 to 100 are spread over positions up to 2 to this power.
+const GENERATOR_OCTAVES: f64 = 20.0;
+
+/// Why a submission runs out of time.
+#[derive(Clone, Debug)]
+pub struct Slowness {
+    pub order: Order,
+    pub reference: Pace,
+    /// Whether n is a length, and not the size of a number.
+    pub in_length: bool,
+    /// The generated input that took longest.
+    pub slowest: Case,
+    pub slowest_time: Duration,
+}
+
+/// How the reference fares on the same inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Grows(Order),
+    /// Too quick to measure, even on the largest.
+    Quick,
+    Unknown,
+}
+
+/// Finds a way of growing the input that accounts for running out of time.
+pub fn measure(judge: &Judge, runner: &mut Runner, budget: Duration) -> Option<Slowness> {
+    let (problem, deadline) = (judge.problem(), Instant::now() + budget);
+    if matches!(problem.kind, Kind::Interactive) {
+        return None;
+    }
+    let described = FAMILIES.into_iter().filter(|_| problem.input.is_some()).map(Some);
+    let mut tops = HashSet::new();
+    for family in described.chain(problem.generator.is_some().then_some(None)) {
+        let mut ladder = Ladder { judge, family, rungs: BTreeMap::new() };
+        // Families differ only in lists, so without lists they are all one.
+        if !tops.insert(ladder.rung(7).and_then(|rung| rung.input.digest().ok())) {
+            continue;
+        }
+        let mut clock = |input: &Blob, cap| time_program(runner.session(), input, cap);
+        let Some(curve) = Curve::climb(&mut ladder, &mut clock, PROGRAM_NOISE, deadline) else { continue };
+        let Some(fit) = curve.fit() else { continue };
+        let top = ladder.rung(u64::MAX).map_or(f64::MAX, |rung| rung.n as f64);
+        if fit.order == Order::Exponential || fit.seconds_at(top) >= problem.limits.time.as_secs_f64() / 2.0 {
+            let (position, slowest_time) = curve.slowest()?;
+            let slowest = Case { input: ladder.rung(position)?.input, answer: Blob::default() };
+            let in_length = family.map_or_else(
+                || size::words(&slowest.input.text().unwrap_or_default()).count() > 3,
+                Family::grows_in_length,
+            );
+            let reference = reference_pace(&mut ladder, deadline.max(Instant::now() + budget / 4));
+            return Some(Slowness { order: fit.order, reference, in_length, slowest, slowest_time });
+        }
+    }
+    None
+}
+
+fn reference_pace(ladder: &mut Ladder, deadline: Instant) -> Pace {
+    let judge = ladder.judge;
+    let curve = match &judge.problem().reference {
+        Some(Reference::Builtin(_)) => {
+            Curve::climb(ladder, &mut |input, _| time_builtin(judge, input), BUILTIN_NOISE, deadline)
+        }
+        Some(Reference::Program(source)) => {
+            let (name, text, companions) = (source.name.clone(), source.text.clone(), source.companions.clone());
+            let reference = Submission { name, language: Some(source.language), text, companions };
+            judge.session(&reference, Flavor::Graded).ok().and_then(|mut session| {
+                Curve::climb(ladder, &mut |input, cap| time_program(&mut session, input, cap), PROGRAM_NOISE, deadline)
+            })
+        }
+        None => None,
+    };
+    match curve {
+        Some(curve) => match curve.fit() {
+            Some(fit) => Pace::Grows(fit.order),
+            None if curve.reached_top && curve.runs.values().all(|run| curve.net(run) < PROGRAM_NOISE * 4.0) => {
+                Pace::Quick
+            }
+            None => Pace::Unknown,
+        },
+        None => Pace::Unknown,
+    }
+}
+
+/// A run's CPU time in seconds, and whether it came to its end. None where it crashed.
+type Reading = Option<(f64, bool)>;
+
+fn time_program(session: &mut Session, input: &Blob, cap: Duration) -> Reading {
+    let case = Case { input: input.clone(), answer: Blob::default() };
+    let attempt = session.attempt(&case, &Trial { time: Some(cap), unchecked: true, ..Trial::default() });
+    let has_ended = attempt.verdict == Verdict::Accepted;
+    let was_stopped = attempt.verdict == Verdict::TimeLimit && attempt.cpu >= cap && !runner::is_deadlock(&attempt);
+    (has_ended || was_stopped).then_some((attempt.cpu.as_secs_f64(), has_ended))
+}
+
+/// The best of three, since the clock also counts what else the machine does.
+fn time_builtin(judge: &Judge, input: &Blob) -> Reading {
+    let Some(Reference::Builtin(builtin)) = &judge.problem().reference else { return None };
+    let (solve, input) = (builtin.solver?, input.text().ok()?);
+    let mut best = f64::MAX;
+    for _ in 0..3 {
+        let start = Instant::now();
+        solve(&input).ok()?;
+        best = best.min(start.elapsed().as_secs_f64());
+        if best > 0.1 {
+            break;
+        }
+    }
+    Some((best, true))
+}
+
+#[derive(Clone)]
+struct Rung {
+    n: u64,
+    input: Blob,
+}
+
+/// Inputs that grow with a position, from a family or else from the problem's generator.
+struct Ladder<'a> {
+    judge: &'a Judge,
+    family: Option<Family>,
+    rungs: BTreeMap<u64, Option<Rung>>,
+}
+
+impl Ladder<'_> {
+    fn rung(&mut self, position: u64) -> Option<Rung> {
+        let Self { judge, family, rungs } = self;
+        let make = || {
+            let (n, text) = match (family, &judge.problem().input) {
+                (Some(family), Some(format)) => family.input(format, position)?,
+                _ => {
+                    let size = ((position as f64).log2() * 100.0 / GENERATOR_OCTAVES).min(100.0) as u32;
+                    let text = Seeds::new(judge.problem(), 0).generate(judge, 0, size).ok()??;
+                    let words = size::words(&text).count() as u64;
+                    (
+                        if words > 3 { words } else { size::largest(&text).max(text.len() as u128).try_into().ok()? },
+                        text,
+                    )
+                }
+            };
+            let input = Blob::from(text);
+            // A family keeps to the description by itself, and reading a long input again takes time.
+            let needs_guard = judge.problem().validator.is_some();
+            (!needs_guard || judge.objection(&input).ok()?.is_none()).then_some(Rung { n, input })
+        };
+        rungs.entry(position).or_insert_with(make).clone()
+    }
+
+    fn is_top(&mut self, position: u64) -> bool {
+        match self.family {
+            Some(_) => position == u64::MAX || self.rung(position).is_some_and(|rung| rung.n < position),
+            None => position as f64 >= GENERATOR_OCTAVES.exp2(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Run {
+    n: u64,
+    seconds: f64,
+    has_ended: bool,
+}
+
+/// One program's runs on one ladder, by position.
+struct Curve {
+    runs: BTreeMap<u64, Run>,
+    least_noise: f64,
+    reached_top: bool,
+}
+
+impl Curve {
+    /// Goes up in long steps until runs get slow, then fills in between.
+    fn climb(
+        ladder: &mut Ladder,
+        clock: &mut dyn FnMut(&Blob, Duration) -> Reading,
+        least_noise: f64,
+        deadline: Instant,
+    ) -> Option<Self> {
+        let mut curve = Self { runs: BTreeMap::new(), least_noise, reached_top: false };
+        let (mut next, mut is_climbing, mut misses) = (Some(2), true, 0);
+        let mut visited = HashSet::new();
+        while let Some(position) = next.filter(|_| visited.len() < MOST_RUNS && Instant::now() < deadline) {
+            visited.insert(position);
+            let cap = if curve.runs.is_empty() { 1.0 } else { curve.start_up() + 3.0 * SUMMIT * curve.noise() };
+            let run = ladder.rung(position).and_then(|rung| {
+                let (seconds, has_ended) = clock(&rung.input, Duration::from_secs_f64(cap))?;
+                Some(Run { n: rung.n, seconds, has_ended })
+            });
+            curve.runs.extend(run.map(|run| (position, run)));
+            misses += usize::from(run.is_none());
+            if is_climbing {
+                curve.reached_top = run.is_some() && ladder.is_top(position);
+                let is_slow = run.is_some_and(|run| !run.has_ended || curve.net(&run) >= SUMMIT * curve.noise());
+                is_climbing = !is_slow && !curve.reached_top && misses < 3;
+            }
+            next = if is_climbing {
+                let is_measurable = run.is_some_and(|run| curve.net(&run) >= curve.noise());
+                Some(position.saturating_mul(if is_measurable { 3 } else { 8 }))
+            } else {
+                curve.widest_gap(&visited)
+            };
+        }
+        (!curve.runs.is_empty()).then_some(curve)
+    }
+
+    fn start_up(&self) -> f64 {
+        self.runs.values().map(|run| run.seconds).fold(f64::MAX, f64::min)
+    }
+
+    fn noise(&self) -> f64 {
+        self.least_noise.max(self.start_up() / 8.0)
+    }
+
+    fn net(&self, run: &Run) -> f64 {
+        run.seconds - self.start_up()
+    }
+
+    /// A new position between the two neighbours whose times differ most, while more timings would help.
+    fn widest_gap(&self, visited: &HashSet<u64>) -> Option<u64> {
+        let weight =
+            |run: &Run| if run.has_ended { self.net(run).max(self.noise() * 0.7) } else { self.net(run) * 2.0 };
+        let gaps = self.runs.iter().zip(self.runs.iter().skip(1)).filter_map(|((&low, lower), (&high, higher))| {
+            // Past the top, positions go on while n stays.
+            let middle = (low as f64 * high as f64).sqrt().round() as u64;
+            let ratio = weight(higher) / weight(lower);
+            (ratio > 1.8 && lower.n + 1 < higher.n && !visited.contains(&middle)).then_some((ratio, middle))
+        });
+        let (ratio, middle) = gaps.max_by(|first, second| first.0.total_cmp(&second.0))?;
+        (self.timings().len() < ENOUGH_TIMINGS || ratio > 8.0).then_some(middle)
+    }
+
+    fn timing(&self, run: &Run) -> Timing {
+        Timing { n: run.n as f64, seconds: self.net(run) }
+    }
+
+    /// The runs after the last one that was lost in the noise.
+    fn timings(&self) -> Vec<Timing> {
+        let ended = self.runs.values().filter(|run| run.has_ended).map(|run| self.timing(run));
+        let mut timings: Vec<_> = ended.rev().take_while(|timing| timing.seconds >= self.noise()).collect();
+        timings.sort_by(|first, second| first.n.total_cmp(&second.n));
+        timings
+    }
+
+    fn fit(&self) -> Option<Fit> {
+        Fit::new(&self.timings(), self.runs.values().find(|run| !run.has_ended).map(|run| self.timing(run)))
+    }
+
+    fn slowest(&self) -> Option<(u64, Duration)> {
+        let runs = self.runs.iter().max_by(|(_, first), (_, second)| first.seconds.total_cmp(&second.seconds));
+        runs.map(|(&position, run)| (position, Duration::from_secs_f64(run.seconds)))
+    }
+}

@@ -1,0 +1,124 @@
+//! Hints about an answer that is there, but in the wrong form or the wrong place.
+
+use super::{Hint, Sighting, Subject};
+use crate::checkers::Judgement;
+use crate::grade::{Evidence, Verdict};
+use crate::language::Language;
+use crate::note::Note;
+use crate::problem::Kind;
+
+/// Hints that leave nothing else to explain about their run.
+pub const IS_ABOUT_FORM: [&str; 5] =
+    ["printed-not-returned", "prompt-in-output", "letter-case", "white-space", "unflushed-output"];
+/// How often the checker is asked about a trimmed output.
+const MOST_TRIMS: usize = 8;
+const PROMPT_ENDS: [char; 4] = [':', '?', '>', '='];
+
+pub fn hint(subject: &Subject, seen: &Sighting) -> Option<Hint> {
+    let Evidence { expected, output, .. } = &seen.attempt.evidence;
+    if seen.attempt.verdict != Verdict::WrongAnswer {
+        return None;
+    }
+    let is_whole = expected.omitted == 0 && output.omitted == 0;
+    let (expected, output) = (expected.text.as_str(), output.text.as_str());
+    let differs_in_case =
+        is_whole && !same_words(expected, output) && same_words(&expected.to_lowercase(), &output.to_lowercase());
+    match subject.judge.problem().kind {
+        Kind::Function(_) if prints_its_result(seen) => {
+            Some(Hint::new("printed-not-returned", Note::new("explain-printed-not-returned")))
+        }
+        Kind::Function(_) if returns_nothing(seen) && seen.attempt.evidence.printed.text.trim().is_empty() => {
+            Some(Hint::new("missing-return", Note::new("explain-missing-return")))
+        }
+        // A value of another type is shown in the language's own spelling, such as Python's `True`.
+        Kind::Function(_) => (differs_in_case && seen.attempt.cause.is_none()).then(letter_case),
+        Kind::Stdio if output.trim().is_empty() && is_whole && !expected.trim().is_empty() => {
+            Some(Hint::new("no-output", Note::new("explain-no-output")))
+        }
+        Kind::Stdio if differs_in_case => Some(letter_case()),
+        Kind::Stdio if is_whole && same_words(expected, output) => {
+            Some(Hint::new("white-space", Note::new("explain-white-space")))
+        }
+        Kind::Stdio => has_prompt(subject, seen).then(|| Hint::new("prompt-in-output", Note::new("explain-prompt"))),
+        Kind::Interactive | Kind::Breaker { .. } => None,
+    }
+}
+
+fn letter_case() -> Hint {
+    Hint::new("letter-case", Note::new("explain-letter-case"))
+}
+
+fn same_words(first: &str, second: &str) -> bool {
+    first.split_whitespace().eq(second.split_whitespace())
+}
+
+fn returns_nothing(seen: &Sighting) -> bool {
+    seen.attempt.detail.as_ref().is_some_and(|detail| detail.id == "call-returned-nothing")
+}
+
+/// Whether it printed and returned nothing, or the last thing that it printed is the answer.
+fn prints_its_result(seen: &Sighting) -> bool {
+    let Evidence { expected, printed, output, .. } = &seen.attempt.evidence;
+    let bare = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || "[](),\"'".contains(c), "");
+    let Some(last) = printed.text.lines().rfind(|line| !line.trim().is_empty()) else { return false };
+    let prints_the_answer = printed.omitted == 0 && bare(last) == bare(&expected.text);
+    // Debug text can match by chance, so a function that returns a value must return a mere filler.
+    let is_filler = ["", "0", "false"].contains(&bare(&output.text).as_str()) && printed.text.trim() == last.trim();
+    returns_nothing(seen) && (prints_the_answer || printed.text.trim() == last.trim()) || prints_the_answer && is_filler
+}
+
+/// Whether the output holds words for a person, and is right without them.
+fn has_prompt(subject: &Subject, seen: &Sighting) -> bool {
+    let (source, output) = (&subject.submission.text, &seen.attempt.evidence.output);
+    let asks =
+        |(before, text): &(&str, &str)| before.trim_end_matches('f').trim_end().ends_with("input(") && !text.is_empty();
+    // Python's `input` prints its argument, which no answer needs, whatever else is wrong.
+    if subject.language == Language::Python
+        && literals(source).filter(asks).any(|(_, it)| is_wordy(it) && output.text.starts_with(it))
+    {
+        return true;
+    }
+    if output.omitted > 0 {
+        return false;
+    }
+    let output = output.text.as_str();
+    let pieces = || literals(source).flat_map(|(_, text)| text.split(['{', '}', '%', '\\'])).map(str::trim);
+    let mut prompts: Vec<_> =
+        pieces().filter(|it| is_prompt(it) && !seen.attempt.evidence.expected.text.contains(it)).collect();
+    prompts.sort_by_key(|prompt| std::cmp::Reverse(prompt.len()));
+    let without_prompts = prompts.iter().fold(output.to_owned(), |text, prompt| text.replace(prompt, ""));
+    // A prompt such as `Side 2: ` is put together as the program runs, so the source does not hold it.
+    let after_last_colon = |line: &str| match line.rfind(PROMPT_ENDS) {
+        Some(end) if is_wordy(&line[..end]) => format!("{}\n", line[end + 1..].trim_start()),
+        _ => format!("{line}\n"),
+    };
+    let tails = output.rmatch_indices(PROMPT_ENDS).filter(|&(end, _)| is_wordy(&output[..end]));
+    let trimmed = [without_prompts, output.lines().map(after_last_colon).collect()]
+        .into_iter()
+        .chain(tails.map(|(end, _)| output[end + 1..].to_owned()));
+    trimmed.take(MOST_TRIMS).filter(|text| text.trim() != output.trim() && !text.trim().is_empty()).any(|text| {
+        let text = text.trim_start().to_owned().into();
+        matches!(subject.judge.check(seen.group, &seen.case, &text), Ok(Judgement::Accept))
+    })
+}
+
+fn is_wordy(text: &str) -> bool {
+    text.chars().any(char::is_alphabetic)
+}
+
+/// A single bare word is more likely an answer, such as `YES`, than a prompt.
+fn is_prompt(text: &str) -> bool {
+    is_wordy(text) && (text.ends_with(PROMPT_ENDS) || text.contains(' '))
+}
+
+/// What stands between quotes on one line, each with the text before it. Comments count too, harmlessly.
+fn literals(source: &str) -> impl Iterator<Item = (&str, &str)> {
+    source.lines().flat_map(|mut rest| {
+        std::iter::from_fn(move || {
+            let open = rest.find(['"', '\'', '`'])?;
+            let (text, after) = rest[open + 1..].split_once(&rest[open..=open])?;
+            let before = &std::mem::replace(&mut rest, after)[..open];
+            Some((before, text))
+        })
+    })
+}

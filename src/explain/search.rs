@@ -1,0 +1,284 @@
+//! Finds an input that fails, shrinks it and runs it once more.
+
+use std::cell::RefCell;
+use std::collections::{BTreeSet, VecDeque};
+use std::time::{Duration, Instant};
+
+use super::inputs::{Candidate, Inputs};
+use super::runner::{Finding, Probe, Runner};
+use super::size;
+use crate::checkers::Judgement;
+use crate::grade::{Attempt, Case, Judge, Session, Verdict};
+use crate::problem::Kind;
+use crate::problem::input::shrink::{Described, Oracle, Plain, Shrinker, Specimen};
+
+/// The CPU time that a small input gets at first.
+const SHORT_RUN: Duration = Duration::from_millis(60);
+/// A tiny input that takes this much more than twice the quickest shows a slow program, not a stuck one.
+const NOTICEABLE: Duration = Duration::from_millis(12);
+const TINY_ROUND: usize = 400;
+/// One stalled input in this many is run again with all the patience there is.
+const STALLS_PER_RETRY: u64 = 8;
+const SEARCH_WINDOW: usize = 512;
+const SHRINK_WINDOW: usize = 16;
+/// How many other seeds and sizes are tried where only the generator can make a smaller input.
+const REGENERATIONS: u64 = 400;
+/// The generator's steps for that, far from the search's own.
+const REGENERATION_STEP: u64 = 1 << 40;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub seed: u64,
+    pub deadline: Instant,
+    /// The most CPU time that one input of the search may take.
+    pub longest_run: Duration,
+    /// A generator's size that is known to be worth trying.
+    pub size: Option<u32>,
+}
+
+/// A failure that has been seen twice.
+#[derive(Clone, Debug)]
+pub struct Example {
+    pub case: Case,
+    pub attempt: Attempt,
+    /// It ran out of time on a tiny input, though all that it finished took no time.
+    pub hangs: bool,
+    /// The CPU time of the quickest run that passed.
+    pub start_up: Duration,
+    /// The largest number of any short input that passed, among those below this one's largest.
+    pub passed_up_to: u128,
+}
+
+pub struct Search<'a> {
+    judge: &'a Judge,
+    pub runner: Runner<'a>,
+    inputs: Inputs<'a>,
+    /// Taken from `inputs`, but perhaps not run yet.
+    pending: Vec<Candidate>,
+    deadline: Instant,
+    short_run: Duration,
+    long_run: Duration,
+    passes: Passes,
+}
+
+/// What the runs that passed have shown.
+#[derive(Debug, Default)]
+struct Passes {
+    quickest: Option<Duration>,
+    slowest_tiny: Duration,
+    largest_numbers: BTreeSet<u128>,
+}
+
+impl Passes {
+    fn note(&mut self, probe: &Probe, finding: Finding) {
+        let Finding::Passed(cpu) = finding else { return };
+        self.quickest = Some(self.quickest.map_or(cpu, |quickest| quickest.min(cpu)));
+        if size::is_tiny(&probe.input) {
+            self.slowest_tiny = self.slowest_tiny.max(cpu);
+        } else if probe.input.len() < 1000 {
+            self.largest_numbers.insert(size::largest(&probe.input));
+        }
+    }
+
+    fn may_hang_on(&self, stalled: &Probe) -> bool {
+        size::is_tiny(&stalled.input) && !self.show_slowness()
+    }
+
+    fn show_slowness(&self) -> bool {
+        self.quickest.is_some_and(|quickest| self.slowest_tiny > quickest * 2 + NOTICEABLE)
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(judge: &'a Judge, session: Session<'a>, plan: Plan) -> Self {
+        // Past the limit, so that an input shrunk to the very edge still fails under the limit itself.
+        let long_run = plan.longest_run.max(SHORT_RUN).min(judge.problem().limits.time * 5 / 4);
+        Self {
+            judge,
+            runner: Runner::new(judge, session),
+            inputs: Inputs::new(judge, plan.seed, plan.size),
+            pending: Vec::new(),
+            deadline: plan.deadline,
+            short_run: SHORT_RUN.min(long_run),
+            long_run,
+            passes: Passes::default(),
+        }
+    }
+
+    /// A quick look, for a program that is known to be slow. It ends at the first sign of slowness.
+    pub fn among_tiny_inputs(&mut self, time: Duration) -> Option<Example> {
+        let deadline = self.deadline.min(Instant::now() + time);
+        let (pending, patience, passes) = (&mut self.pending, self.short_run, &mut self.passes);
+        let mut probes = self.inputs.by_ref().take(TINY_ROUND).map(|candidate| {
+            pending.extend(candidate.clone());
+            candidate.filter(|it| size::is_tiny(&it.text)).map(|it| Probe { input: it.text, patience })
+        });
+        let (_, probe, finding) = self.runner.find(&mut probes, SEARCH_WINDOW, deadline, &mut |probe, finding| {
+            passes.note(probe, finding);
+            matches!(finding, Finding::Failed(_) | Finding::Stalled(_)) || passes.show_slowness()
+        })?;
+        self.pursue(probe, finding)
+    }
+
+    pub fn among_all_inputs(&mut self) -> Option<Example> {
+        let mut stalls = 0;
+        let example = loop {
+            let Some((probe, finding)) = self.next_suspect(&mut stalls) else { break None };
+            if matches!(finding, Finding::Stalled(_)) && !self.passes.may_hang_on(&probe) {
+                self.pending.insert(0, Candidate { text: probe.input, is_large: true });
+            } else if let Some(example) = self.pursue(probe, finding) {
+                break Some(example);
+            }
+        };
+        self.runner.tally.fault = self.runner.tally.fault.take().or(self.inputs.fault.take());
+        example
+    }
+
+    /// The next input that fails, or whose stall deserves a closer look.
+    fn next_suspect(&mut self, stalls: &mut u64) -> Option<(Probe, Finding)> {
+        let (short_run, long_run, passes) = (self.short_run, self.long_run, &mut self.passes);
+        let mut earlier = std::mem::take(&mut self.pending).into_iter();
+        let taken = RefCell::new(VecDeque::new());
+        let mut probes = earlier.by_ref().map(Some).chain(self.inputs.by_ref()).map(|candidate| {
+            let candidate = candidate?;
+            taken.borrow_mut().push_back(candidate.clone());
+            Some(Probe { input: candidate.text, patience: if candidate.is_large { long_run } else { short_run } })
+        });
+        let found = self.runner.find(&mut probes, SEARCH_WINDOW, self.deadline, &mut |probe, finding| {
+            taken.borrow_mut().pop_front();
+            passes.note(probe, finding);
+            match finding {
+                Finding::Failed(_) => true,
+                Finding::Stalled(_) => {
+                    *stalls += 1;
+                    stalls.is_multiple_of(STALLS_PER_RETRY) || passes.may_hang_on(probe)
+                }
+                Finding::Passed(_) | Finding::Unusable => false,
+            }
+        });
+        self.pending = taken.into_inner().into_iter().chain(earlier).collect();
+        found.map(|(_, probe, finding)| (probe, finding))
+    }
+
+    /// Shrinks a suspect, and makes sure of it.
+    fn pursue(&mut self, probe: Probe, finding: Finding) -> Option<Example> {
+        let (patience, stalls_count) = match finding {
+            Finding::Failed(cpu) => ((cpu * 3).clamp(self.short_run, self.long_run.max(self.short_run)), false),
+            Finding::Stalled(patience) if self.passes.may_hang_on(&probe) => (patience, true),
+            _ => return None,
+        };
+        let smallest = self.shrink(&probe.input, patience, stalls_count);
+        if stalls_count && self.passes.show_slowness() {
+            return None;
+        }
+        // A program that reads stray memory or draws at random may not fail twice on the same input.
+        let fallback = (!stalls_count && smallest != probe.input).then_some(probe.input);
+        std::iter::once(smallest).chain(fallback).find_map(|input| self.confirm(&input, stalls_count))
+    }
+
+    fn confirm(&mut self, input: &str, stalled: bool) -> Option<Example> {
+        let (case, attempt) = self.runner.confirm(input)?;
+        if attempt.verdict == Verdict::Accepted && stalled {
+            // It was only slow to start, as when it fills a table first.
+            self.short_run = self.short_run.max(attempt.cpu * 2);
+            self.long_run = self.long_run.max(self.short_run);
+        }
+        if !attempt.verdict.is_failure() || attempt.verdict == Verdict::GraderError || !self.is_fair(&case) {
+            return None;
+        }
+        let hangs = stalled && attempt.verdict == Verdict::TimeLimit && size::is_tiny(input);
+        let passed_up_to = self.passes.largest_numbers.range(..size::largest(input)).next_back().copied().unwrap_or(0);
+        Some(Example { case, attempt, hangs, start_up: self.passes.quickest.unwrap_or_default(), passed_up_to })
+    }
+
+    /// An input on which the checker turns down the reference itself is the author's fault.
+    fn is_fair(&self, case: &Case) -> bool {
+        let problem = self.judge.problem();
+        problem.reference.is_none()
+            || matches!(problem.kind, Kind::Interactive)
+            || matches!(self.judge.check(None, case, &case.answer), Ok(Judgement::Accept))
+    }
+
+    fn shrink(&mut self, input: &str, patience: Duration, stalls_count: bool) -> String {
+        let (judge, problem) = (self.judge, self.judge.problem());
+        let mut oracle = Failures {
+            runner: &mut self.runner,
+            passes: &mut self.passes,
+            deadline: self.deadline,
+            patience,
+            stalls_count,
+        };
+        if let Some(format) = &problem.input {
+            return oracle.shrink(input, Described::read(format, input));
+        }
+        let regenerate = |step| {
+            let size = (step * step * 100 / (REGENERATIONS * REGENERATIONS)) as u32;
+            self.inputs.seeds.generate(judge, REGENERATION_STEP + step, size).ok().flatten()
+        };
+        if problem.validator.is_none() {
+            return oracle.shrink_by_size(input, &regenerate);
+        }
+        // Text shrinks quickly but can get stuck, and a fresh small input may get further.
+        let smaller = oracle.shrink(input, Some(Plain::new(input)));
+        let regenerated = oracle.shrink_by_size(&smaller, &regenerate);
+        oracle.shrink(&regenerated, Some(Plain::new(&regenerated)))
+    }
+}
+
+/// Answers the shrinker's questions by running the submission.
+struct Failures<'a, 'b> {
+    runner: &'b mut Runner<'a>,
+    passes: &'b mut Passes,
+    deadline: Instant,
+    patience: Duration,
+    /// Whether the suspect is a hang, so that a stall counts as failing.
+    stalls_count: bool,
+}
+
+impl Failures<'_, '_> {
+    fn shrink<S: Specimen>(&mut self, input: &str, specimen: Option<S>) -> String {
+        // Reading may have changed it, and then it has to fail anew.
+        let specimen =
+            specimen.filter(|it| it.text() == input || self.first_failing(&mut [it.text()].into_iter()).is_some());
+        specimen.map_or_else(|| input.to_owned(), |specimen| Shrinker::shrink(specimen, self).text())
+    }
+
+    /// Tries the generator's inputs from size 0 up, until they are no longer smaller.
+    fn shrink_by_size(&mut self, input: &str, generate: &dyn Fn(u64) -> Option<String>) -> String {
+        const BATCH: u64 = 25;
+        let mut best = (Plain::new(input).rank(), input.to_owned());
+        for first in (0..REGENERATIONS).step_by(BATCH as usize) {
+            let steps = (first..first + BATCH).take_while(|_| !self.is_spent());
+            let mut smaller: Vec<_> = steps.filter_map(generate).map(|it| (Plain::new(&it).rank(), it)).collect();
+            smaller.retain(|(rank, _)| *rank < best.0);
+            smaller.sort();
+            if smaller.is_empty() && first >= 4 * BATCH {
+                break;
+            }
+            if let Some(position) = self.first_failing(&mut smaller.iter().map(|(_, text)| text.clone())) {
+                best = smaller.swap_remove(position);
+            }
+        }
+        best.1
+    }
+}
+
+impl Oracle for Failures<'_, '_> {
+    fn first_failing(&mut self, inputs: &mut dyn Iterator<Item = String>) -> Option<usize> {
+        let Self { patience, stalls_count, .. } = *self;
+        let mut probes = inputs.map(|input| Some(Probe { input, patience }));
+        let found = self.runner.find(&mut probes, SHRINK_WINDOW, self.deadline, &mut |probe, finding| {
+            self.passes.note(probe, finding);
+            match finding {
+                Finding::Failed(_) => true,
+                Finding::Stalled(_) => stalls_count,
+                Finding::Passed(_) | Finding::Unusable => false,
+            }
+        });
+        found.map(|(position, ..)| position)
+    }
+
+    fn is_spent(&self) -> bool {
+        Instant::now() >= self.deadline || self.stalls_count && self.passes.show_slowness()
+    }
+}

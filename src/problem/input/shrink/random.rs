@@ -1,0 +1,111 @@
+//! Short inputs drawn at random: with modest numbers, or with numbers at the edges.
+
+use super::walk::{Ask, Chooser};
+use super::{Described, LANDMARKS, Specimen};
+use crate::problem::input::InputFormat;
+use crate::problem::input::random::Random;
+
+struct Draw {
+    dice: Random,
+    longest: i64,
+    /// How far a number may be from its goal. None favours the edges.
+    reach: Option<i64>,
+    /// Later numbers often repeat or combine these, as many faults need related values.
+    drawn: Vec<i64>,
+}
+
+impl Draw {
+    fn input(format: &InputFormat, seed: u64, longest: i64, reach: Option<i64>) -> Option<Described<'_>> {
+        Described::chosen(format, &mut Self { dice: Random::new(seed, 0), longest, reach, drawn: Vec::new() })
+    }
+
+    fn near_goal(&mut self, ask: Ask, reach: i64) -> i64 {
+        self.dice.between(ask.fit(ask.goal().saturating_sub(reach)), ask.fit(ask.goal().saturating_add(reach)))
+    }
+
+    fn edge(&mut self, ask: Ask) -> i64 {
+        let nudge = self.dice.pick(&[0, 0, 0, 1, -1]);
+        let sign = if ask.low < 0 { self.dice.pick(&[1, -1]) } else { 1 };
+        match self.dice.between(0, 7) {
+            0 => ask.high.saturating_add(nudge),
+            1 => self.dice.pick(&[ask.low, ask.high]).saturating_add(nudge),
+            2 | 3 => (self.dice.pick(&LANDMARKS[4..]) as i64 + nudge) * sign,
+            4 => self.near_goal(ask, 2),
+            5 => {
+                let bits = self.dice.between(1, 62);
+                self.near_goal(ask, 1 << bits)
+            }
+            _ => self.dice.between(ask.low, ask.high),
+        }
+    }
+
+    fn related(&mut self) -> i64 {
+        let (first, second) = (self.dice.pick(&self.drawn), self.dice.pick(&self.drawn));
+        let [above, below, sum] = [1, -1, second].map(|step| first.saturating_add(step));
+        self.dice.pick(&[first, first, first, above, below, sum, first ^ second])
+    }
+}
+
+impl Chooser for Draw {
+    fn length(&mut self, ask: Ask) -> Option<i64> {
+        Some(self.dice.between(ask.low, ask.fit(self.longest)))
+    }
+
+    fn number(&mut self, ask: Ask) -> Option<i64> {
+        let number = match self.reach {
+            Some(reach) => self.near_goal(ask, reach),
+            None if !self.drawn.is_empty() && self.dice.pick(&[true, false]) => self.related(),
+            None => self.edge(ask),
+        };
+        self.drawn.push(ask.fit(number));
+        Some(number)
+    }
+}
+
+/// Every length and every number as near one wish as it can be.
+struct Constant {
+    length: i64,
+    number: i64,
+}
+
+impl Chooser for Constant {
+    fn length(&mut self, _: Ask) -> Option<i64> {
+        Some(self.length)
+    }
+
+    fn number(&mut self, _: Ask) -> Option<i64> {
+        Some(self.number)
+    }
+}
+
+pub(super) fn constant_inputs(format: &InputFormat, longest: i64) -> impl Iterator<Item = Described<'_>> {
+    let wishes = (1..=longest.max(1)).flat_map(|length| [i64::MAX, 1 << 32, i64::MIN].map(|it| (length, it)));
+    wishes.filter_map(|(length, number)| Described::chosen(format, &mut Constant { length, number }))
+}
+
+/// A few short inputs whose numbers are all extreme.
+pub fn extremes(format: &InputFormat) -> impl Iterator<Item = String> {
+    constant_inputs(format, 3).map(|input| input.text())
+}
+
+/// A short input of small numbers.
+pub fn modest(format: &InputFormat, seed: u64) -> Option<String> {
+    let mut dice = Random::new(seed, 1);
+    let (longest, reach) = (dice.pick(&[2, 3, 4, 6, 9, 14]), dice.pick(&[2, 4, 8, 16, 40, 200]));
+    Draw::input(format, seed, longest, Some(reach)).map(|input| input.text())
+}
+
+/// A very short input of large or awkward numbers.
+pub fn edgy(format: &InputFormat, seed: u64) -> Option<String> {
+    Draw::input(format, seed, Random::new(seed, 1).pick(&[2, 2, 3, 5]), None).map(|input| input.text())
+}
+
+/// An input that may be shorter than a failing one, or as long with numbers below its `largest`.
+pub(super) fn rival(format: &InputFormat, seed: u64, longest: i64, largest: u64) -> Option<Described<'_>> {
+    let reach = match seed % 3 {
+        0 => None,
+        1 => Some(largest.min(i64::MAX as u64) as i64),
+        _ => Some(4 << (seed % 4)),
+    };
+    Draw::input(format, seed, longest, reach)
+}
