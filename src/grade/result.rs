@@ -131,3 +131,39 @@ impl Grading {
         self.tests.iter().find(|test| test.attempt.verdict == self.verdict && self.verdict.is_failure())
     }
 }
+
+impl Attempt {
+    /// With no run behind it.
+    pub(super) fn bare(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            cpu: Duration::ZERO,
+            wall: Duration::ZERO,
+            memory: ByteSize(0),
+            cause: None,
+            detail: None,
+            score: None,
+            evidence: Evidence::default(),
+        }
+    }
+
+    pub(super) fn faulted(fault: super::Fault) -> Self {
+        let (cause, detail) = (Some(Note::new("cause-fault")), Some(Note::verbatim(fault)));
+        Self { cause, detail, ..Self::bare(Verdict::GraderError) }
+    }
+}
+
+impl Excerpt {
+    const LONGEST: usize = 8 << 10;
+
+    pub fn of(blob: &crate::blob::Blob) -> Self {
+        let mut head = blob.head(Self::LONGEST).unwrap_or_default();
+        if (head.len() as u64) < blob.len()
+            && let Err(cut) = str::from_utf8(&head)
+            && cut.error_len().is_none()
+        {
+            head.truncate(cut.valid_up_to());
+        }
+        Self { omitted: blob.len() - head.len() as u64, text: String::from_utf8_lossy(&head).into_owned() }
+    }
+}

@@ -93,6 +93,8 @@ pub struct Limits {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory: ByteSize,
+    /// The main thread's, which also counts as memory.
+    pub stack: ByteSize,
     pub output: ByteSize,
     pub disk: ByteSize,
     /// Processes and threads together.
@@ -156,7 +158,10 @@ pub enum Streams {
 
 /// Lets another thread end a job early.
 #[derive(Clone, Debug, Default)]
-pub struct Stop(Arc<AtomicU8>);
+pub struct Stop {
+    own: Arc<AtomicU8>,
+    outer: Option<Arc<Stop>>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StopWhen {
@@ -166,13 +171,18 @@ pub enum StopWhen {
 }
 
 impl Stop {
+    /// One that is also requested whenever `outer` is.
+    pub fn within(outer: Option<&Self>) -> Self {
+        Self { own: Arc::default(), outer: outer.cloned().map(Arc::new) }
+    }
+
     pub fn request(&self, when: StopWhen) {
-        self.0.fetch_max(when as u8, Ordering::SeqCst);
+        self.own.fetch_max(when as u8, Ordering::SeqCst);
     }
 
     pub fn requested(&self) -> Option<StopWhen> {
-        match self.0.load(Ordering::SeqCst) {
-            0 => None,
+        match self.own.load(Ordering::SeqCst) {
+            0 => self.outer.as_ref()?.requested(),
             1 => Some(StopWhen::Idle),
             _ => Some(StopWhen::Now),
         }

@@ -1,0 +1,151 @@
+//! What all gradings in a process share: the tier, the toolchains and the caches.
+
+use std::io;
+use std::sync::{Arc, OnceLock};
+
+use super::program::{Order, Program, Runner};
+use super::{NoSession, Refusal};
+use crate::blob::Blob;
+use crate::cache::{self, Key};
+use crate::language::{Language, Source, Toolchain};
+use crate::sandbox::{self, Ending, Sandbox, Streams, Tier, View};
+
+type Listener = Arc<dyn Fn(&str) + Send + Sync>;
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Engine {
+    shared: Arc<Shared>,
+    listener: Option<Listener>,
+}
+
+#[derive(Debug)]
+struct Shared {
+    asked: Option<Tier>,
+    tier: OnceLock<Result<Tier, Refusal>>,
+    toolchains: [OnceLock<Result<Installed, Refusal>>; Language::ALL.len()],
+}
+
+#[derive(Debug)]
+pub(super) struct Installed {
+    pub toolchain: Toolchain,
+    pub fingerprint: blake3::Hash,
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.shared.fmt(formatter)
+    }
+}
+
+impl Engine {
+    /// With no tier named, the strongest that works is used.
+    pub fn new(isolation: Option<Tier>) -> Self {
+        let shared = Shared { asked: isolation, tier: OnceLock::new(), toolchains: Default::default() };
+        Self { shared: Arc::new(shared), listener: None }
+    }
+
+    /// Tells `listener` the name of each slow one-time preparation as it starts.
+    pub fn on_preparing(self, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
+        Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    pub fn tier(&self) -> Result<Tier, Refusal> {
+        let works = |tier: Tier| {
+            sandbox::probe(tier).map(|_| tier).map_err(|error| Refusal::NoIsolation { tier, why: error.to_string() })
+        };
+        let choose = || match self.shared.asked {
+            Some(tier) => works(tier),
+            None => Ok(Tier::ALL.into_iter().find_map(|tier| works(tier).ok()).unwrap_or(Tier::None)),
+        };
+        self.shared.tier.get_or_init(choose).clone()
+    }
+
+    /// Looks for a toolchain afresh, prepares its caches and proves it with a real run.
+    pub fn prove(&self, language: Language) -> Result<Toolchain, Refusal> {
+        Toolchain::find(language, true).map_err(|why| Refusal::MissingToolchain { language, why })?;
+        self.greet(language, &[])?;
+        Ok(self.installed(language)?.toolchain.clone())
+    }
+
+    pub(super) fn installed(&self, language: Language) -> Result<&Installed, Refusal> {
+        let find = || {
+            let toolchain =
+                Toolchain::find(language, false).map_err(|why| Refusal::MissingToolchain { language, why })?;
+            Ok(Installed { fingerprint: toolchain.fingerprint(), toolchain })
+        };
+        self.shared.toolchains[language as usize].get_or_init(find).as_ref().map_err(Clone::clone)
+    }
+
+    /// Opens a sandbox. The first one to open settles the tier, which saves a probe.
+    pub(super) fn open(&self, view: &View) -> io::Result<(Tier, Sandbox)> {
+        if self.shared.tier.get().is_none() {
+            let tier = self.shared.asked.unwrap_or(Tier::ALL[0]);
+            if let Ok(sandbox) = Sandbox::open(tier, view)
+                && self.shared.tier.get_or_init(|| Ok(tier)).as_ref().is_ok_and(|settled| *settled == tier)
+            {
+                return Ok((tier, sandbox));
+            }
+        }
+        let tier = self.tier().map_err(io::Error::other)?;
+        Ok((tier, Sandbox::open(tier, view)?))
+    }
+
+    pub(super) fn preparing(&self, name: &str) {
+        if let Some(listener) = &self.listener {
+            listener(name);
+        }
+    }
+
+    /// Whether a build that failed was the fault of the toolchain or of the problem's flags.
+    pub(super) fn rule_out_toolchain(&self, source: &Source) -> Result<(), NoSession> {
+        const FLAG_ERRORS: [&str; 6] =
+            ["unrecognized", "unknown", "invalid flag", "bad option", "not defined", "cannot find -l"];
+        let key = Key::new("proven").with(self.installed(source.language)?.fingerprint.as_bytes());
+        let key = key.with(self.tier()?.name()).with_value(&source.flags).finish();
+        if cache::recall(&key).is_some() {
+            return Ok(());
+        }
+        if let Err(refusal) = self.greet(source.language, &source.flags) {
+            let why = refusal.to_string();
+            if source.flags.is_empty() {
+                return Err(refusal.into());
+            }
+            self.greet(source.language, &[])?;
+            // Strict flags may rightly refuse our greeting, so only a flag that is not understood counts.
+            if FLAG_ERRORS.iter().any(|words| why.to_lowercase().contains(words)) {
+                let flags = source.flags.join(" ");
+                return Err(super::Fault(format!("the problem's flags `{flags}` do not work: {why}")).into());
+            }
+        }
+        cache::keep(&key, &[]);
+        Ok(())
+    }
+
+    /// Builds and runs a program that prints `ok`.
+    fn greet(&self, language: Language, flags: &[String]) -> Result<(), Refusal> {
+        let facts = language.facts();
+        let source = Source {
+            language,
+            name: format!("hello.{}", facts.extensions[0]),
+            text: facts.hello.to_owned(),
+            companions: Vec::new(),
+            flags: flags.to_vec(),
+        };
+        let greeting = || -> Result<_, NoSession> {
+            let program = Program::plan(self, &Order { is_proof: true, ..Order::new(&source) })?;
+            let mut runner = Runner::new(Arc::new(program));
+            runner.build(None)?;
+            let outcome = runner.run(&runner.program().job(), Streams::Captured(Blob::default()))?;
+            Ok((outcome.ending, outcome.stdout.text().unwrap_or_default(), outcome.stderr))
+        };
+        let why = match greeting() {
+            Ok((Ending::Exited(0), said, _)) if said.trim() == "ok" => return Ok(()),
+            Ok((ending, _, stderr)) => format!("a trial program did not run ({ending:?}): {stderr}"),
+            Err(NoSession::Refused(refusal)) => return Err(refusal),
+            Err(NoSession::DoesNotCompile(build)) => format!("a trial program did not compile: {}", build.message),
+            Err(NoSession::Fault(fault)) => fault.0,
+        };
+        Err(Refusal::MissingToolchain { language, why: why.trim_end().to_owned() })
+    }
+}

@@ -1,0 +1,293 @@
+//! A source on its way to running: planned, built once, and installed in any number of sandboxes.
+
+use std::io;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use super::{Compilation, Engine, Fault, NoSession};
+use crate::blob::{Blob, NamedBlob};
+use crate::cache::{self, Key, Prepared};
+use crate::language::{Flavor, Plan, Preparation, Request, Source};
+use crate::note::Note;
+use crate::problem;
+use crate::sandbox::{ByteSize, Command, Ending, Job, Limit, Limits, Outcome, Sandbox, Stop, Streams, View, clip};
+use crate::value::Signature;
+
+const BUILD_LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(30),
+    wall: Duration::from_secs(40),
+    memory: ByteSize::mib(1536),
+    stack: ByteSize::mib(64),
+    output: ByteSize::mib(8),
+    disk: ByteSize::mib(512),
+    tasks: 256,
+};
+const PREPARATION_TIME: Duration = Duration::from_secs(300);
+const RUN_DISK: ByteSize = ByteSize::mib(64);
+const RUN_TASKS: u32 = 64;
+/// Sanitizers take several times the memory.
+const DIAGNOSTIC_MEMORY: ByteSize = ByteSize::mib(512);
+/// A quicker build is not worth a place in the cache.
+const WORTH_KEEPING: Duration = Duration::from_millis(15);
+const MESSAGE_FILE: &str = "/message";
+
+/// What to build, and for which limits.
+#[derive(Clone, Copy)]
+pub(super) struct Order<'a> {
+    pub source: &'a Source,
+    pub function: Option<&'a Signature>,
+    pub flavor: Flavor,
+    pub limits: problem::Limits,
+    /// The problem's folder, which must stay hidden wherever it lies.
+    pub folder: Option<&'a Path>,
+    /// Whether this build tests the toolchain, so that a cached one would not do.
+    pub is_proof: bool,
+}
+
+impl<'a> Order<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        let limits = problem::Limits::default();
+        Self { source, function: None, flavor: Flavor::Graded, limits, folder: None, is_proof: false }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Program {
+    engine: Engine,
+    pub source: Source,
+    function: Option<Signature>,
+    pub flavor: Flavor,
+    limits: problem::Limits,
+    is_proof: bool,
+    plan: Plan,
+    view: View,
+    key: Key,
+    built: OnceLock<Result<Built, NoSession>>,
+    _prepared: Option<Prepared>,
+}
+
+#[derive(Debug)]
+struct Built {
+    files: Vec<NamedBlob>,
+    message: String,
+}
+
+impl Program {
+    pub fn plan(engine: &Engine, order: &Order) -> Result<Self, NoSession> {
+        let Order { source, function, flavor, limits, .. } = *order;
+        let installed = engine.installed(source.language)?;
+        let recipe = source.language.recipe();
+        let request = Request { source, function, flavor, time: limits.time, memory: limits.memory };
+
+        let mut view = View { trees: installed.toolchain.trees.clone(), secrets: vec![cache::home()] };
+        view.secrets.extend(order.folder.iter().flat_map(|folder| folder.ancestors().take(2)).map(Into::into));
+        let key = Key::new("build").with(installed.fingerprint.as_bytes());
+        let prepared = recipe.preparation(&installed.toolchain, &request);
+        let prepared = prepared.and_then(|preparation| prepare(engine, &preparation, &view, key.clone()).ok());
+        view.trees.extend(prepared.iter().map(|prepared| prepared.path().to_owned()));
+
+        let plan = recipe
+            .plan(&installed.toolchain, &request, prepared.as_ref().map(Prepared::path))
+            .map_err(|message| NoSession::DoesNotCompile(Compilation { ok: false, message, reason: None }))?;
+        Ok(Self {
+            engine: engine.clone(),
+            source: source.clone(),
+            function: function.cloned(),
+            key: key.with_files(&plan.files)?.with_value(&plan.steps),
+            built: OnceLock::new(),
+            is_proof: order.is_proof,
+            _prepared: prepared,
+            flavor,
+            limits,
+            plan,
+            view,
+        })
+    }
+
+    /// Whether a build has ended, well or not.
+    pub fn is_settled(&self) -> bool {
+        self.built.get().is_some()
+    }
+
+    /// One run under the limits that it was planned for.
+    pub fn job(&self) -> Job {
+        self.job_for(self.limits.time)
+    }
+
+    pub fn job_for(&self, time: Duration) -> Job {
+        let allowance = self.source.language.facts().allowance;
+        let mut command = self.plan.run.clone();
+        let mut memory = self.limits.memory + allowance.memory;
+        if self.flavor == Flavor::Diagnostic {
+            command = command.env("GRADER_TIME", time.as_secs_f64().to_string());
+            memory = memory + DIAGNOSTIC_MEMORY;
+        }
+        let limits = Limits {
+            cpu: time + allowance.time,
+            wall: time * 3 + Duration::from_secs(1) + allowance.time,
+            memory,
+            stack: self.limits.memory,
+            output: self.limits.output,
+            disk: RUN_DISK,
+            tasks: RUN_TASKS,
+        };
+        Job { template: self.plan.template.clone(), ..Job::new(command, limits) }
+    }
+
+    /// A compiler's or a runtime's words, in terms of the writer's own file.
+    pub fn reword(&self, message: &str) -> String {
+        if message.is_empty() {
+            return String::new();
+        }
+        let message = self.source.language.recipe().tidy(message);
+        let name = Path::new(&self.source.name).file_name().unwrap_or_default().to_string_lossy();
+        crate::sandbox::without_own_paths(&message).replace(&self.plan.source_name, &name)
+    }
+
+    fn step(&self, command: &Command, stop: Option<&Stop>) -> Job {
+        let mut limits = BUILD_LIMITS;
+        if self.plan.template.is_some() {
+            // These are fixed when a template starts, and the runs should find it ready.
+            let Limits { stack, disk, tasks, .. } = self.job().limits;
+            limits = Limits { stack, disk, tasks, ..limits };
+        }
+        Job { template: self.plan.template.clone(), stop: stop.cloned(), ..build_job(command, limits) }
+    }
+
+    fn failure(&self, ending: Ending, message: &str) -> NoSession {
+        let reason = match ending {
+            Ending::Stopped => return Fault("the build was stopped".into()).into(),
+            Ending::Exceeded(Limit::Cpu | Limit::Wall) => Some(Note::new("build-too-slow")),
+            Ending::Exceeded(_) => Some(Note::new("build-too-large")),
+            Ending::Exited(_) | Ending::Signalled(_) => None,
+        };
+        if !self.is_proof
+            && let Err(fault) = self.engine.rule_out_toolchain(&self.source)
+        {
+            return fault;
+        }
+        let mut message = self.reword(message);
+        if let Some(signature) = &self.function {
+            message = crate::language::call::explain_build(self.source.language, signature, &message);
+        }
+        NoSession::DoesNotCompile(Compilation { ok: false, message, reason })
+    }
+}
+
+fn build_job(command: &Command, limits: Limits) -> Job {
+    Job { collect: true, stdout_is_debug: true, ..Job::new(command.clone(), limits) }
+}
+
+/// Runs build steps until one fails. Gives the last one's ending, with what they all made and said.
+fn run_steps(sandbox: &mut Sandbox, steps: impl Iterator<Item = Job>) -> io::Result<(Ending, Built)> {
+    let mut built = Built { files: Vec::new(), message: String::new() };
+    for step in steps {
+        let outcome = sandbox.run(&step, Streams::Captured(Blob::default()))?;
+        built.message = clip(&(built.message + &outcome.stdout.text()? + &outcome.stderr));
+        if outcome.ending != Ending::Exited(0) {
+            return Ok((outcome.ending, built));
+        }
+        sandbox.install(&outcome.files)?;
+        built.files.extend(outcome.files);
+    }
+    Ok((Ending::Exited(0), built))
+}
+
+fn prepare(engine: &Engine, preparation: &Preparation, view: &View, key: Key) -> io::Result<Prepared> {
+    let key = key.with(&preparation.name).with_files(&preparation.files)?.with_value(&preparation.steps);
+    Prepared::find_or_make(&key.finish(), || {
+        engine.preparing(&preparation.name);
+        let (_, mut sandbox) = engine.open(view)?;
+        sandbox.install(&preparation.files)?;
+        let limits = Limits { cpu: PREPARATION_TIME, wall: PREPARATION_TIME, ..BUILD_LIMITS };
+        match run_steps(&mut sandbox, preparation.steps.iter().map(|step| build_job(step, limits)))? {
+            (Ending::Exited(0), built) => Ok(built.files),
+            (_, built) => Err(io::Error::other(built.message)),
+        }
+    })
+}
+
+/// A program in a sandbox of its own, which opens when it is first needed.
+#[derive(Debug)]
+pub(super) struct Runner {
+    program: Arc<Program>,
+    sandbox: Option<Sandbox>,
+    has_build: bool,
+}
+
+impl Runner {
+    pub fn new(program: Arc<Program>) -> Self {
+        Self { program, sandbox: None, has_build: false }
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    /// Does all that needs no build, while another runner builds.
+    pub fn warm_up(&mut self) -> Result<&mut Sandbox, NoSession> {
+        let sandbox = match self.sandbox.take() {
+            Some(sandbox) => sandbox,
+            None => {
+                let engine = &self.program.engine;
+                let (_, mut sandbox) = match engine.open(&self.program.view) {
+                    Ok(opened) => opened,
+                    Err(error) => return Err(engine.tier().map_or_else(Into::into, |_| error.into())),
+                };
+                sandbox.install(&self.program.plan.files)?;
+                sandbox.expect(&self.program.job())?;
+                self.has_build = false;
+                sandbox
+            }
+        };
+        Ok(self.sandbox.insert(sandbox))
+    }
+
+    /// Builds here, unless another runner has or is at it, and gives the compiler's warnings.
+    pub fn build(&mut self, stop: Option<&Stop>) -> Result<String, NoSession> {
+        self.warm_up()?;
+        let program = Arc::clone(&self.program);
+        let built = program.built.get_or_init(|| self.compile(stop)).as_ref().map_err(Clone::clone)?;
+        if !self.has_build {
+            self.warm_up()?.install(&built.files)?;
+            self.has_build = true;
+        }
+        Ok(program.reword(&built.message))
+    }
+
+    fn compile(&mut self, stop: Option<&Stop>) -> Result<Built, NoSession> {
+        let program = Arc::clone(&self.program);
+        let key = program.key.clone().with(program.engine.tier()?.name()).finish();
+        if !program.is_proof
+            && let Some(mut files) = cache::recall(&key)
+            && let Some(message) = files.pop()
+        {
+            return Ok(Built { files, message: message.content.text()? });
+        }
+        let started = Instant::now();
+        let steps = program.plan.steps.iter().map(|step| program.step(step, stop));
+        let (ending, mut built) = run_steps(self.warm_up()?, steps)?;
+        if ending != Ending::Exited(0) {
+            return Err(program.failure(ending, &built.message));
+        }
+        self.has_build = true;
+        if program.plan.template.is_none() && started.elapsed() > WORTH_KEEPING {
+            built.files.push(NamedBlob::new(MESSAGE_FILE, built.message.as_str()));
+            cache::keep(&key, &built.files);
+            built.files.pop();
+        }
+        Ok(built)
+    }
+
+    /// A sandbox that fails is given up, and the next run opens another.
+    pub fn run(&mut self, job: &Job, streams: Streams) -> Result<Outcome, NoSession> {
+        if self.sandbox.is_none() || !self.has_build {
+            self.build(None)?;
+        }
+        let outcome = self.warm_up()?.run(job, streams);
+        let mut outcome = outcome.inspect_err(|_| self.sandbox = None)?;
+        outcome.stderr = self.program.reword(&outcome.stderr);
+        Ok(outcome)
+    }
+}

@@ -1,0 +1,176 @@
+//! An author's programs: references, checkers, generators and validators.
+
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use super::program::{Order, Program, Runner};
+use super::{Case, Engine, Fault, NoSession, lock};
+use crate::blob::{Blob, NamedBlob};
+use crate::cache::{self, Key};
+use crate::checkers::Judgement;
+use crate::language::Source;
+use crate::note::Note;
+use crate::problem::{self, Problem, Protocol};
+use crate::sandbox::{ByteSize, Ending, Job, Outcome, Streams, WORK_DIR, clip};
+use crate::value::Signature;
+
+const LEAST_TIME: Duration = Duration::from_secs(10);
+const TIME_FACTOR: u32 = 5;
+const LEAST_MEMORY: ByteSize = ByteSize::mib(1024);
+const LEAST_OUTPUT: ByteSize = ByteSize::mib(256);
+const LONGEST_MESSAGE: usize = 2000;
+
+/// Built when first needed, then lent a sandbox for each caller at a time.
+#[derive(Debug)]
+pub(super) struct Tool {
+    role: &'static str,
+    source: Source,
+    function: Option<Signature>,
+    engine: Engine,
+    problem: Arc<Problem>,
+    program: OnceLock<Result<Arc<Program>, NoSession>>,
+    idle: Mutex<Vec<Runner>>,
+}
+
+/// A checker's answer.
+#[derive(Clone, Debug)]
+pub(super) struct Ruling {
+    pub judgement: Judgement,
+    pub score: Option<f64>,
+}
+
+impl From<Judgement> for Ruling {
+    fn from(judgement: Judgement) -> Self {
+        Self { judgement, score: None }
+    }
+}
+
+impl Tool {
+    pub fn new(role: &'static str, source: &Source, engine: &Engine, problem: &Arc<Problem>) -> Self {
+        let (source, engine, problem) = (source.clone(), engine.clone(), Arc::clone(problem));
+        Self { role, source, function: None, engine, problem, program: OnceLock::new(), idle: Mutex::default() }
+    }
+
+    pub fn defining(self, function: Option<&Signature>) -> Self {
+        Self { function: function.cloned(), ..self }
+    }
+
+    /// Changes whenever what the program does might.
+    pub fn key(&self) -> Result<Key, Fault> {
+        let installed = self.engine.installed(self.source.language).map_err(|refusal| self.fault(refusal.into()))?;
+        let key = source_key(Key::new(self.role), &self.source)?.with(installed.fingerprint.as_bytes());
+        Ok(key.with_value(&self.function))
+    }
+
+    /// Lends a runner whose program is built.
+    pub fn with_runner<T>(&self, work: impl FnOnce(&mut Runner) -> Result<T, NoSession>) -> Result<T, Fault> {
+        let plan = || {
+            let given = self.problem.limits;
+            let limits = problem::Limits {
+                time: (given.time * TIME_FACTOR).max(LEAST_TIME),
+                memory: given.memory.max(LEAST_MEMORY),
+                output: given.output.max(LEAST_OUTPUT),
+            };
+            let (function, folder) = (self.function.as_ref(), self.problem.folder.as_deref());
+            Program::plan(&self.engine, &Order { function, limits, folder, ..Order::new(&self.source) }).map(Arc::new)
+        };
+        let lend = || {
+            let program = self.program.get_or_init(plan).clone()?;
+            let mut runner = lock(&self.idle).pop().unwrap_or_else(|| Runner::new(program));
+            let result = runner.build(None).and_then(|_| work(&mut runner));
+            lock(&self.idle).push(runner);
+            result
+        };
+        lend().map_err(|trouble| self.fault(trouble))
+    }
+
+    pub fn run(&self, input: &Blob, adjust: impl FnOnce(&mut Job)) -> Result<Outcome, Fault> {
+        self.with_runner(|runner| {
+            let mut job = runner.program().job();
+            job.limits.wall = job.limits.cpu + Duration::from_secs(1);
+            adjust(&mut job);
+            runner.run(&job, Streams::Captured(input.clone()))
+        })
+    }
+
+    /// What `make` gives, kept between runs under the program and `about`.
+    pub fn remembered(&self, about: &Blob, make: impl FnOnce() -> Result<Blob, Fault>) -> Result<Blob, Fault> {
+        let key = self.key()?.with_blob(about)?.finish();
+        if let Some(kept) = cache::recall(&key).and_then(|mut files| files.pop()) {
+            return Ok(kept.content);
+        }
+        let made = make()?;
+        cache::keep(&key, &[NamedBlob::new(self.role, made.clone())]);
+        Ok(made)
+    }
+
+    /// Asks a checker about an output.
+    pub fn check(&self, protocol: Protocol, args: &[String], case: &Case, output: &Blob) -> Result<Ruling, Fault> {
+        let outcome = self.run(output, |job| summon(job, protocol, args, case, output))?;
+        self.ruling(protocol, &outcome)
+    }
+
+    pub fn ruling(&self, protocol: Protocol, outcome: &Outcome) -> Result<Ruling, Fault> {
+        let feedback = |name: &str| {
+            let file = outcome.files.iter().find(|file| file.name.strip_prefix("feedback/") == Some(name))?;
+            let text = String::from_utf8_lossy(&file.content.head(LONGEST_MESSAGE).ok()?).trim().to_owned();
+            Some(text).filter(|text| !text.is_empty())
+        };
+        let is_accepted = match (protocol, outcome.ending) {
+            (Protocol::Kattis, Ending::Exited(42)) | (Protocol::Testlib, Ending::Exited(0)) => true,
+            // Testlib's wrong answer, presentation error, trailing output and unexpected end of output.
+            (Protocol::Kattis, Ending::Exited(43)) | (Protocol::Testlib, Ending::Exited(1 | 2 | 4 | 8)) => false,
+            _ => return Err(self.failed(outcome)),
+        };
+        let score = feedback("score.txt").map(|text| text.parse().ok().filter(|score: &f64| score.is_finite()));
+        let score = score.map(|score| score.ok_or_else(|| self.blame("wrote a score.txt that is not a number")));
+        let printed = [outcome.stderr.clone(), outcome.stdout.text()?];
+        let printed = printed.iter().map(|text| text.trim().chars().take(LONGEST_MESSAGE).collect::<String>());
+        let mut said = ["teammessage.txt", "judgemessage.txt"].into_iter().filter_map(feedback).chain(printed);
+        let judgement = match is_accepted {
+            true => Judgement::Accept,
+            false => Judgement::Reject(
+                said.find(|text| !text.is_empty()).map_or_else(|| Note::new("checker-rejected"), Note::verbatim),
+            ),
+        };
+        Ok(Ruling { judgement, score: score.transpose()? })
+    }
+
+    pub fn failed(&self, outcome: &Outcome) -> Fault {
+        let how = match outcome.ending {
+            Ending::Exited(status) => format!("ended with status {status}"),
+            Ending::Signalled(signal) => format!("was ended by {}", super::verdict::signal_name(signal)),
+            Ending::Exceeded(limit) => format!("passed its {} limit", format!("{limit:?}").to_lowercase()),
+            Ending::Stopped => "was stopped".into(),
+        };
+        self.blame(format!("{how}\n{}", clip(&outcome.stderr)).trim_end())
+    }
+
+    pub fn blame(&self, what: &str) -> Fault {
+        Fault(format!("the {} {} {what}", self.role, self.source.name))
+    }
+
+    fn fault(&self, trouble: NoSession) -> Fault {
+        match trouble {
+            NoSession::DoesNotCompile(build) => self.blame(&format!("does not compile\n{}", build.message)),
+            other => self.blame(&format!("could not be run: {}", other.into_fault())),
+        }
+    }
+}
+
+/// Gives a checker's job its files and arguments.
+pub(super) fn summon(job: &mut Job, protocol: Protocol, args: &[String], case: &Case, output: &Blob) {
+    let names = match protocol {
+        Protocol::Kattis => [("input", &case.input), ("answer", &case.answer), ("feedback/", &Blob::default())],
+        Protocol::Testlib => [("input", &case.input), ("output", output), ("answer", &case.answer)],
+    };
+    job.files = names.iter().map(|&(name, content)| NamedBlob::new(name, content.clone())).collect();
+    job.command.args.extend(names.map(|(name, _)| format!("{WORK_DIR}/{name}")));
+    job.command.args.extend_from_slice(args);
+    job.collect = true;
+    job.stdout_is_debug = true;
+}
+
+pub(super) fn source_key(key: Key, source: &Source) -> std::io::Result<Key> {
+    key.with_value(&source.language).with(&source.text).with_value(&source.flags).with_files(&source.companions)
+}

@@ -1,0 +1,60 @@
+//! The verdict that the end of a run shows by itself, before any checker is asked.
+
+use super::{Attempt, Verdict};
+use crate::language::Crash;
+use crate::note::Note;
+use crate::sandbox::{Ending, Limit, Limits};
+
+pub(super) const SIGABRT: i32 = 6;
+
+pub(super) fn of_ending(ending: Ending, limits: &Limits, crash: impl FnOnce() -> Crash) -> Attempt {
+    let seconds = |time: std::time::Duration| time.as_millis() as f64 / 1000.0;
+    let out_of_memory = || (Verdict::MemoryLimit, Note::new("cause-memory").with("limit", limits.memory));
+    let (verdict, cause) = match ending {
+        Ending::Exited(0) => return Attempt::bare(Verdict::Accepted),
+        Ending::Stopped => return Attempt::bare(Verdict::Skipped),
+        Ending::Exceeded(Limit::Cpu) => {
+            (Verdict::TimeLimit, Note::new("cause-cpu").with("seconds", seconds(limits.cpu)))
+        }
+        Ending::Exceeded(Limit::Wall) => {
+            (Verdict::TimeLimit, Note::new("cause-wall").with("seconds", seconds(limits.wall)))
+        }
+        Ending::Exceeded(Limit::Memory) => out_of_memory(),
+        Ending::Exceeded(Limit::Output) => {
+            (Verdict::OutputLimit, Note::new("cause-output").with("limit", limits.output))
+        }
+        Ending::Exceeded(Limit::Disk) => (Verdict::OutputLimit, Note::new("cause-disk").with("limit", limits.disk)),
+        Ending::Exceeded(Limit::Tasks) => (Verdict::RuntimeError, Note::new("cause-tasks").with("limit", limits.tasks)),
+        Ending::Exited(_) | Ending::Signalled(_) => match (crash(), ending) {
+            (Crash::OutOfMemory, _) => out_of_memory(),
+            (Crash::Named(name), _) => (Verdict::RuntimeError, Note::new("cause-exception").with("name", name)),
+            (Crash::Unknown, Ending::Signalled(signal)) => {
+                (Verdict::RuntimeError, Note::new("cause-signal").with("name", signal_name(signal)))
+            }
+            (Crash::Unknown, _) => (Verdict::RuntimeError, Note::new("cause-exit")),
+        },
+    };
+    // A status is the submission's to choose, so it could spell out a hidden test.
+    let detail = match ending {
+        Ending::Exited(status) if cause.id == "cause-exit" => Some(Note::new("exit-status").with("status", status)),
+        _ => None,
+    };
+    Attempt { cause: Some(cause), detail, ..Attempt::bare(verdict) }
+}
+
+pub(super) fn signal_name(signal: i32) -> &'static str {
+    const SIGBUS: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
+    match signal {
+        4 => "SIGILL",
+        5 => "SIGTRAP",
+        SIGABRT => "SIGABRT",
+        SIGBUS => "SIGBUS",
+        8 => "SIGFPE",
+        9 => "SIGKILL",
+        11 => "SIGSEGV",
+        13 => "SIGPIPE",
+        14 => "SIGALRM",
+        15 => "SIGTERM",
+        _ => "a signal",
+    }
+}

@@ -1,0 +1,103 @@
+//! Python 3, run through `runner.py`.
+
+use std::path::Path;
+
+use super::{Allowance, Crash, Facts, Flavor, Plan, Recipe, Request, Toolchain, call, host, program_file};
+use crate::blob::NamedBlob;
+use crate::sandbox::{Command, Outcome, RETURN_PATH};
+
+pub struct Python;
+
+static FACTS: Facts = Facts {
+    id: "python",
+    name: "Python",
+    extensions: &["py", "py3"],
+    commands: &["python3", "python"],
+    install: "install Python 3.8 or later: `apt install python3`, or from python.org",
+    hello: "print(\"ok\")\n",
+    allowance: Allowance::NONE,
+};
+
+const SOURCE: &str = "solution.py";
+const RUNNER: &str = "_grader_runner.py";
+const FORK_SERVER: &str = "_grader_forks.py";
+const WRAPPER: &str = "_grader_call.py";
+const DESCRIBE: &str = "import sys; assert sys.version_info >= (3, 8), 'Python 3.8 or later is needed'; \
+    print(sys.version.split()[0], getattr(sys, '_base_executable', sys.executable), sys.base_prefix, sep='\\n')";
+/// No site packages, no bytecode files, and UTF-8 in any locale.
+const SWITCHES: [&str; 4] = ["-s", "-S", "-B", "-Xutf8"];
+/// Importing these before the fork shares nothing between tests: `random` seeds each child anew.
+const PRELOADABLE: &str = "abc array bisect cmath collections copy dataclasses datetime decimal enum fractions \
+    functools heapq itertools json math operator queue random re statistics string threading typing";
+const EXCEPTIONS: &str = "AssertionError AttributeError BrokenPipeError EOFError FileNotFoundError ImportError \
+    IndexError KeyError ModuleNotFoundError NameError NotImplementedError OSError OverflowError PermissionError \
+    RecursionError RuntimeError StopIteration TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError \
+    ValueError ZeroDivisionError MemoryError";
+
+impl Recipe for Python {
+    fn facts(&self) -> &'static Facts {
+        &FACTS
+    }
+
+    fn detect(&self) -> Result<Toolchain, String> {
+        // Windows has a `python3` that only opens its store.
+        let describe = |command| host::ask(&host::find(&[command])?, &["-I", "-Xutf8", "-c", DESCRIBE]);
+        let said = describe("python3").or_else(|first| describe("python").map_err(|_| first))?;
+        let [version, program, prefix, ..] = said.lines().collect::<Vec<_>>()[..] else {
+            return Err(format!("Python did not describe itself: {said}"));
+        };
+        let (program, prefix) = (host::real(Path::new(program)), Path::new(prefix));
+        Ok(Toolchain {
+            version: format!("Python {version}"),
+            programs: [("interpreter".into(), host::text(&program))].into(),
+            trees: host::trees([program, prefix.join("lib"), prefix.join("lib64")]),
+            notes: Default::default(),
+        })
+    }
+
+    fn plan(&self, toolchain: &Toolchain, request: &Request, _prepared: Option<&Path>) -> Result<Plan, String> {
+        let mut plan = Plan::with_source(request.source, SOURCE, &request.source.text);
+        plan.files.push(NamedBlob::new(RUNNER, include_str!("runner.py")));
+        plan.files.push(NamedBlob::new(FORK_SERVER, include_str!("forks.py")));
+        let runner = Command::new([&toolchain.programs["interpreter"]])
+            .args(SWITCHES)
+            .args(&request.source.flags)
+            .args([program_file(RUNNER)])
+            // The order of a set of strings must not differ from one grading to the next.
+            .env("PYTHONHASHSEED", "0");
+        plan.steps.push(runner.clone().args(["compile"]));
+        plan.run = match request.function {
+            None => runner.clone().args(["run"]),
+            Some(signature) => {
+                plan.files.push(NamedBlob::new(WRAPPER, call::python_wrapper(signature)));
+                runner.clone().args(["call", RETURN_PATH])
+            }
+        };
+        if request.flavor == Flavor::Diagnostic {
+            plan.run = plan.run.env("GRADER_DIAGNOSE", "1");
+        }
+        plan.template = Some(runner.args(["serve"]).args(preloads(request)));
+        Ok(plan)
+    }
+
+    fn crash(&self, outcome: &Outcome) -> Crash {
+        let exception = |line: &str| EXCEPTIONS.split_whitespace().find(|name| line.split(':').next() == Some(name));
+        match outcome.stderr.lines().rev().find_map(exception) {
+            Some("MemoryError") => Crash::OutOfMemory,
+            Some(name) => Crash::Named(name),
+            None => Crash::Unknown,
+        }
+    }
+}
+
+/// The modules worth importing once for all tests.
+fn preloads(request: &Request) -> Vec<&'static str> {
+    let source = request.source;
+    // A module of the learner's own might stand in for one that these import.
+    if source.companions.iter().any(|file| file.name.ends_with(".py")) {
+        return Vec::new();
+    }
+    let imports = source.text.lines().filter(|line| line.contains("import"));
+    let words: Vec<_> = imports.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric())).collect();
+    PRELOADABLE.split_whitespace().filter(|module| words.contains(module)).collect()
+}

@@ -1,0 +1,179 @@
+"""Compiles or runs the learner's file as `python solution.py` would, alone or in a forked child."""
+
+import sys
+
+# Taken off the path until the learner's code runs, so that their modules cannot replace ours.
+HERE = sys.path.pop(0)
+
+import _io  # noqa: E402
+import atexit  # noqa: E402
+import builtins  # noqa: E402
+import gc  # noqa: E402
+import marshal  # noqa: E402
+import os  # noqa: E402
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal
+    from types import FrameType, ModuleType, TracebackType
+    from typing import NoReturn
+else:
+    # The public module would import `enum`, which takes longer than a test.
+    import _signal as signal
+
+SOURCE = os.path.join(HERE, "solution.py")
+COMPILED = "solution.marshal"
+COMPILED_PATH = os.path.join(HERE, COMPILED)
+OURS = os.path.join(HERE, "_grader_")
+DEEPEST_SHOWN = 12
+
+
+def our_module(name: str) -> "ModuleType":
+    sys.path.insert(0, HERE)
+    try:
+        return __import__("_grader_" + name)
+    finally:
+        del sys.path[0]
+
+
+def compile_source() -> None:
+    with open(SOURCE, encoding="utf-8") as source:
+        code = compile(source.read(), SOURCE, "exec", dont_inherit=True)
+    with open(COMPILED, "wb") as compiled:
+        marshal.dump(code, compiled)
+
+
+def run_source(name: str) -> "dict[str, object]":
+    descriptor = os.open(COMPILED_PATH, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    code = marshal.loads(os.read(descriptor, os.lseek(descriptor, 0, 2) + os.lseek(descriptor, 0, 0)))
+    os.close(descriptor)
+    module = sys.modules["__main__"] = sys.modules[name] = type(sys)(name)
+    module.__file__ = SOURCE
+    module.__dict__["__builtins__"] = builtins
+    sys.path.insert(0, HERE)
+    exec(code, module.__dict__)
+    return module.__dict__
+
+
+def without_our_frames(trace: "TracebackType | None") -> "TracebackType | None":
+    while trace is not None and trace.tb_frame.f_code.co_filename.startswith(OURS):
+        trace = trace.tb_next
+    return trace
+
+
+def flush(stream: object) -> None:
+    try:
+        stream.flush()  # type: ignore[attr-defined]
+    except Exception:
+        pass
+
+
+def shut_down(status: int) -> "NoReturn":
+    """Does the parts of the interpreter's shutdown that a program can observe; the rest is slow."""
+    try:
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        atexit._run_exitfuncs()
+        flush(sys.stdout)
+        names = sys.modules.pop("__main__").__dict__
+        sys.modules.pop("solution", None)
+        for value in list(names.values()):
+            if isinstance(value, _io._IOBase):
+                flush(value)
+        names = value = None  # type: ignore[assignment]
+        gc.collect()
+    finally:
+        for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+            flush(stream)
+        os._exit(status)
+
+
+def on_last_call(_number: int, _frame: "FrameType | None") -> None:
+    """The time is up: what was printed so far is the learner's best evidence."""
+    flush(sys.stdout)
+    os._exit(1)
+
+
+def report_when_stuck(seconds: float) -> None:
+    def report(number: int, frame: "FrameType | None") -> None:
+        # On a busy machine the wall clock runs ahead of a program that is not waiting.
+        if number == signal.SIGALRM and sum(os.times()[:2]) > seconds / 8:
+            return
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        with open(SOURCE, encoding="utf-8") as source:
+            lines = source.read().split("\n")
+        places: list[str] = []
+        while frame is not None and len(places) < DEEPEST_SHOWN:
+            if frame.f_code.co_filename == SOURCE:
+                # A jump back to a loop's head has no line of its own.
+                line = frame.f_lineno or nearest_line(frame)
+                place = f'  File "{SOURCE}", line {line}, in {frame.f_code.co_name}'
+                places.append(f"{place}\n    {lines[line - 1].strip()}\n")
+            frame = frame.f_back
+        os.write(2, ("\nStuck at:\n" + "".join(reversed(places))).encode())
+
+    for number, timer in ((signal.SIGPROF, signal.ITIMER_PROF), (signal.SIGALRM, signal.ITIMER_REAL)):
+        signal.signal(number, report)
+        signal.setitimer(timer, seconds)
+
+
+def nearest_line(frame: "FrameType") -> int:
+    earlier = [line for start, _, line in frame.f_code.co_lines() if line and start <= frame.f_lasti]
+    return earlier[-1] if earlier else frame.f_code.co_firstlineno
+
+
+def perform(job: "list[str]", diagnosed_seconds: "str | None") -> "NoReturn":
+    status = 0
+    try:
+        if diagnosed_seconds and hasattr(signal, "setitimer"):
+            report_when_stuck(0.8 * float(diagnosed_seconds))
+        if job[0] == "compile":
+            compile_source()
+        elif job[0] == "run":
+            sys.argv = [SOURCE, *job[1:]]
+            run_source("__main__")
+        else:
+            sys.argv = [SOURCE]
+            wrapper = sys.modules["_grader_call"]
+            wrapper.receive()
+            wrapper.call(run_source("solution"), job[1])
+    except SystemExit as leaving:
+        if leaving.code is None or isinstance(leaving.code, int):
+            status = (leaving.code or 0) & 0xFF
+        else:
+            print(leaving.code, file=sys.stderr)
+            status = 1
+    except BaseException as error:
+        trace = without_our_frames(error.__traceback__)
+        sys.excepthook(type(error), error.with_traceback(trace), trace)
+        status = 1
+    shut_down(status)
+
+
+def main() -> None:
+    # `site`, which is left out for speed, would have added these.
+    sitebuiltins = __import__("_sitebuiltins")
+    for name in ("exit", "quit"):
+        setattr(builtins, name, sitebuiltins.Quitter(name, "Ctrl-D"))
+    # Our own frames must not count against the learner's recursion.
+    sys.setrecursionlimit(sys.getrecursionlimit() + 5)
+    if hasattr(signal, "SIGXCPU"):
+        signal.signal(signal.SIGXCPU, on_last_call)
+    if os.path.exists(OURS + "call.py"):
+        our_module("call")
+    # It stays alive through this name when the learner's module takes its place.
+    sys.modules["_grader_runner"] = sys.modules["__main__"]
+    job = sys.argv[1:]
+    if job[0] == "serve":
+        for module in job[1:]:
+            __import__(module)
+        job, variables = our_module("forks").serve()
+        if variables:
+            os.environ.update(variables)
+    else:
+        variables = dict(os.environ)
+    perform(job, variables.get("GRADER_TIME") if "GRADER_DIAGNOSE" in variables else None)
+
+
+main()
