@@ -169,7 +169,7 @@ impl Program {
         }
         let mut message = self.reword(message);
         if let Some(signature) = &self.function {
-            message = crate::language::call::explain_build(self.source.language, signature, &message);
+            message = crate::language::call::explain_build(&self.source, signature, &message);
         }
         NoSession::DoesNotCompile(Compilation { ok: false, message, reason })
     }

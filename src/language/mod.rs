@@ -7,12 +7,15 @@ mod host;
 mod java;
 mod javascript;
 mod native;
+mod python;
 mod recipe;
 mod rust;
 mod starter;
+mod toolchain;
 
 use std::path::Path;
 
+pub use host::real as real_path;
 pub use recipe::*;
 use serde::{Deserialize, Serialize};
 pub use starter::starter;
@@ -36,7 +39,7 @@ impl Language {
 
     pub fn recipe(self) -> &'static dyn Recipe {
         match self {
-            Self::Python => todo!(),
+            Self::Python => &python::Python,
             Self::C => &native::C,
             Self::Cpp => &native::CPP,
             Self::Rust => &rust::Rust,

@@ -45,6 +45,16 @@ pub struct Problem {
     pub package: Option<super::kattis::Package>,
 }
 
+impl Problem {
+    /// The function to write, if that is its kind.
+    pub fn signature(&self) -> Option<&Signature> {
+        match &self.kind {
+            Kind::Function(signature) => Some(signature),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Kind {
     Stdio,
