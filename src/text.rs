@@ -105,7 +105,8 @@ impl Survey {
     fn read(&mut self, mut bytes: &[u8], last: bool) {
         self.carriage_return |= memchr::memchr(b'\r', bytes).is_some();
         loop {
-            let (result, read, written) = self.decoder.decode_to_utf8_without_replacement(bytes, &mut self.scratch, last);
+            let (result, read, written) =
+                self.decoder.decode_to_utf8_without_replacement(bytes, &mut self.scratch, last);
             self.multibyte |= !self.scratch[..written].is_ascii();
             bytes = &bytes[read..];
             match result {

@@ -1,1 +1,33 @@
 //! Authors' tools: starting a problem, proving it and handing it out.
+
+pub mod export;
+mod inspect;
+pub mod new;
+pub mod verify;
+
+use std::fs::{self, File};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+use crate::blob::NamedBlob;
+
+/// Refuses a folder that holds anything, so that nothing is overwritten and nothing old is passed off as new.
+pub fn require_empty(folder: &Path) -> Result<()> {
+    if folder.exists() && fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_some()) {
+        bail!(
+            "{} already exists and is not an empty folder\n  help: choose another name, or remove it first",
+            folder.display()
+        );
+    }
+    Ok(())
+}
+
+pub fn write_files(folder: &Path, files: &[NamedBlob]) -> Result<()> {
+    files.iter().try_for_each(|file| {
+        let path = folder.join(&file.name);
+        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| file.content.write_to(&mut File::create_new(&path)?));
+        written.with_context(|| format!("cannot write {}", path.display()))
+    })
+}

@@ -4,14 +4,18 @@ mod check;
 mod complaint;
 mod context;
 mod doctor;
+mod export;
 mod hint;
 mod list;
+mod new;
 mod quiz;
 mod run;
+mod schema;
 mod show;
 mod start;
 mod stress;
 mod syllabus;
+mod verify;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -67,6 +71,14 @@ enum Command {
     Hint(hint::Args),
     /// Answer a lesson's quick questions
     Quiz(quiz::Args),
+    /// Start a problem of your own
+    New(new::Args),
+    /// Prove that problems' tests, checkers and solutions agree
+    Verify(verify::Args),
+    /// Write the problems as learners may have them
+    Export(export::Args),
+    /// Print the JSON Schema of a problem's YAML file, for editors
+    Schema(schema::Args),
     /// See which sandboxes and languages work here, and how to mend the rest
     Doctor(doctor::Args),
     /// Print a script that completes commands in your shell
@@ -84,6 +96,10 @@ impl Command {
             Self::Stress(args) => stress::run(context, args),
             Self::Hint(args) => hint::run(context, args),
             Self::Quiz(args) => quiz::run(context, args),
+            Self::New(args) => new::run(context, args),
+            Self::Verify(args) => verify::run(context, args),
+            Self::Export(args) => export::run(context, args),
+            Self::Schema(args) => schema::run(context, args),
             Self::Doctor(args) => doctor::run(context, args),
             Self::Completions { shell } => completions(context, shell),
         }

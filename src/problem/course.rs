@@ -25,7 +25,8 @@ impl Course {
     pub fn at(directory: &Path) -> Result<Self, LoadError> {
         let root = Folder::open(directory)?;
         if holds_problem(&root) {
-            let error = LoadError::new(format_args!("{} is one problem, not a folder of problems", directory.display()));
+            let error =
+                LoadError::new(format_args!("{} is one problem, not a folder of problems", directory.display()));
             return Err(error.help("name the folder above it"));
         }
         Ok(Self(root))
@@ -61,7 +62,8 @@ impl Course {
             return Folder::open(path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new(".")));
         }
         Err(if path.exists() {
-            LoadError::new(format_args!("{id_or_path} is a file, not a problem")).help("name the problem first, then the file")
+            LoadError::new(format_args!("{id_or_path} is a file, not a problem"))
+                .help("name the problem first, then the file")
         } else if is_name {
             LoadError::new(format_args!("unknown problem `{id_or_path}`"))
                 .help("`grader list` names them all")
@@ -123,7 +125,9 @@ fn quick_check(spec: &At<QuickCheckSpec>) -> Result<QuickCheck, Mistake> {
         options.push(Choice { text: option.text.localized()?, correct, reason: option.reason.localized()? });
     }
     if options.len() < 2 || options.iter().filter(|option| option.correct).count() != 1 {
-        return Err(spec.place.mistake("a quick check needs at least two options, of which exactly one is `correct: true`"));
+        return Err(spec
+            .place
+            .mistake("a quick check needs at least two options, of which exactly one is `correct: true`"));
     }
     Ok(QuickCheck { question: spec.question.localized()?, options })
 }
@@ -142,7 +146,9 @@ mod tests {
             let Some(format) = &problem.input else { continue };
             for test in problem.groups.iter().flat_map(|group| &group.tests) {
                 let input = match test.input {
-                    TestInput::Given(ref data) => data.load().unwrap_or_else(|error| panic!("{id}: {error}")).text().unwrap(),
+                    TestInput::Given(ref data) => {
+                        data.load().unwrap_or_else(|error| panic!("{id}: {error}")).text().unwrap()
+                    }
                     TestInput::Generated { seed, size } => format.generate(seed, size).unwrap(),
                 };
                 assert_eq!(format.validate(&input), Ok(()), "{id} {}", test.name);

@@ -40,7 +40,8 @@ enum Found {
 impl Folder {
     pub fn open(path: &Path) -> Result<Self, LoadError> {
         let real = fs::read_dir(path).and_then(|_| path.canonicalize());
-        let real = real.map_err(|error| LoadError::new(format_args!("cannot read the folder {}: {error}", path.display())))?;
+        let real =
+            real.map_err(|error| LoadError::new(format_args!("cannot read the folder {}: {error}", path.display())))?;
         Ok(Self::Disk { shown: path.to_owned(), real })
     }
 
@@ -127,7 +128,8 @@ impl Folder {
     /// Reads `STEM.yaml`, and refuses one in a newer format before its keys can confuse.
     pub fn document(&self, stem: &str) -> Result<Document, LoadError> {
         let name = self.yaml_name(stem).unwrap_or_else(|| format!("{stem}.yaml"));
-        let text = self.text_within(&name, ByteSize(yaml::MAX_BYTES as u64)).map_err(|error| error.at(self.show(&name)))?;
+        let text =
+            self.text_within(&name, ByteSize(yaml::MAX_BYTES as u64)).map_err(|error| error.at(self.show(&name)))?;
         let document = Document::parse(self.show(&name), text)?;
         if let Some(place) = document.get(Place::ROOT, "format") {
             let mistake = match document.read::<u32>(place) {
@@ -163,11 +165,14 @@ impl Folder {
 
     fn gather(&self, path: &str, name: &str, files: &mut Vec<NamedBlob>) -> Result<(), LoadError> {
         if files.len() >= MAX_TREE_FILES || name.matches('/').count() > MAX_TREE_DEPTH {
-            return Err(LoadError::new(format_args!("more than {MAX_TREE_FILES} files or {MAX_TREE_DEPTH} levels of folders")));
+            return Err(LoadError::new(format_args!(
+                "more than {MAX_TREE_FILES} files or {MAX_TREE_DEPTH} levels of folders"
+            )));
         }
         if self.find(path)?.is_folder() {
             let mut inside = self.entries(path).into_iter().map(|entry| entry.name);
-            return inside.try_for_each(|inner| self.gather(&format!("{path}/{inner}"), &format!("{name}/{inner}"), files));
+            return inside
+                .try_for_each(|inner| self.gather(&format!("{path}/{inner}"), &format!("{name}/{inner}"), files));
         }
         let bytes = self.bytes(path, TREE_LIMIT)?;
         if files.iter().map(|file| file.content.len()).sum::<u64>() + bytes.len() as u64 > TREE_LIMIT.0 {
@@ -250,7 +255,9 @@ impl Found {
         };
         match self {
             Self::File(_) => Vec::new(),
-            Self::Folder(folder) => folder.entries().iter().map(|inner| entry(inner.path(), inner.as_dir().is_some())).collect(),
+            Self::Folder(folder) => {
+                folder.entries().iter().map(|inner| entry(inner.path(), inner.as_dir().is_some())).collect()
+            }
             Self::Disk(path) => {
                 let paths = fs::read_dir(path).into_iter().flatten().flatten().map(|inner| inner.path());
                 paths.map(|path| entry(&path, path.is_dir())).collect()

@@ -6,9 +6,9 @@ use super::folder::Folder;
 use super::input::{Description, Formula, MAX_SIZE};
 use super::spec::{GenerateSpec, GroupSpec, ScoringName, TestSpec, TestsFile};
 use super::yaml::{At, Document, Mistake, Node, Place, ScalarKind};
-use super::{CheckerSpec, Data, Group, Kind, Problem, Scoring, Test, TestInput};
+use super::{CheckerSpec, Data, Group, Problem, Scoring, Test, TestInput};
 use crate::text;
-use crate::value::{Signature, Type, Value};
+use crate::value::{Type, Value};
 
 const MAX_TESTS: usize = 100_000;
 /// Also the distance between the seeds of two `generate` entries.
@@ -23,15 +23,29 @@ struct Reader<'a> {
     total: usize,
 }
 
-pub fn read(folder: &Folder, document: &Document, problem: &Problem, description: Option<&Description>) -> Result<Vec<Group>, Mistake> {
+pub fn read(
+    folder: &Folder,
+    document: &Document,
+    problem: &Problem,
+    description: Option<&Description>,
+) -> Result<Vec<Group>, Mistake> {
     let file: TestsFile = document.read(Place::ROOT)?;
     let mut reader = Reader { folder, document, problem, description, total: 0 };
     match (file.groups, file.tests) {
-        (Some(_), Some(tests)) => Err(tests.place.mistake("there are both `groups` and `tests`").help("move these tests into a group")),
+        (Some(_), Some(tests)) => {
+            Err(tests.place.mistake("there are both `groups` and `tests`").help("move these tests into a group"))
+        }
         (Some(groups), None) if !groups.is_empty() => reader.groups(&groups),
         (None, Some(tests)) if !tests.is_empty() => {
             let (name, tests) = ("tests".to_owned(), reader.tests(&tests)?);
-            Ok(vec![Group { name, visible: true, points: DEFAULT_POINTS, scoring: Scoring::Each, checker: None, tests }])
+            Ok(vec![Group {
+                name,
+                visible: true,
+                points: DEFAULT_POINTS,
+                scoring: Scoring::Each,
+                checker: None,
+                tests,
+            }])
         }
         _ => Err(Place::ROOT.mistake("there are no tests").help("list them under `tests:`, or in `groups:`")),
     }
@@ -93,19 +107,16 @@ impl Reader<'_> {
         Ok(tests)
     }
 
-    fn signature(&self) -> Option<&Signature> {
-        match &self.problem.kind {
-            Kind::Function(signature) => Some(signature),
-            _ => None,
-        }
-    }
-
     fn refuse_clashing_keys(&self, spec: &At<TestSpec>) -> Result<(), Mistake> {
         let written = |key: &&&str| self.document.get(spec.place, key).is_some();
-        let foreign = if self.signature().is_some() {
-            spec.input.as_ref().or(spec.output.as_ref()).map(|key| (key.place, "a function's test has `args` and `returns`"))
+        let foreign = if self.problem.signature().is_some() {
+            spec.input
+                .as_ref()
+                .or(spec.output.as_ref())
+                .map(|key| (key.place, "a function's test has `args` and `returns`"))
         } else {
-            let place = spec.args.as_ref().map(|args| args.place).or(spec.returns.as_ref().map(|returns| returns.place));
+            let place =
+                spec.args.as_ref().map(|args| args.place).or(spec.returns.as_ref().map(|returns| returns.place));
             place.map(|place| (place, "`args` and `returns` need `kind: function`; this test has `input` and `output`"))
         };
         if let Some((place, cause)) = foreign {
@@ -124,11 +135,12 @@ impl Reader<'_> {
         if let Some(path) = &spec.input_file {
             return self.file(path);
         }
-        if let Some(signature) = self.signature() {
+        if let Some(signature) = self.problem.signature() {
             let (args, place) = spec.args.as_ref().map_or((&[][..], spec.place), |args| (&args.value, args.place));
             if args.len() != signature.params.len() {
                 let names: Vec<_> = signature.params.iter().map(|param| param.name.as_str()).collect();
-                let cause = format!("`{}` takes {} argument(s), and this test has {}", signature.name, names.len(), args.len());
+                let cause =
+                    format!("`{}` takes {} argument(s), and this test has {}", signature.name, names.len(), args.len());
                 return Err(place.mistake(cause).help(format_args!("write `args: [{}]`", names.join(", "))));
             }
             let values = args.iter().zip(&signature.params).map(|(arg, param)| self.value(arg.place, &param.ty));
@@ -151,13 +163,13 @@ impl Reader<'_> {
         if let Some(output) = &spec.output {
             return Ok(Some(Data::Inline(with_line_feeds(&output.0).into())));
         }
-        if let (Some(returns), Some(signature)) = (&spec.returns, self.signature()) {
+        if let (Some(returns), Some(signature)) = (&spec.returns, self.problem.signature()) {
             return Ok(Some(Data::Inline(self.value(returns.place, &signature.returns)?.to_json().into())));
         }
         if self.problem.reference.is_some() || !matches!(self.problem.checker, CheckerSpec::Standard(_)) {
             return Ok(None);
         }
-        let help = match (&spec.generate, self.signature()) {
+        let help = match (&spec.generate, self.problem.signature()) {
             (Some(_), _) => "name a `reference` in problem.yaml",
             (None, Some(_)) => "give it `returns`, or name a `reference` in problem.yaml",
             (None, None) => "give it an `output`, or name a `reference` in problem.yaml",
@@ -171,13 +183,17 @@ impl Reader<'_> {
 
     fn generated(&self, spec: &At<GenerateSpec>) -> Result<Vec<TestInput>, Mistake> {
         if self.description.is_none() && self.problem.generator.is_none() {
-            return Err(spec.place.mistake("there is nothing to generate from").help("add `input` or `generator` to problem.yaml"));
+            return Err(spec
+                .place
+                .mistake("there is nothing to generate from")
+                .help("add `input` or `generator` to problem.yaml"));
         }
         if let Some(count) = spec.count.as_ref().filter(|count| !(1..=MAX_GENERATED).contains(&count.value)) {
             return Err(count.place.mistake(format_args!("`count` runs from 1 to {MAX_GENERATED}")));
         }
         if let Some(size) = spec.size.as_ref().filter(|size| size.value > MAX_SIZE) {
-            let mistake = size.place.mistake(format_args!("`size` runs from 0, the smallest inputs, to {MAX_SIZE}, the largest"));
+            let mistake =
+                size.place.mistake(format_args!("`size` runs from 0, the smallest inputs, to {MAX_SIZE}, the largest"));
             return Err(mistake.help("to set a length, use `where`"));
         }
         let narrowed = match (&spec.narrowed, self.description) {

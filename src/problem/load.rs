@@ -7,7 +7,9 @@ use super::input::Description;
 use super::programs::Programs;
 use super::spec::{CheckerChoice, ComparerName, KindName, ProblemFile, ProtocolName};
 use super::yaml::{At, Document, Either, Mistake, Place};
-use super::{CheckerSpec, Kind, LoadError, Localized, Problem, Protocol, Reference, groups, hints, kattis, programs, units};
+use super::{
+    CheckerSpec, Kind, LoadError, Localized, Problem, Protocol, Reference, groups, hints, kattis, programs, units,
+};
 use crate::checkers::{self, Builtin, Comparer};
 use crate::language::Language;
 
@@ -27,7 +29,8 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
 
     if !matches!(problem.kind, Kind::Breaker { .. }) {
         let tests = folder.document("tests")?;
-        problem.groups = groups::read(folder, &tests, &problem, description.as_ref()).map_err(|mistake| tests.report(mistake))?;
+        problem.groups =
+            groups::read(folder, &tests, &problem, description.as_ref()).map_err(|mistake| tests.report(mistake))?;
     } else if let Some(name) = folder.yaml_name("tests") {
         return Err(LoadError::new("a breaker has no tests: its submission is the test").at(folder.show(&name)));
     }
@@ -58,7 +61,9 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
         (KindName::Stdio, ..) => Kind::Stdio,
         (KindName::Interactive, ..) => Kind::Interactive,
         (KindName::Function, Some(function), _) => Kind::Function(Description::signature(function)?),
-        (KindName::Function, None, _) => return Err(kind_place.mistake("missing key `function`, with its `name`, `params` and `returns`")),
+        (KindName::Function, None, _) => {
+            return Err(kind_place.mistake("missing key `function`, with its `name`, `params` and `returns`"));
+        }
         (KindName::Breaker, _, Some(target)) => Kind::Breaker { target: programs.solver(target, target.place)? },
         (KindName::Breaker, _, None) => return Err(kind_place.mistake("missing key `target`, the program to break")),
     };
@@ -97,8 +102,12 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
 
 fn refuse_keys_of_other_kinds(file: &ProblemFile, kind: KindName) -> Result<(), Mistake> {
     match (&file.function, &file.target, &file.input) {
-        (Some(function), ..) if kind != KindName::Function => Err(function.place.mistake("`function` needs `kind: function`")),
-        (_, Some(target), _) if kind != KindName::Breaker => Err(target.place.mistake("`target` needs `kind: breaker`")),
+        (Some(function), ..) if kind != KindName::Function => {
+            Err(function.place.mistake("`function` needs `kind: function`"))
+        }
+        (_, Some(target), _) if kind != KindName::Breaker => {
+            Err(target.place.mistake("`target` needs `kind: breaker`"))
+        }
         (.., Some(input)) if kind == KindName::Function => {
             Err(input.place.mistake("a function has no `input`").help("put the rules in its `params`"))
         }
@@ -110,7 +119,8 @@ fn refuse_unjudgeable(problem: &Problem) -> Result<(), LoadError> {
     let compares = matches!(problem.checker, CheckerSpec::Standard(_));
     match problem.kind {
         Kind::Interactive if compares => {
-            Err(LoadError::new("an interactive problem needs an opponent").help("add `checker: {program: opponent.py}`"))
+            Err(LoadError::new("an interactive problem needs an opponent")
+                .help("add `checker: {program: opponent.py}`"))
         }
         Kind::Breaker { .. } if problem.input.is_none() && problem.validator.is_none() => {
             Err(LoadError::new("a breaker needs `input` or `validator`, to tell which inputs are allowed"))
@@ -134,7 +144,8 @@ fn languages(file: &ProblemFile) -> Result<Option<BTreeMap<Language, Vec<String>
     let mut languages = BTreeMap::new();
     for (name, flags) in named {
         let known = Language::ALL.map(|language| language.facts().id);
-        let language = Language::from_id(name).ok_or_else(|| name.place.blame(LoadError::unknown("language", name, known)))?;
+        let language =
+            Language::from_id(name).ok_or_else(|| name.place.blame(LoadError::unknown("language", name, known)))?;
         languages.insert(language, flags.unwrap_or_default());
     }
     Ok(Some(languages))
@@ -150,7 +161,12 @@ fn checker(file: &ProblemFile, kind: KindName, programs: &Programs) -> Result<Ch
     Ok(CheckerSpec::Standard(comparer))
 }
 
-fn chosen_checker(choice: &CheckerChoice, place: Place, kind: KindName, programs: &Programs) -> Result<CheckerSpec, Mistake> {
+fn chosen_checker(
+    choice: &CheckerChoice,
+    place: Place,
+    kind: KindName,
+    programs: &Programs,
+) -> Result<CheckerSpec, Mistake> {
     if let (Some(protocol), None) = (&choice.protocol, &choice.program) {
         return Err(protocol.place.mistake("`protocol` goes only with `program`"));
     }
@@ -161,11 +177,15 @@ fn chosen_checker(choice: &CheckerChoice, place: Place, kind: KindName, programs
         (None, Some(tolerance), None, None) if (0.0..f64::INFINITY).contains(&tolerance.value) => {
             CheckerSpec::Standard(Comparer::Float { tolerance: tolerance.value })
         }
-        (None, Some(tolerance), None, None) => return Err(tolerance.place.mistake("a tolerance is a number from 0 up, such as 1e-6")),
+        (None, Some(tolerance), None, None) => {
+            return Err(tolerance.place.mistake("a tolerance is a number from 0 up, such as 1e-6"));
+        }
         (None, None, Some(name), None) if kind == KindName::Interactive => {
             CheckerSpec::Builtin(builtin(name, "opponent", |builtin| builtin.opponent.is_some())?)
         }
-        (None, None, Some(name), None) => CheckerSpec::Builtin(builtin(name, "checker", |builtin| builtin.checker.is_some())?),
+        (None, None, Some(name), None) => {
+            CheckerSpec::Builtin(builtin(name, "checker", |builtin| builtin.checker.is_some())?)
+        }
         (None, None, None, Some(path)) => {
             let protocol = match choice.protocol.as_deref() {
                 None | Some(ProtocolName::Kattis) => Protocol::Kattis,

@@ -24,5 +24,7 @@ pub const FORMAT: u32 = 1;
 /// Such as `de` or `pt-BR`.
 fn is_locale_tag(tag: &str) -> bool {
     let (language, region) = tag.split_once(['-', '_']).unwrap_or((tag, ""));
-    language.len() == 2 && language.chars().all(|c| c.is_ascii_alphabetic()) && region.chars().all(|c| c.is_ascii_alphanumeric())
+    language.len() == 2
+        && language.chars().all(|c| c.is_ascii_alphabetic())
+        && region.chars().all(|c| c.is_ascii_alphanumeric())
 }

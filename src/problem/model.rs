@@ -166,7 +166,11 @@ pub enum Data {
     /// A file of the bundled course.
     Embedded(&'static [u8]),
     /// From a description of its own, narrower than the problem's.
-    Generated { format: Arc<InputFormat>, seed: u64, size: u32 },
+    Generated {
+        format: Arc<InputFormat>,
+        seed: u64,
+        size: u32,
+    },
 }
 
 impl Data {
@@ -176,7 +180,9 @@ impl Data {
             Self::Inline(blob) => Ok(blob.clone()),
             Self::File(path) => crate::text::load(path),
             Self::Embedded(bytes) => crate::text::normalize(bytes.to_vec().into()),
-            Self::Generated { format, seed, size } => format.generate(*seed, *size).map(Blob::from).map_err(io::Error::other),
+            Self::Generated { format, seed, size } => {
+                format.generate(*seed, *size).map(Blob::from).map_err(io::Error::other)
+            }
         }
     }
 }

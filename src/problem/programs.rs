@@ -27,7 +27,8 @@ impl Programs<'_> {
         let mut source = self.tool(path, place)?;
         source.companions.retain(|companion| self.files.iter().all(|file| file.name != companion.name));
         source.companions.extend_from_slice(self.files);
-        source.flags = self.languages.and_then(|languages| languages.get(&source.language)).cloned().unwrap_or_default();
+        source.flags =
+            self.languages.and_then(|languages| languages.get(&source.language)).cloned().unwrap_or_default();
         Ok(source)
     }
 
@@ -37,7 +38,8 @@ impl Programs<'_> {
         let (name, directory) = parts.split_last().expect("a file has a name");
         let language = Language::of_file(name).ok_or_else(|| {
             let endings = Language::ALL.map(|language| language.facts().extensions[0]).join(", .");
-            LoadError::new(format_args!("cannot tell the language of `{path}`")).help(format_args!("the endings are .{endings}"))
+            LoadError::new(format_args!("cannot tell the language of `{path}`"))
+                .help(format_args!("the endings are .{endings}"))
         })?;
         let mut companions = Vec::new();
         let mut neighbours = self.folder.entries(&directory.join("/"));
@@ -110,11 +112,15 @@ fn one_file(folder: &Folder, path: &str) -> Result<SolutionFiles, LoadError> {
 
 fn several_files(folder: &Folder, path: &str) -> Result<SolutionFiles, LoadError> {
     let entries = folder.entries(path);
-    let sources: Vec<_> = entries.iter().map(|entry| &entry.name).filter(|name| Language::of_file(name).is_some()).collect();
+    let sources: Vec<_> =
+        entries.iter().map(|entry| &entry.name).filter(|name| Language::of_file(name).is_some()).collect();
     let main = match sources[..] {
         [] => return Ok(None),
         [only] => only,
-        _ => sources.iter().find(|name| has_stem(name, "main")).ok_or_else(|| LoadError::new("none of this solution's sources is named `main`"))?,
+        _ => sources
+            .iter()
+            .find(|name| has_stem(name, "main"))
+            .ok_or_else(|| LoadError::new("none of this solution's sources is named `main`"))?,
     };
     let mut companions = Vec::new();
     for other in entries.iter().filter(|entry| entry.name != *main) {

@@ -1,3 +1,5 @@
 //! Tests through the real binary. They are one crate, so that they link once.
 
+mod authoring;
+mod problem_folders;
 mod support;

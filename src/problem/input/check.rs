@@ -53,7 +53,9 @@ pub(super) fn check_value(name: &str, shape: &Shape, value: &Value, scope: &mut 
         (Shape::Text { length, alphabet }, Value::String(text)) => {
             check_length(name, length, measure(value), scope)?;
             match text.chars().find(|c| alphabet.as_ref().is_some_and(|letters| letters.binary_search(c).is_err())) {
-                Some(stray) => Err(Note::new("input-character").with("field", name).with("value", format_args!("{stray:?}"))),
+                Some(stray) => {
+                    Err(Note::new("input-character").with("field", name).with("value", format_args!("{stray:?}")))
+                }
                 None => Ok(()),
             }
         }
@@ -87,7 +89,10 @@ fn check_length(name: &str, length: &Length, actual: i64, scope: &[i64]) -> Resu
 
 fn check_order(name: &str, items: &[Value], distinct: bool, sorted: bool) -> Result<(), Note> {
     if let Some(pair) = items.windows(2).filter(|_| sorted).find(|pair| pair[0].order(&pair[1]).is_gt()) {
-        return Err(Note::new("input-unsorted").with("field", name).with("value", shown(&pair[1])).with("before", shown(&pair[0])));
+        return Err(Note::new("input-unsorted")
+            .with("field", name)
+            .with("value", shown(&pair[1]))
+            .with("before", shown(&pair[0])));
     }
     if distinct {
         let mut ordered: Vec<&Value> = items.iter().collect();

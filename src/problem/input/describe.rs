@@ -85,7 +85,10 @@ impl Description {
     }
 
     pub fn of_function(function: &FunctionSpec) -> Self {
-        Self { layout: Layout::Arguments, lines: vec![Line::Fields(function.params.as_ref().map(fields).unwrap_or_default())] }
+        Self {
+            layout: Layout::Arguments,
+            lines: vec![Line::Fields(function.params.as_ref().map(fields).unwrap_or_default())],
+        }
     }
 
     pub fn format(&self) -> Result<InputFormat, Mistake> {
@@ -102,7 +105,11 @@ impl Description {
                 return Err(ty.place.mistake("`where` cannot change a type"));
             }
             if fields.iter().all(|(own, _)| own.value != name.value) {
-                return Err(name.place.blame(LoadError::unknown("field", name, fields.iter().map(|(own, _)| &own.value))));
+                return Err(name.place.blame(LoadError::unknown(
+                    "field",
+                    name,
+                    fields.iter().map(|(own, _)| &own.value),
+                )));
             }
             fields.iter_mut().filter(|(own, _)| own.value == name.value).for_each(|(_, rules)| rules.overlay(change));
         }
@@ -143,7 +150,9 @@ impl Rules {
             _ => replace(&mut self.item, &change.item),
         }
         match (&mut self.items, &change.items) {
-            (Some(own), Some(change)) => own.value.iter_mut().zip(&change.value).for_each(|(own, change)| own.overlay(change)),
+            (Some(own), Some(change)) => {
+                own.value.iter_mut().zip(&change.value).for_each(|(own, change)| own.overlay(change))
+            }
             _ => replace(&mut self.items, &change.items),
         }
         // Rules for numbers and strings reach inside, where they would otherwise be overruled.
@@ -219,5 +228,8 @@ fn identifier(name: &At<String>) -> Result<String, Mistake> {
     if starts_well && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
         return Ok(name.value.clone());
     }
-    Err(name.place.mistake(format_args!("`{}` cannot be a name in a program", name.value)).help("use a-z, digits and `_`"))
+    Err(name
+        .place
+        .mistake(format_args!("`{}` cannot be a name in a program", name.value))
+        .help("use a-z, digits and `_`"))
 }

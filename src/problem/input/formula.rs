@@ -51,11 +51,17 @@ impl Formula {
                 let (left, right) = (left.exact(scope), right.exact(scope));
                 match operator {
                     Operator::Greater => left.max(right),
-Operator::Add => left.saturating_add(right),
+                    Operator::Add => left.saturating_add(right),
                     Operator::Subtract => left.saturating_sub(right),
                     Operator::Multiply => left.saturating_mul(right),
                     Operator::Divide => left.checked_div_euclid(right).unwrap_or(left.saturating_mul(i128::MAX)),
-                    Operator::Power => if right < 0 { 0 } else { left.saturating_pow(right.min(128) as u32) },
+                    Operator::Power => {
+                        if right < 0 {
+                            0
+                        } else {
+                            left.saturating_pow(right.min(128) as u32)
+                        }
+                    }
                 }
             }
         }
@@ -68,7 +74,7 @@ Operator::Add => left.saturating_add(right),
                 let (left, right) = (left.real(scope), right.real(scope));
                 match operator {
                     Operator::Greater => left.max(right),
-Operator::Add => left + right,
+                    Operator::Add => left + right,
                     Operator::Subtract => left - right,
                     Operator::Multiply => left * right,
                     Operator::Divide => left / right,

@@ -26,7 +26,8 @@ impl InputFormat {
         let (mut why, mut wasted) = (Failure::TooLarge, 0);
         for attempt in 0..MAX_ATTEMPTS {
             // Rules that tie fields together may leave no input at this size, so look further and further afield.
-            let size = wanted.saturating_add_signed(random.between(-i64::from(attempt / 3), (attempt / 3).into()) as i32);
+            let size =
+                wanted.saturating_add_signed(random.between(-i64::from(attempt / 3), (attempt / 3).into()) as i32);
             let mut maker = Maker::new(&mut random, size.min(MAX_SIZE));
             match maker.row(&self.fields, None) {
                 Ok(values) => return Ok(values),
@@ -127,13 +128,16 @@ impl<'a> Maker<'a> {
                 }
                 Value::List(items)
             }
-            Shape::Tuple(members) => Value::List(members.iter().map(|member| self.value(member, mood)).collect::<Made<_>>()?),
+            Shape::Tuple(members) => {
+                Value::List(members.iter().map(|member| self.value(member, mood)).collect::<Made<_>>()?)
+            }
             Shape::Optional(_) if self.random.one_in(5) => Value::Null,
             Shape::Optional(inner) => self.value(inner, mood)?,
             Shape::Repeat { count, fields } => {
                 let count = usize::try_from(count.int(&self.scope)).map_err(|_| no_value())?;
                 let shared = Mood::for_list(self.random, count, self.size);
-                let own = |_| if self.random.one_in(3) { Mood::for_list(self.random, count, self.size) } else { shared };
+                let own =
+                    |_| if self.random.one_in(3) { Mood::for_list(self.random, count, self.size) } else { shared };
                 let moods: Vec<Mood> = fields.iter().map(own).collect();
                 Value::List(self.several(count, |maker| maker.row(fields, Some(&moods)).map(Value::List))?)
             }
@@ -147,7 +151,11 @@ impl<'a> Maker<'a> {
             _ => span.window(mood, self.size, 0),
         };
         self.window = Some((key, window));
-        if mood == Mood::Single && !self.has_length && !std::mem::replace(&mut self.has_number, true) && window.width() > 16 {
+        if mood == Mood::Single
+            && !self.has_length
+            && !std::mem::replace(&mut self.has_number, true)
+            && window.width() > 16
+        {
             return window.draw_large(self.random);
         }
         window.draw(self.random, mood, &self.scope)
@@ -161,13 +169,22 @@ impl<'a> Maker<'a> {
             return Err(no_value());
         }
         let precise = self.random.below(MAX_SIZE as usize) < self.size as usize;
-        let mut unit = 10_i64.pow(if precise { most_decimals } else { self.random.below(3).min(most_decimals as usize) as u32 });
+        let mut unit =
+            10_i64.pow(if precise { most_decimals } else { self.random.below(3).min(most_decimals as usize) as u32 });
         let extent = min.unwrap_or(0.0).abs().max(max.unwrap_or(0.0).abs());
         while unit > 1 && extent * unit as f64 > 1e15 {
             unit /= 10;
         }
-        let span = |unit: i64| Span::stated(min.map(|min| (min * unit as f64).ceil() as i64), max.map(|max| (max * unit as f64).floor() as i64), unit);
-        let Some((span, unit)) = [unit, 10_i64.pow(most_decimals)].into_iter().find_map(|unit| Some((span(unit)?, unit))) else {
+        let span = |unit: i64| {
+            Span::stated(
+                min.map(|min| (min * unit as f64).ceil() as i64),
+                max.map(|max| (max * unit as f64).floor() as i64),
+                unit,
+            )
+        };
+        let Some((span, unit)) =
+            [unit, 10_i64.pow(most_decimals)].into_iter().find_map(|unit| Some((span(unit)?, unit)))
+        else {
             return Ok(low);
         };
         Ok((self.number(span, mood) as f64 / unit as f64).clamp(low, high))
@@ -202,7 +219,10 @@ impl<'a> Maker<'a> {
         if !(0..=room).contains(&chosen) {
             return Err(no_value());
         }
-        usize::try_from(chosen).ok().filter(|chosen| self.made.saturating_add(*chosen) <= MAX_VALUES).ok_or(Failure::TooLarge)
+        usize::try_from(chosen)
+            .ok()
+            .filter(|chosen| self.made.saturating_add(*chosen) <= MAX_VALUES)
+            .ok_or(Failure::TooLarge)
     }
 
     /// Gives up as soon as the items so far show that all of them will not fit.
@@ -224,7 +244,9 @@ impl<'a> Maker<'a> {
             _ => None,
         };
         let room = match item {
-            Shape::Int { min: Some(_), max: Some(_) } if distinct => numbers.map_or(0, |span| 1_i64.saturating_add_unsigned(span.width())),
+            Shape::Int { min: Some(_), max: Some(_) } if distinct => {
+                numbers.map_or(0, |span| 1_i64.saturating_add_unsigned(span.width()))
+            }
             Shape::OneOf(values) if distinct => values.len() as i64,
             Shape::Bool if distinct => 2,
             _ => i64::MAX,
@@ -244,7 +266,11 @@ impl<'a> Maker<'a> {
             if span.width() >= least {
                 let window = span.window(mood, self.size, least);
                 self.made += count;
-                let numbers = if pattern == 0 { (0..count).map(|step| window.low + step as i64).collect() } else { self.random.distinct(count, window.low, window.high) };
+                let numbers = if pattern == 0 {
+                    (0..count).map(|step| window.low + step as i64).collect()
+                } else {
+                    self.random.distinct(count, window.low, window.high)
+                };
                 return Ok(numbers.into_iter().map(Value::Int).collect());
             }
         }

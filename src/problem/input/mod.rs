@@ -11,6 +11,8 @@ mod numbers;
 mod random;
 mod shaping;
 pub mod shrink;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use describe::{Description, LineSpec, Rules, Typed};

@@ -49,7 +49,10 @@ impl Span {
     /// The part within a distance of the number nearest zero.
     fn around(self, distance: u64) -> Self {
         let origin = self.origin();
-        Self { low: origin.saturating_sub_unsigned(distance).max(self.low), high: origin.saturating_add_unsigned(distance).min(self.high) }
+        Self {
+            low: origin.saturating_sub_unsigned(distance).max(self.low),
+            high: origin.saturating_add_unsigned(distance).min(self.high),
+        }
     }
 
     /// The part that a mood draws from, with a width of at least `least` if the whole has it.
@@ -57,13 +60,17 @@ impl Span {
         let radius = self.origin().abs_diff(self.low).max(self.origin().abs_diff(self.high));
         match mood {
             // A little more than the reach, or a small range would give only its origin for long.
-            Mood::Single | Mood::Near => self.around(reach(radius, size).max(size.div_ceil(4).min(4).into()).max(least)),
+            Mood::Single | Mood::Near => {
+                self.around(reach(radius, size).max(size.div_ceil(4).min(4).into()).max(least))
+            }
             Mood::Dense(distance) => self.around(distance.max(least)),
             Mood::Anywhere | Mood::Edges => self,
             Mood::Far(distance) if self.high.unsigned_abs() >= self.low.unsigned_abs() => {
                 Self { low: self.high.saturating_sub_unsigned(distance.max(least)).max(self.low), ..self }
             }
-            Mood::Far(distance) => Self { high: self.low.saturating_add_unsigned(distance.max(least)).min(self.high), ..self },
+            Mood::Far(distance) => {
+                Self { high: self.low.saturating_add_unsigned(distance.max(least)).min(self.high), ..self }
+            }
         }
     }
 
@@ -102,7 +109,11 @@ impl Span {
                 let end = self.far_end(random);
                 let top = end.unsigned_abs().max(1).ilog2().min(62);
                 // Half the time, a width at which some language's numbers give out.
-                let exponent = if random.one_in(2) { random.pick(&[31, 32, 53]).min(top) } else { random.below(top as usize + 1) as u32 };
+                let exponent = if random.one_in(2) {
+                    random.pick(&[31, 32, 53]).min(top)
+                } else {
+                    random.below(top as usize + 1) as u32
+                };
                 end.signum() << exponent
             }
         };

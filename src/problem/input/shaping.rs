@@ -50,7 +50,11 @@ impl Shaper {
             match line {
                 Line::Fields(on_line) => {
                     for ((name, rules), number) in on_line.iter().zip(1..) {
-                        fields.push(self.field(name, rules, self.layout == Layout::Lines && number == on_line.len())?);
+                        fields.push(self.field(
+                            name,
+                            rules,
+                            self.layout == Layout::Lines && number == on_line.len(),
+                        )?);
                     }
                 }
                 Line::Repeat(count, lines) => {
@@ -71,13 +75,17 @@ impl Shaper {
             return Err(name.place.mistake(format_args!("two fields are named `{}`", name.value)));
         }
         if self.scope.len() == MAX_FIELDS_IN_SCOPE {
-            return Err(name.place.mistake(format_args!("there are more than {MAX_FIELDS_IN_SCOPE} fields")).help("use `repeat`"));
+            return Err(name
+                .place
+                .mistake(format_args!("there are more than {MAX_FIELDS_IN_SCOPE} fields"))
+                .help("use `repeat`"));
         }
         let ty = type_of(rules)?;
         refuse_idle_rules(rules, &ty)?;
         let mut shape = self.shape(&ty, rules)?;
         if self.layout == Layout::Lines {
-            fit_to_line(&mut shape, ends_line, false).map_err(|cause| name.place.mistake(format_args!("`{}` {cause}", name.value)))?;
+            fit_to_line(&mut shape, ends_line, false)
+                .map_err(|cause| name.place.mistake(format_args!("`{}` {cause}", name.value)))?;
         }
         self.scope.push(Known { name: name.value.clone(), ty, range: self.range(&shape) });
         Ok(Field { name: name.value.clone(), shape, ends_line })
@@ -106,7 +114,8 @@ impl Shaper {
             Shape::Text { length, .. } | Shape::List { length, .. } => length.formulas().collect(),
             _ => Vec::new(),
         };
-        let mut ends: Vec<i64> = formulas.iter().flat_map(|formula| [formula.int(&least), formula.int(&greatest)]).collect();
+        let mut ends: Vec<i64> =
+            formulas.iter().flat_map(|formula| [formula.int(&least), formula.int(&greatest)]).collect();
         if let Shape::OneOf(values) = shape {
             ends.extend(values.iter().map(super::measure));
         }
@@ -128,18 +137,27 @@ impl Shaper {
                     return Err(decimals.place.mistake(format_args!("`decimals` runs from 0 to {MAX_DECIMALS}")));
                 }
                 let (min, max) = self.bounds(&rules.min, &rules.max, Self::formula)?;
-                Shape::Float { min, max, decimals: rules.decimals.as_ref().map_or(DEFAULT_DECIMALS, |decimals| decimals.value) }
+                Shape::Float {
+                    min,
+                    max,
+                    decimals: rules.decimals.as_ref().map_or(DEFAULT_DECIMALS, |decimals| decimals.value),
+                }
             }
-            Type::String => Shape::Text { length: self.length(rules)?, alphabet: rules.alphabet.as_ref().map(alphabet).transpose()? },
+            Type::String => Shape::Text {
+                length: self.length(rules)?,
+                alphabet: rules.alphabet.as_ref().map(alphabet).transpose()?,
+            },
             Type::List(item) => Shape::List {
                 length: self.length(rules)?,
                 item: Box::new(self.inner(item, rules, rules.item.as_ref().map(|item| item.value.as_ref()))?),
                 distinct: rules.distinct.as_ref().is_some_and(|flag| flag.value),
                 sorted: rules.sorted.as_ref().is_some_and(|flag| flag.value),
             },
-            Type::Optional(item) => {
-                Shape::Optional(Box::new(self.inner(item, rules, rules.item.as_ref().map(|item| item.value.as_ref()))?))
-            }
+            Type::Optional(item) => Shape::Optional(Box::new(self.inner(
+                item,
+                rules,
+                rules.item.as_ref().map(|item| item.value.as_ref()),
+            )?)),
             Type::Tuple(members) => {
                 if let Some(items) = rules.items.as_ref().filter(|items| items.len() != members.len()) {
                     return Err(items.place.mistake(format_args!("{ty} needs {} `items`", members.len())));
@@ -190,7 +208,9 @@ impl Shaper {
             _ => false,
         };
         match (min, max) {
-            (Some(min), Some(max)) if crossed => Err(min.place.mistake(format_args!("`min` is {}, more than `max`, {}", min.0, max.0))),
+            (Some(min), Some(max)) if crossed => {
+                Err(min.place.mistake(format_args!("`min` is {}, more than `max`, {}", min.0, max.0)))
+            }
             _ => Ok(ends),
         }
     }
@@ -198,13 +218,18 @@ impl Shaper {
     fn whole(&self, text: &At<Text>) -> Result<Formula, Mistake> {
         let formula = self.formula(text)?;
         if formula.any(&|leaf| matches!(leaf, Formula::Real(_))) {
-            return Err(text.place.mistake(format_args!("`{}` is not a whole number", text.0)).help("for fractions, add `type: float`"));
+            return Err(text
+                .place
+                .mistake(format_args!("`{}` is not a whole number", text.0))
+                .help("for fractions, add `type: float`"));
         }
         if !formula.is_constant() {
             return Ok(formula);
         }
         let number = i64::try_from(formula.exact(&[]));
-        Ok(Formula::Int(number.map_err(|_| text.place.mistake(format_args!("`{}` does not fit in 64 bits", text.0)))?.into()))
+        Ok(Formula::Int(
+            number.map_err(|_| text.place.mistake(format_args!("`{}` does not fit in 64 bits", text.0)))?.into(),
+        ))
     }
 
     fn formula(&self, text: &At<Text>) -> Result<Formula, Mistake> {
@@ -213,7 +238,9 @@ impl Shaper {
             let position = position.ok_or_else(|| format!("no earlier field is named `{name}`"))?;
             match (&self.scope[position].ty, in_len) {
                 (Type::Int, false) | (Type::List(_) | Type::String, true) => Ok(position),
-                (Type::List(_) | Type::String, false) => Err(format!("`{name}` is not a number; its length is `len({name})`")),
+                (Type::List(_) | Type::String, false) => {
+                    Err(format!("`{name}` is not a number; its length is `len({name})`"))
+                }
                 (other, _) => Err(format!("`{name}` is of type {other}, which cannot be used here")),
             }
         };
@@ -255,7 +282,8 @@ fn refuse_idle_rules(rules: &Rules, ty: &Type) -> Result<(), Mistake> {
 /// Makes sure that a shape can be read back from a line of tokens.
 fn fit_to_line(shape: &mut Shape, ends_line: bool, in_list: bool) -> Result<(), &'static str> {
     const NOT_LAST: &str = "takes the rest of its line, so it must be the last field there";
-    let has_spaces = |value: &Value| matches!(value, Value::String(word) if word.is_empty() || word.contains(char::is_whitespace));
+    let has_spaces =
+        |value: &Value| matches!(value, Value::String(word) if word.is_empty() || word.contains(char::is_whitespace));
     match shape {
         Shape::List { length: Length::Between { .. }, .. } if !ends_line && !in_list => Err(NOT_LAST),
         Shape::List { item, .. } if !in_list => fit_to_line(item, false, true),
@@ -275,7 +303,9 @@ fn fit_to_line(shape: &mut Shape, ends_line: bool, in_list: bool) -> Result<(), 
             Ok(())
         }
         Shape::Int { .. } | Shape::Float { .. } | Shape::OneOf(_) | Shape::Text { .. } => Ok(()),
-        _ => Err("cannot stand on a line, which holds numbers, strings and lists of them; for more lines, use `repeat`"),
+        _ => {
+            Err("cannot stand on a line, which holds numbers, strings and lists of them; for more lines, use `repeat`")
+        }
     }
 }
 
@@ -309,7 +339,9 @@ fn alphabet(text: &At<Text>) -> Result<Vec<char>, Mistake> {
                 letters.insert(*single);
                 rest
             }
-            [] if letters.is_empty() => return Err(text.place.mistake("the alphabet is empty").help("quote one that starts with `#`")),
+            [] if letters.is_empty() => {
+                return Err(text.place.mistake("the alphabet is empty").help("quote one that starts with `#`"));
+            }
             [] => return Ok(letters.into_iter().collect()),
         };
     }

@@ -58,7 +58,9 @@ impl Shape {
             Self::List { item, .. } => Type::List(Box::new(item.ty())),
             Self::Tuple(members) => Type::Tuple(members.iter().map(Self::ty).collect()),
             Self::Optional(inner) => Type::Optional(Box::new(inner.ty())),
-            Self::Repeat { fields, .. } => Type::List(Box::new(Type::Tuple(fields.iter().map(|field| field.shape.ty()).collect()))),
+            Self::Repeat { fields, .. } => {
+                Type::List(Box::new(Type::Tuple(fields.iter().map(|field| field.shape.ty()).collect())))
+            }
         }
     }
 }
@@ -178,7 +180,8 @@ impl<'a> Reader<'a> {
     }
 
     fn scalar(&self, token: &str, ty: &Type, field: &Field) -> Result<Value, Note> {
-        let wrong = |note: Note| note.with("line", self.number).with("field", &field.name).with("value", shorten(token));
+        let wrong =
+            |note: Note| note.with("line", self.number).with("field", &field.name).with("value", shorten(token));
         match ty {
             Type::Int => token.parse().map(Value::Int).map_err(|_| wrong(Note::new("input-not-integer"))),
             Type::Float => {

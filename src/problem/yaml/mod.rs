@@ -100,7 +100,9 @@ impl Document {
     pub fn to_json(&self, place: Place) -> serde_json::Value {
         match self.node(place) {
             Node::List(items) => items.iter().map(|item| self.to_json(*item)).collect(),
-            Node::Map(_) => self.entries(place).iter().map(|(key, value)| (self.key(*key), self.to_json(*value))).collect(),
+            Node::Map(_) => {
+                self.entries(place).iter().map(|(key, value)| (self.key(*key), self.to_json(*value))).collect()
+            }
             Node::Scalar { kind: ScalarKind::Text, text } => text.as_str().into(),
             Node::Scalar { kind: ScalarKind::Null, .. } => serde_json::Value::Null,
             Node::Scalar { kind: ScalarKind::Literal, text } => {
@@ -124,7 +126,8 @@ impl Document {
         if let Some((_, merged)) = merges.first() {
             let maps = if let Node::List(maps) = self.node(*merged) { maps } else { std::slice::from_ref(merged) };
             let mut keys: std::collections::HashSet<_> = entries.iter().map(|(key, _)| self.key(*key)).collect();
-            entries.extend(maps.iter().flat_map(|map| self.entries(*map)).filter(|(key, _)| keys.insert(self.key(*key))));
+            entries
+                .extend(maps.iter().flat_map(|map| self.entries(*map)).filter(|(key, _)| keys.insert(self.key(*key))));
         }
         entries
     }

@@ -42,7 +42,9 @@ impl<'a> Reader<'a> {
 
     fn map<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
         let entries = self.document.entries(self.place).into_iter();
-        self.here(visitor.visit_map(MapDeserializer::new(entries.map(|(key, value)| (self.child(key), self.child(value))))))
+        self.here(
+            visitor.visit_map(MapDeserializer::new(entries.map(|(key, value)| (self.child(key), self.child(value))))),
+        )
     }
 }
 
@@ -104,7 +106,8 @@ impl<'de> Deserializer<'de> for Reader<'_> {
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
         let text = self.scalar("a text");
-        visitor.visit_str(text.map_err(|mistake| mistake.help("quote a text that holds `: ` or starts with `[` or `{`"))?)
+        visitor
+            .visit_str(text.map_err(|mistake| mistake.help("quote a text that holds `: ` or starts with `[` or `{`"))?)
     }
 
     /// A key that is there has a value: `output: null` is the text "null".
@@ -151,7 +154,12 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 
     /// Only `At` asks for one. It gets its place as the key and itself as the value.
-    fn deserialize_tuple_struct<V: Visitor<'de>>(self, _: &'static str, _: usize, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_tuple_struct<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        _: usize,
+        visitor: V,
+    ) -> Result<V::Value, Mistake> {
         visitor.visit_map(MapDeserializer::new(std::iter::once((self.place.0, self))))
     }
 

@@ -1,0 +1,188 @@
+//! A learner's copy of a problem. It grades on the visible tests, and holds no hidden test and no solution.
+//!
+//! Nothing is copied wholesale: each file is written from what the loaded problem needs.
+
+use anyhow::{Result, bail};
+use serde_json::{Map, Value as Json, json};
+
+use crate::blob::{Blob, NamedBlob};
+use crate::grade::Judge;
+use crate::language::Source;
+use crate::problem::folder::Folder;
+use crate::problem::yaml::{self, Place};
+use crate::problem::{CheckerSpec, FORMAT, Kind, Localized, Problem, Reference, Scoring};
+
+/// Larger tests go into files of their own.
+const INLINE_BYTES: u64 = 4096;
+
+pub struct Copy {
+    pub files: Vec<NamedBlob>,
+    /// The author's programs that had to go along.
+    pub programs: Vec<String>,
+}
+
+/// Why a problem has no learner's copy, if it has none.
+pub fn obstacle(problem: &Problem) -> Option<String> {
+    if problem.package.is_some() {
+        return Some("it is a Kattis package, whose public part is data/sample".to_owned());
+    }
+    let is_breaker = matches!(problem.kind, Kind::Breaker { .. });
+    if is_breaker && matches!(problem.reference, Some(Reference::Program(_))) {
+        return Some("a breaker cannot be graded without the source of its reference".to_owned());
+    }
+    if !is_breaker && problem.groups.iter().all(|group| !group.visible) {
+        return Some("it has no visible tests".to_owned());
+    }
+    let mut secrets: Vec<&str> = Vec::new();
+    secrets.extend(
+        problem
+            .solutions
+            .iter()
+            .filter(|solution| solution.expected == "accepted")
+            .map(|solution| solution.text.as_str()),
+    );
+    if let Some(Reference::Program(reference)) = &problem.reference {
+        secrets.push(&reference.text);
+    }
+    let tools = tools(problem).into_iter().flat_map(|(_, source)| sources(source));
+    let starters = starters(problem);
+    let is_secret = |file: &NamedBlob| {
+        file.content.text().is_ok_and(|text| secrets.iter().any(|secret| secret.trim() == text.trim()))
+    };
+    let leak = tools.chain(starters).chain(problem.files.iter().cloned()).find(is_secret);
+    leak.map(|file| format!("it needs {}, which is a solution", file.name))
+}
+
+pub fn problem(judge: &Judge, folder: &Folder) -> Result<Copy> {
+    let problem = judge.problem();
+    let Json::Object(mut settings) = folder.document("problem")?.to_json(Place::ROOT) else {
+        bail!("problem.yaml is not a map")
+    };
+    let mut copy = Copy { files: starters(problem).collect(), programs: Vec::new() };
+
+    // A generator could make the hidden tests again.
+    settings.shift_remove("generator");
+    if matches!(problem.reference, Some(Reference::Program(_))) {
+        settings.shift_remove("reference");
+        if !matches!(problem.checker, CheckerSpec::Standard(_)) {
+            // The checker would be asked about new inputs, for which there is no longer an answer.
+            settings.insert("explain".to_owned(), false.into());
+        }
+    }
+    for (role, source) in tools(problem) {
+        let own = sources(source)
+            .filter(|file| problem.files.iter().all(|given| given.name != file.name) || role != "target");
+        copy.files.extend(own.map(|file| NamedBlob::new(format!("{role}/{}", file.name), file.content)));
+        let path = format!("{role}/{}", source.name);
+        let setting = if role == "checker" { &mut settings[role]["program"] } else { &mut settings[role] };
+        *setting = path.as_str().into();
+        copy.programs.extend((role != "target").then_some(path));
+    }
+    if !problem.files.is_empty() {
+        let mut tops: Vec<_> = problem.files.iter().filter_map(|file| file.name.split('/').next()).collect();
+        tops.dedup();
+        settings.insert("files".to_owned(), tops.iter().map(|top| format!("files/{top}")).collect());
+        copy.files.extend(
+            problem.files.iter().map(|file| NamedBlob::new(format!("files/{}", file.name), file.content.clone())),
+        );
+    }
+    copy.files.push(NamedBlob::new("problem.yaml", yaml::to_text(&settings.into())));
+    if !problem.groups.is_empty() {
+        let tests = visible_tests(judge, &mut copy.files)?;
+        copy.files.push(NamedBlob::new("tests.yaml", yaml::to_text(&tests)));
+    }
+    for stem in ["statement", "hints"] {
+        copy.files.extend(pages(stem, folder.translations(&folder.entries(""), stem)?));
+    }
+    Ok(copy)
+}
+
+/// A lesson that lists only the problems that were exported.
+pub fn lesson(folder: &Folder, exported: &[String]) -> Result<Vec<NamedBlob>> {
+    let mut settings = folder.document("lesson")?.to_json(Place::ROOT);
+    if let Some(Json::Array(ids)) = settings.get_mut("problems") {
+        ids.retain(|id| exported.contains(&id.as_str().map_or_else(|| id.to_string(), str::to_owned)));
+    }
+    let mut files = vec![NamedBlob::new("lesson.yaml", yaml::to_text(&settings))];
+    files.extend(pages("lesson", folder.translations(&folder.entries(""), "lesson")?));
+    Ok(files)
+}
+
+/// The programs without which the copy could not grade, by their keys in `problem.yaml`.
+fn tools(problem: &Problem) -> Vec<(&'static str, &Source)> {
+    let mut tools: Vec<_> = problem.validator.iter().map(|source| ("validator", source)).collect();
+    if let CheckerSpec::Program { source, .. } = &problem.checker {
+        tools.push(("checker", source));
+    }
+    if let Kind::Breaker { target } = &problem.kind {
+        tools.push(("target", target));
+    }
+    tools
+}
+
+fn sources(source: &Source) -> impl Iterator<Item = NamedBlob> {
+    source.companions.iter().cloned().chain([NamedBlob::new(&source.name, source.text.as_str())])
+}
+
+fn starters(problem: &Problem) -> impl Iterator<Item = NamedBlob> {
+    problem
+        .starters
+        .iter()
+        .map(|(language, text)| NamedBlob::new(format!("starter.{}", language.facts().extensions[0]), text.as_str()))
+}
+
+fn pages(stem: &str, texts: Localized<String>) -> impl Iterator<Item = NamedBlob> {
+    texts.0.into_iter().map(move |(locale, text)| {
+        NamedBlob::new(if locale == "en" { format!("{stem}.md") } else { format!("{stem}.{locale}.md") }, text)
+    })
+}
+
+/// With every input made and every answer written out, so that neither generator nor reference is needed.
+fn visible_tests(judge: &Judge, files: &mut Vec<NamedBlob>) -> Result<Json> {
+    let problem = judge.problem();
+    let visible = || problem.groups.iter().enumerate().filter(|(_, group)| group.visible);
+    let has_points = visible().any(|(_, group)| group.points > 0.0);
+    let mut groups = Vec::new();
+    for (group_index, group) in visible() {
+        let mut tests = Vec::new();
+        for (index, test) in group.tests.iter().enumerate() {
+            let case = judge.case(group_index, index)?;
+            let mut entry = Map::from_iter([("name".to_owned(), test.name.as_str().into())]);
+            let has_answer = test.answer.is_some() || problem.reference.is_some();
+            let parts = [
+                ("input", "args", "in", Some(case.input)),
+                ("output", "returns", "ans", has_answer.then_some(case.answer)),
+            ];
+            for (key, function_key, ending, blob) in parts {
+                let Some(blob) = blob else { continue };
+                match (inline(&blob, key == "input" && problem.signature().is_none())?, problem.signature()) {
+                    (Some(text), None) => entry.insert(key.to_owned(), text.into()),
+                    (Some(text), Some(_)) => entry.insert(function_key.to_owned(), text.parse()?),
+                    (None, _) => {
+                        let path = format!("data/{}-{}.{ending}", groups.len() + 1, index + 1);
+                        files.push(NamedBlob::new(&path, blob));
+                        entry.insert(format!("{key}_file"), path.into())
+                    }
+                };
+            }
+            tests.push(entry);
+        }
+        let scoring = if group.scoring == Scoring::Each { "each" } else { "all" };
+        let mut written = json!({"name": group.name, "visible": true, "scoring": scoring});
+        if has_points {
+            written["points"] = group.points.into();
+        }
+        written["tests"] = tests.into();
+        groups.push(written);
+    }
+    Ok(json!({"format": FORMAT, "groups": groups}))
+}
+
+/// A short text that will read back unchanged. An `input` without a last line ending would gain one.
+fn inline(blob: &Blob, is_input: bool) -> Result<Option<String>> {
+    if blob.len() > INLINE_BYTES {
+        return Ok(None);
+    }
+    let text = String::from_utf8(blob.bytes()?.into_owned()).ok();
+    Ok(text.filter(|text| !is_input || text.is_empty() || text.ends_with('\n')))
+}

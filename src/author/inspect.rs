@@ -1,0 +1,185 @@
+//! The part of `verify` that looks at each test: its input, its answer and what the checker makes of them.
+
+use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::verify::Proof;
+use crate::blob::Blob;
+use crate::checkers::Judgement;
+use crate::grade::{Case, Fault, Judge};
+use crate::locale::Locale;
+use crate::problem::input::WIDE;
+use crate::problem::{CheckerSpec, Kind, Problem, TestInput, shorten};
+use crate::value::{Signature, Value};
+
+/// How many tests' faults or warnings are listed.
+const MAX_LISTED: usize = 10;
+/// An output that no checker expects.
+const NONSENSE: &str = "what? -1 x\n";
+
+#[derive(Default)]
+struct Findings {
+    fault: Option<String>,
+    warning: Option<String>,
+    accepts_nothing: bool,
+}
+
+pub fn tests(judge: &Judge, proof: &mut Proof) {
+    let groups = &judge.problem().groups;
+    let places: Vec<_> = groups
+        .iter()
+        .enumerate()
+        .flat_map(|(group, all)| (0..all.tests.len()).map(move |test| (group, test)))
+        .collect();
+    let next = AtomicUsize::new(0);
+    let lane = || -> Vec<_> {
+        let mine = std::iter::from_fn(|| places.get(next.fetch_add(1, Ordering::Relaxed)));
+        let look = |group, test| inspect(judge, group, test).unwrap_or_else(|fault| Findings::fault(fault.0));
+        mine.map(|&(group, test)| ((group, test), look(group, test))).collect()
+    };
+    let mut found: Vec<_> = std::thread::scope(|scope| {
+        let lanes: Vec<_> =
+            (0..std::thread::available_parallelism().map_or(1, usize::from)).map(|_| scope.spawn(lane)).collect();
+        lanes
+            .into_iter()
+            .flat_map(|lane| lane.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    found.sort_by_key(|(place, _)| *place);
+
+    let name = |(group, test): (usize, usize)| format!("{}/{}", groups[group].name, groups[group].tests[test].name);
+    proof
+        .faults
+        .extend(listed(found.iter().filter_map(|(place, findings)| Some((name(*place), findings.fault.as_ref()?)))));
+    proof
+        .warnings
+        .extend(listed(found.iter().filter_map(|(place, findings)| Some((name(*place), findings.warning.as_ref()?)))));
+    if !found.is_empty() && found.iter().all(|(_, findings)| findings.accepts_nothing) {
+        proof.faults.push("every test accepts empty output".to_owned());
+    }
+}
+
+/// Each message once, with the first test that has it.
+fn listed<'a>(messages: impl Iterator<Item = (String, &'a String)>) -> Vec<String> {
+    let mut kinds: Vec<(String, &String, usize)> = Vec::new();
+    let mut unlisted = 0;
+    for (test, message) in messages {
+        match kinds.iter().position(|(_, known, _)| *known == message) {
+            Some(kind) => kinds[kind].2 += 1,
+            None if kinds.len() < MAX_LISTED => kinds.push((test, message, 0)),
+            None => unlisted += 1,
+        }
+    }
+    let line = |(test, message, others)| match others {
+        0 => format!("test {test}: {message}"),
+        _ => format!("test {test} and {others} more: {message}"),
+    };
+    kinds.into_iter().map(line).chain((unlisted > 0).then(|| format!("and {unlisted} more tests"))).collect()
+}
+
+impl Findings {
+    fn fault(fault: String) -> Self {
+        Self { fault: Some(fault), ..Self::default() }
+    }
+}
+
+fn inspect(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> {
+    let problem = judge.problem();
+    let spec = &problem.groups[group].tests[test];
+    let made = judge.case(group, test);
+    // An invalid input may well be why the reference failed.
+    let input = match (&made, &spec.input) {
+        (Ok(case), _) => case.input.clone(),
+        (Err(_), TestInput::Given(data)) => data.load()?,
+        (Err(_), TestInput::Generated { seed, size }) => judge.generate(*seed, *size)?.unwrap_or_default(),
+    };
+    if let Some(objection) = judge.objection(&input)? {
+        return Ok(Findings::fault(format!("the input is not valid: {}", Locale::ENGLISH.say(&objection))));
+    }
+    if matches!(problem.kind, Kind::Interactive) {
+        return Ok(Findings::default());
+    }
+    let case = made?;
+    let has_own_checker =
+        !matches!(problem.groups[group].checker.as_ref().unwrap_or(&problem.checker), CheckerSpec::Standard(_));
+    let rejection = |case: &Case, output: &Blob| match judge.check(Some(group), case, output)? {
+        Judgement::Accept => Ok::<_, Fault>(None),
+        Judgement::Reject(why) => Ok(Some(Locale::ENGLISH.say(&why))),
+    };
+
+    if spec.answer.is_none() {
+        if problem.reference.is_some()
+            && has_own_checker
+            && let Some(why) = rejection(&case, &case.answer)?
+        {
+            return Ok(Findings::fault(format!(
+                "the checker rejects the reference's answer `{}`: {why}",
+                start(&case.answer)?
+            )));
+        }
+    } else if let Some(solved) = judge.solve(&input)? {
+        let (written, reference) = (start(&case.answer)?, start(&solved)?);
+        let mut why = rejection(&case, &solved)?;
+        if why.is_none() && has_own_checker {
+            why = rejection(&Case { input, answer: solved }, &case.answer)?;
+        }
+        if let Some(why) = why {
+            return Ok(Findings::fault(format!(
+                "the written answer `{written}` disagrees with the reference's `{reference}`: {why}"
+            )));
+        }
+    }
+    if let Some(signature) = problem.signature() {
+        return Ok(Findings { warning: too_wide(signature, &case)?, ..Findings::default() });
+    }
+
+    let mut findings = Findings { warning: missing_line(problem, &case.input)?, ..Findings::default() };
+    let blame = |output: &str| {
+        Some(format!("the checker fails on {output}, so a learner would get grader_error: make it reject that"))
+    };
+    match rejection(&case, &Blob::default()) {
+        Ok(None) if !start(&case.answer)?.is_empty() => {
+            findings.fault = Some("the checker accepts empty output".to_owned())
+        }
+        Ok(rejection) => findings.accepts_nothing = rejection.is_none(),
+        Err(fault)
+            if problem.reference.is_none() && rejection(&case, &case.answer).is_err() && spec.answer.is_some() =>
+        {
+            return Err(fault);
+        }
+        Err(_) => findings.warning = blame("empty output"),
+    }
+    if has_own_checker && test == 0 && findings.warning.is_none() && rejection(&case, &NONSENSE.into()).is_err() {
+        findings.warning = blame("output of the wrong form");
+    }
+    Ok(findings)
+}
+
+fn start(blob: &Blob) -> io::Result<String> {
+    Ok(shorten(String::from_utf8_lossy(&blob.head(1 << 12)?).trim()))
+}
+
+/// YAML drops the empty lines at the end of a block, where a learner's `input()` then fails.
+fn missing_line(problem: &Problem, input: &Blob) -> io::Result<Option<String>> {
+    let Some(format) = problem.input.as_ref().filter(|_| input.len() < 1 << 12) else { return Ok(None) };
+    let text = input.text()?;
+    let lacks = format.parse(&text).is_ok_and(|values| format.render(&values).lines().count() > text.lines().count());
+    Ok(lacks.then(|| "the input lacks its empty last line: write it in quotes, as in \"0\\n\\n\"".to_owned()))
+}
+
+/// JavaScript would get, or have to return, a number that it cannot hold.
+fn too_wide(signature: &Signature, case: &Case) -> Result<Option<String>, Fault> {
+    fn is_wide(value: &Value) -> bool {
+        match value {
+            Value::Int(number) => number.unsigned_abs() > WIDE,
+            Value::List(items) => items.iter().any(is_wide),
+            _ => false,
+        }
+    }
+    let args = signature.args_from_json(&case.input.text()?).map_err(Fault)?;
+    let result = Value::from_json(&case.answer.text()?, &signature.returns).ok();
+    let param = signature.params.iter().zip(&args).find(|(param, arg)| !param.wide && is_wide(arg));
+    let name = param.map(|(param, _)| param.name.as_str());
+    let name = name.or((!signature.returns_wide && result.as_ref().is_some_and(is_wide)).then_some("returns"));
+    Ok(name.map(|name| format!("`{name}` passes 2^53 here: state its `min` and `max`, so that JavaScript uses BigInt")))
+}

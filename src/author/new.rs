@@ -1,0 +1,31 @@
+//! A new problem's folder: a small, whole example of its kind.
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+use crate::blob::NamedBlob;
+use crate::problem::spec::{KindName, SchemaName};
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/author/templates");
+
+pub fn files(kind: KindName) -> Vec<NamedBlob> {
+    let name = format!("{kind:?}").to_lowercase();
+    let mut files = Vec::new();
+    let mut folders: Vec<&Dir> = TEMPLATES.get_dir(&name).into_iter().collect();
+    while let Some(folder) = folders.pop() {
+        for entry in folder.entries() {
+            match entry {
+                DirEntry::Dir(inner) => folders.push(inner),
+                DirEntry::File(file) => {
+                    let path = &file.path().to_string_lossy()[name.len() + 1..];
+                    files.push(NamedBlob::new(path, file.contents().to_vec()));
+                }
+            }
+        }
+    }
+    // The first line of each YAML file points an editor here.
+    files.push(NamedBlob::new(".schemas/problem.json", SchemaName::Problem.schema()));
+    if kind != KindName::Breaker {
+        files.push(NamedBlob::new(".schemas/tests.json", SchemaName::Tests.schema()));
+    }
+    files
+}

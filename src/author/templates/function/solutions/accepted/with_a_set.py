@@ -1,0 +1,2 @@
+def count_different(values: list[int]) -> int:
+    return len(set(values))

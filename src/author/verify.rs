@@ -1,0 +1,176 @@
+//! Proves a problem: its tests, its checker, its solutions and its starters.
+
+use serde::Serialize;
+
+use super::inspect;
+use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
+use crate::language::{self, Language};
+use crate::locale::Locale;
+use crate::problem::{Kind, LoadError, Problem, Reference, Solution};
+
+/// The share of the time limit past which an accepted solution may fail on a slower machine.
+const NEAR_LIMIT: f64 = 0.5;
+
+const FOLDERS: [Verdict; 7] = [
+    Verdict::Accepted,
+    Verdict::WrongAnswer,
+    Verdict::TimeLimit,
+    Verdict::MemoryLimit,
+    Verdict::OutputLimit,
+    Verdict::RuntimeError,
+    Verdict::CompileError,
+];
+
+#[derive(Debug, Default, Serialize)]
+pub struct Proof {
+    pub id: String,
+    pub ok: bool,
+    pub faults: Vec<String>,
+    pub warnings: Vec<String>,
+    pub solutions: Vec<Graded>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Graded {
+    pub path: String,
+    pub expected: String,
+    /// `skipped` where it could not be run here.
+    pub verdict: Verdict,
+}
+
+impl Proof {
+    pub fn unreadable(id: &str, error: &LoadError) -> Self {
+        Self { id: id.to_owned(), faults: vec![error.to_string()], ..Self::default() }
+    }
+}
+
+/// Fails only where nothing at all can be run.
+pub fn verify(judge: &Judge) -> Result<Proof, Refusal> {
+    let problem = judge.problem();
+    let mut proof = Proof { id: problem.id.clone(), ..Proof::default() };
+    inspect::tests(judge, &mut proof);
+    for solution in &problem.solutions {
+        try_solution(judge, solution, &mut proof)?;
+    }
+    // An interactive problem's reference can be tried only by letting it play.
+    if let (Kind::Interactive, Some(Reference::Program(source))) = (&problem.kind, &problem.reference)
+        && problem.solutions.iter().all(|solution| solution.text != source.text)
+    {
+        let (path, text, companions) = (source.name.clone(), source.text.clone(), source.companions.clone());
+        try_solution(
+            judge,
+            &Solution { path, expected: Verdict::Accepted.name().to_owned(), text, companions },
+            &mut proof,
+        )?;
+    }
+    try_starters(judge, &mut proof)?;
+
+    let reference_counts = problem.reference.is_some() && matches!(problem.kind, Kind::Stdio | Kind::Function(_));
+    if !reference_counts && proof.solutions.iter().all(|solution| solution.verdict != Verdict::Accepted) {
+        proof.warnings.push("no accepted solution shows that this problem can be solved".to_owned());
+    }
+    proof.ok = proof.faults.is_empty();
+    Ok(proof)
+}
+
+/// Whether a solution got what its folder asks for. The error says that the folder asks for nothing we know.
+fn meets_folder(_problem: &Problem, solution: &Solution, grading: &Grading) -> Result<bool, LoadError> {
+    let names = FOLDERS.map(Verdict::name);
+    if !names.contains(&solution.expected.as_str()) {
+        return Err(LoadError::unknown("verdict", &solution.expected, names));
+    }
+    Ok(grading.verdict.name() == solution.expected)
+}
+
+fn try_solution(judge: &Judge, solution: &Solution, proof: &mut Proof) -> Result<(), Refusal> {
+    let Solution { path, expected, text, companions } = solution;
+    let name = path.rsplit('/').next().unwrap_or(path).to_owned();
+    let submission = Submission { name, language: None, text: text.clone(), companions: companions.clone() };
+    // The first failure in file order is the verdict, so later tests can add nothing.
+    let verdict = match judge.grade(&submission, Options { fail_fast: true, ..Options::default() }) {
+        Ok(grading) => {
+            match meets_folder(judge.problem(), solution, &grading) {
+                Ok(true) => proof
+                    .warnings
+                    .extend(near_limit(judge.problem(), &grading).map(|warning| format!("{path} {warning}"))),
+                Ok(false) => proof.faults.push(format!("{path} should get {expected}, but {}", outcome(&grading))),
+                Err(error) => proof.faults.push(format!("{path}: {error}")),
+            }
+            grading.verdict
+        }
+        Err(refusal @ Refusal::NoIsolation { .. }) => return Err(refusal),
+        Err(refusal @ (Refusal::MissingToolchain { .. } | Refusal::UnknownLanguage { .. })) => {
+            proof.warnings.push(format!("{path} was not run: {refusal}"));
+            Verdict::Skipped
+        }
+        Err(refusal) => {
+            proof.faults.push(format!("{path} cannot be graded: {refusal}"));
+            Verdict::Skipped
+        }
+    };
+    proof.solutions.push(Graded { path: path.clone(), expected: expected.clone(), verdict });
+    Ok(())
+}
+
+/// Tries the author's starters, or else one that `start` would make.
+fn try_starters(judge: &Judge, proof: &mut Proof) -> Result<(), Refusal> {
+    let problem = judge.problem();
+    let mut starters = problem.starters.clone();
+    let allowed =
+        problem.languages.as_ref().and_then(|languages| languages.keys().next().copied()).unwrap_or(Language::Python);
+    let is_own = !starters.is_empty();
+    if !is_own && !matches!(problem.kind, Kind::Breaker { .. }) {
+        let made = language::starter(allowed, problem.signature(), matches!(problem.kind, Kind::Interactive));
+        starters.extend(made.map(|text| (allowed, text)));
+    }
+    for (language, text) in starters {
+        let name = format!("starter.{}", language.facts().extensions[0]);
+        let called =
+            if is_own { name.clone() } else { format!("the {} starter that `start` makes", language.facts().name) };
+        let submission = Submission { name, language: Some(language), text, companions: Vec::new() };
+        match judge.grade(&submission, Options { fail_fast: true, ..Options::default() }) {
+            Ok(grading) if grading.verdict == Verdict::Accepted => {
+                proof.faults.push(format!("{called} already passes"))
+            }
+            Ok(grading) if is_own && matches!(grading.verdict, Verdict::CompileError | Verdict::GraderError) => {
+                proof.warnings.push(format!("{called} {}", outcome(&grading)));
+            }
+            Err(refusal @ Refusal::NoIsolation { .. }) => return Err(refusal),
+            Err(refusal) if is_own => proof.warnings.push(format!("{called} was not run: {refusal}")),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn near_limit(problem: &Problem, grading: &Grading) -> Option<String> {
+    // A breaker's measurements are those of its target.
+    let timed = grading.verdict == Verdict::Accepted && grading.language.is_some();
+    let slowest = grading.tests.iter().max_by_key(|test| test.attempt.cpu).filter(|_| timed)?;
+    let (used, limit) = (slowest.attempt.cpu, problem.limits.time + grading.allowance.time);
+    (used > limit.mul_f64(NEAR_LIMIT)).then(|| {
+        format!(
+            "is near the time limit: it takes {} of {} ms on {}/{}",
+            used.as_millis(),
+            limit.as_millis(),
+            slowest.group,
+            slowest.name
+        )
+    })
+}
+
+/// Such as "gets wrong_answer on large/3", with the reason on further lines.
+fn outcome(grading: &Grading) -> String {
+    let mut text = format!("gets {}", grading.verdict.name());
+    let mut reasons: Vec<String> = grading.fault.iter().cloned().collect();
+    if !grading.compile.ok {
+        reasons.extend(grading.compile.reason.iter().map(|note| Locale::ENGLISH.say(note)));
+        reasons.push(grading.compile.message.clone());
+    }
+    if let Some(test) = grading.first_failure() {
+        text += &format!(" on {}/{}", test.group, test.name);
+        reasons.extend(test.attempt.cause.iter().chain(&test.attempt.detail).map(|note| Locale::ENGLISH.say(note)));
+        reasons.extend(test.attempt.evidence.stderr.lines().next_back().map(str::to_owned));
+    }
+    reasons.iter().flat_map(|reason| reason.lines()).take(8).fold(text, |text, line| format!("{text}\n  {line}"))
+}

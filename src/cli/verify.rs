@@ -1,0 +1,102 @@
+//! `grader verify`: proves one problem, a folder of them or the whole course.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Result, bail};
+use serde_json::json;
+
+use super::{Context, Status};
+use crate::author::verify::{self, Proof};
+use crate::grade::Judge;
+use crate::problem::{Course, LoadError, Problem};
+use crate::report::{FORMAT, escape};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A problem's folder or id, or a folder of problems [default: the whole course]
+    path: Option<String>,
+    /// Print the findings as one JSON document
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    let mut proofs = Vec::new();
+    let mut unreadable: Vec<LoadError> = Vec::new();
+    let mut record = |proof: Proof| {
+        let shown = if args.json { Ok(()) } else { context.print(&describe(&proof)) };
+        proofs.push(proof);
+        shown
+    };
+    match subject(context, args.path.as_deref())? {
+        Subject::One(problem) => record(prove(context, *problem)?)?,
+        Subject::Course(course) => {
+            let ids = course.ids();
+            if ids.is_empty() {
+                bail!("there are no problems here: no folder holds a problem.yaml\n  help: `grader new ID` makes one");
+            }
+            for id in ids {
+                match course.problem(&id) {
+                    Ok(problem) => record(prove(context, problem)?)?,
+                    Err(error) => {
+                        record(Proof::unreadable(&id, &error))?;
+                        unreadable.push(error);
+                    }
+                }
+            }
+            unreadable.extend(course.lessons().err());
+        }
+    }
+    let faulty = proofs.iter().filter(|proof| !proof.ok).count();
+    if args.json {
+        context.print_json(&json!({"format": FORMAT, "problems": proofs}))?;
+    } else if proofs.len() > 1 {
+        context.print(&format!("\n{} of {} problems verified\n", proofs.len() - faulty, proofs.len()))?;
+    }
+    match unreadable.pop() {
+        Some(error) => Err(error.into()),
+        None => Ok(if faulty == 0 { Status::Done } else { Status::Failed }),
+    }
+}
+
+enum Subject {
+    One(Box<Problem>),
+    Course(Course),
+}
+
+/// Unlike a learner, an author means the folder where an id and a folder share a name.
+fn subject(context: &Context, path: Option<&str>) -> Result<Subject> {
+    let Some(name) = path else { return Ok(Subject::Course(context.course()?)) };
+    let (path, course) = (Path::new(name), context.course()?);
+    Ok(if Course::is_problem(path) {
+        Subject::One(Box::new(course.problem(&path.join("").to_string_lossy())?))
+    } else if path.is_dir() && !course.ids().iter().any(|id| id == name) {
+        Subject::Course(Course::at(path)?)
+    } else {
+        Subject::One(Box::new(course.problem(name)?))
+    })
+}
+
+fn prove(context: &Context, problem: Problem) -> Result<Proof> {
+    Ok(verify::verify(&Judge::new(context.engine(), Arc::new(problem)))?)
+}
+
+fn describe(proof: &Proof) -> String {
+    let [green, red, yellow] =
+        [AnsiColor::Green, AnsiColor::Red, AnsiColor::Yellow].map(|color| Style::new().fg_color(Some(color.into())));
+    let (style, mark) = if proof.ok { (green, '✓') } else { (red, '✗') };
+    let count = proof.solutions.len();
+    let mut text = format!(
+        "{style}{mark}{style:#} {} · {count} solution{}\n",
+        escape(&proof.id),
+        if count == 1 { "" } else { "s" }
+    );
+    for (style, label, messages) in [(red, "fault", &proof.faults), (yellow, "warning", &proof.warnings)] {
+        for message in messages {
+            text += &format!("  {style}{label}:{style:#} {}\n", escape(message).replace('\n', "\n  "));
+        }
+    }
+    text
+}
