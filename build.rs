@@ -1,7 +1,12 @@
-//! Rebuilds the binary when a folder that it embeds changes.
+//! Says whether the target can have the Linux sandbox, and rebuilds when an embedded folder changes.
 
 fn main() {
     for folder in ["problems", "locales", "src/author/templates"] {
         println!("cargo::rerun-if-changed={folder}");
+    }
+    let target = |fact: &str| std::env::var(format!("CARGO_CFG_TARGET_{fact}")).unwrap_or_default();
+    println!("cargo::rustc-check-cfg=cfg(confined)");
+    if target("OS") == "linux" && ["x86_64", "aarch64"].contains(&target("ARCH").as_str()) {
+        println!("cargo::rustc-cfg=confined");
     }
 }

@@ -2,6 +2,8 @@
 
 mod capture;
 mod layout;
+#[cfg_attr(not(confined), path = "unsupported.rs")]
+mod linux;
 mod plain;
 mod spec;
 
@@ -15,28 +17,43 @@ use crate::blob::NamedBlob;
 
 /// Runs jobs one after another, each with a fresh process and an empty work directory.
 #[derive(Debug)]
-pub struct Sandbox(plain::Plain);
+pub struct Sandbox(Backend);
+
+#[derive(Debug)]
+enum Backend {
+    Confined(linux::Confined),
+    Plain(plain::Plain),
+}
 
 impl Sandbox {
-    pub fn open(tier: Tier, _view: &View) -> io::Result<Self> {
-        match tier {
-            Tier::None => plain::Plain::open().map(Self),
-            _ => Err(io::Error::other("this build has no such tier")),
-        }
+    pub fn open(tier: Tier, view: &View) -> io::Result<Self> {
+        Ok(Self(match tier {
+            Tier::None => Backend::Plain(plain::Plain::open()?),
+            _ => Backend::Confined(linux::Confined::open(tier, view)?),
+        }))
     }
 
     /// Adds files to `PROGRAM_DIR`.
     pub fn install(&mut self, files: &[NamedBlob]) -> io::Result<()> {
-        self.0.install(files)
+        match &mut self.0 {
+            Backend::Confined(confined) => confined.install(files),
+            Backend::Plain(plain) => plain.install(files),
+        }
     }
 
     /// Starts a job's template ahead of time.
-    pub fn expect(&mut self, _job: &Job) -> io::Result<()> {
-        Ok(())
+    pub fn expect(&mut self, job: &Job) -> io::Result<()> {
+        match &mut self.0 {
+            Backend::Confined(confined) => confined.expect(job),
+            Backend::Plain(_) => Ok(()),
+        }
     }
 
     pub fn run(&mut self, job: &Job, streams: Streams) -> io::Result<Outcome> {
-        self.0.run(job, streams)
+        match &mut self.0 {
+            Backend::Confined(confined) => confined.run(job, streams),
+            Backend::Plain(plain) => plain.run(job, streams),
+        }
     }
 }
 
@@ -48,10 +65,21 @@ pub struct Support {
     pub landlock_abi: Option<u32>,
 }
 
-/// Tries a tier with a whole run. The error says what the host refused.
+/// Sets a tier up in full, which includes sealing a trial process. The error says what the host refused.
 pub fn probe(tier: Tier) -> io::Result<Support> {
-    Sandbox::open(tier, &View::default()).map(|_| Support::default())
+    Ok(match Sandbox::open(tier, &View::default())?.0 {
+        Backend::Confined(confined) => confined.support(),
+        Backend::Plain(_) => Support::default(),
+    })
 }
 
 /// Becomes a supervisor, and never returns, when this process was started as one.
-pub fn supervise_if_asked() {}
+pub fn supervise_if_asked() {
+    // With SIGCHLD inherited as ignored, children would vanish before their status could be read.
+    #[cfg(unix)]
+    // SAFETY: no handler is installed, and no other thread exists yet.
+    unsafe {
+        libc::signal(libc::SIGCHLD, libc::SIG_DFL);
+    }
+    linux::supervise_if_asked();
+}

@@ -1,0 +1,256 @@
+//! The process inside a sandbox that starts each job, watches it and kills what is left of it.
+
+use std::fs::{self, File};
+use std::io;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, OwnedFd};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use rustix::process::{DumpableBehavior, Pid, PidfdFlags, Signal};
+use rustix::thread::{CapabilitySet, CapabilitySets};
+
+use super::cgroup::Ceiling;
+use super::rules::Rules;
+use super::seal::Seal;
+use super::spawn::{Launch, Spawner};
+use super::template::Template;
+use super::watch::{TICK, Watch};
+use super::wire::{Channel, Order, Reply, Request, Setup, Usage};
+use super::workdir::Workdir;
+use super::{Doing, filter, mounts, sys, tree};
+use crate::sandbox::layout::{self, Layout};
+use crate::sandbox::{ByteSize, Command, Ending, Limit, Limits, StopWhen};
+
+/// How long a job that is out of time has to flush what it printed.
+const LAST_CALL: Duration = Duration::from_millis(250);
+const TRIAL_LIMITS: Limits = Limits {
+    cpu: Duration::ZERO,
+    wall: Duration::ZERO,
+    memory: ByteSize(0),
+    stack: ByteSize::mib(8),
+    output: ByteSize(0),
+    disk: ByteSize::mib(512),
+    tasks: 1,
+};
+
+struct Supervisor<'a> {
+    channel: &'a mut Channel,
+    layout: Layout,
+    /// The program directory, by a path that can be written through.
+    depot: PathBuf,
+    installed_bytes: u64,
+    workdir: Workdir,
+    rules: Option<Rules>,
+    ceiling: Option<Ceiling>,
+    memory_kills: u64,
+    spawner: Spawner,
+    template: Option<Template>,
+}
+
+/// Serves until the grader hangs up. `directory` is set in the `landlock` tier alone.
+pub fn serve(channel: &mut Channel, setup: &Setup, directory: Option<&Path>, ceiling: Option<Ceiling>) -> io::Result<()> {
+    let root = directory.map_or_else(|| Ok(Path::new("/").join(layout::NAME)), Path::canonicalize)?;
+    let layout = Layout::under(&root, "/proc/self/fd/3".into());
+    let (rules, depot) = match directory {
+        None => (None, Some(mounts::enter(&setup.view, &layout)?)),
+        Some(_) => (Some(enter_directory(setup, &layout)?), None),
+    };
+    rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
+    rustix::process::set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
+    // A huge page would make an array that is barely touched look large, on some hosts only.
+    rustix::thread::disable_transparent_huge_pages(true).ok();
+    tree::is_listed().doing("listing child processes, which needs CONFIG_PROC_CHILDREN")?;
+    filter::install(setup.tier)?;
+
+    let through = |depot: &OwnedFd| format!("/proc/self/fd/{}", depot.as_raw_fd()).into();
+    let mut supervisor = Supervisor {
+        channel,
+        depot: depot.as_ref().map_or_else(|| layout.program.clone(), through),
+        installed_bytes: 0,
+        workdir: Workdir::new(layout.work.clone(), setup.tier),
+        layout,
+        rules,
+        ceiling,
+        memory_kills: 0,
+        spawner: Spawner::new(setup.tier),
+        template: None,
+    };
+    let served = supervisor.prove().and_then(|()| supervisor.serve());
+    tree::kill_all_children();
+    served
+}
+
+fn enter_directory(setup: &Setup, layout: &Layout) -> io::Result<Rules> {
+    fs::create_dir(&layout.program)?;
+    fs::create_dir(&layout.work)?;
+    let flags = rustix::fs::statvfs(&layout.program)?.f_flag;
+    if flags.contains(rustix::fs::StatVfsMountFlags::NOEXEC) {
+        return Err(io::Error::other(format!("programs may not run in {}: set TMPDIR", setup.temp.display())));
+    }
+    let rules = Rules::new(&setup.view, layout)?;
+    std::env::set_current_dir("/")?;
+    // With no new privileges, not even root gets these back by starting a program.
+    let none = CapabilitySet::empty();
+    rustix::thread::set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })
+        .doing("dropping capabilities")?;
+    Ok(rules)
+}
+
+impl Supervisor<'_> {
+    /// Goes through a job's motions, since some hosts grant a sandbox and then deny what it needs.
+    fn prove(&mut self) -> io::Result<()> {
+        self.workdir.reset(TRIAL_LIMITS.disk, 0, 0)?;
+        let trial = self.spawn(&Command::default(), &TRIAL_LIMITS, &[])?;
+        rustix::process::pidfd_open(trial, PidfdFlags::empty()).doing("watching a process")?;
+        sys::reap(trial.as_raw_pid(), true);
+        let cgroup_version = self.ceiling.as_ref().map(|ceiling| ceiling.version);
+        let landlock_abi = self.rules.as_ref().map(|rules| rules.version);
+        self.channel.send(&Reply::Ready { cgroup_version, landlock_abi }, &[])
+    }
+
+    fn serve(&mut self) -> io::Result<()> {
+        while let Some((request, descriptors)) = self.channel.receive()? {
+            match request {
+                Request::Install(name) => self.installed_bytes += copy(&self.depot, &name, descriptors)?,
+                Request::Expect(command, limits) => self.start_template(&command, &limits)?,
+                Request::Run(order) => {
+                    let usage = self.run(&order, descriptors)?;
+                    self.channel.send(&Reply::Ended(usage), &[])?;
+                }
+                Request::Place(_) | Request::Stop(_) => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn start_template(&mut self, command: &Command, limits: &Limits) -> io::Result<()> {
+        let command = self.layout.expand(command);
+        if !self.template.as_ref().is_some_and(|template| template.suits(&command, limits)) {
+            self.template = None;
+            self.template = Some(Template::start(&mut self.spawner, self.rules.as_ref(), command, *limits)?);
+        }
+        Ok(())
+    }
+
+    fn spawn(&mut self, command: &Command, limits: &Limits, streams: &[OwnedFd]) -> io::Result<Pid> {
+        self.spawner.spawn(&Launch {
+            command,
+            limits,
+            directory: &self.layout.work,
+            descriptors: &streams.iter().map(AsFd::as_fd).collect::<Vec<_>>(),
+            confine: &|| Seal::new(self.rules.as_ref(), rustix::process::getpid().as_raw_pid(), None)?.apply(),
+        })
+    }
+
+    fn run(&mut self, order: &Order, streams: Vec<OwnedFd>) -> io::Result<Usage> {
+        self.workdir.reset(order.limits.disk, order.files as u64, order.file_bytes)?;
+        if let Some(ceiling) = &mut self.ceiling {
+            ceiling.fit(&order.limits, self.installed_bytes + order.file_bytes);
+        }
+        let mut given = Vec::new();
+        while given.len() < order.files {
+            let Some((Request::Place(name), content)) = self.channel.receive()? else { return Err(hung_up()) };
+            copy(&self.layout.work, &name, content)?;
+            given.push(name);
+        }
+        match &order.template {
+            Some(command) => self.start_template(command, &order.limits)?,
+            None => self.template = None,
+        }
+
+        let command = self.layout.expand(&order.command);
+        let fork = |template: &mut Template| template.fork(self.rules.as_ref(), &command, &self.layout.work, &streams);
+        let (job, pidfd) = match self.template.as_mut().map(fork).transpose()?.flatten() {
+            Some(forked) => (forked, None),
+            None => {
+                let spawned = self.spawn(&command, &order.limits, &streams)?;
+                (spawned, Some(rustix::process::pidfd_open(spawned, PidfdFlags::empty())?))
+            }
+        };
+        drop(streams);
+        let usage = self.see_through(order, job, pidfd).inspect_err(|_| signal_group(job, Signal::KILL))?;
+        if order.collect && matches!(usage.ending, Ending::Exited(_)) {
+            self.send_made(&given)?;
+        }
+        Ok(usage)
+    }
+
+    /// Watches a job until nothing of it is left. One with no `pidfd` is the template's child.
+    fn see_through(&mut self, order: &Order, job: Pid, pidfd: Option<OwnedFd>) -> io::Result<Usage> {
+        let server = self.template.as_ref().map(|template| template.pid);
+        let mut watch = Watch::start(order.limits, &self.workdir, self.ceiling.as_ref(), server);
+        let mut template = self.template.as_mut().filter(|_| pidfd.is_none());
+        let end: Option<BorrowedFd> = pidfd.as_ref().map(AsFd::as_fd).or(template.as_deref().map(AsFd::as_fd));
+        let group = -job.as_raw_pid();
+        let mut own = None;
+        let mut stop_if_idle = false;
+        let mut next_look = Instant::now() + TICK;
+        let imposed = loop {
+            let wait = next_look.saturating_duration_since(Instant::now());
+            let [has_ended, is_asked] = sys::readable([end, Some(self.channel.as_fd())], Some(wait))?;
+            if has_ended {
+                break None;
+            }
+            if is_asked {
+                match self.channel.receive()?.ok_or_else(hung_up)? {
+                    (Request::Stop(StopWhen::Idle), _) => stop_if_idle = true,
+                    _ => break Some(Ending::Stopped),
+                }
+                continue;
+            }
+            while let Some(orphan) = sys::reap(group, false) {
+                watch.add(&orphan);
+                own = own.or((orphan.pid == job.as_raw_pid()).then(|| orphan.ending()));
+            }
+            if let Some(ending) = watch.look(stop_if_idle) {
+                break Some(ending);
+            }
+            next_look = Instant::now() + TICK;
+        };
+
+        if template.is_some() && order.last_call && matches!(imposed, Some(Ending::Exceeded(Limit::Cpu | Limit::Wall))) {
+            rustix::process::kill_process(job, Signal::XCPU).ok();
+            sys::readable([end], Some(LAST_CALL))?;
+        }
+        if template.is_none() || imposed.is_some() {
+            signal_group(job, Signal::KILL);
+        }
+        let first = template.as_mut().map(|template| template.reap(job)).transpose()?;
+        for reaped in first.into_iter().chain(std::iter::from_fn(|| sys::reap(group, true))) {
+            watch.add(&reaped);
+            own = own.or((reaped.pid == job.as_raw_pid()).then(|| reaped.ending()));
+        }
+        let own = own.ok_or_else(|| io::Error::other("the job's status was lost"))?;
+        Ok(watch.finish(imposed, own, || {
+            let kills = self.ceiling.as_ref().map_or(0, Ceiling::memory_kills);
+            std::mem::replace(&mut self.memory_kills, kills) < kills
+        }))
+    }
+
+    fn send_made(&self, given: &[String]) -> io::Result<()> {
+        // A link could lead to what only the supervisor may read. No process is left to swap one in.
+        layout::walk(&self.layout.work, |name, metadata| {
+            if metadata.is_file()
+                && !given.iter().any(|given| given == name)
+                && let Ok(file) = File::open(self.layout.work.join(name))
+            {
+                self.channel.send(&Reply::Made(name.to_owned()), &[file.as_fd()])?;
+            }
+            Ok(())
+        })
+    }
+}
+
+fn signal_group(leader: Pid, signal: Signal) {
+    rustix::process::kill_process_group(leader, signal).ok();
+}
+
+fn copy(directory: &Path, name: &str, mut content: Vec<OwnedFd>) -> io::Result<u64> {
+    let mut content = File::from(content.pop().ok_or_else(hung_up)?);
+    let copied = layout::create(directory, name).and_then(|file| file.map_or(Ok(0), |mut file| io::copy(&mut content, &mut file)));
+    copied.doing(format_args!("placing {name}"))
+}
+
+fn hung_up() -> io::Error {
+    io::Error::other("the grader has hung up")
+}

@@ -1,0 +1,88 @@
+//! The one directory that a job may write to, emptied for each job.
+
+use std::fs;
+use std::io;
+use std::os::unix::fs::MetadataExt;
+use std::path::PathBuf;
+
+use super::mounts;
+use super::tree::Process;
+use crate::sandbox::layout::{self, MOST_FILES};
+use crate::sandbox::{ByteSize, Tier};
+
+/// Given files take whole pages.
+const ROUNDING: u64 = 64 << 10;
+/// So that a full file system shows as past the limit.
+const OVERRUN: u64 = 64 << 10;
+
+pub struct Workdir {
+    pub path: PathBuf,
+    /// Whether it is a file system of its own, in memory.
+    is_mounted: bool,
+    /// How it looked when it was new, and its size then.
+    pristine: Option<(Look, u64)>,
+    most_bytes: u64,
+    most_files: u64,
+}
+
+#[derive(PartialEq)]
+struct Look {
+    free_inodes: u64,
+    mode: u32,
+    times: [i64; 4],
+}
+
+impl Workdir {
+    pub fn new(path: PathBuf, tier: Tier) -> Self {
+        Self { path, is_mounted: tier == Tier::Namespaces, pristine: None, most_bytes: 0, most_files: 0 }
+    }
+
+    /// Leaves it empty, with room for the given files on top of the limit.
+    pub fn reset(&mut self, limit: ByteSize, given_files: u64, given_bytes: u64) -> io::Result<()> {
+        self.most_bytes = limit.0 + given_bytes + given_files * ROUNDING;
+        self.most_files = MOST_FILES + given_files;
+        if !self.is_mounted {
+            for entry in fs::read_dir(&self.path)? {
+                let entry = entry?;
+                if entry.file_type()?.is_dir() { fs::remove_dir_all(entry.path()) } else { fs::remove_file(entry.path()) }?;
+            }
+            return Ok(());
+        }
+        if let Some((look, size)) = &self.pristine {
+            if *size == self.most_bytes && *look == self.look()? {
+                return Ok(());
+            }
+            mounts::unmount_work(&self.path)?;
+        }
+        mounts::mount_work(&self.path, self.most_bytes + OVERRUN, self.most_files + 2)?;
+        self.pristine = Some((self.look()?, self.most_bytes));
+        Ok(())
+    }
+
+    fn look(&self) -> io::Result<Look> {
+        let root = self.path.metadata()?;
+        let times = [root.mtime(), root.mtime_nsec(), root.atime(), root.atime_nsec()];
+        Ok(Look { free_inodes: rustix::fs::statfs(&self.path)?.f_ffree, mode: root.mode(), times })
+    }
+
+    pub fn is_over(&self, processes: &[Process]) -> bool {
+        let usage = if self.is_mounted { self.counted() } else { self.walked(processes) };
+        // A tree too deep to walk is too large.
+        usage.map_or(true, |(bytes, files)| bytes > self.most_bytes || files > self.most_files)
+    }
+
+    fn counted(&self) -> io::Result<(u64, u64)> {
+        let usage = rustix::fs::statfs(&self.path)?;
+        Ok(((usage.f_blocks - usage.f_bfree) * usage.f_bsize as u64, usage.f_files - usage.f_ffree - 1))
+    }
+
+    fn walked(&self, processes: &[Process]) -> io::Result<(u64, u64)> {
+        let device = self.path.metadata()?.dev();
+        let (mut bytes, mut files) = (processes.iter().map(|process| process.nameless_bytes(device)).sum(), 0);
+        layout::walk(&self.path, |_, metadata| {
+            (bytes, files) = (bytes + metadata.len(), files + 1);
+            if files > self.most_files { Err(io::ErrorKind::QuotaExceeded.into()) } else { Ok(()) }
+        })?;
+        Ok((bytes, files))
+    }
+}

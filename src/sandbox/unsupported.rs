@@ -1,0 +1,33 @@
+//! Stands in for the Linux tiers where they cannot exist.
+
+use std::io;
+
+use super::{Job, Outcome, Streams, Support, Tier, View};
+use crate::blob::NamedBlob;
+
+#[derive(Debug)]
+pub enum Confined {}
+
+impl Confined {
+    pub fn open(_tier: Tier, _view: &View) -> io::Result<Self> {
+        Err(io::Error::other("it needs Linux on x86-64 or AArch64"))
+    }
+
+    pub fn support(&self) -> Support {
+        match *self {}
+    }
+
+    pub fn install(&mut self, _files: &[NamedBlob]) -> io::Result<()> {
+        match *self {}
+    }
+
+    pub fn expect(&mut self, _job: &Job) -> io::Result<()> {
+        match *self {}
+    }
+
+    pub fn run(&mut self, _job: &Job, _streams: Streams) -> io::Result<Outcome> {
+        match *self {}
+    }
+}
+
+pub fn supervise_if_asked() {}
