@@ -161,7 +161,8 @@ impl Judge {
         if let Some(Reference::Builtin(builtin)) = &self.problem.reference
             && let Some(solver) = builtin.solver
         {
-            let answer = solver(&input.text()?).map_err(|error| Fault(format!("the reference {builtin:?}: {error}")))?;
+            let answer =
+                solver(&input.text()?).map_err(|error| Fault(format!("the reference {builtin:?}: {error}")))?;
             return Ok(Some(answer.into()));
         }
         let Some(reference) = &self.reference else { return Ok(None) };

@@ -139,7 +139,10 @@ impl Confined {
                 (Reply::Made(name), mut descriptors) => {
                     let file = File::from(descriptors.pop().ok_or_else(out_of_turn)?);
                     let is_large = file.metadata()?.len() > LARGEST_COPIED;
-                    files.push(NamedBlob::new(name, if is_large { Blob::from_file(file) } else { Blob::from_reader(file) }?));
+                    files.push(NamedBlob::new(
+                        name,
+                        if is_large { Blob::from_file(file) } else { Blob::from_reader(file) }?,
+                    ));
                 }
                 (Reply::Ended(usage), _) => {
                     self.drain(taps)?;

@@ -21,7 +21,8 @@ const ALLOWED: &[c_long] = &[
     SYS_pwritev2, SYS_openat, SYS_close, SYS_close_range, SYS_lseek, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs,
     SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir, SYS_fchdir,
     SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_linkat, SYS_symlinkat, SYS_ftruncate, SYS_fsync, SYS_fdatasync,
-    SYS_umask, SYS_dup, SYS_dup3, SYS_pipe2, SYS_flock, SYS_copy_file_range, SYS_SENDFILE, SYS_RENAMEAT,
+    SYS_umask, SYS_dup, SYS_dup3, SYS_pipe2, SYS_flock, SYS_copy_file_range, SYS_fallocate, SYS_SENDFILE,
+    SYS_RENAMEAT,
     // Memory.
     SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore, SYS_membarrier,
     // Processes and threads.
@@ -109,9 +110,10 @@ impl Calls {
         };
         let rule = |tests: Vec<Test>| SeccompRule::new(tests.into_iter().map(condition).collect::<Result<_, _>>()?);
         let compile = || -> Result<BpfProgram, seccompiler::BackendError> {
-            let rules = self.0.into_iter().map(|(call, cases)| {
-                cases.into_iter().map(rule).collect::<Result<_, _>>().map(|rules| (call, rules))
-            });
+            let rules = self
+                .0
+                .into_iter()
+                .map(|(call, cases)| cases.into_iter().map(rule).collect::<Result<_, _>>().map(|rules| (call, rules)));
             let architecture = std::env::consts::ARCH.try_into()?;
             SeccompFilter::new(rules.collect::<Result<_, _>>()?, otherwise, matched, architecture)?.try_into()
         };
@@ -157,6 +159,10 @@ pub fn install(tier: Tier) -> io::Result<()> {
         ignored.any(METADATA);
         ignored.any(older::METADATA);
         apply(&ignored.compile(SeccompAction::Errno(0), SeccompAction::Allow)?)?;
+        // It could fill the host's disk between two looks. Linkers take this answer in their stride.
+        let mut unsupported = Calls::default();
+        unsupported.any(&[SYS_fallocate]);
+        apply(&unsupported.compile(SeccompAction::Errno(EOPNOTSUPP as u32), SeccompAction::Allow)?)?;
     }
     apply(&allowed.compile(SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))?)
 }

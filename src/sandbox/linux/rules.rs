@@ -34,7 +34,8 @@ impl Rules {
         let version = sys::landlock_abi().doing("Landlock, which needs Linux 5.13 and to be switched on")?;
         let abi = ABI::from(version.min(NEWEST_KNOWN) as i32);
         let entries = view::entries(view);
-        let hidden: Vec<_> = entries.iter().filter(|(_, entry)| *entry == Entry::Hidden).map(|(path, _)| path).collect();
+        let hidden: Vec<_> =
+            entries.iter().filter(|(_, entry)| *entry == Entry::Hidden).map(|(path, _)| path).collect();
         let mut readable = vec![layout.program.clone()];
         readable.extend(MACHINE_FACTS.map(PathBuf::from));
         for (path, _) in entries.iter().filter(|(_, entry)| *entry == Entry::Seen) {

@@ -48,7 +48,12 @@ struct Supervisor<'a> {
 }
 
 /// Serves until the grader hangs up. `directory` is set in the `landlock` tier alone.
-pub fn serve(channel: &mut Channel, setup: &Setup, directory: Option<&Path>, ceiling: Option<Ceiling>) -> io::Result<()> {
+pub fn serve(
+    channel: &mut Channel,
+    setup: &Setup,
+    directory: Option<&Path>,
+    ceiling: Option<Ceiling>,
+) -> io::Result<()> {
     let root = directory.map_or_else(|| Ok(Path::new("/").join(layout::NAME)), Path::canonicalize)?;
     let layout = Layout::under(&root, "/proc/self/fd/3".into());
     let (rules, depot) = match directory {
@@ -208,7 +213,8 @@ impl Supervisor<'_> {
             next_look = Instant::now() + TICK;
         };
 
-        if template.is_some() && order.last_call && matches!(imposed, Some(Ending::Exceeded(Limit::Cpu | Limit::Wall))) {
+        if template.is_some() && order.last_call && matches!(imposed, Some(Ending::Exceeded(Limit::Cpu | Limit::Wall)))
+        {
             rustix::process::kill_process(job, Signal::XCPU).ok();
             sys::readable([end], Some(LAST_CALL))?;
         }
@@ -247,7 +253,8 @@ fn signal_group(leader: Pid, signal: Signal) {
 
 fn copy(directory: &Path, name: &str, mut content: Vec<OwnedFd>) -> io::Result<u64> {
     let mut content = File::from(content.pop().ok_or_else(hung_up)?);
-    let copied = layout::create(directory, name).and_then(|file| file.map_or(Ok(0), |mut file| io::copy(&mut content, &mut file)));
+    let copied = layout::create(directory, name)
+        .and_then(|file| file.map_or(Ok(0), |mut file| io::copy(&mut content, &mut file)));
     copied.doing(format_args!("placing {name}"))
 }
 

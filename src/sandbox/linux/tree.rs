@@ -27,7 +27,8 @@ pub fn descendants(template: Option<Pid>) -> Vec<Process> {
     while let Some(pid) = pending.pop().filter(|_| found.len() < MOST_PROCESSES) {
         let listed = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
         let threads: Vec<i32> = listed.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
-        pending.extend(threads.iter().flat_map(|thread| numbers::<i32>(&format!("/proc/{pid}/task/{thread}/children"))));
+        pending
+            .extend(threads.iter().flat_map(|thread| numbers::<i32>(&format!("/proc/{pid}/task/{thread}/children"))));
         if Pid::from_raw(pid) != template && found.iter().all(|known| known.pid != pid) {
             found.extend(Process::read(pid, threads));
         }

@@ -51,7 +51,10 @@ pub struct Order {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
-    Ready { cgroup_version: Option<u8>, landlock_abi: Option<u32> },
+    Ready {
+        cgroup_version: Option<u8>,
+        landlock_abi: Option<u32>,
+    },
     /// A file that the job made, as a descriptor.
     Made(String),
     Ended(Usage),
