@@ -48,7 +48,7 @@ impl Blob {
         match &self.0 {
             Store::Memory(bytes) => Box::new(bytes.as_slice()),
             Store::File(file, len) => {
-                let reader = FileReader { file, offset: 0 }.take(*len);
+                let reader = read_from(file, 0).take(*len);
                 Box::new(BufReader::with_capacity(READ_BUFFER_BYTES, reader))
             }
         }
@@ -168,6 +168,11 @@ impl NamedBlob {
     pub fn new(name: impl Into<String>, content: impl Into<Blob>) -> Self {
         Self { name: name.into(), content: content.into() }
     }
+}
+
+/// Reads a file from `offset` on, without disturbing its other readers.
+pub fn read_from(file: &File, offset: u64) -> impl Read + Send {
+    FileReader { file, offset }
 }
 
 struct FileReader<'a> {

@@ -9,6 +9,7 @@ mod hint;
 mod list;
 mod new;
 mod quiz;
+mod regrade;
 mod run;
 mod schema;
 mod show;
@@ -79,6 +80,8 @@ enum Command {
     Export(export::Args),
     /// Print the JSON Schema of a problem's YAML file, for editors
     Schema(schema::Args),
+    /// Grade a whole class, and list who changed since the last time
+    Regrade(regrade::Args),
     /// See which sandboxes and languages work here, and how to mend the rest
     Doctor(doctor::Args),
     /// Print a script that completes commands in your shell
@@ -92,6 +95,7 @@ impl Command {
             Self::Show(args) => show::run(context, args),
             Self::Start(args) => start::run(context, args),
             Self::Check(args) => check::run(context, args),
+            Self::Regrade(args) => regrade::run(context, args),
             Self::Run(args) => run::run(context, args),
             Self::Stress(args) => stress::run(context, args),
             Self::Hint(args) => hint::run(context, args),

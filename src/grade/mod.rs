@@ -7,7 +7,7 @@ mod judge;
 mod program;
 mod result;
 mod schedule;
-mod score;
+pub mod score;
 mod session;
 mod submission;
 mod tool;

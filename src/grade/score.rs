@@ -37,6 +37,6 @@ pub fn verdict(_problem: &Problem, tests: &[TestResult]) -> Verdict {
 }
 
 /// To six decimals, which hides the error of adding binary fractions.
-fn rounded(points: f64) -> f64 {
+pub fn rounded(points: f64) -> f64 {
     (points * 1e6).round() / 1e6
 }

@@ -2,4 +2,5 @@
 
 mod authoring;
 mod problem_folders;
+mod regrade;
 mod support;

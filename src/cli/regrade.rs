@@ -1,0 +1,152 @@
+//! `grader regrade`: grades a class.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::{Context, Status};
+use crate::grade::Judge;
+use crate::problem::{Course, Problem};
+use crate::regrade::{Progress, REPORT_FILE, Request, Summary, regrade};
+use crate::report::{FORMAT, escape_line};
+use crate::sandbox::Tier;
+
+const BAR: &str = "{msg} {wide_bar} {pos}/{len}, {eta} left";
+const MOST_JOBS: i64 = 1024;
+/// The report has the rest.
+const LINES_SHOWN: usize = 20;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A problem, a lesson or a folder of problems
+    problem: String,
+    /// A folder or a zip of students' files, folders or repositories, or an export of Moodle or Canvas
+    submissions: PathBuf,
+    /// Where the grades go. A later run into the same folder reuses its results and lists what changed
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// How many submissions to grade at once [default: one per core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_JOBS))]
+    jobs: Option<u16>,
+    /// A Moodle grading worksheet or a Canvas gradebook, to fill in as DIR/gradebook.csv
+    #[arg(long, value_name = "FILE")]
+    gradebook: Option<PathBuf>,
+    /// The Canvas assignment to fill, by its title or id
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
+    /// Rules for attempts, late work and overrides [default: DIR/policy.yaml, where the last one is kept]
+    #[arg(long, value_name = "FILE")]
+    policy: Option<PathBuf>,
+    /// Do not search for counterexamples
+    #[arg(long)]
+    no_explain: bool,
+    /// Print the counts as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+struct Bar<'a>(ProgressBar, &'a Context);
+
+impl Progress for Bar<'_> {
+    fn wait(&self, why: &str) {
+        self.1.warn(why);
+    }
+
+    fn begin(&self, stage: &'static str, steps: usize) {
+        if steps > 0 {
+            self.0.set_message(stage);
+            self.0.set_length(steps as u64);
+            self.0.reset();
+        }
+    }
+
+    fn step(&self) {
+        self.0.inc(1);
+    }
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    let (title, problems) = problems(context, &args.problem)?;
+    let tier = context.engine().tier()?;
+    ensure!(
+        tier != Tier::None || context.isolation == Some(Tier::None),
+        "no sandbox works here, so students' programs could do all that you can; \
+         `grader doctor` says why, and `--isolation none` runs them anyway"
+    );
+    context.warn_if_unconfined(tier);
+    let judges: Vec<_> = problems.into_iter().map(|problem| Judge::new(context.engine(), Arc::new(problem))).collect();
+    let bar = Bar(ProgressBar::no_length().with_style(ProgressStyle::with_template(BAR)?), context);
+    let summary = regrade(&Request {
+        title: &title,
+        judges: &judges,
+        tier,
+        submissions: &args.submissions,
+        out: &args.out,
+        jobs: args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from),
+        gradebook: args.gradebook.as_deref(),
+        column: args.column.as_deref(),
+        policy: args.policy.as_deref(),
+        explain: !args.no_explain,
+        locale: context.locale,
+        progress: &bar,
+    });
+    bar.0.finish_and_clear();
+    let summary = summary?;
+    for lines in [&summary.open, &summary.warnings] {
+        lines.iter().take(LINES_SHOWN).for_each(|line| context.warn(&escape_line(line)));
+        if lines.len() > LINES_SHOWN {
+            context.warn(&format!("and {} more, in {REPORT_FILE}", lines.len() - LINES_SHOWN));
+        }
+    }
+    if args.json {
+        let Summary { submissions, tests_run, tests_reused, changed, .. } = summary;
+        context.print_json(&json!({
+            "format": FORMAT,
+            "submissions": submissions,
+            "tests_run": tests_run,
+            "tests_reused": tests_reused,
+            "changed": changed.unwrap_or(0),
+        }))?;
+    } else {
+        context.print(&text(&summary, &args.out))?;
+    }
+    Ok(if summary.is_broken { Status::GraderError } else { Status::Done })
+}
+
+/// What to call the run, and its problems. A problem's id comes before a lesson's, and both before a path.
+fn problems(context: &Context, name: &str) -> Result<(String, Vec<Problem>)> {
+    let (course, path) = (context.course()?, Path::new(name));
+    let load = |course: &Course, ids: &[String]| {
+        ensure!(!ids.is_empty(), "there is no problem in {name}");
+        ids.iter().map(|id| Ok(course.problem(id)?)).collect::<Result<Vec<_>>>()
+    };
+    if !course.ids().iter().any(|id| id == name) && !Course::is_problem(path) {
+        if let Some(lesson) = course.lessons()?.into_iter().find(|lesson| lesson.id == name) {
+            return Ok((lesson.id, load(&course, &lesson.problems)?));
+        }
+        if path.is_dir() {
+            let course = Course::at(path)?;
+            let title = path.file_name().map_or(name.into(), |name| name.to_string_lossy());
+            return Ok((title.into_owned(), load(&course, &course.ids())?));
+        }
+    }
+    let problem = course.problem(name)?;
+    Ok((problem.id.clone(), vec![problem]))
+}
+
+fn text(summary: &Summary, out: &Path) -> String {
+    let verdicts: Vec<_> = summary.verdicts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
+    let lines = [
+        ("Students", Some(summary.students.to_string())),
+        ("Verdicts", Some(verdicts.join(", "))),
+        ("Tests", Some(format!("{} run, {} reused", summary.tests_run, summary.tests_reused))),
+        ("Changed", summary.changed.map(|count| format!("{count} since the last run"))),
+        ("Policy", summary.policy.as_ref().map(|path| path.display().to_string())),
+        ("Report", Some(out.join(REPORT_FILE).display().to_string())),
+    ];
+    lines.into_iter().filter_map(|(label, value)| Some(format!("{label:<10}{}\n", escape_line(&value?)))).collect()
+}

@@ -1,0 +1,214 @@
+//! What the name of a file or a folder says.
+
+use std::ffi::OsStr;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::language::Language;
+
+/// Words that number an attempt, as in `attempt-2` and `main_v3.py`.
+const ATTEMPT_WORDS: [&str; 10] =
+    ["attempt", "try", "sub", "submission", "version", "v", "versuch", "intento", "tentativa", "percobaan"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    Code(Language),
+    Header,
+    Text,
+    Zip,
+    /// Code may be inside, in a form that we do not open.
+    Wrapped,
+    Other,
+}
+
+pub fn sort(path: &str) -> Sort {
+    let (stem, extension) = split_extension(file_name(path));
+    match extension.to_ascii_lowercase().as_str() {
+        "h" | "hh" | "hpp" => Sort::Header,
+        "zip" => Sort::Zip,
+        "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "ipynb" => Sort::Wrapped,
+        "txt" | "rtf" if Language::of_file(stem).is_some() => Sort::Wrapped,
+        "txt" | "in" => Sort::Text,
+        _ => Language::of_file(path).map_or(Sort::Other, Sort::Code),
+    }
+}
+
+/// `unzip` leaves names in the code page of the machine that packed them.
+pub fn of_os(name: &OsStr) -> String {
+    name.to_str().map_or_else(|| crate::text::decode(name.as_encoded_bytes()), str::to_owned)
+}
+
+pub fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+/// The folder with its last `/`, or nothing.
+pub fn folder(path: &str) -> &str {
+    &path[..path.len() - file_name(path).len()]
+}
+
+pub fn split_extension(name: &str) -> (&str, &str) {
+    name.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).unwrap_or((name, ""))
+}
+
+pub fn stem(path: &str) -> &str {
+    split_extension(file_name(path)).0
+}
+
+/// What systems and tools leave behind. At the top, a build folder's name could be a student's.
+pub fn is_litter(name: &str, at_top: bool) -> bool {
+    let built = ["node_modules", "target", "venv", "site-packages"].contains(&name) || name.starts_with("cmake-build-");
+    name.starts_with('.')
+        || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
+        || (built && !at_top)
+}
+
+/// A file about the class or the project, rather than somebody's work.
+pub fn is_paperwork(name: &str) -> bool {
+    let name = file_name(name).to_lowercase();
+    let (stem, extension) = split_extension(&name);
+    ["readme", "license", "licence", "requirements", "cmakelists"].contains(&stem)
+        || ["csv", "tsv", "xlsx", "ods", "yaml", "yml", "json", "log"].contains(&extension)
+}
+
+/// A repository's tests and build scripts.
+pub fn is_scaffolding(path: &str) -> bool {
+    let stem = stem(path);
+    folder(path).split('/').any(|part| ["test", "tests", "__tests__"].contains(&part))
+        || ["__init__.py", "conftest.py", "setup.py", "build.rs"].contains(&file_name(path))
+        || stem.starts_with("test_")
+        || ["_test", ".test", ".spec", ".config", "Test"].iter().any(|ending| stem.ends_with(ending))
+}
+
+/// The words of a name in lower case and without accents. `NimMove`, `nim_move` and `nim-move` agree.
+pub fn words(name: &str) -> Vec<String> {
+    let mut words = vec![String::new()];
+    let mut previous = ' ';
+    for character in name.nfkd().filter(|&character| !is_combining_mark(character)) {
+        let turns =
+            character.is_numeric() != previous.is_numeric() || previous.is_lowercase() && character.is_uppercase();
+        if turns || !character.is_alphanumeric() {
+            words.push(String::new());
+        }
+        if let Some(word) = words.last_mut().filter(|_| character.is_alphanumeric()) {
+            word.extend(character.to_lowercase());
+        }
+        previous = character;
+    }
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+/// Where a folder such as `attempt-2` or `2026-03-01T14-05` stands among attempts. A bare number may be an exercise's.
+pub fn attempt_order(folder: &str) -> Option<Vec<u64>> {
+    let words = words(folder.strip_suffix(".zip").unwrap_or(folder));
+    let (first, rest) = words.split_first()?;
+    let is_date = first.starts_with("20") && folder.bytes().filter(u8::is_ascii_digit).count() >= 8;
+    let numbers = if is_date { &words[..] } else { ATTEMPT_WORDS.contains(&first.as_str()).then_some(rest)? };
+    let numbers = numbers.iter().filter(|word| !matches!(word.as_str(), "t" | "z")).map(|word| word.parse().ok());
+    numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
+}
+
+/// Splits `main_v2` or `ana-attempt-2` into the name and the number.
+pub fn split_attempt(stem: &str) -> Option<(&str, u64)> {
+    stem.rmatch_indices(['_', '-', ' ', '.']).find_map(|(place, _)| {
+        let [number] = attempt_order(&stem[place..])?[..] else { return None };
+        (place > 0 && stem[place + 1..].starts_with(char::is_alphabetic)).then_some((&stem[..place], number))
+    })
+}
+
+/// Splits `main (2)`, as a browser names a second download.
+pub fn split_copy(stem: &str) -> Option<(&str, u64)> {
+    let (name, number) = stem.strip_suffix(')')?.rsplit_once('(')?;
+    Some((name.trim_end(), number.parse().ok()?))
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// A name that Moodle or Canvas gave to a file or a folder.
+#[derive(Debug, PartialEq)]
+pub struct Exported<'a> {
+    pub name: &'a str,
+    pub id: Option<&'a str>,
+    pub late: bool,
+    /// Canvas's number of the attachment, which grows with time.
+    pub upload: Option<u64>,
+    /// The student's own name for the file. Empty for a folder.
+    pub file: &'a str,
+}
+
+/// `Full Name_12_assignsubmission_file`, then nothing, `_` or `_main.py`.
+pub fn moodle(name: &str) -> Option<Exported<'_>> {
+    let (owner, rest) = name.split_once("_assignsubmission_")?;
+    let numbered = owner.rsplit_once('_').filter(|(_, id)| is_number(id));
+    let (name, id) = numbered.map_or((owner, None), |(name, id)| (name, Some(id)));
+    Some(Exported { name, id, late: false, upload: None, file: rest.split_once('_').map_or("", |(_, file)| file) })
+}
+
+/// `lastfirst[_LATE]_12_345_main.py` or `[LATE_]anon_aB3x9_345_main.py`, or either with `text.html` after its id.
+pub fn canvas(name: &str) -> Option<Exported<'_>> {
+    name.match_indices('_').find_map(|(place, _)| {
+        let (owner, (id, rest)) = (&name[..place], name[place + 1..].split_once('_')?);
+        let on_time = owner.strip_suffix("_LATE").or(owner.strip_prefix("LATE_"));
+        let name = on_time.unwrap_or(owner);
+        let is_plain = |character: char| !character.is_ascii_uppercase() && !matches!(character, ' ' | '.' | '-');
+        if !(is_number(id) || name == "anon") || !name.chars().all(is_plain) {
+            return None;
+        }
+        let (upload, file) = match rest {
+            "text.html" | "link.html" => (None, rest),
+            _ => rest.split_once('_').and_then(|(upload, file)| Some((Some(upload.parse().ok()?), file)))?,
+        };
+        Some(Exported { name, id: Some(id), late: on_time.is_some(), upload, file })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn told(exported: Option<Exported>) -> String {
+        exported.map_or(String::new(), |it| format!("{}|{}|{}|{}", it.name, it.id.unwrap_or(""), it.late, it.file))
+    }
+
+    #[test]
+    fn moodle_names_are_read_in_each_of_its_styles() {
+        for (name, expected) in [
+            ("Ana Silva_12_assignsubmission_file", "Ana Silva|12|false|"),
+            ("Ana Silva_12_assignsubmission_file_", "Ana Silva|12|false|"),
+            ("ليلى حسن_7_assignsubmission_file_my_main.py", "ليلى حسن|7|false|my_main.py"),
+            ("Default group_assignsubmission_onlinetext", "Default group||false|"),
+            ("ana_12_file.py", ""),
+        ] {
+            assert_eq!(told(moodle(name)), expected);
+        }
+    }
+
+    #[test]
+    fn canvas_names_are_read_with_late_marks_and_anonymous_ids() {
+        for (name, expected) in [
+            ("silvaana_12_345_ex_1_2_a.py", "silvaana|12|false|ex_1_2_a.py"),
+            ("de_la_cruzjosé_LATE_12_345_main.py", "de_la_cruzjosé|12|true|main.py"),
+            ("LATE_anon_aB3x9_345_main.py", "anon|aB3x9|true|main.py"),
+            ("silvaana_12_text.html", "silvaana|12|false|text.html"),
+            ("student_12_main.py", ""),
+            ("student_12_3.py", ""),
+        ] {
+            assert_eq!(told(canvas(name)), expected);
+        }
+    }
+
+    #[test]
+    fn only_a_name_that_says_so_numbers_an_attempt() {
+        assert_eq!(attempt_order("Attempt 10"), Some(vec![10]));
+        assert_eq!(attempt_order("2026-03-01T14-05"), Some(vec![2026, 3, 1, 14, 5]));
+        assert_eq!(["2", "ex2", "submission", "sub2sum"].map(attempt_order), [None, None, None, None]);
+        assert_eq!(
+            ["main_v2", "ana-attempt-3", "part-2"].map(split_attempt),
+            [Some(("main", 2)), Some(("ana", 3)), None]
+        );
+    }
+}

@@ -1,0 +1,109 @@
+//! A file for each student, in their language and without the hidden tests' data.
+
+use std::collections::HashSet;
+use std::fs;
+
+use anyhow::Result;
+
+use super::folder::Folder;
+use super::history::Record;
+use super::marking::Marked;
+use super::rows::{Row, Standing};
+use super::spool::Spool;
+use crate::locale::Locale;
+use crate::note::Note;
+use crate::report::{escape_line, points};
+
+const FOLDER: &str = "feedback";
+const NAME_LIMIT_BYTES: usize = 120;
+const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
+
+pub struct Feedback<'a> {
+    pub marks: &'a [Marked],
+    pub texts: &'a Spool,
+    pub locale: Locale,
+}
+
+impl Feedback<'_> {
+    /// `grades` holds each student's rows. The files of the last run's other students are removed.
+    pub fn write(&self, folder: &Folder, grades: &[&[Row]], last: Option<&Record>) -> Result<()> {
+        fs::create_dir_all(folder.root.join(FOLDER))?;
+        let names = file_names(grades.iter().map(|rows| rows[0].student.as_str()));
+        let mut earlier: Vec<_> =
+            last.iter().flat_map(|last| &last.grades).map(|grade| grade.student.as_str()).collect();
+        earlier.dedup();
+        let current: HashSet<_> = names.iter().collect();
+        for stale in file_names(earlier.into_iter()).iter().filter(|name| !current.contains(name)) {
+            let _ = fs::remove_file(folder.root.join(stale));
+        }
+        grades.iter().zip(&names).try_for_each(|(rows, name)| folder.update(name, self.letter(rows)?.as_bytes()))
+    }
+
+    fn letter(&self, rows: &[Row]) -> Result<String> {
+        let mut letter = escape_line(&rows[0].student) + "\n";
+        for row in rows {
+            letter += &format!("\n== {} ==\n", escape_line(&row.problem));
+            letter.extend(notes(row).iter().map(|note| escape_line(&self.locale.say(note)) + "\n"));
+            let mark =
+                row.job.filter(|_| row.standing != Standing::BROKEN).and_then(|job| self.marks[job].as_ref().ok());
+            if let Some(mark) = mark {
+                letter += &format!("\n{}", self.texts.text(mark.feedback)?);
+            }
+        }
+        Ok(letter)
+    }
+}
+
+/// An override's reason is the instructor's own record, and stays out.
+fn notes(row: &Row) -> Vec<Note> {
+    let state = match row.standing {
+        _ if row.is_score_overridden => Some(Note::new("regrade-overridden")),
+        Standing::NoSubmission => Some(Note::new("regrade-no-submission")),
+        Standing::NeedsReview => Some(Note::new("regrade-needs-review")),
+        Standing::BROKEN => Some(Note::new("regrade-grader-error")),
+        Standing::Graded(_) => (row.penalty > 0.0).then(|| Note::new("regrade-late").with("percent", row.penalty)),
+    };
+    let file = (!row.file.is_empty()).then(|| Note::new("regrade-file").with("file", &row.file));
+    let score = row
+        .score
+        .map(|score| Note::new("regrade-score").with("score", points(score)).with("max", points(row.max_score)));
+    [file, score, state].into_iter().flatten().collect()
+}
+
+/// Names that every system takes, and that differ even where letter case does not count.
+fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let names = students.map(|student| {
+        let kept =
+            student.char_indices().take_while(|(place, _)| *place < NAME_LIMIT_BYTES).map(|(_, character)| character);
+        let mut name =
+            escape_line(&kept.collect::<String>()).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
+        let first = name.split('.').next().unwrap_or_default().to_lowercase();
+        let is_special =
+            first.is_empty() || WINDOWS_DEVICES.contains(&first.trim_end_matches(|last: char| last.is_ascii_digit()));
+        if name != student || is_special || !taken.insert(name.to_lowercase()) {
+            name = name.replace('.', "_").chars().take(NAME_LIMIT_BYTES / 2).collect();
+            name += &format!("-{}", &blake3::hash(student.as_bytes()).to_hex()[..8]);
+        }
+        format!("{FOLDER}/{name}.txt")
+    });
+    names.collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_student_gets_a_file_of_their_own_inside_the_folder() {
+        let long = "😀".repeat(300);
+        let students = ["Ana", "ana", "a/b", "a:b", "..", "NUL", "com1.x", "", &long, "ليلى (7)"];
+        let names = file_names(students.into_iter());
+        assert_eq!([&names[0], &names[9]], ["feedback/Ana.txt", "feedback/ليلى (7).txt"]);
+        assert_eq!(names.iter().map(|name| name.to_lowercase()).collect::<HashSet<_>>().len(), students.len());
+        for name in names.iter().map(|name| &name["feedback/".len()..]) {
+            assert!(name.len() < 255 && !name.contains(['/', ':']) && !name.starts_with('.'), "{name}");
+            assert!(!name.starts_with("NUL.") && !name.starts_with("com1."), "{name}");
+        }
+    }
+}

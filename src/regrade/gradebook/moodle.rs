@@ -1,0 +1,121 @@
+//! Moodle's grading worksheet. Its headings are translated, so columns are known by their order and content:
+//!
+//! identifier, [name, user's fields], status, [team], [marker], grade, maximum grade, [workflow],
+//! can be changed, submitted on, [online text], graded on, [feedback comments]
+
+use anyhow::{Context, Result};
+
+use super::{Cells, Form, Person, Target, number};
+use crate::regrade::export::words;
+
+/// How a status says "late", without accents.
+const LATE_WORDS: [&str; 13] = [
+    "late",
+    "spater",
+    "spat",
+    "verspatet",
+    "despues",
+    "tarde",
+    "tard",
+    "atrasado",
+    "atraso",
+    "retard",
+    "laat",
+    "terlambat",
+    "متاخر",
+];
+/// What a heading over feedback comments holds.
+const COMMENT_WORDS: [&str; 7] = ["feedback", "comment", "coment", "komment", "koment", "تعليق", "ملاحظ"];
+/// The columns that must follow the maximum grade before one can be for comments.
+const COLUMNS_AFTER_MAXIMUM: usize = 3;
+const FEWEST_COLUMNS: usize = 4;
+
+pub fn is_headed(rows: &[Cells]) -> bool {
+    let [headings, first, ..] = rows else { return false };
+    let filled = headings.iter().filter(|heading| !heading.trim().is_empty()).count();
+    let column = id_column(headings);
+    filled >= FEWEST_COLUMNS && identifier(&headings[column]).is_none() && identifier(&first[column]).is_some()
+}
+
+pub fn form(rows: &[Cells]) -> Result<Form> {
+    let (headings, body) = (&rows[0], &rows[1..]);
+    let id_column = id_column(headings);
+    let cells = |column: usize| body.iter().map(move |cells| cells[column].trim());
+    let is_maximum = |&column: &usize| {
+        let most = number(&body[0][column]).filter(|&most| most > 0.0);
+        most.is_some()
+            && cells(column).all(|cell| number(cell) == most)
+            && cells(column - 1).all(|cell| matches!(cell, "" | "-") || number(cell).is_some())
+            && (column + 1 == headings.len() || cells(column + 1).all(|cell| number(cell).is_none()))
+    };
+    let maximum =
+        (id_column + 3..headings.len()).rfind(|column| is_maximum(column) && cells(column - 1).all(str::is_empty));
+    let maximum = maximum.or_else(|| (id_column + 3..headings.len()).rfind(is_maximum)).context(
+        "it has no grade with a maximum grade to its right; a worksheet that grades on a scale cannot be filled",
+    )?;
+    let grade = maximum - 1;
+    // Where marking is anonymous, only the status lies between the identifier and the grade.
+    let is_named = grade > id_column + 2;
+    let name_columns = id_column + 1..id_column + 1 + usize::from(is_named);
+    let people = body.iter().enumerate().map(|(index, cells)| {
+        let cell = &cells[id_column];
+        let (word, id) =
+            identifier(cell).with_context(|| format!("`{cell}` is not an identifier like `Participant 12`"))?;
+        let rest = &cells[name_columns.end..grade];
+        Ok(Person {
+            row: index + 1,
+            id: id.to_owned(),
+            name: if is_named { cells[id_column + 1].trim() } else { word }.to_owned(),
+            aliases: rest.to_vec(),
+            late: rest.iter().any(|cell| says_late(cell)),
+        })
+    });
+    let last = headings.iter().rposition(|heading| !heading.trim().is_empty()).unwrap_or_default();
+    // The date of grading, the last column otherwise, is never empty.
+    let takes_comments = COMMENT_WORDS.iter().any(|word| headings[last].to_lowercase().contains(word))
+        || last > maximum + COLUMNS_AFTER_MAXIMUM && cells(last).any(str::is_empty);
+    Ok(Form {
+        people: people.collect::<Result<_>>()?,
+        name_columns,
+        targets: vec![Target { column: grade, most: body[0][maximum].clone(), problem: None }],
+        comment_column: (last > maximum && takes_comments).then_some(last),
+        names_confirm_ids: true,
+    })
+}
+
+fn id_column(headings: &Cells) -> usize {
+    headings.iter().position(|heading| !heading.trim().is_empty()).unwrap_or_default()
+}
+
+/// The word and the number of `Participant 12`. Some languages leave out the space.
+fn identifier(cell: &str) -> Option<(&str, &str)> {
+    let cell = cell.trim();
+    let (word, id) = cell.split_at(cell.find(|character: char| character.is_ascii_digit())?);
+    let is_word = word.starts_with(char::is_alphabetic) && !word.contains([',', ';', '\t']);
+    (is_word && id.bytes().all(|byte| byte.is_ascii_digit())).then_some((word.trim_end(), id))
+}
+
+/// As in `Submitted for grading - 2 hours 5 mins late - Graded`.
+fn says_late(status: &str) -> bool {
+    status.split(" - ").skip(1).map(words).any(|words| {
+        words.iter().any(|word| word.starts_with(char::is_numeric))
+            && words.iter().any(|word| LATE_WORDS.contains(&word.as_str()))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_status_with_a_delay_is_late() {
+        for status in
+            ["Submitted for grading - 2 hours late - Graded", "Abgegeben - 1 Tag später", "مسلم - متأخر 3 أيام"]
+        {
+            assert!(says_late(status), "{status}");
+        }
+        for status in ["Late group 2", "Submitted for grading - Extension granted until: 4 May 2026", "Lab - late"] {
+            assert!(!says_late(status), "{status}");
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The store as the engine sees it while it grades one submission.
+//!
+//! A time near the limit, taken while other submissions ran, is only provisional. It is kept under a
+//! key of its own, and the test's real key is written once the test has run on a quiet machine.
+
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use blake3::Hash;
+use serde::{Deserialize, Serialize};
+
+use super::store::Store;
+use crate::grade::{Attempt, Compilation, Evidence, Memo, Verdict};
+use crate::sandbox::ByteSize;
+
+/// The share of the time limit from which a time is near it.
+const NEAR_LIMIT: f64 = 0.9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Machine {
+    Busy,
+    Quiet,
+}
+
+pub struct Recorder<'a> {
+    store: &'a Store,
+    machine: Machine,
+    time_limit: Duration,
+    seen: Mutex<Seen>,
+}
+
+/// What one grading asked of the store.
+#[derive(Debug, Default)]
+pub struct Seen {
+    /// The tests that ran.
+    pub ran: HashSet<Hash>,
+    /// Whether a provisional time went into the result.
+    pub provisional: bool,
+    /// Covers every key that was asked for, and so all that the result rests on.
+    pub basis: blake3::Hasher,
+}
+
+/// Most tests pass, and nobody reads their evidence.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Kept {
+    /// CPU and wall time in nanoseconds, memory in bytes, and the checker's score.
+    Passed(u64, u64, u64, Option<f64>),
+    Failed(Box<Attempt>),
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(store: &'a Store, machine: Machine, time_limit: Duration) -> Self {
+        Self { store, machine, time_limit, seen: Mutex::default() }
+    }
+
+    pub fn finish(self) -> Seen {
+        self.seen.into_inner().unwrap()
+    }
+
+    fn get(&self, key: &Hash) -> Option<Attempt> {
+        self.store.get::<Kept>(key).map(Attempt::from)
+    }
+
+    fn is_near_limit(&self, attempt: &Attempt) -> bool {
+        attempt.verdict == Verdict::TimeLimit || attempt.cpu >= self.time_limit.mul_f64(NEAR_LIMIT)
+    }
+}
+
+impl Memo for Recorder<'_> {
+    fn recall_attempt(&self, key: &Hash) -> Option<Attempt> {
+        let mut seen = self.seen.lock().unwrap();
+        seen.basis.update(key.as_bytes());
+        self.get(key).or_else(|| {
+            let attempt = self.get(&provisional(key)).filter(|_| self.machine == Machine::Busy)?;
+            seen.provisional = true;
+            Some(attempt)
+        })
+    }
+
+    fn keep_attempt(&self, key: &Hash, attempt: &Attempt) {
+        let mut seen = self.seen.lock().unwrap();
+        seen.ran.insert(*key);
+        if self.machine == Machine::Busy && self.is_near_limit(attempt) {
+            seen.provisional = true;
+            return self.store.put(&provisional(key), &Kept::from(attempt));
+        }
+        // Load only slows a program, so one that once ended in time has shown that it can.
+        let earlier = self.get(&provisional(key)).filter(|_| attempt.verdict == Verdict::TimeLimit);
+        let in_time = earlier.filter(|earlier| earlier.verdict != Verdict::TimeLimit);
+        self.store.put(key, &Kept::from(in_time.as_ref().unwrap_or(attempt)));
+    }
+
+    fn recall_compilation(&self, key: &Hash) -> Option<Compilation> {
+        self.store.get(key)
+    }
+
+    fn keep_compilation(&self, key: &Hash, compilation: &Compilation) {
+        self.store.put(key, compilation);
+    }
+}
+
+fn provisional(key: &Hash) -> Hash {
+    blake3::keyed_hash(key.as_bytes(), b"provisional")
+}
+
+impl From<&Attempt> for Kept {
+    fn from(attempt: &Attempt) -> Self {
+        match *attempt {
+            Attempt { verdict: Verdict::Accepted, cpu, wall, memory, score, .. } => {
+                Self::Passed(cpu.as_nanos() as u64, wall.as_nanos() as u64, memory.0, score)
+            }
+            _ => Self::Failed(Box::new(attempt.clone())),
+        }
+    }
+}
+
+impl From<Kept> for Attempt {
+    fn from(kept: Kept) -> Self {
+        match kept {
+            Kept::Failed(attempt) => *attempt,
+            Kept::Passed(cpu, wall, memory, score) => Self {
+                verdict: Verdict::Accepted,
+                cpu: Duration::from_nanos(cpu),
+                wall: Duration::from_nanos(wall),
+                memory: ByteSize(memory),
+                cause: None,
+                detail: None,
+                score,
+                evidence: Evidence::default(),
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LIMIT: Duration = Duration::from_secs(1);
+
+    fn attempt(verdict: Verdict, milliseconds: u64) -> Attempt {
+        Attempt { verdict, ..Kept::Passed(milliseconds * 1_000_000, 0, 0, None).into() }
+    }
+
+    /// The verdict that counts after a run on a busy machine and, where that is provisional, a quiet one.
+    fn settled(busy: Attempt, quiet: Attempt) -> Verdict {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, key) = (Store::open(folder.path()).unwrap(), blake3::hash(b"test"));
+        Recorder::new(&store, Machine::Busy, LIMIT).keep_attempt(&key, &busy);
+        let alone = Recorder::new(&store, Machine::Quiet, LIMIT);
+        if alone.recall_attempt(&key).is_none() {
+            alone.keep_attempt(&key, &quiet);
+        }
+        let later = Recorder::new(&store, Machine::Busy, LIMIT);
+        let verdict = later.recall_attempt(&key).unwrap().verdict;
+        assert!(!later.finish().provisional);
+        verdict
+    }
+
+    #[test]
+    fn a_time_limit_counts_only_when_it_is_met_twice() {
+        use Verdict::{Accepted, TimeLimit, WrongAnswer};
+        assert_eq!(settled(attempt(TimeLimit, 1000), attempt(Accepted, 800)), Accepted);
+        assert_eq!(settled(attempt(Accepted, 950), attempt(TimeLimit, 1000)), Accepted);
+        assert_eq!(settled(attempt(TimeLimit, 10), attempt(TimeLimit, 1000)), TimeLimit);
+        assert_eq!(settled(attempt(WrongAnswer, 10), attempt(Accepted, 10)), WrongAnswer);
+    }
+}

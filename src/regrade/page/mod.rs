@@ -1,0 +1,173 @@
+//! `report.html`: one file with no script, for the instructor. It shows hidden tests in full.
+
+mod overview;
+
+use std::io::Write;
+
+use anyhow::Result;
+use minijinja::value::Serde;
+use minijinja::{Environment, Value, context};
+pub use overview::{Overview, find_examples};
+use serde::Serialize;
+
+use super::history::Change;
+use super::marking::Marked;
+use super::rows::Row;
+use super::spool::Spool;
+use crate::grade::{Excerpt, Submission, Verdict};
+use crate::report::{EvidenceView, View, escape, points};
+
+const TEMPLATES: [(&str, &str); 5] = [
+    ("report.html", include_str!("report.html")),
+    ("student.html", include_str!("student.html")),
+    ("evidence.html", include_str!("evidence.html")),
+    ("failure.html", include_str!("failure.html")),
+    ("style.css", include_str!("style.css")),
+];
+/// Where `report.html` takes the students, who are written one by one so as not to be in memory together.
+const STUDENTS_SLOT: &str = "<!-- students -->";
+const FAILURES_SHOWN: usize = 3;
+const EXCERPT_BYTES: usize = 800;
+const SOURCE_BYTES: usize = 16 << 10;
+
+#[derive(Debug)]
+pub struct Pages(Environment<'static>);
+
+/// All that the page shows but each student's evidence.
+pub struct Report<'a> {
+    pub title: &'a str,
+    pub isolation: &'a str,
+    pub rows: &'a [Row],
+    pub overviews: &'a [Overview<'a>],
+    /// None on a first run.
+    pub changes: Option<&'a [Change]>,
+    pub warnings: &'a [String],
+}
+
+/// A run that went wrong, on a test or on a counterexample.
+#[derive(Debug, Serialize)]
+pub struct Failure {
+    title: String,
+    verdict: Verdict,
+    facts: String,
+    message: String,
+    parts: Vec<(&'static str, Excerpt)>,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    index: usize,
+    student: &'a str,
+    problem: &'a str,
+    verdict: &'a str,
+    score: Option<String>,
+    max_score: String,
+    file: &'a str,
+    trouble: Option<&'a str>,
+    late: bool,
+    penalty: Option<String>,
+    reason: Option<&'a str>,
+    attempts: Option<&'a str>,
+}
+
+impl Pages {
+    pub fn new() -> Result<Self> {
+        let mut environment = Environment::new();
+        for (name, source) in TEMPLATES {
+            environment.add_template(name, source)?;
+        }
+        // A page cannot show control characters, and bidi marks would reorder the text around them.
+        environment.add_filter("spelt", |text: &str| escape(text));
+        environment.add_filter("words", |verdict: &str| verdict.replace('_', " "));
+        Ok(Self(environment))
+    }
+
+    /// What one source did, from a view that withholds nothing.
+    pub fn evidence(&self, view: &View, submission: &Submission) -> Result<String> {
+        let failed = || view.tests.iter().filter(|test| test.verdict.is_failure());
+        let failures = failed().take(FAILURES_SHOWN).map(|test| {
+            let secrecy = if test.visible { "" } else { "hidden test, " };
+            let facts = format!("{secrecy}{} ms, {} KiB", test.cpu_ms, test.memory_kib);
+            Failure::new(test.title(), test.verdict, facts, &test.message, test.evidence.as_ref())
+        });
+        let mut groups: Vec<(&str, Vec<_>)> = Vec::new();
+        for test in &view.tests {
+            let mark = (test.verdict.name(), test.name.as_str());
+            match groups.last_mut() {
+                Some((group, tests)) if *group == test.group => tests.push(mark),
+                _ => groups.push((&test.group, vec![mark])),
+            }
+        }
+        let mut sources = vec![(submission.name.as_str(), cut(&submission.text, 0, SOURCE_BYTES))];
+        for file in &submission.companions {
+            sources.push((&file.name, cut(&file.content.text()?, 0, SOURCE_BYTES)));
+        }
+        let fields = context! {
+            groups => Serde(&groups),
+            earned => format!("{} of {}", view.score, view.max_score),
+            slowest => view.tests.iter().map(|test| test.cpu_ms).fold(0.0, f64::max),
+            compiler => Serde(cut(&view.compile.message, 0, 4 * EXCERPT_BYTES)),
+            failures => Serde(failures.collect::<Vec<_>>()),
+            more => failed().count().saturating_sub(FAILURES_SHOWN),
+            sources => Serde(&sources),
+        };
+        Ok(self.0.get_template("evidence.html")?.render(fields)?)
+    }
+
+    pub fn write(&self, page: &mut dyn Write, report: &Report, marks: &[Marked], texts: &Spool) -> Result<()> {
+        let lines = || report.rows.iter().enumerate().map(|(index, row)| Line::new(index, row));
+        let frame = self.0.get_template("report.html")?.render(context! {
+            title => report.title,
+            isolation => report.isolation,
+            version => env!("CARGO_PKG_VERSION"),
+            students => report.rows.len() / report.overviews.len(),
+            problems => Serde(report.overviews),
+            changes => Serde(report.changes),
+            warnings => Serde(report.warnings),
+            open => Serde(lines().filter(|line| report.rows[line.index].is_open()).collect::<Vec<_>>()),
+            overridden => Serde(lines().filter(|line| line.reason.is_some()).collect::<Vec<_>>()),
+        })?;
+        let (head, tail) = frame.split_once(STUDENTS_SLOT).expect("the template has a place for the students");
+        page.write_all(head.as_bytes())?;
+        let student = self.0.get_template("student.html")?;
+        for (line, row) in lines().zip(report.rows) {
+            let mark = row.job.and_then(|job| marks[job].as_ref().ok());
+            let evidence = mark.map(|mark| texts.text(mark.evidence)).transpose()?.unwrap_or_default();
+            let fields = context! { row => Serde(line), evidence => Value::from_safe_string(evidence) };
+            page.write_all(student.render(fields)?.as_bytes())?;
+        }
+        Ok(page.write_all(tail.as_bytes())?)
+    }
+}
+
+impl Failure {
+    fn new(title: String, verdict: Verdict, facts: String, message: &str, evidence: Option<&EvidenceView>) -> Self {
+        let parts = evidence.into_iter().flat_map(EvidenceView::parts);
+        let parts = parts.map(|(label, part)| (label, cut(&part.text, part.omitted, EXCERPT_BYTES))).collect();
+        Self { title, verdict, facts, message: cut(message, 0, EXCERPT_BYTES).text, parts }
+    }
+}
+
+impl<'a> Line<'a> {
+    fn new(index: usize, row: &'a Row) -> Self {
+        Self {
+            index,
+            student: &row.student,
+            problem: &row.problem,
+            verdict: row.standing.name(),
+            score: row.score.map(points),
+            max_score: points(row.max_score),
+            file: &row.file,
+            trouble: row.trouble.as_deref(),
+            late: row.late,
+            penalty: (row.penalty > 0.0).then(|| points(row.penalty)),
+            reason: row.reason.as_deref(),
+            attempts: row.attempts.as_deref(),
+        }
+    }
+}
+
+fn cut(text: &str, omitted: u64, limit: usize) -> Excerpt {
+    let end = (0..=limit.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+    Excerpt { text: text[..end].to_owned(), omitted: omitted + (text.len() - end) as u64 }
+}

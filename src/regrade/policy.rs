@@ -1,0 +1,152 @@
+//! The instructor's rules: which attempt counts, what lateness costs, and their own decisions.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+use unicode_normalization::UnicodeNormalization;
+
+use super::export::Student;
+use crate::problem::yaml::{Document, MAX_BYTES, Place};
+use crate::sandbox::ByteSize;
+use crate::text::decode;
+
+const FORMAT: u32 = 1;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Policy {
+    format: Option<u32>,
+    attempt: Option<Counted>,
+    late_penalty: Option<Percent>,
+    /// The file to grade, by problem.
+    files: Option<BTreeMap<String, String>>,
+    overrides: Option<Vec<Override>>,
+    /// The file as it was read.
+    #[serde(skip)]
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Counted {
+    #[default]
+    #[serde(alias = "Last", alias = "LAST")]
+    Last,
+    #[serde(alias = "Best", alias = "BEST")]
+    Best,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct Percent(f64);
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Override {
+    student: String,
+    problem: Option<String>,
+    pub score: Option<f64>,
+    pub file: Option<String>,
+    pub late: Option<bool>,
+    pub reason: String,
+}
+
+/// Overrides by the places of their student and their problem.
+pub type Overrides<'a> = HashMap<(usize, usize), &'a Override>;
+
+impl TryFrom<String> for Percent {
+    type Error = String;
+
+    /// The sign is needed, since `10` and `0.1` could each mean two things.
+    fn try_from(text: String) -> Result<Self, String> {
+        let number = text.trim().strip_suffix('%').and_then(|number| number.trim().replace(',', ".").parse().ok());
+        let percent = number.filter(|number| (0.0..=100.0).contains(number)).map(Self);
+        percent.ok_or_else(|| format!("late_penalty `{text}` is not a percentage from 0% to 100%, such as `10%`"))
+    }
+}
+
+impl Policy {
+    pub fn read(path: &Path) -> Result<Self> {
+        let bytes = super::read_file(path, ByteSize(MAX_BYTES as u64));
+        let text = decode(&bytes.with_context(|| format!("cannot read {}", path.display()))?);
+        let document = Document::parse(path.display().to_string(), text.clone())?;
+        let policy: Option<Self> = document.read(Place::ROOT).map_err(|mistake| document.report(mistake))?;
+        let policy = policy.unwrap_or_default();
+        let format = policy.format.unwrap_or(FORMAT);
+        ensure!(format == FORMAT, "{}: this grader reads format {FORMAT}, not {format}", path.display());
+        Ok(Self { text, ..policy })
+    }
+
+    pub fn counted(&self) -> Counted {
+        self.attempt.unwrap_or_default()
+    }
+
+    pub fn file(&self, problem: &str) -> Option<&str> {
+        self.files.as_ref()?.get(problem).map(String::as_str)
+    }
+
+    /// The percentage of its score that late work loses.
+    pub fn late_penalty(&self) -> f64 {
+        self.late_penalty.map_or(0.0, |percent| percent.0)
+    }
+
+    /// `problems` are ids with their full marks. An override that fits nobody is an error, lest it be lost unseen.
+    pub fn overrides(&self, students: &[Student], problems: &[(&str, f64)]) -> Result<Overrides<'_>> {
+        let labels: Vec<_> = students.iter().map(Student::label).collect();
+        let ids = || problems.iter().map(|(id, _)| *id).collect::<Vec<_>>().join(", ");
+        if let Some(id) =
+            self.files.iter().flat_map(BTreeMap::keys).find(|id| problems.iter().all(|problem| problem.0 != *id))
+        {
+            bail!("`files` names the problem `{id}`, and this run has {}", ids());
+        }
+        let mut placed = Overrides::new();
+        for (number, entry) in (1..).zip(self.overrides.iter().flatten()) {
+            let mut place = || {
+                let student = entry.student(students, &labels)?;
+                let problem = match &entry.problem {
+                    None if problems.len() == 1 => Some(0),
+                    id => problems.iter().position(|problem| Some(problem.0) == id.as_deref()),
+                };
+                let problem = problem.with_context(|| format!("its `problem` must be one of {}", ids()))?;
+                entry.check(problems[problem].1)?;
+                ensure!(placed.insert((student, problem), entry).is_none(), "an earlier one is for the same work");
+                Ok(())
+            };
+            place().with_context(|| format!("override {number}, for `{}`", entry.student))?;
+        }
+        Ok(placed)
+    }
+}
+
+impl Override {
+    fn check(&self, max_score: f64) -> Result<()> {
+        ensure!(!self.reason.trim().is_empty(), "it needs a `reason`");
+        let does_something = self.score.is_some() || self.file.is_some() || self.late.is_some();
+        ensure!(does_something, "it needs a `score`, a `file` or `late`");
+        ensure!((0.0..=max_score).contains(&self.score.unwrap_or(0.0)), "its `score` must be from 0 to {max_score}");
+        Ok(())
+    }
+
+    /// By the name in `grades.csv`, or else by an id or a name that only one student has.
+    fn student(&self, students: &[Student], labels: &[String]) -> Result<usize> {
+        let wanted: String = self.student.trim().nfc().collect();
+        if let Some(place) = labels.iter().position(|label| *label == wanted) {
+            return Ok(place);
+        }
+        let lowered = wanted.to_lowercase();
+        let fits = |&place: &usize| {
+            let Student { name, id, .. } = &students[place];
+            [Some(name), id.as_ref(), Some(&labels[place])].into_iter().flatten().any(|it| it.to_lowercase() == lowered)
+        };
+        match Vec::from_iter((0..students.len()).filter(fits))[..] {
+            [place] => Ok(place),
+            [first, second, ..] => bail!("it could be `{}` or `{}`", labels[first], labels[second]),
+            [] => {
+                let nearest = labels.iter().min_by_key(|label| strsim::levenshtein(label, &wanted));
+                bail!("there is no such student; the nearest is `{}`", nearest.map_or("", String::as_str))
+            }
+        }
+    }
+}

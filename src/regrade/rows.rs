@@ -1,0 +1,186 @@
+//! One student's grade for one problem: the attempt that counts, with the policy applied.
+
+use anyhow::Result;
+
+use super::export::{Choice, Pick, Student, Tree, Wanted, choose};
+use super::marking::{Jobs, Marked};
+use super::policy::{Counted, Override, Policy};
+use super::sheet;
+use crate::grade::{Refusal, Verdict, score};
+use crate::problem::Problem;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Graded(Verdict),
+    NoSubmission,
+    NeedsReview,
+}
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    pub student: String,
+    pub problem: String,
+    pub standing: Standing,
+    /// None where the student has no grade yet, which is not a zero.
+    pub score: Option<f64>,
+    pub max_score: f64,
+    pub file: String,
+    /// The job that graded the file.
+    pub job: Option<usize>,
+    /// Why there is no verdict of the student's own.
+    pub trouble: Option<String>,
+    pub late: bool,
+    /// The percentage that lateness cost.
+    pub penalty: f64,
+    /// The instructor's reason for an override.
+    pub reason: Option<String>,
+    pub is_score_overridden: bool,
+    /// Where there were several, how this one came to count.
+    pub attempts: Option<String>,
+}
+
+/// A row that waits for its marks.
+pub struct Draft<'a> {
+    blank: Row,
+    /// The attempts that may count, oldest first.
+    candidates: Vec<Result<Candidate<'a>, String>>,
+    decision: Option<&'a Override>,
+}
+
+struct Candidate<'a> {
+    path: &'a str,
+    late: bool,
+    job: usize,
+}
+
+/// What every draft is made with.
+pub struct Drafter<'a> {
+    pub tree: &'a Tree,
+    pub wanted: &'a Wanted,
+    pub policy: &'a Policy,
+    pub jobs: Jobs<'a>,
+}
+
+impl Standing {
+    pub const BROKEN: Self = Self::Graded(Verdict::GraderError);
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Graded(verdict) => verdict.name(),
+            Self::NoSubmission => "no_submission",
+            Self::NeedsReview => "needs_review",
+        }
+    }
+}
+
+impl Row {
+    /// Whether work was handed in and still has no score.
+    pub fn is_open(&self) -> bool {
+        self.score.is_none() && self.standing != Standing::NoSubmission
+    }
+}
+
+pub fn max_score(problem: &Problem) -> f64 {
+    score::score(problem, &[]).1
+}
+
+pub fn grades_csv(rows: &[Row]) -> Result<Vec<u8>> {
+    let cells = rows.iter().map(|row| {
+        let (score, max_score) = (sheet::score(row.score), row.max_score.to_string());
+        [row.student.clone(), row.problem.clone(), row.standing.name().to_owned(), score, max_score, row.file.clone()]
+    });
+    sheet::table(["student", "problem", "verdict", "score", "max_score", "file"], cells)
+}
+
+impl<'a> Drafter<'a> {
+    pub fn draft(
+        &mut self,
+        student: &'a Student,
+        place: usize,
+        problem: &Problem,
+        decision: Option<&'a Override>,
+    ) -> Draft<'a> {
+        let mut blank = Row {
+            student: student.label(),
+            problem: problem.id.clone(),
+            standing: Standing::NoSubmission,
+            score: None,
+            max_score: max_score(problem),
+            file: String::new(),
+            job: None,
+            trouble: None,
+            late: false,
+            penalty: 0.0,
+            reason: decision.map(|decision| decision.reason.clone()),
+            is_score_overridden: false,
+            attempts: None,
+        };
+        let choice = match decision.and_then(|decision| decision.file.as_ref()) {
+            Some(name) => Choice::Attempts(vec![Pick::called(student, problem, name)]),
+            None => choose(student, problem, self.wanted, self.policy.file(&problem.id)),
+        };
+        let mut picks = match choice {
+            Choice::Attempts(picks) => picks,
+            Choice::Nothing(why) => {
+                blank.trouble = Some(why);
+                Vec::new()
+            }
+        };
+        if picks.len() > 1 && self.policy.counted() == Counted::Last {
+            blank.attempts = Some(format!("The last of {} attempts counts.", picks.len()));
+            picks.drain(..picks.len() - 1);
+        }
+        let candidates = picks.into_iter().map(|pick| {
+            let pick = pick?;
+            let late = decision.and_then(|decision| decision.late).unwrap_or(pick.file.late);
+            Ok(Candidate { path: &pick.file.entry.path, late, job: self.jobs.add(self.tree, place, pick)? })
+        });
+        Draft { candidates: candidates.collect(), blank, decision }
+    }
+}
+
+impl Draft<'_> {
+    pub fn settle(self, marks: &[Marked], policy: &Policy) -> Row {
+        let rows: Vec<_> = self.candidates.iter().map(|candidate| self.row(candidate, marks, policy)).collect();
+        // An attempt without a score could be the best, unless another has full marks.
+        let rank = |row: &Row| match row.score {
+            Some(score) if score >= row.max_score => f64::INFINITY,
+            score => score.unwrap_or(f64::MAX),
+        };
+        let mut row = rows.iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).unwrap_or(&self.blank).clone();
+        if rows.len() > 1 {
+            let scores =
+                rows.iter().map(|row| row.score.map_or(row.standing.name().to_owned(), |score| score.to_string()));
+            let scores = scores.collect::<Vec<_>>().join(", ");
+            row.attempts = Some(format!("The best of {} attempts counts. In order, they scored {scores}.", rows.len()));
+        }
+        if let Some(score) = self.decision.and_then(|decision| decision.score) {
+            row = Row { score: Some(score), is_score_overridden: true, penalty: 0.0, ..row };
+        }
+        row
+    }
+
+    fn row(&self, candidate: &Result<Candidate, String>, marks: &[Marked], policy: &Policy) -> Row {
+        let row = self.blank.clone();
+        let &Candidate { path, late, job } = match candidate {
+            Ok(candidate) => candidate,
+            Err(why) => return Row { standing: Standing::NeedsReview, trouble: Some(why.clone()), ..row },
+        };
+        let row = Row { file: path.to_owned(), late, ..row };
+        match &marks[job] {
+            Err(refusal) => {
+                let is_ours = matches!(refusal, Refusal::MissingToolchain { .. } | Refusal::NoIsolation { .. });
+                let standing = if is_ours { Standing::BROKEN } else { Standing::NeedsReview };
+                Row { standing, trouble: Some(refusal.to_string()), ..row }
+            }
+            Ok(mark) if mark.verdict == Verdict::GraderError => {
+                Row { standing: Standing::BROKEN, job: Some(job), trouble: mark.fault.clone(), ..row }
+            }
+            Ok(mark) => {
+                let penalty = if late { policy.late_penalty() } else { 0.0 };
+                let score = Some(score::rounded(mark.score * (100.0 - penalty) / 100.0));
+                Row { standing: Standing::Graded(mark.verdict), job: Some(job), score, penalty, ..row }
+            }
+        }
+    }
+}
