@@ -42,7 +42,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
 }
 
 fn draw_lesson(context: &Context, sheet: &mut Sheet, syllabus: &Syllabus, lesson: &Lesson) {
-    draw_text(sheet, context.localized(&lesson.title), context.localized(&lesson.text));
+    markdown::draw_titled(sheet, context.localized(&lesson.title), context.localized(&lesson.text));
     if !lesson.quick_checks.is_empty() {
         sheet.next_step(&context.command(&["quiz", &lesson.id]));
     } else if let Some(id) = syllabus.first_unsolved(lesson, &syllabus::progress(context)) {
@@ -52,7 +52,7 @@ fn draw_lesson(context: &Context, sheet: &mut Sheet, syllabus: &Syllabus, lesson
 
 fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
     let word = |id| context.locale.word(id);
-    draw_text(sheet, context.localized(&problem.title), context.localized(&problem.statement));
+    markdown::draw_titled(sheet, context.localized(&problem.title), context.localized(&problem.statement));
     if let Kind::Breaker { target } = &problem.kind {
         draw_target(sheet, target);
     }
@@ -76,14 +76,6 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
     }
     sheet.gap();
     sheet.table(&rows);
-}
-
-fn draw_text(sheet: &mut Sheet, title: &str, text: &str) {
-    if !markdown::has_title(text) {
-        sheet.paragraph(0, Line::new(BOLD.underline(), title));
-        sheet.gap();
-    }
-    markdown::draw(sheet, Line::default(), text);
 }
 
 /// The program that a breaker's input must make fail.

@@ -29,9 +29,19 @@ pub fn draw(sheet: &mut Sheet, marker: Line, markdown: &str) {
     pen.flush();
 }
 
-/// Whether the text begins with a title of its own.
-pub fn has_title(markdown: &str) -> bool {
-    matches!(Parser::new(markdown).next(), Some(Event::Start(Tag::Heading { level: HeadingLevel::H1, .. })))
+/// A text under its title, unless it begins with one of its own.
+pub fn draw_titled(sheet: &mut Sheet, title: &str, markdown: &str) {
+    if !matches!(Parser::new(markdown).next(), Some(Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }))) {
+        let title = Line::new(BOLD, title);
+        let rule = rule(true, title.width().min(sheet.room(0)));
+        sheet.paragraph(0, title);
+        sheet.line(0, rule);
+    }
+    draw(sheet, Line::default(), markdown);
+}
+
+fn rule(is_double: bool, width: usize) -> Line {
+    Line::new(DIM, &(if is_double { "═" } else { "─" }).repeat(width))
 }
 
 struct Pen<'a> {
@@ -76,7 +86,7 @@ impl Pen<'_> {
             Event::SoftBreak => self.line.push(PLAIN, " "),
             Event::HardBreak => self.flush(),
             Event::Rule => {
-                self.emit(Line::new(DIM, &"─".repeat(self.room())));
+                self.emit(rule(false, self.room()));
                 self.gap_due = true;
             }
             Event::FootnoteReference(_) | Event::TaskListMarker(_) => {}
@@ -85,7 +95,6 @@ impl Pen<'_> {
 
     fn open(&mut self, tag: Tag) {
         match tag {
-            Tag::Heading { level: HeadingLevel::H1, .. } => self.styles.push(BOLD.underline()),
             Tag::Heading { .. } | Tag::Strong | Tag::TableHead => self.styles.push(self.style().bold()),
             Tag::Emphasis => self.styles.push(self.style().italic()),
             Tag::Link { ref dest_url, .. } | Tag::Image { ref dest_url, .. } => self.links.push(dest_url.to_string()),
@@ -118,7 +127,14 @@ impl Pen<'_> {
 
     fn close(&mut self, tag: TagEnd) {
         match tag {
-            TagEnd::Heading(_) | TagEnd::Strong | TagEnd::Emphasis | TagEnd::TableHead => drop(self.styles.pop()),
+            // A rule shows a heading where there is no bold type, and takes the place of an empty line.
+            TagEnd::Heading(level) => {
+                let rule = rule(level == HeadingLevel::H1, self.line.width().min(self.room()));
+                self.styles.pop();
+                self.flush();
+                self.emit(rule);
+            }
+            TagEnd::Strong | TagEnd::Emphasis | TagEnd::TableHead => drop(self.styles.pop()),
             TagEnd::Link | TagEnd::Image => {
                 let address = self.links.pop().unwrap_or_default();
                 self.line.push(DIM, &format!(" ({address})"));
@@ -141,7 +157,7 @@ impl Pen<'_> {
             TagEnd::List(_) => self.numbers.is_empty(),
             _ => matches!(
                 tag,
-                TagEnd::Paragraph | TagEnd::Heading(_) | TagEnd::CodeBlock | TagEnd::Table | TagEnd::HtmlBlock
+                TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::Table | TagEnd::HtmlBlock
             ),
         };
         if ends_block {
@@ -216,7 +232,7 @@ mod tests {
         draw(&mut sheet, Line::default(), markdown);
         insta::assert_snapshot!(anstream::adapter::strip_str(&sheet.finish()).to_string(), @r"
         Title
-
+        ═════
         A list<int> of 10^5 \x1b[2J
         items, see this (http://a.b).
 

@@ -3,4 +3,6 @@
 mod authoring;
 mod problem_folders;
 mod regrade;
+mod learner;
+mod locales;
 mod support;

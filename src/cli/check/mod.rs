@@ -58,9 +58,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 enum Format {
-    /// Gradescope's results.json
     Gradescope,
-    /// JUnit XML
     Junit,
 }
 

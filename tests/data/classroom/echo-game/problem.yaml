@@ -1,0 +1,3 @@
+title: Double it
+kind: interactive
+checker: {program: opponent.py}

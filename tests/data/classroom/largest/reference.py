@@ -1,0 +1,2 @@
+def largest(items: list[int]) -> int:
+    return max(items)

@@ -1,0 +1,3 @@
+title: Games
+order: 2
+problems: [echo-game, break-total]

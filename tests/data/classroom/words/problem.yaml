@@ -1,0 +1,3 @@
+title: Copy the words
+checker: exact
+languages: [python]

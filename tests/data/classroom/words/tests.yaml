@@ -1,0 +1,2 @@
+tests:
+  - {input: "red fish\nblue fish\n", output: "red fish\nblue fish\n"}
