@@ -70,7 +70,7 @@ fn starter(problem: &Problem, language: Language) -> Result<String, Refusal> {
     if let Some(text) = problem.starters.get(&language) {
         return Ok(text.clone());
     }
-    let signature = if let Kind::Function(signature) = &problem.kind { Some(signature) } else { None };
-    language::starter(language, signature, matches!(problem.kind, Kind::Interactive))
+
+    language::starter(language, problem.signature(), matches!(problem.kind, Kind::Interactive))
         .map_err(|why| Refusal::Inexpressible { language, why })
 }

@@ -68,10 +68,14 @@ impl Subject {
         if !message.is_empty() && !says_nothing_new {
             rows.push((word("report-why"), Block::prose(message)));
         }
-        if !evidence.stderr.trim().is_empty() {
+        let stderr = match (&self.kind, verdict) {
+            (Kind::Interactive, Verdict::WrongAnswer) => before_crash(&evidence.stderr),
+            _ => &evidence.stderr,
+        };
+        if !stderr.trim().is_empty() {
             // Python ends a traceback with the error. Most other runtimes begin with it.
             let keep = if self.language == Some(Language::Python) { Keep::End } else { Keep::BothEnds };
-            rows.push((word("report-stderr"), Block::Log(evidence.stderr.clone(), keep)));
+            rows.push((word("report-stderr"), Block::Log(stderr.to_owned(), keep)));
         }
         rows
     }
@@ -139,4 +143,11 @@ impl Subject {
         });
         Block::Dialogue(lines.collect())
     }
+}
+
+/// A program that has lost a game reads on and crashes, and that crash would lead its writer astray.
+fn before_crash(stderr: &str) -> &str {
+    const OPENINGS: [&str; 4] = ["Traceback (most recent call last)", "Exception in thread ", "thread '", "panic: "];
+    let lines = stderr.split_inclusive('\n').take_while(|line| !OPENINGS.iter().any(|opening| line.starts_with(opening)));
+    &stderr[..lines.map(str::len).sum()]
 }

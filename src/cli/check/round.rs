@@ -49,7 +49,7 @@ impl Round {
                 };
                 send(News::Phase(Phase::Testing { done, total: total.load(Ordering::Relaxed) }));
             };
-            let options = Options { all, events: Some(&events), ..Options::default() };
+            let options = Options { all, events: Some(&events), stop: Some(&stopped), ..Options::default() };
             let grading = match judge.grade(&submission, options) {
                 Ok(grading) => grading,
                 Err(refusal) => return send(News::Graded(Err(refusal))),
