@@ -23,4 +23,4 @@ build-too-slow = استغرقت الترجمة وقتًا أطول من المس
 build-too-large = احتاجت الترجمة إلى ذاكرة أو مساحة قرص أكثر من المسموح.
 breaker-invalid = هذه ليست مدخلات صالحة.
 breaker-survived = يعالج البرنامج هذه المدخلات معالجة صحيحة.
-breaker-broken = يفشل البرنامج مع هذه المدخلات: { $verdict }.
+breaker-broken = يفشل البرنامج مع هذه المدخلات: { report-verdict }.

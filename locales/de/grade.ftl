@@ -23,4 +23,4 @@ build-too-slow = Das Kompilieren dauerte zu lange.
 build-too-large = Das Kompilieren brauchte zu viel Speicher oder Plattenplatz.
 breaker-invalid = Das ist keine gültige Eingabe.
 breaker-survived = Das Programm verarbeitet diese Eingabe richtig.
-breaker-broken = Das Programm scheitert an dieser Eingabe: { $verdict }.
+breaker-broken = Das Programm scheitert an dieser Eingabe: { report-verdict }.

@@ -23,4 +23,4 @@ build-too-slow = Compiling took too long.
 build-too-large = Compiling needed too much memory or disk space.
 breaker-invalid = This is not a valid input.
 breaker-survived = The program handles this input correctly.
-breaker-broken = The program fails on this input: { $verdict }.
+breaker-broken = The program fails on this input: { report-verdict }.

@@ -23,4 +23,4 @@ build-too-slow = La compilación tardó demasiado.
 build-too-large = La compilación necesitó demasiada memoria o espacio en disco.
 breaker-invalid = Esta no es una entrada válida.
 breaker-survived = El programa resuelve bien esta entrada.
-breaker-broken = El programa falla con esta entrada: { $verdict }.
+breaker-broken = El programa falla con esta entrada: { report-verdict }.

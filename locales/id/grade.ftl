@@ -23,4 +23,4 @@ build-too-slow = Kompilasi berjalan terlalu lama.
 build-too-large = Kompilasi memerlukan terlalu banyak memori atau ruang disk.
 breaker-invalid = Ini bukan masukan yang sah.
 breaker-survived = Program menangani masukan ini dengan benar.
-breaker-broken = Program gagal pada masukan ini: { $verdict }.
+breaker-broken = Program gagal pada masukan ini: { report-verdict }.

@@ -23,4 +23,4 @@ build-too-slow = A compilação demorou demais.
 build-too-large = A compilação precisou de memória ou espaço em disco demais.
 breaker-invalid = Esta não é uma entrada válida.
 breaker-survived = O programa resolve esta entrada corretamente.
-breaker-broken = O programa falha com esta entrada: { $verdict }.
+breaker-broken = O programa falha com esta entrada: { report-verdict }.
