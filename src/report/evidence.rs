@@ -148,6 +148,7 @@ impl Subject {
 /// A program that has lost a game reads on and crashes, and that crash would lead its writer astray.
 fn before_crash(stderr: &str) -> &str {
     const OPENINGS: [&str; 4] = ["Traceback (most recent call last)", "Exception in thread ", "thread '", "panic: "];
-    let lines = stderr.split_inclusive('\n').take_while(|line| !OPENINGS.iter().any(|opening| line.starts_with(opening)));
+    let lines =
+        stderr.split_inclusive('\n').take_while(|line| !OPENINGS.iter().any(|opening| line.starts_with(opening)));
     &stderr[..lines.map(str::len).sum()]
 }

@@ -155,10 +155,7 @@ impl Pen<'_> {
         }
         let ends_block = match tag {
             TagEnd::List(_) => self.numbers.is_empty(),
-            _ => matches!(
-                tag,
-                TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::Table | TagEnd::HtmlBlock
-            ),
+            _ => matches!(tag, TagEnd::Paragraph | TagEnd::CodeBlock | TagEnd::Table | TagEnd::HtmlBlock),
         };
         if ends_block {
             self.flush();

@@ -42,7 +42,8 @@ fn an_explanation_holds_nothing_of_a_hidden_test() {
 
 #[test]
 fn a_hidden_test_has_only_its_verdict_measurements_and_our_words() {
-    let result = Desk::new().write("my.py", program("sys.exit(77)")).run("check total my.py --json --no-explain").json();
+    let result =
+        Desk::new().write("my.py", program("sys.exit(77)")).run("check total my.py --json --no-explain").json();
     let test = result["tests"][3].as_object().unwrap();
     let fields: Vec<&str> = test.keys().map(String::as_str).collect();
     assert_eq!(fields, ["group", "name", "visible", "verdict", "cpu_ms", "wall_ms", "memory_kib", "message"]);

@@ -23,7 +23,9 @@ impl Running {
         let (reader, writer) = std::io::pipe().unwrap();
         let child = command.stdout(writer.try_clone().unwrap()).stderr(writer).stdin(Stdio::null()).spawn().unwrap();
         let (sender, lines) = channel();
-        std::thread::spawn(move || BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        std::thread::spawn(move || {
+            BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
         Self { child, lines }
     }
 
@@ -66,7 +68,8 @@ fn on_terminal(command: &Command) -> Command {
 #[test]
 fn watch_grades_each_save_however_the_editor_makes_it() {
     let desk = Desk::new();
-    let mut watching = Running::start(desk.write("my.py", SMALL_TOTAL).command("check total my.py --watch --no-explain"));
+    let mut watching =
+        Running::start(desk.write("my.py", SMALL_TOTAL).command("check total my.py --watch --no-explain"));
     assert!(watching.until("Ctrl-C stops").contains("Wrong answer"));
 
     desk.write("my.py", "def broken(:\n");

@@ -39,7 +39,9 @@ fn a_function_is_shown_as_a_call_with_its_debug_prints() {
 
 #[test]
 fn a_game_shows_its_transcript() {
-    assert_snapshot!(screen(&Desk::new().check("echo-game", "for _ in range(3):\n    print(int(input()) + 1, flush=True)\n")));
+    assert_snapshot!(screen(
+        &Desk::new().check("echo-game", "for _ in range(3):\n    print(int(input()) + 1, flush=True)\n")
+    ));
 }
 
 #[test]
@@ -80,7 +82,9 @@ fn a_submission_cannot_steer_the_terminal() {
     let desk = Desk::new();
     let shout = "import sys\ns = '\\x1b]0;owned\\x07\\x1b[2J\\r\\x9b\\u202e'\nprint(s)\nprint(s, file=sys.stderr)\n";
     let function = format!("{shout}def largest(items):\n    return s\n");
-    for (problem, source) in [("total", shout), ("echo-game", shout), ("largest", &function), ("total", "x = \x1b]0;owned\x07")] {
+    for (problem, source) in
+        [("total", shout), ("echo-game", shout), ("largest", &function), ("total", "x = \x1b]0;owned\x07")]
+    {
         let mut command = desk.write("\x1b]0;.py", source).command(&format!("check {problem} \x1b]0;.py --no-explain"));
         let ran = run(command.env("CLICOLOR_FORCE", "1"));
         let text = ran.stdout + &ran.stderr;
@@ -135,7 +139,8 @@ fn the_none_tier_warns_on_standard_error() {
 fn bad_input_names_its_cause_and_the_way_out() {
     let desk = Desk::new();
     desk.write("my.txt", "print(1)").write("my.c", "int main() {}").write("a.py", b"\x7fELF\0\0\0\x01\0\0\x02");
-    let said = ["total my.txt", "words my.c", "total a.py", "total course"].map(|words| screen(&desk.run(&format!("check {words}"))));
+    let said = ["total my.txt", "words my.c", "total a.py", "total course"]
+        .map(|words| screen(&desk.run(&format!("check {words}"))));
     assert_snapshot!(said.join("\n"));
     let missing = desk.run("check total gone.py --json");
     assert_eq!((missing.status, missing.stdout.as_str()), (2, ""));
