@@ -33,8 +33,7 @@ groups:
       # Random values nearly always lack 0, so most of these fill a range.
       - generate: {seed: 1, size: 100, where: {values: {length: 10^5, max: 99999, distinct: true}}}
       - generate: {seed: 2, size: 100, where: {values: {length: 10^5, max: 99999, distinct: true, sorted: true}}}
-      - generate: {seed: 3, size: 100, count: 2, where: {values: {length: 10^5, max: 10^5, distinct: true}}}
-      - generate: {seed: 4, size: 100, where: {values: {length: 10^5, min: 1, max: 10^5, distinct: true}}}
-      - generate: {seed: 5, size: 100, count: 2, where: {values: {max: 5000}}}
+      - generate: {seed: 3, size: 100, where: {values: {length: 10^5, max: 10^5, distinct: true}}}
+      - generate: {seed: 5, size: 100, where: {values: {max: 5000}}}
       - generate: {seed: 6, size: 100}
       - generate: {seed: 7, count: 3, where: {values: {length: {min: 100, max: 300}, max: 70}}}

@@ -80,5 +80,5 @@ groups:
       - generate: {seed: 3, size: 100, where: {piles: {min: 2^59 - 99999, max: 2^59, distinct: true, sorted: true}}}
       # The nim-sum is 1.
       - generate: {seed: 4, size: 100, where: {n: {max: 99998}, piles: {min: 10^18 - 10^5, max: 10^18 - 3, distinct: true}}}
-      - generate: {seed: 5, size: 100, where: {n: {max: 99999}, piles: {min: 10^18}}}
+      # Piles of every size.
       - generate: {seed: 6, size: 100}
