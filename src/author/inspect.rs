@@ -137,16 +137,17 @@ fn inspect(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> 
     let blame = |output: &str| {
         Some(format!("the checker fails on {output}, so a learner would get grader_error: make it reject that"))
     };
+    // The reference has been tried above, and solutions will be.
+    let is_known_to_work = || {
+        let judges_answer = || spec.answer.is_some() && rejection(&case, &case.answer).is_ok();
+        problem.reference.is_some() || !problem.solutions.is_empty() || problem.package.is_some() || judges_answer()
+    };
     match rejection(&case, &Blob::default()) {
         Ok(None) if !start(&case.answer)?.is_empty() => {
             findings.fault = Some("the checker accepts empty output".to_owned())
         }
         Ok(rejection) => findings.accepts_nothing = rejection.is_none(),
-        Err(fault)
-            if problem.reference.is_none() && rejection(&case, &case.answer).is_err() && spec.answer.is_some() =>
-        {
-            return Err(fault);
-        }
+        Err(fault) if !is_known_to_work() => return Err(fault),
         Err(_) => findings.warning = blame("empty output"),
     }
     if has_own_checker && test == 0 && findings.warning.is_none() && rejection(&case, &NONSENSE.into()).is_err() {

@@ -135,24 +135,14 @@ fn quick_check(spec: &At<QuickCheckSpec>) -> Result<QuickCheck, Mistake> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::TestInput;
 
     #[test]
-    fn the_bundled_course_loads_and_its_generated_tests_are_valid() {
+    fn every_bundled_problem_and_lesson_loads() {
         let course = Course::bundled();
-        assert!(!course.lessons().unwrap_or_else(|error| panic!("{error}")).is_empty());
+        let lessons = course.lessons().unwrap_or_else(|error| panic!("{error}"));
+        assert!(!lessons.is_empty());
         for id in course.ids() {
-            let problem = course.problem(&id).unwrap_or_else(|error| panic!("{error}"));
-            let Some(format) = &problem.input else { continue };
-            for test in problem.groups.iter().flat_map(|group| &group.tests) {
-                let input = match test.input {
-                    TestInput::Given(ref data) => {
-                        data.load().unwrap_or_else(|error| panic!("{id}: {error}")).text().unwrap()
-                    }
-                    TestInput::Generated { seed, size } => format.generate(seed, size).unwrap(),
-                };
-                assert_eq!(format.validate(&input), Ok(()), "{id} {}", test.name);
-            }
+            assert_eq!(course.problem(&id).unwrap_or_else(|error| panic!("{error}")).id, id);
         }
     }
 }

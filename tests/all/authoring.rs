@@ -104,12 +104,12 @@ fn verify_finds_each_kind_of_fault() {
 
 #[test]
 fn verify_warns_without_failing() {
-    let burns = "import time\nwhile time.process_time() < 1.1: pass\nprint(4)";
+    let burns = "import time\nwhile time.process_time() < 0.105: pass\nprint(4)";
     let wide = "title: F\nkind: function\nfunction: {name: f, params: {n: int}, returns: int}";
     let list = "title: L\ninput: [{n: {min: 0}}, {a: {length: n}}]";
     let fragile = "import sys\nsys.exit(42 if int(input()) == 4 else 43)";
     for (problem, tests, file, warning) in [
-        (DOUBLE, ONE_TEST, ("solutions/accepted/slow.py", burns), "near the time limit"),
+        ("title: S\nlimits: {time: 200ms}", ONE_TEST, ("solutions/accepted/slow.py", burns), "near the time limit"),
         (CHECKED, ONE_TEST, ("check.py", fragile), "fails on empty output"),
         (wide, "tests: [{args: [1], returns: 10^18}]", ("notes.txt", ""), "BigInt"),
         (list, "tests: [{input: 0, output: none}]", ("notes.txt", ""), "empty last line"),

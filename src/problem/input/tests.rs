@@ -62,8 +62,8 @@ fn a_seed_gives_the_same_input_in_every_release() {
             all.update(format.generate(u64::from(size) * 7919, size).unwrap().as_bytes());
         }
     }
-    assert_eq!(format(DESCRIPTIONS[0]).generate(1, 30).unwrap(), "GOLDEN");
-    assert_eq!(all.finalize().to_hex().as_str(), "DIGEST");
+    assert_eq!(format(DESCRIPTIONS[0]).generate(1, 30).unwrap(), "4\n186761 -208713 -17146 243127\n");
+    assert_eq!(all.finalize().to_hex().as_str(), "a2603b7df36d90dd61d526ce583b91f3054dbc8b085dbdfbface721dbb793ed5");
 }
 
 #[test]
