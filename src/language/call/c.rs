@@ -1,6 +1,6 @@
 //! Functions in C. A list is a pointer and a length.
 
-use super::{joined, mentions, parameters, spelt};
+use super::{joined, mentions, parameters};
 use crate::blob::NamedBlob;
 use crate::language::Language;
 use crate::value::{Signature, Type};
@@ -31,7 +31,7 @@ pub fn expressible(signature: &Signature) -> Result<(), String> {
     for (ty, most_lists, verb) in params.chain([(&signature.returns, 1, "return")]) {
         let (scalar, lists) = unlisted(ty);
         if lists > most_lists || matches!(scalar, Type::Tuple(_) | Type::Optional(_)) {
-            return Err(format!("a C function cannot {verb} a {}; choose another language", spelt(ty)));
+            return Err(format!("a C function cannot {verb} a {}; choose another language", ty));
         }
     }
     Ok(())
@@ -95,7 +95,7 @@ pub fn wrapper(signature: &Signature, source_name: &str) -> String {
     let (mut variables, mut reads, mut args) = (String::new(), String::new(), Vec::new());
     for (index, param) in signature.params.iter().enumerate() {
         let (scalar, lists) = unlisted(&param.ty);
-        let (scalar, name) = (spelt(scalar), format!("grader_{index}"));
+        let (scalar, name) = (scalar.to_string(), format!("grader_{index}"));
         let kind = &scalar[..1];
         variables += &format!("    grader_{scalar} {}{name};\n", "*".repeat(lists));
         args.push(name.clone());
@@ -114,15 +114,15 @@ pub fn wrapper(signature: &Signature, source_name: &str) -> String {
     let (scalar, lists) = unlisted(&signature.returns);
     let result_type = match (scalar, lists) {
         (Type::String, 0) => "const char *".into(),
-        (_, 0) => format!("grader_{} ", spelt(scalar)),
-        _ => format!("const grader_{} *", spelt(scalar)),
+        (_, 0) => format!("grader_{scalar} "),
+        _ => format!("const grader_{scalar} *"),
     };
     let put = if lists == 0 {
-        format!("grader_put_{}(grader_result)", spelt(scalar))
+        format!("grader_put_{scalar}(grader_result)")
     } else {
         variables += "    grader_size grader_result_len = 0;\n";
         args.push("&grader_result_len".into());
-        format!("grader_put_list('{}', grader_result, grader_result_len)", &spelt(scalar)[..1])
+        format!("grader_put_list('{}', grader_result, grader_result_len)", &scalar.to_string()[..1])
     };
     let name = &signature.name;
     let call = format!("{name}({})", joined(args));

@@ -1,7 +1,7 @@
 //! Functions in C++.
 
 use super::c::result_guard;
-use super::{joined, mentions, parameters, spelt};
+use super::{joined, mentions, parameters};
 use crate::language::Language;
 use crate::value::{Signature, Type};
 
@@ -74,7 +74,7 @@ fn read(ty: &Type, place: &str, depth: usize) -> String {
             .enumerate()
             .map(|(index, part)| read(part, &format!("std::get<{index}>({place})"), depth))
             .collect(),
-        scalar => format!("{place} = grader_read_{}();", spelt(scalar)),
+        scalar => format!("{place} = grader_read_{scalar}();"),
     }
 }
 
@@ -95,7 +95,7 @@ fn write(ty: &Type, value: &str, depth: usize) -> String {
                 .map(|(index, part)| write(part, &format!("std::get<{index}>({value})"), depth));
             format!("grader_put('l', {});{}", parts.len(), each.collect::<String>())
         }
-        scalar => format!("grader_put_{}({value});", spelt(scalar)),
+        scalar => format!("grader_put_{scalar}({value});"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Functions in Go. A tuple is several results, or elsewhere a struct; an optional is a pointer.
 
-use super::{joined, parameters, spelt};
+use super::{joined, parameters};
 use crate::language::{Language, code};
 use crate::value::{Signature, Type};
 
@@ -71,7 +71,7 @@ fn read(ty: &Type, place: &str, depth: usize) -> String {
             .enumerate()
             .map(|(index, part)| read(part, &format!("{place}.{}", field(index)), depth))
             .collect(),
-        scalar => format!("{place} = grader_read_{}();", spelt(scalar)),
+        scalar => format!("{place} = grader_read_{scalar}();"),
     }
 }
 
@@ -88,7 +88,7 @@ fn write(ty: &Type, value: &str) -> String {
             let each = parts.iter().enumerate().map(|(index, part)| write(part, &format!("{value}.{}", field(index))));
             format!("grader_put('l', {});{}", parts.len(), each.collect::<String>())
         }
-        scalar => format!("grader_put_{}({value});", spelt(scalar)),
+        scalar => format!("grader_put_{scalar}({value});"),
     }
 }
 

@@ -68,16 +68,3 @@ fn holds(ty: &Type, test: &impl Fn(&Type) -> bool) -> bool {
 fn mentions(signature: &Signature, test: impl Fn(&Type) -> bool) -> bool {
     signature.params.iter().map(|param| &param.ty).chain([&signature.returns]).any(|ty| holds(ty, &test))
 }
-
-/// A type as `problem.yaml` spells it.
-fn spelt(ty: &Type) -> String {
-    match ty {
-        Type::Int => "int".into(),
-        Type::Float => "float".into(),
-        Type::Bool => "bool".into(),
-        Type::String => "string".into(),
-        Type::List(item) => format!("list<{}>", spelt(item)),
-        Type::Tuple(parts) => format!("tuple<{}>", joined(parts.iter().map(spelt))),
-        Type::Optional(inner) => format!("optional<{}>", spelt(inner)),
-    }
-}

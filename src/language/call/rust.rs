@@ -1,6 +1,6 @@
 //! Functions in Rust. The source stays the crate's root, and includes the wrapper at its end.
 
-use super::{WRAPPER, joined, parameters, spelt};
+use super::{WRAPPER, joined, parameters};
 use crate::language::{Language, code};
 use crate::value::{Signature, Type};
 
@@ -50,7 +50,7 @@ fn read(ty: &Type) -> String {
         Type::List(item) => format!("grader_in.list(|grader_in| {})", read(item)),
         Type::Optional(inner) => format!("grader_in.optional(|grader_in| {})", read(inner)),
         Type::Tuple(parts) => tuple(parts.iter().map(read)),
-        scalar => format!("grader_in.{}()", spelt(scalar)),
+        scalar => format!("grader_in.{scalar}()"),
     }
 }
 
@@ -66,7 +66,7 @@ fn write(ty: &Type, value: &str) -> String {
             let puts = parts.iter().enumerate().map(|(index, part)| write(part, &format!("{value}.{index}")));
             format!("grader_out.head(b'l', {});{}", parts.len(), puts.collect::<String>())
         }
-        scalar => format!("grader_out.{}({value});", spelt(scalar)),
+        scalar => format!("grader_out.{scalar}({value});"),
     }
 }
 

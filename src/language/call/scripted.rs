@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::messages::missing_function;
-use super::{joined, mentions, names, parameters, spelt};
+use super::{joined, mentions, names, parameters};
 use crate::language::Language;
 use crate::value::{Signature, Type};
 
@@ -20,7 +20,7 @@ pub fn python_wrapper(signature: &Signature) -> String {
             Type::List(item) => format!("Shape('list', {})", shape(item)),
             Type::Optional(inner) => format!("Shape('optional', {})", shape(inner)),
             Type::Tuple(parts) => format!("Shape('tuple', {})", joined(parts.iter().map(shape))),
-            scalar => format!("Shape('{}')", spelt(scalar)),
+            scalar => format!("Shape('{scalar}')"),
         }
     }
     format!(
@@ -42,7 +42,7 @@ pub fn javascript_call(signature: &Signature) -> String {
             Type::Tuple(parts) => {
                 [json!("tuple")].into_iter().chain(parts.iter().map(|part| shape(part, wide))).collect()
             }
-            scalar => json!([spelt(scalar)]),
+            scalar => json!([scalar.to_string()]),
         }
     }
     let params: Vec<_> = signature.params.iter().map(|param| shape(&param.ty, param.wide)).collect();
@@ -62,7 +62,7 @@ pub fn python_starter(signature: &Signature) -> String {
             Type::List(item) => format!("list[{}]", hint(item)),
             Type::Tuple(parts) => format!("tuple[{}]", joined(parts.iter().map(hint))),
             Type::Optional(inner) => format!("{} | None", hint(inner)),
-            scalar => spelt(scalar),
+            scalar => scalar.to_string(),
         }
     }
     let types = parameters(Language::Python, signature, |name, ty| format!("{name}: {}", hint(ty)));

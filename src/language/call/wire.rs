@@ -17,7 +17,6 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::spelt;
 use crate::blob::Blob;
 use crate::note::Note;
 use crate::value::{Signature, Type, Value};
@@ -86,7 +85,7 @@ pub fn decode_result(signature: &Signature, written: &Blob) -> io::Result<Return
                 shown.push('…');
             }
             let why = match written.head(1)?[..] {
-                [b'0'] => Note::new("call-returned-nothing").with("expected", spelt(&signature.returns)),
+                [b'0'] => Note::new("call-returned-nothing").with("expected", &signature.returns),
                 _ => why,
             };
             Ok(Returned::WrongType { shown, why })
@@ -155,7 +154,7 @@ fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, Trouble> {
             if !draw_after_head(reader, (tag, word), &mut found)? {
                 found.push('…');
             }
-            return Err(Trouble::Misfit(Note::new("call-wrong-type").with("expected", spelt(ty)).with("found", found)));
+            return Err(Trouble::Misfit(Note::new("call-wrong-type").with("expected", ty).with("found", found)));
         }
     })
 }
