@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::grade::{Fault, Judge};
 use crate::problem::input::{InputFormat, shrink};
-use crate::problem::{CheckerSpec, Kind, Problem, TestInput};
+use crate::problem::{CheckerSpec, Data, Kind, Problem, TestInput};
 
 /// So many of the smallest inputs come before any other.
 const OPENING: u64 = 8;
@@ -55,7 +55,7 @@ pub struct Seeds {
 impl Seeds {
     pub fn new(problem: &Problem, seed: u64) -> Self {
         let of_tests = problem.groups.iter().flat_map(|group| &group.tests).filter_map(|test| match test.input {
-            TestInput::Generated { seed, .. } => Some(seed),
+            TestInput::Generated { seed, .. } | TestInput::Given(Data::Generated { seed, .. }) => Some(seed),
             TestInput::Given(_) => None,
         });
         Self { seed, of_tests: of_tests.collect() }

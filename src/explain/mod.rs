@@ -17,7 +17,7 @@ use self::search::{Plan, Search};
 use crate::grade::{Attempt, Grading, Judge, NoSession, Submission, Verdict};
 use crate::language::Flavor;
 use crate::note::Note;
-use crate::problem::{Kind, TestInput};
+use crate::problem::{Data, Kind, TestInput};
 
 const BUDGET: Duration = Duration::from_secs(2);
 /// Replaces `BUDGET`, for machines that are slow or busy.
@@ -126,7 +126,7 @@ fn failing_size(judge: &Judge, grading: &Grading) -> Option<u32> {
     let tests = judge.problem().groups.iter().flat_map(|group| &group.tests);
     let (test, _) = tests.zip(&grading.tests).find(|(_, result)| result.attempt.verdict.is_failure())?;
     match test.input {
-        TestInput::Generated { size, .. } => Some(size),
+        TestInput::Generated { size, .. } | TestInput::Given(Data::Generated { size, .. }) => Some(size),
         TestInput::Given(_) => None,
     }
 }
