@@ -7,4 +7,6 @@ mod problem_folders;
 mod regrade;
 mod learner;
 mod locales;
+mod explain;
+mod hints;
 mod support;

@@ -8,6 +8,7 @@ use super::{LANDMARKS, Number, Oracle, Rank, Specimen};
 const NEAREST: u64 = 4;
 /// Steps tried below a value, so that a failure on every other or every tenth value is followed down.
 const STRIDES: [u64; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 10];
+const SMALL_SCALES: [u64; 6] = [3, 5, 8, 13, 25, 50];
 /// Up to this many numbers, every pair is tried.
 const PAIRED_NUMBERS: usize = 8;
 /// A long sequence is cut into at most this many parts until its values are small.
@@ -38,12 +39,13 @@ impl<'a, S: Specimen> Shrinker<'a, S> {
             Self::trade,
             Self::clear_bits,
         ];
-        // The later passes are dear, so any gain sends us back to the cheap ones.
-        const CHEAP: usize = 6;
+        // The later passes are dear, so any gain sends us back to the cheap ones. The first round
+        // takes in the rivals all the same, as one of them can spare a long way down.
+        let mut unconditional = 7;
         while !shrinker.oracle.is_spent() {
             let before = shrinker.rank.clone();
             for (position, pass) in passes.iter().enumerate() {
-                if shrinker.oracle.is_spent() || (position >= CHEAP && shrinker.rank != before) {
+                if shrinker.oracle.is_spent() || (position >= unconditional && shrinker.rank != before) {
                     break;
                 }
                 pass(&mut shrinker);
@@ -51,6 +53,7 @@ impl<'a, S: Specimen> Shrinker<'a, S> {
             if shrinker.rank == before {
                 break;
             }
+            unconditional = 6;
         }
         shrinker.best
     }
@@ -189,6 +192,14 @@ impl<'a, S: Specimen> Shrinker<'a, S> {
         }
         let goals = numbers.iter().map(|number| number.goal).collect();
         self.adopt_values([goals, packed(&numbers)]);
+
+        // Scaling keeps ratios and nearly keeps sums. Rounding spoils some sizes, so several are tried.
+        let (base, numbers, largest) = (self.best.clone(), self.best.numbers(), u128::from(self.rank.largest));
+        let scale = |size: u64| {
+            let scaled = |_, old: u64| ((u128::from(old) * u128::from(size) + (largest / 2).saturating_sub(1)) / largest.max(1)) as u64;
+            base.with_numbers(&resized(&numbers, scaled))
+        };
+        self.adopt_at(SMALL_SCALES.into_iter().chain(LANDMARKS).take_while(|&size| u128::from(size) < largest), &scale);
 
         let (base, numbers) = (self.best.clone(), self.best.numbers());
         let cap = |size| base.with_numbers(&resized(&numbers, |_, old| old.min(size)));

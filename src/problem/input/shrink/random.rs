@@ -41,8 +41,9 @@ impl Draw {
 
     fn related(&mut self) -> i64 {
         let (first, second) = (self.dice.pick(&self.drawn), self.dice.pick(&self.drawn));
-        let [above, below, sum] = [1, -1, second].map(|step| first.saturating_add(step));
-        self.dice.pick(&[first, first, first, above, below, sum, first ^ second])
+        let [near, sum] = [self.dice.pick(&[1, -1, 2, -2]), second].map(|step| first.saturating_add(step));
+        let xor = self.drawn.iter().fold(0, |xor, number| xor ^ number);
+        self.dice.pick(&[first, first, near, near, sum, first.saturating_sub(second), xor])
     }
 }
 
@@ -66,6 +67,8 @@ impl Chooser for Draw {
 struct Constant {
     length: i64,
     number: i64,
+    /// How much less each item of a sequence is than the one before.
+    step: i64,
 }
 
 impl Chooser for Constant {
@@ -73,14 +76,15 @@ impl Chooser for Constant {
         Some(self.length)
     }
 
-    fn number(&mut self, _: Ask) -> Option<i64> {
-        Some(self.number)
+    fn number(&mut self, ask: Ask) -> Option<i64> {
+        Some(ask.fit(self.number).saturating_sub(self.step * ask.place.map_or(0, |(index, _)| index as i64)))
     }
 }
 
 pub(super) fn constant_inputs(format: &InputFormat, longest: i64) -> impl Iterator<Item = Described<'_>> {
-    let wishes = (1..=longest.max(1)).flat_map(|length| [i64::MAX, 1 << 32, i64::MIN].map(|it| (length, it)));
-    wishes.filter_map(|(length, number)| Described::chosen(format, &mut Constant { length, number }))
+    const WISHES: [(i64, i64); 5] = [(i64::MAX, 0), (1 << 32, 0), (i64::MIN, 0), (i64::MAX, 1), (i64::MAX, 2)];
+    let wishes = (1..=longest.max(1)).flat_map(|length| WISHES.map(|(number, step)| Constant { length, number, step }));
+    wishes.filter_map(|mut wish| Described::chosen(format, &mut wish))
 }
 
 /// A few short inputs whose numbers are all extreme.
