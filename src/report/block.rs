@@ -52,6 +52,11 @@ impl Block {
         Self::Data(Excerpt { text: text.into(), omitted: 0 }, None)
     }
 
+    /// Whether it holds a caret line or a stack trace that wrapping at `width` would spoil.
+    pub fn needs_more_than(&self, width: usize) -> bool {
+        matches!(self, Self::Log(text, _) if text.lines().any(|line| unmarked(line).width() > width))
+    }
+
     pub fn draw(&self, page: Page) -> Vec<Line> {
         match self {
             Self::Prose(style, text) => {

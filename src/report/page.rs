@@ -90,7 +90,7 @@ impl Sheet {
         let stacked = width < MIN_BLOCK_WIDTH || self.page.locale.is_right_to_left();
         for (label, block) in rows {
             let mut label = Line::new(DIM, label);
-            if stacked {
+            if stacked || block.needs_more_than(width) {
                 self.paragraph(INDENT, label);
                 self.block(2 * INDENT, block);
                 continue;

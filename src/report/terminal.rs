@@ -4,11 +4,11 @@ use anstyle::Style;
 
 use super::block::{Block, Keep};
 use super::evidence::Subject;
-use super::line::{BAD, BOLD, DIM, GOOD, Line, PLAIN, WARN};
+use super::line::{BAD, BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
 use super::page::{INDENT, Page, Row, Sheet};
 use super::{Counterexample, TestView, View};
 use crate::explain::Explanation;
-use crate::grade::Verdict;
+use crate::grade::{Evidence, Speaker, Verdict};
 use crate::language::Language;
 use crate::locale::Locale;
 use crate::note::Note;
@@ -67,14 +67,26 @@ impl View {
     /// The counterexample and the hints.
     pub fn explanation_text(&self, page: Page) -> String {
         let mut sheet = page.sheet();
-        let shown_input = self.first_failure().and_then(|test| test.evidence.as_ref()).map(|seen| &seen.shown.input);
-        let is_news = |example: &&Counterexample| {
-            let squeezed = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").replace(", ", ",");
-            shown_input.is_none_or(|input| squeezed(&input.text) != squeezed(&example.evidence.shown.input.text))
-        };
-        let example = self.counterexample.as_ref().filter(is_news);
-        draw_explanation(&mut sheet, &self.subject, example, self.hints.iter().map(|hint| hint.text.clone()));
+        let example = self.counterexample.as_ref().and_then(|example| self.without_repeats(example));
+        draw_explanation(&mut sheet, &self.subject, example.as_ref(), self.hints.iter().map(|hint| hint.text.clone()));
         sheet.finish()
+    }
+
+    /// A counterexample, less what the first failure has already shown.
+    fn without_repeats(&self, example: &Counterexample) -> Option<Counterexample> {
+        let mut example = example.clone();
+        let Some((test, seen)) = self.first_failure().and_then(|test| Some((test, &test.evidence.as_ref()?.shown)))
+        else {
+            return Some(example);
+        };
+        if example.message == test.message {
+            example.message.clear();
+        }
+        let shown = &mut example.evidence.shown;
+        if shown.stderr == seen.stderr {
+            shown.stderr.clear();
+        }
+        (!same_words(&shown.input.text, &seen.input.text)).then_some(example)
     }
 
     /// The whole report without colour, for a feedback file.
@@ -143,9 +155,12 @@ impl View {
             return if test.message.is_empty() { Vec::new() } else { vec![why] };
         };
         let mut rows = self.subject.outcome(evidence, test.verdict, &test.message);
-        // The opponent's first lines already tell the position.
-        if !(1..=TURNS_ALWAYS_SHOWN).contains(&evidence.shown.transcript.len()) {
-            rows.insert(0, self.subject.input(&evidence.shown.input));
+        let Evidence { input, transcript, .. } = &evidence.shown;
+        let opening = transcript.iter().take_while(|turn| turn.speaker == Speaker::Opponent);
+        let opening = opening.map(|turn| turn.text.as_str()).collect::<Vec<_>>().join("\n");
+        let game_tells_it = (1..=TURNS_ALWAYS_SHOWN).contains(&transcript.len()) && same_words(&opening, &input.text);
+        if !game_tells_it {
+            rows.insert(0, self.subject.input(input));
         }
         rows
     }
@@ -184,7 +199,12 @@ fn draw_explanation(
         let marker = Line::spaces(INDENT).and(WARN, &locale.word("report-hint")).and(PLAIN, " ");
         let rest = Line::spaces(marker.width());
         for (marker, line) in std::iter::once(marker).chain(std::iter::repeat(rest)).zip(hint.lines()) {
-            sheet.item(marker, Line::plain(line));
+            let parts = line.split_inclusive('`').zip([PLAIN, CODE].into_iter().cycle());
+            let line = parts.fold(Line::default(), |line, (part, style)| match part.strip_suffix('`') {
+                Some(text) => line.and(style, text).and(DIM, "`"),
+                None => line.and(PLAIN, part),
+            });
+            sheet.item(marker, line);
         }
     }
 }
@@ -213,6 +233,10 @@ pub fn verdict_name(verdict: Verdict, locale: Locale) -> String {
 /// A score with at most two decimals.
 pub fn points(score: f64) -> String {
     ((score * 100.0).round() / 100.0 + 0.0).to_string()
+}
+
+fn same_words(left: &str, right: &str) -> bool {
+    left.split_whitespace().eq(right.split_whitespace())
 }
 
 fn marks(tests: &[TestView]) -> Line {

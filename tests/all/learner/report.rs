@@ -60,6 +60,13 @@ fn a_crash_shows_the_learners_own_traceback() {
 }
 
 #[test]
+fn a_counterexample_does_not_repeat_the_traceback_above_it() {
+    let ran = Desk::new().write("my.py", "print([][0])\n").run("check total my.py");
+    assert!(ran.stdout.contains("Smallest input that fails"), "{}", ran.stdout);
+    assert_eq!(ran.stdout.matches("Traceback").count(), 1, "{}", ran.stdout);
+}
+
+#[test]
 fn a_line_printed_before_an_endless_loop_is_shown() {
     let desk = Desk::new();
     desk.write("course/words/problem.yaml", "title: Words\nlimits: {time: 200ms}\n");
