@@ -1,12 +1,13 @@
 //! Tests through the real binary. They are one crate, so that they link once.
 
 mod authoring;
+mod course;
+mod explain;
 mod functions;
+mod hints;
 mod languages;
-mod problem_folders;
-mod regrade;
 mod learner;
 mod locales;
-mod explain;
-mod hints;
+mod problem_folders;
+mod regrade;
 mod support;
