@@ -1,8 +1,8 @@
 //! The part of `verify` that looks at each test: its input, its answer and what the checker makes of them.
 
 use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::in_parallel;
 use super::verify::Proof;
 use crate::blob::Blob;
 use crate::checkers::Judgement;
@@ -31,21 +31,9 @@ pub fn tests(judge: &Judge, proof: &mut Proof) {
         .enumerate()
         .flat_map(|(group, all)| (0..all.tests.len()).map(move |test| (group, test)))
         .collect();
-    let next = AtomicUsize::new(0);
-    let lane = || -> Vec<_> {
-        let mine = std::iter::from_fn(|| places.get(next.fetch_add(1, Ordering::Relaxed)));
-        let look = |group, test| inspect(judge, group, test).unwrap_or_else(|fault| Findings::fault(fault.0));
-        mine.map(|&(group, test)| ((group, test), look(group, test))).collect()
-    };
-    let mut found: Vec<_> = std::thread::scope(|scope| {
-        let lanes: Vec<_> =
-            (0..std::thread::available_parallelism().map_or(1, usize::from)).map(|_| scope.spawn(lane)).collect();
-        lanes
-            .into_iter()
-            .flat_map(|lane| lane.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
+    let found = in_parallel(&places, |&(group, test)| {
+        ((group, test), inspect(judge, group, test).unwrap_or_else(|fault| Findings::fault(fault.0)))
     });
-    found.sort_by_key(|(place, _)| *place);
 
     let name = |(group, test): (usize, usize)| format!("{}/{}", groups[group].name, groups[group].tests[test].name);
     proof

@@ -2,11 +2,15 @@
 
 pub mod export;
 mod inspect;
+mod jury;
 pub mod new;
+pub mod strength;
 pub mod verify;
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, bail};
 
@@ -30,4 +34,23 @@ pub fn write_files(folder: &Path, files: &[NamedBlob]) -> Result<()> {
             .and_then(|()| file.content.write_to(&mut File::create_new(&path)?));
         written.with_context(|| format!("cannot write {}", path.display()))
     })
+}
+
+/// Uses every core. The results are in the order of the items.
+fn in_parallel<T: Sync, R: Send + Sync>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let results: Vec<OnceLock<R>> = items.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    let lane = || {
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(item) = items.get(index) else { return };
+            results[index].get_or_init(|| work(item));
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(lane);
+        }
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::inspect;
+use super::{inspect, jury};
 use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
 use crate::language::{self, Language};
 use crate::locale::Locale;
@@ -10,6 +10,8 @@ use crate::problem::{Kind, LoadError, Problem, Reference, Solution};
 
 /// The share of the time limit past which an accepted solution may fail on a slower machine.
 const NEAR_LIMIT: f64 = 0.5;
+
+pub(super) const UNSOLVED: &str = "no accepted solution shows that this problem can be solved";
 
 const FOLDERS: [Verdict; 7] = [
     Verdict::Accepted,
@@ -28,6 +30,9 @@ pub struct Proof {
     pub faults: Vec<String>,
     pub warnings: Vec<String>,
     pub solutions: Vec<Graded>,
+    /// What `--strength` tried, for the terminal.
+    #[serde(skip)]
+    pub strength: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -48,6 +53,9 @@ impl Proof {
 pub fn verify(judge: &Judge) -> Result<Proof, Refusal> {
     let problem = judge.problem();
     let mut proof = Proof { id: problem.id.clone(), ..Proof::default() };
+    if let Some(package) = &problem.package {
+        return jury::verify(judge, package, proof);
+    }
     inspect::tests(judge, &mut proof);
     for solution in &problem.solutions {
         try_solution(judge, solution, &mut proof)?;
@@ -67,14 +75,14 @@ pub fn verify(judge: &Judge) -> Result<Proof, Refusal> {
 
     let reference_counts = problem.reference.is_some() && matches!(problem.kind, Kind::Stdio | Kind::Function(_));
     if !reference_counts && proof.solutions.iter().all(|solution| solution.verdict != Verdict::Accepted) {
-        proof.warnings.push("no accepted solution shows that this problem can be solved".to_owned());
+        proof.warnings.push(UNSOLVED.to_owned());
     }
     proof.ok = proof.faults.is_empty();
     Ok(proof)
 }
 
 /// Whether a solution got what its folder asks for. The error says that the folder asks for nothing we know.
-fn meets_folder(_problem: &Problem, solution: &Solution, grading: &Grading) -> Result<bool, LoadError> {
+fn meets_folder(solution: &Solution, grading: &Grading) -> Result<bool, LoadError> {
     let names = FOLDERS.map(Verdict::name);
     if !names.contains(&solution.expected.as_str()) {
         return Err(LoadError::unknown("verdict", &solution.expected, names));
@@ -89,7 +97,7 @@ fn try_solution(judge: &Judge, solution: &Solution, proof: &mut Proof) -> Result
     // The first failure in file order is the verdict, so later tests can add nothing.
     let verdict = match judge.grade(&submission, Options { fail_fast: true, ..Options::default() }) {
         Ok(grading) => {
-            match meets_folder(judge.problem(), solution, &grading) {
+            match meets_folder(solution, &grading) {
                 Ok(true) => proof
                     .warnings
                     .extend(near_limit(judge.problem(), &grading).map(|warning| format!("{path} {warning}"))),
@@ -143,7 +151,7 @@ fn try_starters(judge: &Judge, proof: &mut Proof) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn near_limit(problem: &Problem, grading: &Grading) -> Option<String> {
+pub(super) fn near_limit(problem: &Problem, grading: &Grading) -> Option<String> {
     // A breaker's measurements are those of its target.
     let timed = grading.verdict == Verdict::Accepted && grading.language.is_some();
     let slowest = grading.tests.iter().max_by_key(|test| test.attempt.cpu).filter(|_| timed)?;
@@ -160,7 +168,7 @@ fn near_limit(problem: &Problem, grading: &Grading) -> Option<String> {
 }
 
 /// Such as "gets wrong_answer on large/3", with the reason on further lines.
-fn outcome(grading: &Grading) -> String {
+pub(super) fn outcome(grading: &Grading) -> String {
     let mut text = format!("gets {}", grading.verdict.name());
     let mut reasons: Vec<String> = grading.fault.iter().cloned().collect();
     if !grading.compile.ok {

@@ -56,16 +56,19 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
     if let Kind::Breaker { target } = &problem.kind {
         draw_target(sheet, target);
     }
-    draw_samples(context, sheet, &Judge::new(context.engine(), Arc::clone(&problem)));
+    let judge = Judge::new(context.engine(), Arc::clone(&problem));
+    draw_samples(context, sheet, &judge);
 
     let mut rows = Vec::new();
     if let Kind::Function(signature) = &problem.kind {
         rows.push((word("show-function"), Block::Prose(CODE, notation::signature(signature))));
     }
     let limits = Note::new("show-limits-are")
-        .with("seconds", problem.limits.time.as_secs_f64())
+        .with("seconds", judge.problem().limits.time.as_secs_f64())
         .with("memory", problem.limits.memory);
-    rows.push((word("show-limits"), Block::prose(context.locale.say(&limits))));
+    if judge.problem().package.as_ref().is_none_or(|package| package.derivation.is_none()) {
+        rows.push((word("show-limits"), Block::prose(context.locale.say(&limits))));
+    }
     if let Some(languages) = &problem.languages {
         let lines = languages.iter().map(|(language, flags)| format!("{} {}", language.facts().name, flags.join(" ")));
         let names: Vec<String> = lines.map(|line| line.trim_end().to_owned()).collect();

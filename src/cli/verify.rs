@@ -8,6 +8,7 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::{Context, Status};
+use crate::author::strength;
 use crate::author::verify::{self, Proof};
 use crate::grade::Judge;
 use crate::problem::{Course, LoadError, Problem};
@@ -20,6 +21,9 @@ pub struct Args {
     /// Print the findings as one JSON document
     #[arg(long)]
     json: bool,
+    /// Also make small mistakes in the reference, and print a test for each that the tests let through
+    #[arg(long)]
+    strength: bool,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
@@ -31,7 +35,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         shown
     };
     match subject(context, args.path.as_deref())? {
-        Subject::One(problem) => record(prove(context, *problem)?)?,
+        Subject::One(problem) => record(prove(context, *problem, &args)?)?,
         Subject::Course(course) => {
             let ids = course.ids();
             if ids.is_empty() {
@@ -39,7 +43,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
             }
             for id in ids {
                 match course.problem(&id) {
-                    Ok(problem) => record(prove(context, problem)?)?,
+                    Ok(problem) => record(prove(context, problem, &args)?)?,
                     Err(error) => {
                         record(Proof::unreadable(&id, &error))?;
                         unreadable.push(error);
@@ -79,8 +83,13 @@ fn subject(context: &Context, path: Option<&str>) -> Result<Subject> {
     })
 }
 
-fn prove(context: &Context, problem: Problem) -> Result<Proof> {
-    Ok(verify::verify(&Judge::new(context.engine(), Arc::new(problem)))?)
+fn prove(context: &Context, problem: Problem, args: &Args) -> Result<Proof> {
+    let judge = Judge::new(context.engine(), Arc::new(problem));
+    let mut proof = verify::verify(&judge)?;
+    if args.strength {
+        proof.strength = strength::prove(&judge, &mut proof);
+    }
+    Ok(proof)
 }
 
 fn describe(proof: &Proof) -> String {
@@ -93,6 +102,7 @@ fn describe(proof: &Proof) -> String {
         escape(&proof.id),
         if count == 1 { "" } else { "s" }
     );
+    text.extend(proof.strength.iter().map(|line| format!("  {}\n", escape(line))));
     for (style, label, messages) in [(red, "fault", &proof.faults), (yellow, "warning", &proof.warnings)] {
         for message in messages {
             text += &format!("  {style}{label}:{style:#} {}\n", escape(message).replace('\n', "\n  "));

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::program::{Order, Program, Runner};
 use super::tool::{Ruling, Tool, source_key};
-use super::{Case, Compilation, Engine, Fault, NoSession, Session, Submission};
+use super::{Case, Compilation, Engine, Fault, NoSession, Session, Submission, time_limit};
 use crate::blob::Blob;
 use crate::cache::Key;
 use crate::checkers::{Checker, Judgement};
@@ -22,6 +22,8 @@ use crate::{syntax, text};
 pub struct Judge {
     pub(super) engine: Engine,
     problem: Arc<Problem>,
+    /// Why a Kattis package's time limit could not be worked out.
+    untimed: Option<Fault>,
     reference: Option<Tool>,
     generator: Option<Tool>,
     validator: Option<Tool>,
@@ -40,6 +42,10 @@ struct Made {
 
 impl Judge {
     pub fn new(engine: &Engine, problem: Arc<Problem>) -> Self {
+        let (problem, untimed) = match time_limit::settle(engine, &problem) {
+            Ok(timed) => (timed, None),
+            Err(fault) => (problem, Some(fault)),
+        };
         let tool = |role, source| Tool::new(role, source, engine, &problem);
         let mut checkers: Vec<(Source, Tool)> = Vec::new();
         for spec in problem.groups.iter().filter_map(|group| group.checker.as_ref()).chain([&problem.checker]) {
@@ -51,6 +57,7 @@ impl Judge {
         }
         Self {
             engine: engine.clone(),
+            untimed,
             reference: match &problem.reference {
                 Some(Reference::Program(source)) => Some(tool("reference", source).defining(problem.signature())),
                 _ => None,
@@ -242,6 +249,9 @@ impl Judge {
     }
 
     pub(super) fn apply_rules(&self, source: &Source) -> Result<(), NoSession> {
+        if let Some(fault) = &self.untimed {
+            return Err(fault.clone().into());
+        }
         if self.problem.forbid.is_empty() {
             return Ok(());
         }

@@ -4,12 +4,14 @@ mod breaker;
 mod engine;
 mod game;
 mod judge;
+pub mod package_score;
 mod program;
 mod result;
 mod schedule;
 pub mod score;
 mod session;
 mod submission;
+mod time_limit;
 mod tool;
 mod verdict;
 

@@ -88,8 +88,16 @@ pub struct Attempt {
     /// What the checker said, or an exit status. It can carry the test's data.
     pub detail: Option<Note>,
     /// The score that a checker gave, where it gives one.
-    pub score: Option<f64>,
+    pub score: Option<Credit>,
     pub evidence: Evidence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Credit {
+    Points(f64),
+    /// From 0 to 1, of what the test is worth.
+    Share(f64),
 }
 
 /// For a function, `input`, `expected` and `output` are JSON, and `printed` is its debug text.

@@ -35,7 +35,10 @@ impl Judge {
             }
         };
         let (verdict, compile, tests, fault) = match graded {
-            Ok((compile, tests)) => (score::verdict(problem, &tests), compile, tests, None),
+            Ok((compile, tests)) => {
+                let fault = score::fault(problem, &tests);
+                (score::verdict(problem, &tests), compile, tests, fault)
+            }
             Err(NoSession::Refused(refusal)) => return Err(refusal),
             Err(NoSession::DoesNotCompile(compile)) => (Verdict::CompileError, compile, Vec::new(), None),
             Err(NoSession::Fault(fault)) => (Verdict::GraderError, clean, Vec::new(), Some(fault.0)),

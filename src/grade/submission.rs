@@ -52,6 +52,13 @@ impl Submission {
     }
 }
 
+impl From<&Source> for Submission {
+    fn from(source: &Source) -> Self {
+        let Source { name, language, text, companions, .. } = source.clone();
+        Self { name, language: Some(language), text, companions }
+    }
+}
+
 /// Why a submission cannot be graded here at all. It is bad input, not a verdict.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use super::program::{Order, Program, Runner};
-use super::{Case, Engine, Fault, NoSession, lock};
+use super::{Case, Credit, Engine, Fault, NoSession, lock};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key};
 use crate::checkers::Judgement;
@@ -36,7 +36,7 @@ pub(super) struct Tool {
 #[derive(Clone, Debug)]
 pub(super) struct Ruling {
     pub judgement: Judgement,
-    pub score: Option<f64>,
+    pub score: Option<Credit>,
 }
 
 impl From<Judgement> for Ruling {
@@ -122,8 +122,16 @@ impl Tool {
             (Protocol::Kattis, Ending::Exited(43)) | (Protocol::Testlib, Ending::Exited(1 | 2 | 4 | 8)) => false,
             _ => return Err(self.failed(outcome)),
         };
-        let score = feedback("score.txt").map(|text| text.parse().ok().filter(|score: &f64| score.is_finite()));
-        let score = score.map(|score| score.ok_or_else(|| self.blame("wrote a score.txt that is not a number")));
+        let number = |name: &str| {
+            let parsed = feedback(name).map(|text| text.parse().ok().filter(|score: &f64| score.is_finite()));
+            parsed
+                .map(|score| score.ok_or_else(|| self.blame(&format!("wrote a {name} that is not a number"))))
+                .transpose()
+        };
+        let score = match (number("score.txt")?, number("score_multiplier.txt")?) {
+            (Some(_), Some(_)) => return Err(self.blame("wrote both score.txt and score_multiplier.txt")),
+            (points, share) => points.map(Credit::Points).or(share.map(Credit::Share)),
+        };
         let printed = [outcome.stderr.clone(), outcome.stdout.text()?];
         let printed = printed.iter().map(|text| text.trim().chars().take(LONGEST_MESSAGE).collect::<String>());
         let mut said = ["teammessage.txt", "judgemessage.txt"].into_iter().filter_map(feedback).chain(printed);
@@ -133,7 +141,7 @@ impl Tool {
                 said.find(|text| !text.is_empty()).map_or_else(|| Note::new("checker-rejected"), Note::verbatim),
             ),
         };
-        Ok(Ruling { judgement, score: score.transpose()? })
+        Ok(Ruling { judgement, score })
     }
 
     pub fn failed(&self, outcome: &Outcome) -> Fault {

@@ -11,7 +11,7 @@ use blake3::Hash;
 use serde::{Deserialize, Serialize};
 
 use super::store::Store;
-use crate::grade::{Attempt, Compilation, Evidence, Memo, Verdict};
+use crate::grade::{Attempt, Compilation, Credit, Evidence, Memo, Verdict};
 use crate::sandbox::ByteSize;
 
 /// The share of the time limit from which a time is near it.
@@ -46,7 +46,7 @@ pub struct Seen {
 #[serde(rename_all = "snake_case")]
 enum Kept {
     /// CPU and wall time in nanoseconds, memory in bytes, and the checker's score.
-    Passed(u64, u64, u64, Option<f64>),
+    Passed(u64, u64, u64, Option<Credit>),
     Failed(Box<Attempt>),
 }
 

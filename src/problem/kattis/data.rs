@@ -139,11 +139,16 @@ impl<'a> Tests<'a> {
     }
 
     /// A group's points are only shown: the score comes from the tree.
-    pub fn into_groups(self, scoring: &Node, max_score: f64) -> Vec<Group> {
+    pub fn into_groups(self, scoring: &Node, max_score: f64, is_scoring: bool) -> Vec<Group> {
         let groups = self.groups.into_iter().map(|(setting, range, group)| {
-            let points = if setting.group.starts_with("data/sample") { 0.0 } else { scoring.worth_of(&range) };
-            Group { points: points.min(max_score), ..group }
+            let is_extra = setting.group.starts_with("data/sample") && !is_scoring;
+            Group { points: if is_extra { 0.0 } else { scoring.worth_of(&range) }, ..group }
         });
-        groups.collect()
+        let mut groups: Vec<_> = groups.collect();
+        let total: f64 = groups.iter().map(|group| group.points).sum();
+        if total > 0.0 {
+            groups.iter_mut().for_each(|group| group.points = group.points * max_score / total);
+        }
+        groups
     }
 }

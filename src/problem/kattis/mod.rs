@@ -79,7 +79,7 @@ pub(super) fn load(files: &super::folder::Folder, directory: &Path) -> Result<Pr
     let mut tests = data::Tests::new(&folder, &validator, metadata.is_interactive);
     let (scoring, max_score) = read_tests(&folder, &metadata, &directories, &mut tests)?;
     let test_names = tests.names();
-    let groups = tests.into_groups(&scoring, max_score);
+    let groups = tests.into_groups(&scoring, max_score, metadata.is_scoring);
 
     let mut omissions = metadata.omissions.clone();
     let mut languages = metadata.languages.clone();

@@ -1,0 +1,235 @@
+//! `verify --strength`: which small mistakes in a right solution do the tests let through?
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use super::in_parallel;
+use super::verify::Proof;
+use crate::blob::Blob;
+use crate::grade::{Attempt, Case, Fault, Judge, NoSession, Session, Submission, Trial, Verdict};
+use crate::language::{Flavor, Language};
+use crate::locale::Locale;
+use crate::problem::{Kind, Problem, Reference};
+use crate::syntax::{self, Mutation};
+
+/// How many mutants are tried where each needs a compiler, and where none does.
+const MAX_COMPILED: usize = 40;
+const MAX_INTERPRETED: usize = 150;
+/// The sizes of the generated inputs, and how many of each. Most mistakes show on small ones.
+const PROBES: [(u32, u64); 9] = [(0, 10), (5, 20), (10, 25), (20, 25), (30, 15), (45, 8), (60, 4), (80, 2), (100, 2)];
+/// A longer input is given by its seed.
+const MAX_PASTED_BYTES: u64 = 2000;
+/// A mutant that takes this many times as long as the original, and this much more, is taken to loop.
+const PATIENCE: (u32, Duration) = (4, Duration::from_millis(100));
+
+/// A test, with a time limit that suits the original's time on it.
+struct Benchmark {
+    case: Case,
+    trial: Trial,
+}
+
+/// A generated input that the original passes.
+struct Probe {
+    case: Case,
+    seed: u64,
+    size: u32,
+}
+
+enum Fate {
+    DoesNotCompile,
+    Caught,
+    /// The checker failed on its output, as it would on a learner's.
+    Unjudged(String),
+    /// By the probe at this position.
+    Exposed(usize),
+    Unexposed,
+}
+
+/// Adds a fault for each missing test, and returns a line on what was tried.
+pub fn prove(judge: &Judge, proof: &mut Proof) -> Option<String> {
+    let measured = match original(judge.problem()) {
+        _ if !proof.ok => Err(Fault("mend the faults first".to_owned())),
+        None => Err(Fault("it takes a problem with tests, and a reference program or an accepted solution".to_owned())),
+        Some((original, language)) => measure(judge, &original, language, proof),
+    };
+    proof.ok = proof.faults.is_empty();
+    measured.map_err(|why| proof.warnings.push(format!("the tests' strength was not measured: {why}"))).ok()
+}
+
+fn measure(judge: &Judge, original: &Submission, language: Language, proof: &mut Proof) -> Result<String, Fault> {
+    let mut mutations = syntax::mutations(language, &original.text).map_err(Fault)?;
+    let is_interpreted = matches!(language, Language::Python | Language::Javascript);
+    mutations.truncate(if is_interpreted { MAX_INTERPRETED } else { MAX_COMPILED });
+    let bench = Bench { judge, original, tests: tests(judge, original)?, probes: OnceLock::new() };
+    let fates = in_parallel(&mutations, |mutation| bench.fate(mutation));
+
+    let (mut caught, mut unexposed) = (0, Vec::new());
+    let mut gaps: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+    for (mutation, fate) in mutations.iter().zip(fates) {
+        let change = describe(mutation, &original.text);
+        match fate? {
+            Fate::DoesNotCompile => {}
+            Fate::Caught => caught += 1,
+            Fate::Unjudged(why) => proof.warnings.push(format!("a mutant could not be judged: {change}\n  {why}")),
+            Fate::Unexposed => unexposed.push(change),
+            Fate::Exposed(probe) => gaps.entry(probe).or_default().push(change),
+        }
+    }
+    let name = &original.name;
+    for (&probe, changes) in &gaps {
+        let (changes, test) = (changes.join("\n  "), pasteable(judge.problem(), &bench.probes()?[probe])?);
+        proof.faults.push(format!("the tests accept {name} with\n  {changes}\nwhich fails this test:\n{test}"));
+    }
+    if !unexposed.is_empty() && bench.probes()?.is_empty() {
+        let changes = unexposed.join("\n  ");
+        proof
+            .warnings
+            .push(format!("no inputs could be generated to try what the tests accept, {name} with\n  {changes}"));
+    }
+    let (exposed, unexposed) = (gaps.values().map(Vec::len).sum::<usize>(), unexposed.len());
+    Ok(format!(
+        "mutants of {name}: {caught} caught by the tests, {exposed} only by a generated input, {unexposed} by neither"
+    ))
+}
+
+/// The reference, or where that is built in, an accepted solution. Python needs no compiler.
+fn original(problem: &Problem) -> Option<(Submission, Language)> {
+    let (name, language, text, companions) = match (&problem.kind, &problem.reference) {
+        (Kind::Breaker { .. }, _) => return None,
+        (_, Some(Reference::Program(source))) => (&source.name, source.language, &source.text, &source.companions),
+        _ => {
+            let accepted = problem.solutions.iter().filter(|solution| solution.expected == "accepted");
+            let programs = accepted.filter_map(|solution| Some((solution, Language::of_file(&solution.path)?)));
+            let (solution, language) = programs.min_by_key(|&(_, language)| language)?;
+            (&solution.path, language, &solution.text, &solution.companions)
+        }
+    };
+    let submission =
+        Submission { name: name.clone(), language: Some(language), text: text.clone(), companions: companions.clone() };
+    Some((submission, language))
+}
+
+/// None where it does not compile.
+fn build<'a>(judge: &'a Judge, submission: &Submission) -> Result<Option<Session<'a>>, Fault> {
+    match judge.session(submission, Flavor::Graded) {
+        Ok(session) => Ok(Some(session)),
+        Err(NoSession::DoesNotCompile(_)) => Ok(None),
+        Err(NoSession::Refused(refusal)) => Err(Fault(format!("{}: {refusal}", submission.name))),
+        Err(NoSession::Fault(fault)) => Err(fault),
+    }
+}
+
+/// The problem's tests, the smallest first.
+fn tests(judge: &Judge, original: &Submission) -> Result<Vec<Benchmark>, Fault> {
+    let mut session = build(judge, original)?.ok_or_else(|| Fault(format!("{} does not compile", original.name)))?;
+    let mut tests = Vec::new();
+    for (index, group) in judge.problem().groups.iter().enumerate() {
+        for (position, test) in group.tests.iter().enumerate() {
+            let case = judge.case(index, position)?;
+            let attempt = session.attempt(&case, &Trial { group: Some(index), ..Trial::default() });
+            if attempt.verdict != Verdict::Accepted {
+                let verdict = attempt.verdict.name();
+                return Err(Fault(format!("{} gets {verdict} on {}/{}", original.name, group.name, test.name)));
+            }
+            let time = (attempt.cpu * PATIENCE.0 + PATIENCE.1).min(judge.problem().limits.time);
+            tests.push(Benchmark { case, trial: Trial { group: Some(index), time: Some(time), ..Trial::default() } });
+        }
+    }
+    tests.sort_by_key(|test| test.case.input.len());
+    Ok(tests)
+}
+
+struct Bench<'a> {
+    judge: &'a Judge,
+    original: &'a Submission,
+    tests: Vec<Benchmark>,
+    /// Made when the first mutant passes the tests.
+    probes: OnceLock<Result<Vec<Probe>, Fault>>,
+}
+
+impl Bench<'_> {
+    fn fate(&self, mutation: &Mutation) -> Result<Fate, Fault> {
+        let mutant = Submission { text: mutation.apply(&self.original.text), ..self.original.clone() };
+        let Some(mut session) = build(self.judge, &mutant)? else { return Ok(Fate::DoesNotCompile) };
+        for test in &self.tests {
+            match session.attempt(&test.case, &test.trial) {
+                attempt if attempt.verdict == Verdict::GraderError => {
+                    return Ok(Fate::Unjudged(
+                        attempt.detail.map(|note| Locale::ENGLISH.say(&note)).unwrap_or_default(),
+                    ));
+                }
+                attempt if attempt.verdict != Verdict::Accepted => return Ok(Fate::Caught),
+                _ => {}
+            }
+        }
+        // A test is only worth pasting if the mutant fails it under the problem's own time limit.
+        let exposes = |probe: &Probe| {
+            let verdict = session.attempt(&probe.case, &Trial::default()).verdict;
+            verdict.is_failure() && verdict != Verdict::GraderError
+        };
+        Ok(self.probes()?.iter().position(exposes).map_or(Fate::Unexposed, Fate::Exposed))
+    }
+
+    fn probes(&self) -> Result<&[Probe], Fault> {
+        self.probes.get_or_init(|| self.make_probes()).as_deref().map_err(Fault::clone)
+    }
+
+    fn make_probes(&self) -> Result<Vec<Probe>, Fault> {
+        let Some(mut session) = build(self.judge, self.original)? else { return Ok(Vec::new()) };
+        let mut seen = HashSet::new();
+        let mut probes = Vec::new();
+        let sizes = PROBES.into_iter().flat_map(|(size, count)| (0..count).map(move |_| size));
+        for (seed, size) in (100..).zip(sizes) {
+            // This is the seed that `generate: {seed}` gives its first test.
+            let Some(input) = self.judge.generate(1000 * seed, size)? else { break };
+            if seen.insert(input.digest()?)
+                && self.judge.objection(&input)?.is_none()
+                && let Some(case) = self.answered(input, &mut session)
+            {
+                probes.push(Probe { case, seed, size });
+            }
+        }
+        probes.sort_by_key(|probe| probe.case.input.len());
+        Ok(probes)
+    }
+
+    /// None for an input that the reference or the original cannot handle, as it breaks a promise of the statement.
+    fn answered(&self, input: Blob, original: &mut Session) -> Option<Case> {
+        let problem = self.judge.problem();
+        let mut case = Case { answer: self.judge.solve(&input).ok()?.unwrap_or_default(), input };
+        if problem.reference.is_none() {
+            if case.input.len() > MAX_PASTED_BYTES {
+                return None;
+            }
+            if !matches!(problem.kind, Kind::Interactive) {
+                let output = original.attempt(&case, &Trial { unchecked: true, ..Trial::default() }).evidence.output;
+                case.answer = (output.omitted == 0).then_some(output.text)?.into();
+            }
+        }
+        (original.attempt(&case, &Trial::default()).verdict == Verdict::Accepted).then_some(case)
+    }
+}
+
+fn describe(mutation: &Mutation, text: &str) -> String {
+    let line = |text: &str| text.lines().nth(mutation.line - 1).unwrap_or_default().trim().to_owned();
+    format!("line {} as `{}` in place of `{}`", mutation.line, line(&mutation.apply(text)), line(text))
+}
+
+/// A JSON string or value is also YAML.
+fn pasteable(problem: &Problem, probe: &Probe) -> std::io::Result<String> {
+    let Case { input, answer } = &probe.case;
+    if input.len() > MAX_PASTED_BYTES {
+        return Ok(format!("- generate: {{seed: {}, size: {}}}", probe.seed, probe.size));
+    }
+    let is_function = matches!(problem.kind, Kind::Function(_));
+    let written = |blob: &Blob| -> std::io::Result<String> {
+        Ok(if is_function { blob.text()?.trim().to_owned() } else { serde_json::Value::from(blob.text()?).to_string() })
+    };
+    let (input_key, answer_key) = if is_function { ("args", "returns") } else { ("input", "output") };
+    let mut test = format!("- {{{input_key}: {}", written(input)?);
+    if problem.reference.is_none() && !matches!(problem.kind, Kind::Interactive) {
+        test += &format!(", {answer_key}: {}", written(answer)?);
+    }
+    Ok(test + "}")
+}

@@ -1,0 +1,69 @@
+//! Scores by the rules of a Kattis package.
+
+use super::{Credit, TestResult, Verdict};
+use crate::problem::kattis::Package;
+use crate::problem::kattis::scoring::{Acceptance, Child, Node, Worth};
+
+/// Leaves room for a validator that prints a maximum with fewer digits.
+const SLACK: f64 = 1e-6;
+
+/// What a package's grader makes of a group.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing {
+    pub accepted: bool,
+    pub score: f64,
+}
+
+/// The standing of the whole submission. An error is a validator's score that cannot be right.
+pub fn overall(package: &Package, tests: &[TestResult]) -> Result<Standing, String> {
+    let standing = standing(&package.scoring, tests)?;
+    if standing.score > package.max_score + SLACK {
+        return Err(format!(
+            "the validator's scores add up to {}, above the maximum of {}",
+            standing.score, package.max_score
+        ));
+    }
+    Ok(standing)
+}
+
+pub fn standing(node: &Node, tests: &[TestResult]) -> Result<Standing, String> {
+    let passed = |index: usize| tests.get(index).filter(|test| test.attempt.verdict == Verdict::Accepted);
+    let rejected = Standing { accepted: false, score: node.rejected_score };
+    if node.requires.iter().cloned().flatten().any(|index| passed(index).is_none()) {
+        return Ok(rejected);
+    }
+    let (mut scores, mut accepted) = (Vec::new(), 0);
+    for child in &node.children {
+        let result = match *child {
+            Child::Group(ref group) => standing(group, tests)?,
+            Child::Test(index, worth) => match passed(index) {
+                Some(test) => Standing { accepted: true, score: test_score(test, worth)? },
+                None => rejected,
+            },
+        };
+        scores.push(result.score);
+        accepted += usize::from(result.accepted);
+        if node.stops_at_rejection && !result.accepted {
+            break;
+        }
+    }
+    let is_accepted = match node.acceptance {
+        Acceptance::All => accepted == scores.len(),
+        Acceptance::Any => accepted > 0,
+        Acceptance::Always => true,
+    };
+    Ok(if is_accepted { Standing { accepted: true, score: node.combine.apply(&scores) } } else { rejected })
+}
+
+fn test_score(test: &TestResult, worth: Worth) -> Result<f64, String> {
+    let (score, most) = match (worth, test.attempt.score) {
+        (Worth::Fixed(score), _) | (Worth::ByDefault(score) | Worth::AtMost(score), None) => return Ok(score),
+        (Worth::ByDefault(_), Some(Credit::Points(score))) => return Ok(score),
+        (Worth::AtMost(most), Some(Credit::Points(score))) => (score, most),
+        (Worth::ByDefault(most) | Worth::AtMost(most), Some(Credit::Share(share))) => (share * most, most),
+    };
+    if (0.0..=most + SLACK).contains(&score) {
+        return Ok(score.min(most));
+    }
+    Err(format!("the validator scored {}/{} as {score}, outside 0 to {most}", test.group, test.name))
+}
