@@ -123,7 +123,7 @@ fn the_first_of_scattered_failures_is_found_with_any_seed_and_the_same_way_each_
 }
 
 #[test]
-fn a_failure_that_does_not_come_again_is_not_shown() {
+fn a_run_that_is_merely_slow_is_not_a_failure() {
     let scratch = Scratch::new();
     let problem = scratch.problem(
         "echo",
@@ -132,7 +132,8 @@ fn a_failure_that_does_not_come_again_is_not_shown() {
     );
     scratch.write("echo/echo.py", "print(input())");
     // It is slower than the search's first patience, but far within the limit.
-    let slow = "import time\nstart = time.process_time()\nwhile time.process_time() < start + 0.2: pass\nprint(input())";
+    let slow =
+        "import time\nstart = time.process_time()\nwhile time.process_time() < start + 0.2: pass\nprint(input())";
     let found = stress(&problem, &scratch.write("slow.py", slow), &["--json"]).json();
     assert_eq!([&found["counterexample"], &found["hints"]], [&Value::Null, &json!([])]);
 }
@@ -167,11 +168,27 @@ sys.exit(42 if len(lines) == 2 and count == len(values) > 0 and min(values) >= 1
 #[test]
 fn a_function_in_any_language_gets_the_same_smallest_call() {
     let sources = [
-        ("python3", "mex.py", "def mex(values):\n    return len(values) if max(values + [0]) == 0 else min(set(range(len(values) + 1)) - set(values))"),
+        (
+            "python3",
+            "mex.py",
+            "def mex(values):\n    return len(values) if max(values + [0]) == 0 else min(set(range(len(values) + 1)) - set(values))",
+        ),
         ("gcc", "mex.c", "long long mex(const long long *v, int n) { return n > 1 ? n : n == 1 && v[0] == 0; }"),
-        ("g++", "mex.cpp", "#include <vector>\nlong long mex(std::vector<long long> v) { return v.size() > 1 ? v.size() : v.size() == 1 && v[0] == 0; }"),
-        ("rustc", "mex.rs", "fn mex(v: Vec<i64>) -> i64 { if v.len() > 1 { v.len() as i64 } else { (v == [0]) as i64 } }"),
-        ("go", "mex.go", "package main\nfunc mex(v []int64) int64 { if len(v) == 1 && v[0] != 0 { return 0 }; return int64(len(v)) }"),
+        (
+            "g++",
+            "mex.cpp",
+            "#include <vector>\nlong long mex(std::vector<long long> v) { return v.size() > 1 ? v.size() : v.size() == 1 && v[0] == 0; }",
+        ),
+        (
+            "rustc",
+            "mex.rs",
+            "fn mex(v: Vec<i64>) -> i64 { if v.len() > 1 { v.len() as i64 } else { (v == [0]) as i64 } }",
+        ),
+        (
+            "go",
+            "mex.go",
+            "package main\nfunc mex(v []int64) int64 { if len(v) == 1 && v[0] != 0 { return 0 }; return int64(len(v)) }",
+        ),
     ];
     let scratch = Scratch::new();
     for (_, name, source) in sources.into_iter().filter(|(program, ..)| have(program)) {
@@ -197,7 +214,9 @@ fn the_courses_wrong_and_crashing_solutions_get_a_counterexample() {
         if rules.contains("kind: interactive") || rules.contains("kind: breaker") {
             continue;
         }
-        for file in ["wrong_answer", "runtime_error"].into_iter().flat_map(|it| entries(problem.join("solutions").join(it))) {
+        for file in
+            ["wrong_answer", "runtime_error"].into_iter().flat_map(|it| entries(problem.join("solutions").join(it)))
+        {
             assert!(smallest(&problem, &file).is_object());
             count += 1;
         }

@@ -77,11 +77,15 @@ impl Subject<'_> {
             let digits = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
             report.split(&marker).skip(1).filter_map(digits).collect()
         };
+        let text_of = |line: u32| self.submission.text.lines().nth((line as usize).wrapping_sub(1));
+        let is_heading =
+            |line| text_of(line).is_some_and(|it| it.trim().starts_with("def ") && it.trim().ends_with(':'));
         let line = match self.language {
-            Language::Python => lines_after(format!("{name}\", line ")).pop(),
+            // A call that is stopped as it starts is at its `def`, and the caller's line says more.
+            Language::Python => lines_after(format!("{name}\", line ")).into_iter().rfind(|&line| !is_heading(line)),
             _ => lines_after(format!("{name}:")).into_iter().next(),
         };
-        line.filter(|&line| line as usize <= self.submission.text.lines().count())
+        line.filter(|&line| text_of(line).is_some())
     }
 
     /// Runs the diagnostic build on each case until `read` makes something of its standard error.

@@ -64,6 +64,14 @@ def enter(control: _socket.socket) -> "tuple[list[str], dict[str, str]]":
     return words[: int(count)], dict(zip(variables[::2], variables[1::2]))
 
 
+def drop_unread_request(control: _socket.socket) -> None:
+    """A child that was stopped at once may not have read its job, which the next must not take for its own."""
+    try:
+        control.recv(1, _socket.MSG_DONTWAIT)
+    except BlockingIOError:
+        return
+
+
 def serve() -> "tuple[list[str], dict[str, str]]":
     """Returns only in a child, with its job's arguments and variables."""
     control = _socket.socket(fileno=CONTROL)
@@ -84,4 +92,5 @@ def serve() -> "tuple[list[str], dict[str, str]]":
         os.waitid(os.P_PID, child, os.WEXITED | os.WNOWAIT)
         os.killpg(child, SIGKILL)
         _, status, usage = os.wait4(child, 0)
+        drop_unread_request(control)
         os.write(CONTROL, b"ended %d %d %d" % (status, (usage[0] + usage[1]) * 1e6, usage[2]))

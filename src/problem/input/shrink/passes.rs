@@ -196,7 +196,9 @@ impl<'a, S: Specimen> Shrinker<'a, S> {
         // Scaling keeps ratios and nearly keeps sums. Rounding spoils some sizes, so several are tried.
         let (base, numbers, largest) = (self.best.clone(), self.best.numbers(), u128::from(self.rank.largest));
         let scale = |size: u64| {
-            let scaled = |_, old: u64| ((u128::from(old) * u128::from(size) + (largest / 2).saturating_sub(1)) / largest.max(1)) as u64;
+            let scaled = |_, old: u64| {
+                ((u128::from(old) * u128::from(size) + (largest / 2).saturating_sub(1)) / largest.max(1)) as u64
+            };
             base.with_numbers(&resized(&numbers, scaled))
         };
         self.adopt_at(SMALL_SCALES.into_iter().chain(LANDMARKS).take_while(|&size| u128::from(size) < largest), &scale);
