@@ -7,6 +7,7 @@ title:
   id: Pasangan sesuai anggaran
   ar: أزواج ضمن الميزانية
 kind: function
+limits: {time: 1s}
 function:
   name: count_pairs
   params:

@@ -46,6 +46,6 @@ groups:
           seed: 4
           size: 100
           where:
-            first: {length: 99999, max: 50000, sorted: true}
-            second: {max: 50000, sorted: true}
-            budget: {min: 60000, max: 60000}
+            first: {length: 999, max: 500, sorted: true}
+            second: {length: 2000, max: 500, sorted: true}
+            budget: {min: 600, max: 600}

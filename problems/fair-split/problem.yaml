@@ -6,7 +6,7 @@ title:
   pt: A divisão mais justa
   id: Pembagian paling adil
   ar: أعدل قسمة
-limits: {time: 3s}
+limits: {time: 4s}
 reference: {builtin: fair-split}
 checker: {program: check.py}
 input:

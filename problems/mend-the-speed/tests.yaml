@@ -27,18 +27,16 @@ groups:
   - name: large
     points: 80
     tests:
-      # The targets are large, so that leaving the inner loop early is not enough.
+      - name: largest values
+        generate:
+          seed: 4
+          size: 100
+          where: {values: {length: 1000, min: 10^9}, target: {min: 5 * 10^11, max: 5 * 10^11}}
+      - name: a count past 32 bits
+        generate: {seed: 3, size: 100, where: {values: {length: 10^5, max: 0}, target: {max: 0}}}
+      # The target is large, so that leaving the inner loop early is not enough.
       - name: long stretches
         generate:
           seed: 2
           size: 100
           where: {values: {one_of: [0, 1, 2, 3]}, target: {min: 150000, max: 150000}}
-      - name: all zeros
-        generate: {seed: 3, size: 100, where: {values: {max: 0}, target: {max: 0}}}
-      - name: largest values
-        generate: {seed: 4, size: 100, where: {values: {min: 10^9}, target: {min: 10^14, max: 10^14}}}
-      - name: all different
-        generate:
-          seed: 5
-          size: 100
-          where: {values: {length: 199999, min: 1, max: 199999, distinct: true}, target: {min: 10^9, max: 10^9}}

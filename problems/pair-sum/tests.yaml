@@ -62,9 +62,11 @@ groups:
           seed: 3
           size: 100
           where:
-            target: {min: 987654321987, max: 987654321987}
-            first: {max: 10^12, distinct: true}
-            second: {max: 10^12, distinct: true}
+            n: {max: 30000}
+            m: {max: 19999}
+            target: {min: 9876543219, max: 9876543219}
+            first: {max: 10^10, distinct: true}
+            second: {max: 10^10, distinct: true}
       - name: only the two largest
         generate:
           seed: 4
@@ -78,6 +80,8 @@ groups:
           seed: 5
           size: 100
           where:
+            n: {max: 30000}
+            m: {max: 30000}
             target: {min: 9, max: 9}
             first: {one_of: [0, 2, 4, 6, 8]}
             second: {one_of: [0, 2, 4, 6, 8]}

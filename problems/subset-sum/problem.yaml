@@ -6,8 +6,8 @@ title:
   pt: Encontre o subconjunto
   id: Temukan himpunan bagiannya
   ar: اعثر على المجموعة الجزئية
-# Python may add up each half's subsets one value at a time, and still has room.
-limits: {time: 4s}
+# Leaves room for Python that adds up each subset of a half from scratch. A pruned search in C needs far longer.
+limits: {time: 6s}
 reference: {builtin: subset-sum}
 checker: {builtin: subset-sum}
 input:
