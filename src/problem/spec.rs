@@ -10,6 +10,8 @@ use super::yaml::{At, Either, Entries, Lazy, Text};
 /// One text, or a map from locale to text.
 pub type Words = Either<Text, Entries<Text>>;
 
+type Languages = Either<Vec<At<String>>, Entries<LanguageSpec>>;
+
 /// What a problem asks for, and how it is judged.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +31,7 @@ pub struct ProblemFile {
     /// What judges an output. The default is tokens.
     pub checker: Option<At<Either<ComparerName, CheckerChoice>>>,
     /// The only languages allowed: a list, or a map from language to its flags.
-    pub languages: Option<At<Either<Vec<At<String>>, Entries<LanguageSpec>>>>,
+    pub languages: Option<At<Languages>>,
     /// The lines of an input. Each maps its fields, from left to right, to their rules.
     pub input: Option<At<Vec<Lazy<LineSpec>>>>,
     /// A program that is called with SEED and SIZE and prints an input.

@@ -39,6 +39,7 @@ fn a_broken_problem_yaml_is_refused_with_its_place_and_cause() {
         ("limits: {time: -1s}", "2:16", "not a time"),
         ("limits: {memory: 256}", "2:18", "with its unit"),
         ("limits:\n\ttime: 1s", "3:1", "not tabs"),
+        ("limits:\n\u{a0}\u{a0}time: 1s", "3:1", "no-break space"),
         ("reference: rev.py", "2:12", "did you mean `ref.py`?"),
         ("reference: ../outside.txt", "2:12", "leaves the problem's folder"),
         ("reference: data/big.in", "2:12", "cannot tell the language"),
@@ -155,7 +156,7 @@ fn a_function_test_is_read_by_its_types() {
 #[test]
 fn files_grade_the_same_however_they_were_saved() {
     let files = [
-        ("Problem.YAML", "title: Größe\nchecker: exact\nreference: .\\Ref.py\n"),
+        ("Problem.YAML", "title: Größe\nkind: Stdio\nchecker: Exact\nreference: .\\Ref.py\n"),
         (
             "tests.yml",
             "tests:\n  - input: |\n      é\n      2\n  - {input_file: data\\a.in, output_file: data/A.ans}\n",

@@ -104,7 +104,9 @@ impl<'de, S: Deserialize<'de>, L: Deserialize<'de>> Visitor<'de> for Making<Eith
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
-        S::deserialize(text.into_deserializer()).map(Either::Short)
+        // A fixed word, such as a checker's name, may be in any letter case.
+        let read = |text: &str| S::deserialize(text.into_deserializer()).map(Either::Short);
+        read(text).or_else(|error: E| read(&text.to_lowercase()).map_err(|_| error))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {

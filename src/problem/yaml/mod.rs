@@ -84,7 +84,7 @@ impl Document {
     pub fn report(&self, Mistake { place, error }: Mistake) -> LoadError {
         let Some(place) = place else { return error.at(&self.file) };
         let (line, column) = parse::locate(&self.text, &self.nodes, place);
-        error.at(format_args!("{}:{line}:{column}", self.file))
+        parse::mind_odd_spaces(error, &self.text, line).at(format_args!("{}:{line}:{column}", self.file))
     }
 
     pub fn node(&self, place: Place) -> &Node {

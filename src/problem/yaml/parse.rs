@@ -18,13 +18,15 @@ const TOO_LARGE: &str = "with its aliases written out, the file is larger than 1
 
 /// The nodes in the order of the text, the root first.
 pub fn parse(text: &str, file: &str) -> Result<Vec<Node>, LoadError> {
-    refuse_deep_brackets(text).map_err(|error| explain(&error, file))?;
-    let mut tree = outline(text).map_err(|error| explain(&error, file))?;
+    refuse_deep_brackets(text).map_err(|error| explain(&error, file, text))?;
+    let mut tree = outline(text).map_err(|error| explain(&error, file, text))?;
     if matches!(tree.nodes[0], Node::Scalar { kind: ScalarKind::Null, .. }) {
         return Ok(tree.nodes);
     }
     let mut walk = Walk { nodes: &tree.nodes, texts: Vec::new(), room: tree.room, stop: None };
-    Step { walk: &mut walk, place: Place::ROOT }.deserialize(reader(text)).map_err(|error| explain(&error, file))?;
+    Step { walk: &mut walk, place: Place::ROOT }
+        .deserialize(reader(text))
+        .map_err(|error| explain(&error, file, text))?;
     for (place, typed) in walk.texts {
         if let Node::Scalar { text, .. } = &mut tree.nodes[place.0] {
             *text = typed;
@@ -79,7 +81,7 @@ fn refuse_deep_brackets(text: &str) -> Result<(), serde_yaml::Error> {
     }
 }
 
-fn explain(error: &serde_yaml::Error, file: &str) -> LoadError {
+fn explain(error: &serde_yaml::Error, file: &str, text: &str) -> LoadError {
     let message = error.to_string();
     let place = error.location().map_or(file.to_owned(), |at| format!("{file}:{}:{}", at.line(), at.column()));
     // Our own causes are marked off, since the crate puts a path before them and a position after.
@@ -95,9 +97,21 @@ fn explain(error: &serde_yaml::Error, file: &str) -> LoadError {
         ("did not find expected key", "check the indentation"),
     ];
     let explained = LoadError::new(format_args!("not valid YAML: {message}")).at(place);
-    match helps.iter().find(|(symptom, _)| message.contains(symptom)) {
+    let explained = match helps.iter().find(|(symptom, _)| message.contains(symptom)) {
         Some((_, help)) => explained.help(help),
         None => explained,
+    };
+    mind_odd_spaces(explained, text, error.location().map_or(0, |at| at.line()))
+}
+
+/// Text pasted from a web page brings spaces that look right and are not white space to YAML.
+pub fn mind_odd_spaces(error: LoadError, text: &str, line: usize) -> LoadError {
+    let mut nearby = text.lines().zip(1..).take(line).skip(line.saturating_sub(2));
+    match nearby.find(|(text, _)| text.trim_start_matches(' ').starts_with('\u{a0}') || text.contains(":\u{a0}")) {
+        Some((_, number)) => {
+            error.help(format_args!("line {number} has a no-break space: type a plain one in its place"))
+        }
+        None => error,
     }
 }
 

@@ -146,6 +146,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         visitor: V,
     ) -> Result<V::Value, Mistake> {
         let word = self.scalar(&format!("one of `{}`", words.join("`, `")))?;
+        let word = words.iter().copied().find(|known| known.eq_ignore_ascii_case(word)).unwrap_or(word);
         self.here(visitor.visit_enum(word.into_deserializer()))
     }
 
