@@ -20,9 +20,6 @@ use crate::report::line::{BAD, BOLD, DIM, WARN};
 use crate::report::{Page, escape, escape_line};
 use crate::sandbox::{ByteSize, Tier};
 
-/// The most that is read of a learner's file, which may be endless.
-const READ_LIMIT: ByteSize = ByteSize::mib(64);
-
 #[derive(Debug)]
 pub struct Context {
     pub locale: Locale,
@@ -67,7 +64,7 @@ impl Context {
 
     pub fn submission(&self, path: &Path, language: Option<Language>) -> Result<Submission> {
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        Ok(Submission::new(&name, language, &read_file(path)?)?)
+        Ok(Submission::new(&name, language, &read_file(path, Submission::LARGEST)?)?)
     }
 
     /// An author's text in the reader's locale, or else empty.
@@ -143,16 +140,17 @@ impl Context {
     }
 }
 
-pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+pub fn read_file(path: &Path, limit: ByteSize) -> Result<Vec<u8>> {
     let name = path.display().to_string();
-    read_all(&name, File::open(path).map_err(|error| unreadable(&name, &error))?)
+    read_all(&name, File::open(path).map_err(|error| unreadable(&name, &error))?, limit)
 }
 
-pub fn read_all(name: &str, reader: impl Read) -> Result<Vec<u8>> {
+/// Stops soon after `limit`, since the source may be endless.
+pub fn read_all(name: &str, reader: impl Read, limit: ByteSize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    reader.take(READ_LIMIT.0 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
-    if bytes.len() as u64 > READ_LIMIT.0 {
-        return Err(Refusal::TooLarge { name: name.to_owned(), limit: READ_LIMIT }.into());
+    reader.take(limit.0 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, &error))?;
+    if bytes.len() as u64 > limit.0 {
+        return Err(Refusal::TooLarge { name: name.to_owned(), limit }.into());
     }
     Ok(bytes)
 }

@@ -15,6 +15,9 @@ use crate::note::Note;
 use crate::problem::{CheckerSpec, Kind};
 use crate::report::line::{BOLD, Line};
 use crate::report::{Counterexample, Subject, compiler_message, escape_line, headline, notation};
+use crate::sandbox::ByteSize;
+
+const LARGEST_INPUT: ByteSize = ByteSize::mib(64);
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -88,9 +91,9 @@ pub(super) fn show_compile_error(context: &Context, id: &str, compilation: &Comp
 /// As a test would hold it: lines of text, or the JSON array of a function's arguments.
 fn read_input(context: &Context, kind: &Kind, args: &Args) -> Result<String> {
     let bytes = match args.input.as_deref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => read_file(path)?,
+        Some(path) => read_file(path, LARGEST_INPUT)?,
         None if io::stdin().is_terminal() => ask(context, kind)?,
-        None => read_all("stdin", io::stdin())?,
+        None => read_all("stdin", io::stdin(), LARGEST_INPUT)?,
     };
     let text = crate::text::decode(&bytes);
     let Kind::Function(signature) = kind else {
@@ -111,5 +114,5 @@ fn ask(context: &Context, kind: &Kind) -> Result<Vec<u8>> {
         return Ok(line.into_bytes());
     }
     prompt(Note::new("run-ask-input").with("key", if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }))?;
-    read_all("stdin", io::stdin())
+    read_all("stdin", io::stdin(), LARGEST_INPUT)
 }

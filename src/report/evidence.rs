@@ -36,7 +36,7 @@ impl Subject {
     pub fn input(&self, input: &Excerpt) -> Row {
         let (label, text) = match &self.kind {
             Kind::Function(signature) => ("report-call", notation::call(signature, &input.text, self.language)),
-            Kind::Breaker { .. } => ("report-your-input", input.text.clone()),
+            Kind::Breaker { .. } => ("report-your-input", input.text.trim_end().to_owned()),
             Kind::Stdio | Kind::Interactive => ("report-input", input.text.clone()),
         };
         (self.locale.word(label), Block::Data(Excerpt { text, omitted: input.omitted }, None))

@@ -20,5 +20,5 @@ pub use evidence::Subject;
 pub use gradescope::{gradescope, gradescope_failure};
 pub use junit::{junit, junit_failure};
 pub use page::{INDENT, Page, Sheet};
-pub use terminal::{compiler_message, explanation_text, headline, points, verdict_name};
+pub use terminal::{compiler_message, explanation_text, headline, points};
 pub use view::*;

@@ -226,7 +226,7 @@ pub fn compiler_message(sheet: &mut Sheet, message: &str) {
     sheet.page = page;
 }
 
-pub fn verdict_name(verdict: Verdict, locale: Locale) -> String {
+fn verdict_name(verdict: Verdict, locale: Locale) -> String {
     locale.say(&Note::new("report-verdict").with("verdict", verdict.name()))
 }
 

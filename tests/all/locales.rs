@@ -81,7 +81,8 @@ fn every_note_in_the_source_has_a_message() {
 #[test]
 fn the_flag_comes_before_the_system_and_english_is_the_fallback() {
     let (english, german, portuguese) = ("there is no lesson", "die Lektion", "a lição");
-    let cases: [(&[&str], &[(&str, &str)], &str); 9] = [
+    type Variables = &'static [(&'static str, &'static str)];
+    let cases: [(&[&str], Variables, &str); 9] = [
         (&[], &[("LANG", "de_DE.UTF-8")], german),
         (&[], &[("LANG", "de_DE.UTF-8"), ("LC_MESSAGES", "pt_BR")], portuguese),
         (&[], &[("LANG", "en_US.UTF-8"), ("LANGUAGE", "fr:de")], german),
