@@ -148,6 +148,14 @@ fn assert_doubling(language: Language, settings: &str, verdict: &str, sources: &
     }
 }
 
+fn endless_recursion_is_a_crash_under_the_default_limit_too(language: Language) {
+    let scratch = Scratch::new();
+    let tests = json!({"tests": [{"input": RECURSES_FOR_EVER, "output": "é✓"}]}).to_string();
+    let result = check(scratch.problem("act", "title: Act\nlimits: {time: 20s}", &tests), actor(language), &[]);
+    assert_eq!(result["verdict"], "runtime_error", "{result}");
+}
+in_each_language!(endless_recursion_is_a_crash_under_the_default_limit_too: java JAVA, javascript JAVASCRIPT, go GO);
+
 #[test]
 fn javascript_takes_require_and_import() {
     let sources = [

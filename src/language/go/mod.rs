@@ -21,11 +21,12 @@ static FACTS: Facts = Facts {
     allowance: Allowance { time: Duration::ZERO, memory: ByteSize::mib(32) },
 };
 
+const OLDEST_MINOR: u32 = 18;
 const SOURCE: &str = "solution.go";
 const LIBRARY_BUILDER: &str = "grader_library.go";
 /// The note that says where a release before 1.20 keeps its compiled packages.
 const SHIPPED: &str = "packages";
-/// A quarter of the whole library's build time covers nearly every submission.
+/// They cover nearly every submission, and build in a fraction of the whole library's time.
 const USUAL_PACKAGES: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt index/suffixarray \
     io io/ioutil iter log maps math math/big math/bits math/cmplx math/rand math/rand/v2 os reflect regexp runtime \
     runtime/debug slices sort strconv strings sync sync/atomic text/scanner time unicode unicode/utf8 unsafe";
@@ -50,6 +51,10 @@ impl Recipe for Go {
         let [root, tools, version, system, machine, ..] = said.lines().collect::<Vec<_>>()[..] else {
             return Err(format!("`go env` said `{said}`"));
         };
+        let minor = version.split("go1.").nth(1).and_then(|rest| rest.split(|c: char| !c.is_ascii_digit()).next());
+        if minor.and_then(|minor| minor.parse::<u32>().ok()).is_none_or(|minor| minor < OLDEST_MINOR) {
+            return Err(format!("{version} is older than go1.{OLDEST_MINOR}"));
+        }
         let root = host::real(Path::new(root));
         let program = |directory: &Path, name: &str| {
             (name.to_owned(), host::text(&host::real(&directory.join(host::executable(name)))))
@@ -172,11 +177,12 @@ impl Recipe for Go {
     fn tidy(&self, message: &str) -> String {
         let mut kept: Vec<&str> = Vec::new();
         for line in message.split_inclusive('\n') {
+            let is_place = line.starts_with('\t') && (line.contains(".go:") || line.contains(".s:"));
             let is_runtime = kept.last().is_some_and(|function| function.starts_with("runtime."));
-            if line.starts_with('\t') && line.contains(".go:") && (is_runtime || line.contains(call::WRAPPER)) {
-                kept.pop();
-            } else {
-                kept.push(line);
+            match line.split_once(" +0x") {
+                _ if is_place && (is_runtime || line.contains(call::WRAPPER)) => drop(kept.pop()),
+                Some((place, _addresses)) if is_place => kept.extend([place, "\n"]),
+                _ => kept.push(line),
             }
         }
         kept.concat()

@@ -31,6 +31,8 @@ const YOUNG_HEAP: ByteSize = ByteSize::mib(32);
 /// What the libraries' own objects need.
 const HEAP_MARGIN: ByteSize = ByteSize::mib(8);
 const LARGEST_STACK: ByteSize = ByteSize::mib(1024);
+/// Of one frame in a stack trace.
+const REPEATS_SHOWN: usize = 3;
 const WARM_UP: &str = "WarmUp";
 const MACHINE_FLAGS: [&str; 12] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
@@ -145,6 +147,8 @@ impl Recipe for Java {
                 format!("-Xmx{}m", (request.memory + YOUNG_HEAP + HEAP_MARGIN).as_mib()),
                 format!("-Xss{}k", request.stack().min(LARGEST_STACK).as_kib()),
             ])
+            // Searching a deep stack for methods that may use these pages takes more memory than the stack.
+            .args(["-XX:StackReservedPages=0"])
             // An error that ends only one thread would otherwise pass for a wrong answer.
             .args(["-XX:+ExitOnOutOfMemoryError", "-XX:MaxJavaStackTraceDepth=64", "-cp", PROGRAM_DIR])
             .args(start);
@@ -163,7 +167,13 @@ impl Recipe for Java {
 
     fn tidy(&self, message: &str) -> String {
         let is_our_frame = |line: &str| line.starts_with("\tat ") && line.contains(call::WRAPPER);
-        message.split_inclusive('\n').filter(|line| !is_our_frame(line)).collect()
+        let lines: Vec<_> = message.split_inclusive('\n').filter(|line| !is_our_frame(line)).collect();
+        let runs = lines.chunk_by(|first, second| first == second && first.starts_with("\tat "));
+        runs.map(|run| match run.len().checked_sub(REPEATS_SHOWN) {
+            None | Some(0) => run.concat(),
+            Some(_) => run[..REPEATS_SHOWN].concat() + "\t...\n",
+        })
+        .collect()
     }
 }
 

@@ -112,6 +112,12 @@ impl Recipe for Javascript {
     }
 
     fn tidy(&self, message: &str) -> String {
+        // Around its one useful line, this report is all about V8's own state.
+        if let Some((printed, report)) = message.split_once("\n<--- Last few GCs --->")
+            && let Some(reason) = report.lines().find(|line| line.starts_with("FATAL ERROR:"))
+        {
+            return format!("{printed}{reason}\n");
+        }
         let is_foreign_frame = |line: &str| {
             line.starts_with("    at ") && (line.contains("node:internal") || line.contains(call::WRAPPER))
         };
