@@ -78,7 +78,7 @@ impl Program {
         let Order { source, function, flavor, limits, .. } = *order;
         let installed = engine.installed(source.language)?;
         let recipe = source.language.recipe();
-        let request = Request { source, function, flavor, time: limits.time, memory: limits.memory };
+        let request = Request { source, function, flavor, memory: limits.memory };
 
         let mut view = View { trees: installed.toolchain.trees.clone(), secrets: vec![cache::home()] };
         view.secrets.extend(order.folder.iter().flat_map(|folder| folder.ancestors().take(2)).map(Into::into));

@@ -89,8 +89,7 @@ pub struct Request<'a> {
     /// standard input, and writes the result to `RETURN_PATH` for `call::decode_result`.
     pub function: Option<&'a Signature>,
     pub flavor: Flavor,
-    /// The problem's limits, without the allowance.
-    pub time: Duration,
+    /// The problem's limit, without the allowance.
     pub memory: ByteSize,
 }
 
