@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::in_parallel;
 use super::verify::Proof;
 use crate::blob::Blob;
-use crate::grade::{Attempt, Case, Fault, Judge, NoSession, Session, Submission, Trial, Verdict};
+use crate::grade::{Case, Fault, Judge, NoSession, Session, Submission, Trial, Verdict};
 use crate::language::{Flavor, Language};
 use crate::locale::Locale;
-use crate::problem::{Kind, Problem, Reference};
+use crate::problem::{Kind, Problem, Reference, Solution};
 use crate::syntax::{self, Mutation};
 
 /// How many mutants are tried where each needs a compiler, and where none does.
@@ -48,10 +48,9 @@ enum Fate {
 
 /// Adds a fault for each missing test, and returns a line on what was tried.
 pub fn prove(judge: &Judge, proof: &mut Proof) -> Option<String> {
-    let measured = match original(judge.problem()) {
-        _ if !proof.ok => Err(Fault("mend the faults first".to_owned())),
-        None => Err(Fault("it takes a problem with tests, and a reference program or an accepted solution".to_owned())),
-        Some((original, language)) => measure(judge, &original, language, proof),
+    let measured = match proof.ok {
+        true => original(judge).and_then(|(original, language)| measure(judge, &original, language, proof)),
+        false => Err(Fault("mend the faults first".to_owned())),
     };
     proof.ok = proof.faults.is_empty();
     measured.map_err(|why| proof.warnings.push(format!("the tests' strength was not measured: {why}"))).ok()
@@ -93,21 +92,27 @@ fn measure(judge: &Judge, original: &Submission, language: Language, proof: &mut
     ))
 }
 
-/// The reference, or where that is built in, an accepted solution. Python needs no compiler.
-fn original(problem: &Problem) -> Option<(Submission, Language)> {
-    let (name, language, text, companions) = match (&problem.kind, &problem.reference) {
-        (Kind::Breaker { .. }, _) => return None,
-        (_, Some(Reference::Program(source))) => (&source.name, source.language, &source.text, &source.companions),
-        _ => {
-            let accepted = problem.solutions.iter().filter(|solution| solution.expected == "accepted");
-            let programs = accepted.filter_map(|solution| Some((solution, Language::of_file(&solution.path)?)));
-            let (solution, language) = programs.min_by_key(|&(_, language)| language)?;
-            (&solution.path, language, &solution.text, &solution.companions)
-        }
-    };
-    let submission =
-        Submission { name: name.clone(), language: Some(language), text: text.clone(), companions: companions.clone() };
-    Some((submission, language))
+/// The reference, or an accepted solution where that is built in or breaks the rules for a submission.
+fn original(judge: &Judge) -> Result<(Submission, Language), Fault> {
+    let problem = judge.problem();
+    if matches!(problem.kind, Kind::Breaker { .. }) {
+        return Err(Fault("a breaker has no tests".to_owned()));
+    }
+    let accepted = problem.solutions.iter().filter(|solution| solution.expected == Verdict::Accepted.name());
+    let mut programs: Vec<_> = accepted
+        .filter_map(|Solution { path, text, companions, .. }| {
+            let language = Language::of_file(path)?;
+            let (name, text, companions) = (path.clone(), text.clone(), companions.clone());
+            Some((Submission { name, language: Some(language), text, companions }, language))
+        })
+        .collect();
+    // Python sorts first, and needs no compiler.
+    programs.sort_by_key(|&(_, language)| language);
+    if let Some(Reference::Program(source)) = &problem.reference {
+        programs.insert(0, (source.into(), source.language));
+    }
+    let usable = programs.into_iter().find(|(program, _)| matches!(build(judge, program), Ok(Some(_))));
+    usable.ok_or_else(|| Fault("no reference program or accepted solution can be graded as a submission".to_owned()))
 }
 
 /// None where it does not compile.

@@ -8,6 +8,7 @@ mod parse;
 mod scopes;
 #[cfg(all(test, feature = "parsers"))]
 mod tests;
+#[cfg_attr(not(feature = "parsers"), allow(dead_code))]
 mod tree;
 
 pub use forbid::forbidden;

@@ -11,5 +11,6 @@ mod learner;
 mod locales;
 mod problem_folders;
 mod regrade;
+mod scoring;
 mod strength;
 mod support;

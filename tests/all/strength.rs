@@ -1,5 +1,7 @@
 //! `verify --strength`, and the `forbid:` rule, which shares its parsers.
 
+#![cfg(feature = "parsers")]
+
 use std::path::Path;
 
 use crate::support::{Ran, Scratch, check, grader, run};
@@ -36,6 +38,16 @@ fn with_no_reference_an_accepted_solution_is_mutated_and_gives_the_answer() {
     let yaml = format!("title: Sign\nkind: function\nfunction: {{name: sign, params: {RANGE}, returns: string}}\n");
     let tests = "tests:\n- {args: [3], returns: up}\n- {args: [-3], returns: down}\n";
     pasting_closes_the_gaps(&scratch, &yaml, tests, r#"- {args: [0], returns: "up"}"#);
+}
+
+#[test]
+fn a_reference_that_breaks_the_exercises_rules_gives_way_to_a_solution() {
+    let scratch = Scratch::new();
+    scratch.write("sign/short.py", "print('down' if min(int(input()), 0) else 'up')\n");
+    scratch.write("sign/solutions/accepted/sign.py", format!("{SIGN}print(sign(int(input())))\n"));
+    let yaml = format!("title: Sign\nreference: short.py\nforbid: [min]\ninput: [{RANGE}]\n");
+    let weak = strength(&scratch.problem("sign", &yaml, "tests: [{input: 3}, {input: -3}]"));
+    assert!(weak.status == 1 && weak.stdout.contains("accept solutions/accepted/sign.py"), "{}", weak.stdout);
 }
 
 #[test]

@@ -98,7 +98,9 @@ impl Node {
 
     /// This group or one inside it.
     pub fn find(&self, name: &str) -> Option<&Self> {
-        let inner = |child| if let &Child::Group(ref group) = child { group.find(name) } else { None };
-        if self.name == name { Some(self) } else { self.children.iter().find_map(inner) }
+        if self.name == name {
+            return Some(self);
+        }
+        self.children.iter().find_map(|child| if let Child::Group(group) = child { group.find(name) } else { None })
     }
 }

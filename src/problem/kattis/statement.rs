@@ -7,6 +7,8 @@ use crate::problem::Localized;
 
 /// Commands inside commands that go deeper are left as they are.
 const MAX_NESTING: usize = 16;
+/// So is a longer statement, as braces that never close take quadratic time.
+const MAX_LATEX_BYTES: usize = 1 << 16;
 
 pub fn read(folder: &Folder, metadata: &Metadata, id: &str) -> Result<(Localized<String>, Localized<String>)> {
     let (mut titles, mut statements) = (Localized::default(), Localized::default());
@@ -23,7 +25,9 @@ pub fn read(folder: &Folder, metadata: &Metadata, id: &str) -> Result<(Localized
             if let Some(title) = latex_title(&text) {
                 titles.0.entry(code.clone()).or_insert(title);
             }
-            text = markdown(folder, &text, 0);
+            if text.len() <= MAX_LATEX_BYTES {
+                text = markdown(folder, &text, 0);
+            }
         }
         let text = text.replace("{{nextsample}}", "").replace("{{remainingsamples}}", "");
         statements.0.insert(code, text.trim().to_owned() + "\n");
@@ -111,6 +115,7 @@ fn command<'a>(folder: &Folder, latex: &'a str, nesting: usize) -> (String, &'a 
             String::new()
         }
         ("section" | "subsection", _) => format!("\n## {}\n", inner()),
+        ("footnote", _) => format!(" ({})", inner()),
         ("item", _) => "-".to_owned(),
         ("texttt", _) => format!("`{}`", inner()),
         ("emph" | "textit", _) => format!("*{}*", inner()),
