@@ -14,3 +14,10 @@ mod regrade;
 mod scoring;
 mod strength;
 mod support;
+#[cfg(target_os = "linux")]
+mod containment;
+mod games;
+#[cfg(target_os = "linux")]
+mod hosts;
+#[cfg(target_os = "linux")]
+mod verdicts;

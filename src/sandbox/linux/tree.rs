@@ -6,6 +6,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal};
 
 use super::sys;
+use crate::sandbox::ByteSize;
 
 /// Past this many, a job is over any limit and there is no need to look further.
 const MOST_PROCESSES: usize = 1024;
@@ -39,6 +40,15 @@ pub fn descendants(template: Option<Pid>) -> Vec<Process> {
 /// Whether this kernel lists children, without which nothing could be measured.
 pub fn is_listed() -> std::io::Result<()> {
     fs::metadata("/proc/thread-self/children").map(drop)
+}
+
+pub fn own_peak_memory() -> ByteSize {
+    labelled_size("/proc/self/status", "VmHWM:").unwrap_or_default()
+}
+
+fn labelled_size(path: &str, label: &str) -> Option<ByteSize> {
+    let text = fs::read_to_string(path).ok()?;
+    text.lines().find_map(|line| line.strip_prefix(label)?.split_whitespace().next()?.parse().ok()).map(ByteSize::kib)
 }
 
 fn own_children() -> Vec<i32> {
@@ -88,11 +98,8 @@ impl Process {
 
     /// Its memory with each shared page split among those that share it. Slower to read.
     pub fn proportional_bytes(&self) -> u64 {
-        let kib = self.threads.iter().find_map(|thread| {
-            let rollup = fs::read_to_string(format!("/proc/{}/task/{thread}/smaps_rollup", self.pid)).ok()?;
-            rollup.lines().find_map(|line| line.strip_prefix("Pss:")?.split_whitespace().next()?.parse::<u64>().ok())
-        });
-        kib.map_or(self.resident_bytes, |kib| kib << 10)
+        let through = |thread| labelled_size(&format!("/proc/{}/task/{thread}/smaps_rollup", self.pid), "Pss:");
+        self.threads.iter().find_map(through).map_or(self.resident_bytes, |size| size.0)
     }
 
     pub fn is_waiting(&self) -> bool {

@@ -57,7 +57,11 @@ impl<'a> Watch<'a> {
 
     pub fn add(&mut self, reaped: &Reaped) {
         self.reaped_cpu += reaped.cpu;
-        self.peak_memory = self.peak_memory.max(reaped.peak_memory.0);
+        // A process inherits the supervisor's own peak, which under a very low limit must not count.
+        let peak = reaped.peak_memory;
+        if peak <= self.limits.memory || peak > tree::own_peak_memory() + ByteSize::mib(1) {
+            self.peak_memory = self.peak_memory.max(peak.0);
+        }
     }
 
     /// The ending that the job has earned by now, if any.

@@ -1,0 +1,45 @@
+"""Prints the grader's speed as ratios, each from one interleaved run. See docs/performance.md."""
+
+import argparse
+import subprocess
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import checking
+import peers
+import regrading
+from harness import ROOT, Bench
+
+SUITES: dict[str, Callable[[Bench], None]] = {
+    "languages": checking.languages,
+    "one-more-test": checking.one_more_test,
+    "large-output": checking.large_output,
+    "regrade": regrading.regrade,
+    "regrade-scale": regrading.scale,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)}; by default all")
+    parser.add_argument("--grader", type=Path, help="the binary to measure, in place of a fresh release build")
+    parser.add_argument("--rounds", type=int, default=5, help="how many runs each median is taken from")
+    parser.add_argument("--install-peers", action="store_true", help="first install the other graders from PyPI")
+    arguments = parser.parse_args()
+    for name in arguments.suites:
+        if name not in SUITES:
+            parser.error(f"there is no suite {name}")
+    if arguments.grader is None:
+        subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
+    if arguments.install_peers:
+        peers.install()
+    grader = (arguments.grader or ROOT / "target/release/grader").resolve()
+    for name in arguments.suites or SUITES:
+        print(f"\n{name}")
+        with tempfile.TemporaryDirectory() as scratch:
+            SUITES[name](Bench(grader, Path(scratch), arguments.rounds))
+
+
+if __name__ == "__main__":
+    main()

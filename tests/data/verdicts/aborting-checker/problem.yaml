@@ -1,0 +1,2 @@
+title: A broken checker
+checker: {program: check.c}

@@ -1,0 +1,2 @@
+title: A broken reference
+reference: solve.py

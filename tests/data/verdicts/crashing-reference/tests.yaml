@@ -1,0 +1,2 @@
+tests:
+  - {input: "1 2\n"}

@@ -1,0 +1,2 @@
+title: Echo exactly
+checker: exact

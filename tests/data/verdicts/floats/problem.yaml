@@ -1,0 +1,2 @@
+title: Print floats
+checker: {float: 1e-6}

@@ -1,0 +1,2 @@
+title: A broken flag
+languages: {c: {flags: [-ansii]}}

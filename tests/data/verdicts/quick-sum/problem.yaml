@@ -1,0 +1,2 @@
+title: Add two numbers quickly
+limits: {time: 300ms}

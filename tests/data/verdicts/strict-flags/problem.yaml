@@ -1,0 +1,2 @@
+title: Old C
+languages: {c: {flags: [-ansi, -pedantic, -Werror]}}

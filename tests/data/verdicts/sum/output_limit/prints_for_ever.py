@@ -1,0 +1,2 @@
+while True:
+    print("again" * 20)

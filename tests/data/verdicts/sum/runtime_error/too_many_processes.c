@@ -1,0 +1,14 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+int main(void) {
+    long a, b;
+    if (scanf("%ld %ld", &a, &b) != 2) return 9;
+    for (int child = 0; child < 100; child++)
+        if (fork() == 0) _exit(sleep(20));
+    sleep(20);
+    printf("%ld\n", a + b);
+    return 0;
+}

@@ -1,0 +1,2 @@
+title: Add two numbers in little memory
+limits: {memory: 4MiB}

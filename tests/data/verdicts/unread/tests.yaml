@@ -1,0 +1,2 @@
+tests:
+  - generate: {seed: 1}
