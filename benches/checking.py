@@ -31,7 +31,7 @@ def languages(bench: Bench) -> None:
             continue
         source = program.write_unseen(bench)
         rivals = peers.contenders(bench, problem, source) if name in OVER_THE_FASTEST_PEER else {}
-        contenders = {
+        contenders: peers.Contenders = {
             "grader": partial(seconds, bench, bench.check(problem, source)),
             "bare": partial(seconds, bench, bare_loop(problem, program.build, program.run)),
             **rivals,
@@ -57,7 +57,9 @@ def one_more_test(bench: Bench) -> None:
         }
         times = bench.medians({who: partial(seconds, bench, [*one_core, *run]) for who, run in commands.items()})
         test, start = (times["many"] - times["few"]) / 900, times["bare"] / 100
-        report(f"{name}: one more test, in bare starts", test / start, 2.5, f"{test * 1e3:.2f} ms, {start * 1e3:.2f} ms")
+        report(
+            f"{name}: one more test, in bare starts", test / start, 2.5, f"{test * 1e3:.2f} ms, {start * 1e3:.2f} ms"
+        )
         report(f"{name}: 1,000 tests over 100", times["many"] / times["few"], 11)
 
 
@@ -73,7 +75,13 @@ int main(void) {{
 
 
 def large_output(bench: Bench) -> None:
-    bench.run(["sh", "-ec", f"gcc -O2 {printer(bench, 'lines.c', chr(92) + 'n')} -o lines; mkdir large; ./lines >large/answer"])
+    bench.run(
+        [
+            "sh",
+            "-ec",
+            f"gcc -O2 {printer(bench, 'lines.c', chr(92) + 'n')} -o lines; mkdir large; ./lines >large/answer",
+        ]
+    )
     bench.write("large/problem.yaml", "title: Large\nlimits: {output: 128MiB, time: 10s}\n")
     bench.write("large/tests.yaml", "tests:\n  - {input: '', output_file: answer}\n")
     for what, separator in (("the same bytes", "\\n"), ("other white space", " ")):

@@ -75,7 +75,8 @@ PROGRAMS = {
         "java Main",
         0.8,
         "public class Main { public static void main(String[] args) {\n"
-        "java.util.Scanner in = new java.util.Scanner(System.in); System.out.println(in.nextLong() + in.nextLong()); } }",
+        "java.util.Scanner in = new java.util.Scanner(System.in);\n"
+        "System.out.println(in.nextLong() + in.nextLong()); } }",
     ),
     "JavaScript": Program(
         "sum.js",
