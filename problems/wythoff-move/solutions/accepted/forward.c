@@ -11,11 +11,13 @@ int main(void) {
         for (int y = 0; y <= b; y++) {
             if (from_a[x][y] || from_b[x][y])
                 continue;
-            for (int s = 0; s < 3; s++)
-                for (int i = steps[s][0], j = steps[s][1]; x + i <= a && y + j <= b; i += steps[s][0], j += steps[s][1]) {
+            for (int s = 0; s < 3; s++) {
+                int dx = steps[s][0], dy = steps[s][1];
+                for (int i = dx, j = dy; x + i <= a && y + j <= b; i += dx, j += dy) {
                     from_a[x + i][y + j] = i;
                     from_b[x + i][y + j] = j;
                 }
+            }
         }
     if (from_a[a][b] || from_b[a][b])
         printf("%d %d\n", from_a[a][b], from_b[a][b]);
