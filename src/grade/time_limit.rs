@@ -22,7 +22,7 @@ pub fn settle(engine: &Engine, problem: &Arc<Problem>) -> Result<Arc<Problem>, F
     else {
         return Ok(problem.clone());
     };
-    let key = key(problem, package)?;
+    let key = key(engine, problem, package)?;
     let slowest = match cache::recall_json(&key) {
         Some(slowest) => slowest,
         None => {
@@ -71,7 +71,13 @@ fn measure(engine: &Engine, problem: &Problem, package: &Package) -> Result<Dura
                 slowest = slowest.max(grading.tests.iter().map(|test| test.attempt.cpu).max());
                 continue;
             }
-            Ok(grading) => grading.fault.unwrap_or_else(|| grading.verdict.name().to_owned()),
+            // Leaving it out for what may be a passing trouble would keep too short a limit for good.
+            Ok(grading) if grading.verdict == Verdict::GraderError || grading.compile.reason.is_some() => {
+                let said = grading.first_failure().and_then(|test| test.attempt.detail.as_ref()?.arg("text"));
+                let why = grading.fault.as_deref().or(said).unwrap_or("its build passed a limit");
+                return Err(Fault(format!("{} could not be timed, to set the time limit: {why}", solution.path)));
+            }
+            Ok(grading) => grading.verdict.name().to_owned(),
             Err(refusal) => refusal.to_string(),
         };
         failures += &format!("\n  {}: {why}", solution.path);
@@ -87,10 +93,10 @@ fn input_file(input: &TestInput) -> Option<&Path> {
 }
 
 /// Covers all that decides how long the solutions run.
-fn key(problem: &Problem, package: &Package) -> io::Result<blake3::Hash> {
+fn key(engine: &Engine, problem: &Problem, package: &Package) -> io::Result<blake3::Hash> {
     let mut key = Key::new("slowest accepted solution").with_files(&problem.files)?;
     for solution in yardsticks(package) {
-        key = source_key(key, &solution.source)?;
+        key = source_key(key, &solution.source)?.with_value(&engine.installed(solution.source.language).is_ok());
     }
     let mut seen = HashSet::new();
     let tests = problem.groups.iter().flat_map(|group| &group.tests);

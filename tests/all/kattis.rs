@@ -227,6 +227,21 @@ fn a_time_limit_that_is_not_stated_follows_the_slowest_accepted_solution() {
 }
 
 #[test]
+fn no_time_limit_is_kept_from_a_measurement_that_the_validator_spoiled() {
+    let validator = |status| format!("import sys\nsys.exit({status} if input() == 'slow' else 42)\n");
+    let package = Package::new(
+        "validation: custom\nlimits: {time_multiplier: 2, time_resolution: 0.25}\n",
+        &[("secret/1", "slow")],
+    )
+    .with("submissions/accepted/quick.py", "print('quick')\n")
+    .with("submissions/accepted/slow.py", &spinning(0.4))
+    .with("output_validators/check.py", &validator(1));
+    assert_eq!(package.result("print('quick')"), "grader_error 0/100");
+    let mended = package.with("output_validators/check.py", &validator(42));
+    assert_eq!(mended.result(&spinning(0.6)), "accepted 100/100");
+}
+
+#[test]
 fn verify_holds_each_solution_to_its_folder_and_names_those_left_out() {
     let package = Package::new(&format!("{TIMED}type: scoring\n"), &[("secret/1", "a"), ("secret/2", "b")])
         .with("data/testdata.yaml", "on_reject: continue\ngrader_flags: accept_if_any_accepted\n")
