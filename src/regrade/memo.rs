@@ -8,10 +8,12 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use blake3::Hash;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::store::Store;
 use crate::grade::{Attempt, Compilation, Credit, Evidence, Memo, Verdict};
+use crate::note::Note;
 use crate::sandbox::ByteSize;
 
 /// The share of the time limit from which a time is near it.
@@ -59,8 +61,21 @@ impl<'a> Recorder<'a> {
         self.seen.into_inner().unwrap()
     }
 
-    fn get(&self, key: &Hash) -> Option<Attempt> {
-        self.store.get::<Kept>(key).map(Attempt::from)
+    fn recall<T: DeserializeOwned>(&self, key: &Hash) -> Option<T> {
+        self.store.get(key).or_else(|| {
+            let found = self.store.get(&provisional(key)).filter(|_| self.machine == Machine::Busy)?;
+            self.seen.lock().unwrap().provisional = true;
+            Some(found)
+        })
+    }
+
+    fn keep(&self, key: &Hash, value: &impl Serialize, is_near_limit: bool) {
+        if is_near_limit && self.machine == Machine::Busy {
+            self.seen.lock().unwrap().provisional = true;
+            self.store.put(&provisional(key), value);
+        } else {
+            self.store.put(key, value);
+        }
     }
 
     fn is_near_limit(&self, attempt: &Attempt) -> bool {
@@ -70,34 +85,24 @@ impl<'a> Recorder<'a> {
 
 impl Memo for Recorder<'_> {
     fn recall_attempt(&self, key: &Hash) -> Option<Attempt> {
-        let mut seen = self.seen.lock().unwrap();
-        seen.basis.update(key.as_bytes());
-        self.get(key).or_else(|| {
-            let attempt = self.get(&provisional(key)).filter(|_| self.machine == Machine::Busy)?;
-            seen.provisional = true;
-            Some(attempt)
-        })
+        self.seen.lock().unwrap().basis.update(key.as_bytes());
+        self.recall::<Kept>(key).map(Attempt::from)
     }
 
     fn keep_attempt(&self, key: &Hash, attempt: &Attempt) {
-        let mut seen = self.seen.lock().unwrap();
-        seen.ran.insert(*key);
-        if self.machine == Machine::Busy && self.is_near_limit(attempt) {
-            seen.provisional = true;
-            return self.store.put(&provisional(key), &Kept::from(attempt));
-        }
+        self.seen.lock().unwrap().ran.insert(*key);
         // Load only slows a program, so one that once ended in time has shown that it can.
-        let earlier = self.get(&provisional(key)).filter(|_| attempt.verdict == Verdict::TimeLimit);
-        let in_time = earlier.filter(|earlier| earlier.verdict != Verdict::TimeLimit);
-        self.store.put(key, &Kept::from(in_time.as_ref().unwrap_or(attempt)));
+        let earlier = (attempt.verdict == Verdict::TimeLimit).then(|| self.store.get::<Kept>(&provisional(key)));
+        let in_time = earlier.flatten().map(Attempt::from).filter(|earlier| earlier.verdict != Verdict::TimeLimit);
+        self.keep(key, &Kept::from(in_time.as_ref().unwrap_or(attempt)), self.is_near_limit(attempt));
     }
 
     fn recall_compilation(&self, key: &Hash) -> Option<Compilation> {
-        self.store.get(key)
+        self.recall(key)
     }
 
     fn keep_compilation(&self, key: &Hash, compilation: &Compilation) {
-        self.store.put(key, compilation);
+        self.keep(key, compilation, compilation.reason == Some(Note::new("build-too-slow")));
     }
 }
 
@@ -166,5 +171,20 @@ mod tests {
         assert_eq!(settled(attempt(Accepted, 950), attempt(TimeLimit, 1000)), Accepted);
         assert_eq!(settled(attempt(TimeLimit, 10), attempt(TimeLimit, 1000)), TimeLimit);
         assert_eq!(settled(attempt(WrongAnswer, 10), attempt(Accepted, 10)), WrongAnswer);
+    }
+
+    #[test]
+    fn a_build_that_ran_out_of_time_is_tried_again_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        for (reason, is_final) in [("build-too-slow", false), ("build-too-large", true)] {
+            let (key, busy) = (blake3::hash(reason.as_bytes()), Recorder::new(&store, Machine::Busy, LIMIT));
+            busy.keep_compilation(
+                &key,
+                &Compilation { ok: false, message: String::new(), reason: Some(Note::new(reason)) },
+            );
+            assert_eq!(busy.finish().provisional, !is_final);
+            assert_eq!(Recorder::new(&store, Machine::Quiet, LIMIT).recall_compilation(&key).is_some(), is_final);
+        }
     }
 }

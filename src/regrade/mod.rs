@@ -7,6 +7,7 @@ mod gradebook;
 mod history;
 mod marking;
 mod memo;
+mod outputs;
 mod page;
 mod policy;
 mod rows;
@@ -21,12 +22,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use export::{Student, Tree, Wanted};
-use feedback::Feedback;
+
 use folder::Folder;
 use gradebook::Gradebook;
 use history::{History, Record};
 use marking::{Jobs, Marker};
-use page::{Overview, Pages, Report};
+pub use outputs::REPORT_FILE;
+use outputs::{Outputs, POLICY_FILE};
+use page::{Overview, Pages};
 use policy::Policy;
 use rows::{Drafter, Row, Standing};
 use spool::Spool;
@@ -36,11 +39,6 @@ use crate::grade::Judge;
 use crate::locale::Locale;
 use crate::sandbox::{ByteSize, Tier};
 
-pub const REPORT_FILE: &str = "report.html";
-const GRADES_FILE: &str = "grades.csv";
-const CHANGES_FILE: &str = "changes.csv";
-const GRADEBOOK_FILE: &str = "gradebook.csv";
-const POLICY_FILE: &str = "policy.yaml";
 const STRAYS_NAMED: usize = 5;
 
 pub struct Request<'a> {
@@ -134,42 +132,15 @@ pub fn regrade(request: &Request) -> Result<Summary> {
     let mut overviews: Vec<_> = problems.iter().map(|problem| Overview::new(problem, &rows, jobs, marks)).collect();
     page::find_examples(&mut overviews, &marker, jobs, request.explain)?;
 
-    let record = Record::new(&problems, &rows, jobs, marks);
-    let changes = history.last.as_ref().map(|last| record.changes_since(last));
-    let grades: Vec<_> = rows.chunks(problems.len()).collect();
     let mut warnings = class.warnings;
     if policy.late_penalty() > 0.0 && !rows.iter().any(|row| row.late) {
-        warnings
-            .push("the policy has a late penalty, and nothing is marked late (Moodle's marks need --gradebook)".into());
+        warnings.push("there is a late penalty, and nothing is marked late (Moodle's marks need --gradebook)".into());
     }
-    if let Some(gradebook) = class.gradebook {
-        let (filled, remarks) = gradebook.fill(&grades)?;
-        folder.update(GRADEBOOK_FILE, &filled)?;
-        warnings.extend(remarks.into_iter().map(|remark| format!("gradebook: {remark}")));
-    } else if out.join(GRADEBOOK_FILE).exists() {
-        warnings.push(format!("{GRADEBOOK_FILE} holds an earlier run's grades; pass --gradebook to fill it again"));
-    }
-    let (grades_csv, changes_csv) =
-        (rows::grades_csv(&rows)?, history::changes_csv(changes.as_deref().unwrap_or(&[]))?);
-    let mut files = vec![(CHANGES_FILE, changes_csv.as_slice()), (GRADES_FILE, &grades_csv)];
-    files.iter().try_for_each(|(name, bytes)| folder.update(name, bytes))?;
-    files.extend(policy_path.is_some().then_some((POLICY_FILE, policy.text.as_bytes())));
-    Feedback { marks, texts, locale }.write(&folder, &grades, history.last.as_ref())?;
-    let (title, isolation) = (request.title, request.tier.name());
-    let report = Report {
-        title,
-        isolation,
-        rows: &rows,
-        overviews: &overviews,
-        changes: changes.as_deref(),
-        warnings: &warnings,
-    };
-    folder.replace(REPORT_FILE, |page| pages.write(page, &report, marks, texts))?;
-    history.add(&folder, &record, &files)?;
-
-    let (tests_run, tests_reused) = drafter.jobs.tally(marks);
-    let changed = changes.map(|changes| changes.len());
-    Ok(Summary { tests_run, tests_reused, changed, warnings, policy: policy_path, ..Summary::of(&grades) })
+    let record = Record::new(&problems, &rows, jobs, marks);
+    let outputs = Outputs { request, folder: &folder, marker: &marker, marks, rows: &rows };
+    warnings.extend(outputs.gradebook(class.gradebook)?);
+    let changed = outputs.write(&history, &record, &overviews, &policy, &warnings)?;
+    Ok(Summary::new(&outputs.by_student(), drafter.jobs.tally(marks), changed, warnings, policy_path))
 }
 
 impl<'a> Class<'a> {
@@ -193,7 +164,13 @@ impl<'a> Class<'a> {
 }
 
 impl Summary {
-    fn of(grades: &[&[Row]]) -> Self {
+    fn new(
+        grades: &[&[Row]],
+        (tests_run, tests_reused): (usize, usize),
+        changed: Option<usize>,
+        warnings: Vec<String>,
+        policy: Option<PathBuf>,
+    ) -> Self {
         let rows = || grades.iter().copied().flatten();
         let mut verdicts = BTreeMap::new();
         rows().for_each(|row| *verdicts.entry(row.standing.name()).or_insert(0) += 1);
@@ -209,14 +186,14 @@ impl Summary {
         Self {
             students: grades.len(),
             submissions: rows().filter(|row| matches!(row.standing, Standing::Graded(_))).count(),
-            tests_run: 0,
-            tests_reused: 0,
-            changed: None,
+            tests_run,
+            tests_reused,
+            changed,
             verdicts,
             is_broken: rows().any(|row| row.standing == Standing::BROKEN),
             open: open.collect(),
-            warnings: Vec::new(),
-            policy: None,
+            warnings,
+            policy,
         }
     }
 }

@@ -32,9 +32,8 @@ pub struct Policy {
 #[serde(rename_all = "lowercase")]
 pub enum Counted {
     #[default]
-    #[serde(alias = "Last", alias = "LAST")]
     Last,
-    #[serde(alias = "Best", alias = "BEST")]
+
     Best,
 }
 
@@ -71,9 +70,10 @@ impl Policy {
     pub fn read(path: &Path) -> Result<Self> {
         let bytes = super::read_file(path, ByteSize(MAX_BYTES as u64));
         let text = decode(&bytes.with_context(|| format!("cannot read {}", path.display()))?);
+        // A file that failed to save must not take the place of the overrides that are kept.
+        ensure!(!text.trim().is_empty(), "{} is empty; for no rules, write `format: 1`", path.display());
         let document = Document::parse(path.display().to_string(), text.clone())?;
-        let policy: Option<Self> = document.read(Place::ROOT).map_err(|mistake| document.report(mistake))?;
-        let policy = policy.unwrap_or_default();
+        let policy: Self = document.read(Place::ROOT).map_err(|mistake| document.report(mistake))?;
         let format = policy.format.unwrap_or(FORMAT);
         ensure!(format == FORMAT, "{}: this grader reads format {FORMAT}, not {format}", path.display());
         Ok(Self { text, ..policy })
@@ -135,10 +135,11 @@ impl Override {
         if let Some(place) = labels.iter().position(|label| *label == wanted) {
             return Ok(place);
         }
-        let lowered = wanted.to_lowercase();
+        let plain = |name: &str| name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+        let lowered = plain(&wanted);
         let fits = |&place: &usize| {
             let Student { name, id, .. } = &students[place];
-            [Some(name), id.as_ref(), Some(&labels[place])].into_iter().flatten().any(|it| it.to_lowercase() == lowered)
+            [Some(name), id.as_ref(), Some(&labels[place])].into_iter().flatten().any(|it| plain(it) == lowered)
         };
         match Vec::from_iter((0..students.len()).filter(fits))[..] {
             [place] => Ok(place),

@@ -72,7 +72,8 @@ fn document(problem: &str, properties: &[(&str, f64)], cases: &[Case]) -> String
         .map(|element| cases.iter().filter(|case| case.element() == Some(element)).count());
     let seconds: f64 = cases.iter().map(|case| case.seconds).sum();
     let (name, tests) = (text(problem), cases.len());
-    let totals = format!(r#"name="{name}" tests="{tests}" failures="{failures}" errors="{errors}" time="{seconds:.3}""#);
+    let totals =
+        format!(r#"name="{name}" tests="{tests}" failures="{failures}" errors="{errors}" time="{seconds:.3}""#);
     let mut xml = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     xml += &format!("<testsuites {totals}>\n  <testsuite {totals} skipped=\"{skipped}\">\n    <properties>\n");
     xml.extend(properties.iter().map(|(name, value)| format!("      <property name=\"{name}\" value=\"{value}\"/>\n")));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::layout::{Handed, Student};
 use super::names::{self, Sort, words};
 use super::tree::{Content, Tree};
+use crate::language::Language;
 use crate::problem::{Kind, Problem};
 use crate::text::decode;
 
@@ -200,6 +201,10 @@ impl<'a> Pick<'a> {
 
 fn imports(source: &str, path: &str) -> bool {
     let (name, stem) = (names::file_name(path), names::stem(path));
+    if names::sort(path) == Sort::Code(Language::Java) {
+        let is_used = [format!("new {stem}"), format!("{stem}.")].iter().any(|usage| source.contains(usage));
+        return is_used && !source.contains(&format!("class {stem}"));
+    }
     source.lines().map(str::trim_start).any(|line| {
         let mut words = line.split(|character: char| !character.is_alphanumeric() && character != '_');
         match words.next() {

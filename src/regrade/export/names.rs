@@ -59,7 +59,8 @@ pub fn stem(path: &str) -> &str {
 /// What systems and tools leave behind. At the top, a build folder's name could be a student's.
 pub fn is_litter(name: &str, at_top: bool) -> bool {
     let built = ["node_modules", "target", "venv", "site-packages"].contains(&name) || name.starts_with("cmake-build-");
-    name.starts_with('.')
+    // Moodle accounts of people with one name often have `.` for the other.
+    (name.starts_with('.') && (name.starts_with("._") || moodle(name).is_none()))
         || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
         || (built && !at_top)
 }

@@ -58,7 +58,7 @@ pub fn form(rows: &[Cells], column: Option<&str>, problems: &[&Problem]) -> Resu
         let known: Vec<_> = assignments.iter().map(|(column, _)| format!("`{}`", headings[*column].trim())).collect();
         match &known[..] {
             [] => bail!(
-                "it has no assignment's column, headed like `Title (123)`; make the assignment and export it again"
+                "it has no assignment's column, headed like `Title (123)` with a number under `Points Possible`; make the assignment and export it again"
             ),
             _ => bail!("say with --column which assignment to fill: {}", known.join(", ")),
         }

@@ -90,7 +90,7 @@ impl Gradebook {
             }
         }
         bail!(
-            "it is neither a Moodle grading worksheet (rows that begin like `Participant 12`) \
+            "it is neither a Moodle grading worksheet (its columns as exported, each row beginning like `Participant 12`) \
              nor a Canvas gradebook (headings `Student` and `ID`)"
         )
     }

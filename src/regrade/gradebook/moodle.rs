@@ -3,7 +3,7 @@
 //! identifier, [name, user's fields], status, [team], [marker], grade, maximum grade, [workflow],
 //! can be changed, submitted on, [online text], graded on, [feedback comments]
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::{Cells, Form, Person, Target, number};
 use crate::regrade::export::words;
@@ -41,6 +41,9 @@ pub fn form(rows: &[Cells]) -> Result<Form> {
     let (headings, body) = (&rows[0], &rows[1..]);
     let id_column = id_column(headings);
     let cells = |column: usize| body.iter().map(move |cells| cells[column].trim());
+    if let Some(cell) = cells(id_column).find(|cell| identifier(cell).is_none()) {
+        bail!("a row begins with `{cell}`, which is not an identifier like `Participant 12`");
+    }
     let is_maximum = |&column: &usize| {
         let most = number(&body[0][column]).filter(|&most| most > 0.0);
         most.is_some()
@@ -51,18 +54,17 @@ pub fn form(rows: &[Cells]) -> Result<Form> {
     let maximum =
         (id_column + 3..headings.len()).rfind(|column| is_maximum(column) && cells(column - 1).all(str::is_empty));
     let maximum = maximum.or_else(|| (id_column + 3..headings.len()).rfind(is_maximum)).context(
-        "it has no grade with a maximum grade to its right; a worksheet that grades on a scale cannot be filled",
+        "it has no column of grades with one maximum grade to its right in every row; \
+         a worksheet that was edited by hand, or that grades on a scale, cannot be filled",
     )?;
     let grade = maximum - 1;
     // Where marking is anonymous, only the status lies between the identifier and the grade.
     let is_named = grade > id_column + 2;
     let name_columns = id_column + 1..id_column + 1 + usize::from(is_named);
-    let people = body.iter().enumerate().map(|(index, cells)| {
-        let cell = &cells[id_column];
-        let (word, id) =
-            identifier(cell).with_context(|| format!("`{cell}` is not an identifier like `Participant 12`"))?;
+    let people = body.iter().enumerate().filter_map(|(index, cells)| {
+        let (word, id) = identifier(&cells[id_column])?;
         let rest = &cells[name_columns.end..grade];
-        Ok(Person {
+        Some(Person {
             row: index + 1,
             id: id.to_owned(),
             name: if is_named { cells[id_column + 1].trim() } else { word }.to_owned(),
@@ -71,14 +73,16 @@ pub fn form(rows: &[Cells]) -> Result<Form> {
         })
     });
     let last = headings.iter().rposition(|heading| !heading.trim().is_empty()).unwrap_or_default();
+    let is_for_comments =
+        |&column: &usize| COMMENT_WORDS.iter().any(|word| headings[column].to_lowercase().contains(word));
     // The date of grading, the last column otherwise, is never empty.
-    let takes_comments = COMMENT_WORDS.iter().any(|word| headings[last].to_lowercase().contains(word))
-        || last > maximum + COLUMNS_AFTER_MAXIMUM && cells(last).any(str::is_empty);
+    let last_has_gaps = last > maximum + COLUMNS_AFTER_MAXIMUM && cells(last).any(str::is_empty);
+    let comment_column = (maximum + 1..=last).rfind(is_for_comments).or(last_has_gaps.then_some(last));
     Ok(Form {
-        people: people.collect::<Result<_>>()?,
+        people: people.collect(),
         name_columns,
         targets: vec![Target { column: grade, most: body[0][maximum].clone(), problem: None }],
-        comment_column: (last > maximum && takes_comments).then_some(last),
+        comment_column,
         names_confirm_ids: true,
     })
 }
@@ -97,7 +101,7 @@ fn identifier(cell: &str) -> Option<(&str, &str)> {
 
 /// As in `Submitted for grading - 2 hours 5 mins late - Graded`.
 fn says_late(status: &str) -> bool {
-    status.split(" - ").skip(1).map(words).any(|words| {
+    status.replace(['–', '—'], "-").split(" - ").skip(1).map(words).any(|words| {
         words.iter().any(|word| word.starts_with(char::is_numeric))
             && words.iter().any(|word| LATE_WORDS.contains(&word.as_str()))
     })

@@ -84,6 +84,8 @@ impl<'a> Overview<'a> {
             let passed = graded.iter().filter(|(.., mark)| mark.tests.get(place) == Some(&Verdict::Accepted)).count();
             PassRate { title: title.clone(), visible, passed }
         });
+        let mut tests: Vec<_> = tests.collect();
+        tests.sort_by_key(|test| test.passed);
 
         let mut groups = BTreeMap::new();
         for &(index, row, job, mark) in graded.iter().filter(|(.., mark)| mark.verdict.is_failure()) {
@@ -107,7 +109,7 @@ impl<'a> Overview<'a> {
             bands,
             verdicts: verdicts.into_iter().collect(),
             ran: graded.iter().filter(|(.., mark)| !mark.tests.is_empty()).count(),
-            tests: tests.collect(),
+            tests,
             groups,
         }
     }

@@ -45,12 +45,14 @@ fn a_moodle_zip_is_read_as_it_is_downloaded() {
         ("Ana Silva_12_assignsubmission_file_/main.py", POOR),
         ("Jose\u{301} Núñez_13_assignsubmission_file/work.zip", &inner),
         ("ليلى حسن_14_assignsubmission_file_main.py", GOOD),
+        (". Sari_10_assignsubmission_file/main.py", GOOD),
         ("Bo_15_assignsubmission_onlinetext/onlinetext.html", b"<p>sorry</p>"),
         ("Cy_16_assignsubmission_file/work.zip", &inner[..40]),
         ("__MACOSX/Ana Silva_11_assignsubmission_file/._main.py", b"\0\x05"),
     ]);
     class.regrade(&[]);
     let expected = [
+        ". Sari (10)|accepted|100",
         "Ana Silva (11)|accepted|100",
         "Ana Silva (12)|wrong_answer|20",
         "Bo (15)|no_submission|",
@@ -85,7 +87,8 @@ fn an_archive_cannot_leave_its_folder_or_pass_its_limits() {
         ("../escaped.py", GOOD),
     ]);
     class.regrade(&[]);
-    let expected = ["ana|accepted|100", "bo|needs_review|", "cy|needs_review|", "di|needs_review|", "escaped|needs_review|"];
+    let expected =
+        ["ana|accepted|100", "bo|needs_review|", "cy|needs_review|", "di|needs_review|", "escaped|needs_review|"];
     assert_eq!(class.grades(), expected);
     let report = class.read("report.html");
     for why in ["leaves its folder", "larger than 4 MiB"] {
@@ -110,9 +113,16 @@ fn a_file_is_graded_with_the_modules_that_it_imports() {
         ("ana/maths.py", "def twice(n): return 2 * n\n"),
         ("bo/double.py", main),
         ("bo/maths.py", "def twice(n): return 2\n"),
+        (
+            "cy/double.c",
+            "#include <stdio.h>\n#include \"maths.h\"\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\", twice(n)); }",
+        ),
+        ("cy/maths.h", "int twice(int n);"),
+        ("cy/maths.c", "int twice(int n) { return 2 * n; }"),
+        ("cy/draft.c", "int main(void) { return 1; }"),
     ]);
     class.regrade(&[]);
-    assert_eq!(class.grades(), ["ana|accepted|100", "bo|wrong_answer|20"]);
+    assert_eq!(class.grades(), ["ana|accepted|100", "bo|wrong_answer|20", "cy|accepted|100"]);
 }
 
 #[test]

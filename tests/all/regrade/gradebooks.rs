@@ -32,7 +32,10 @@ fn a_translated_moodle_worksheet_is_filled_on_its_own_scale() {
     ]);
     class.0.write("out/policy.yaml", "late_penalty: 25%");
     let expected = WORKSHEET
-        .replace(";;;10,00;Ja;-;-;\r\nTeilnehmer/in12", ";;6,00;10,00;Ja;-;-;grader: double wrong_answer 60/100\r\nTeilnehmer/in12")
+        .replace(
+            ";;;10,00;Ja;-;-;\r\nTeilnehmer/in12",
+            ";;6,00;10,00;Ja;-;-;grader: double wrong_answer 60/100\r\nTeilnehmer/in12",
+        )
         .replace(";1,00;", ";7,50;")
         .replace("grader: old", "")
         .replace("Rot;;10,00;Ja;-;-;", "Rot;2,00;10,00;Ja;-;-;grader: double wrong_answer 20/100");
@@ -42,7 +45,11 @@ fn a_translated_moodle_worksheet_is_filled_on_its_own_scale() {
         class.0.write("book.csv", saved);
         let ran = class.attempt(&FLAGS);
         assert_eq!(class.read("gradebook.csv"), expected);
-        assert!(ran.stderr.contains("Ed Roe (99) matches no row") && ran.stderr.contains("Bo Li (13)"), "{}", ran.stderr);
+        assert!(
+            ran.stderr.contains("Ed Roe (99) matches no row") && ran.stderr.contains("Bo Li (13)"),
+            "{}",
+            ran.stderr
+        );
         assert!(class.grades().contains(&"Bo Li (13)|no_submission|".to_owned()));
     }
 }
@@ -84,6 +91,7 @@ fn a_file_that_is_no_gradebook_is_refused_with_the_cause() {
         ("name,grade\nana,1\n".to_owned(), "neither a Moodle"),
         ("PK\u{3}\u{4}".to_owned(), "save it as CSV"),
         (WORKSHEET.replace("10,00", "gut"), "on a scale"),
+        (format!("{WORKSHEET}Summe;;;;;1,00"), "`Summe`"),
         (WORKSHEET.replace("in15", "in14"), "14 is in two rows"),
     ] {
         class.0.write("book.csv", text);

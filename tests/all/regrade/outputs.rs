@@ -4,7 +4,8 @@ const MARKUP: &str = "print('<script>&]]>\\x1b[2J')\n";
 
 #[test]
 fn hidden_data_is_in_the_report_and_in_no_students_feedback() {
-    let class = Class::of(&[("ana.py", "n = input()\nraise SystemExit(n)\n"), ("bo.py", "n = input()\nraise SystemExit(n)\n")]);
+    let class =
+        Class::of(&[("ana.py", "n = input()\nraise SystemExit(n)\n"), ("bo.py", "n = input()\nraise SystemExit(n)\n")]);
     class.regrade(&["--locale", "de"]);
     let feedback = class.read("feedback/bo.txt");
     assert!(feedback.contains("Deine Bewertung: 0 von 100"), "{feedback}");
@@ -34,7 +35,8 @@ fn students_text_is_never_markup_or_a_formula() {
 
 #[test]
 fn students_who_fail_alike_are_one_group_with_one_kept_counterexample() {
-    let class = Class::of(&[("ana.py", UNSIGNED), ("bo.py", "print(abs(2 * int(input())))  # too\n"), ("cy.py", RIGHT)]);
+    let class =
+        Class::of(&[("ana.py", UNSIGNED), ("bo.py", "print(abs(2 * int(input())))  # too\n"), ("cy.py", RIGHT)]);
     class.0.write("double/problem.yaml", "title: Twice\nreference: right.py\ninput: [{n: {min: -50000, max: 50000}}]");
     class.0.write("double/right.py", RIGHT);
     class.regrade(&[]);
@@ -80,11 +82,9 @@ fn junit_is_well_formed_whatever_a_submission_prints() {
     const READER: &str = "import sys, xml.etree.ElementTree as tree
 suite = tree.parse(sys.argv[1]).getroot()[0]
 print(suite.get('tests'), suite.get('failures'), *[failure.get('type') for failure in suite.iter('failure')])";
-    for (source, expected) in [
-        (RIGHT, "3 0"),
-        (MARKUP, "3 3 wrong_answer wrong_answer wrong_answer"),
-        ("def (", "1 1 compile_error"),
-    ] {
+    for (source, expected) in
+        [(RIGHT, "3 0"), (MARKUP, "3 3 wrong_answer wrong_answer wrong_answer"), ("def (", "1 1 compile_error")]
+    {
         let (scratch, xml) = (Scratch::new(), formatted(source, &["junit"]).stdout);
         let read = run(Command::new("python3").args(["-c", READER]).arg(scratch.write("results.xml", &xml)));
         assert_eq!(read.stdout.trim(), expected, "{xml}{}", read.stderr);

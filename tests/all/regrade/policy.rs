@@ -59,6 +59,7 @@ fn a_faulty_policy_is_refused_before_anything_is_graded() {
     for (policy, cause) in [
         ("atempt: best", "did you mean `attempt`"),
         ("late_penalty: 0.1", "such as `10%`"),
+        ("", "is empty"),
         ("format: 2", "format 1, not 2"),
         ("files: {triple: a.py}", "`triple`"),
         ("overrides: [{student: 1, score: 5}]", "reason"),

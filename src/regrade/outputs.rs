@@ -1,0 +1,69 @@
+//! The files that a run leaves, written in an order that a kill cannot spoil.
+
+use anyhow::Result;
+
+use super::Request;
+use super::feedback::Feedback;
+use super::folder::Folder;
+use super::gradebook::Gradebook;
+use super::history::{History, Record, changes_csv};
+use super::marking::{Marked, Marker};
+use super::page::{Overview, Report};
+use super::policy::Policy;
+use super::rows::{Row, grades_csv};
+
+pub const REPORT_FILE: &str = "report.html";
+pub const POLICY_FILE: &str = "policy.yaml";
+const GRADES_FILE: &str = "grades.csv";
+const CHANGES_FILE: &str = "changes.csv";
+const GRADEBOOK_FILE: &str = "gradebook.csv";
+
+pub struct Outputs<'a> {
+    pub request: &'a Request<'a>,
+    pub folder: &'a Folder,
+    pub marker: &'a Marker<'a>,
+    pub marks: &'a [Marked],
+    /// By student, then by problem.
+    pub rows: &'a [Row],
+}
+
+impl Outputs<'_> {
+    pub fn by_student(&self) -> Vec<&[Row]> {
+        self.rows.chunks(self.request.judges.len()).collect()
+    }
+
+    /// Returns what the instructor must know before uploading it.
+    pub fn gradebook(&self, gradebook: Option<Gradebook>) -> Result<Vec<String>> {
+        let Some(gradebook) = gradebook else {
+            let stale = format!("{GRADEBOOK_FILE} holds an earlier run's grades; pass --gradebook to fill it again");
+            return Ok(Vec::from_iter(self.folder.root.join(GRADEBOOK_FILE).exists().then_some(stale)));
+        };
+        let (filled, remarks) = gradebook.fill(&self.by_student())?;
+        self.folder.update(GRADEBOOK_FILE, &filled)?;
+        Ok(remarks.into_iter().map(|remark| format!("gradebook: {remark}")).collect())
+    }
+
+    /// Writes the rest, and returns how many grades changed unless this is the first run.
+    pub fn write(
+        &self,
+        history: &History,
+        record: &Record,
+        overviews: &[Overview],
+        policy: &Policy,
+        warnings: &[String],
+    ) -> Result<Option<usize>> {
+        let Self { request, folder, marks, rows, marker: &Marker { texts, pages, locale, .. } } = *self;
+        let changes = history.last.as_ref().map(|last| record.changes_since(last));
+        let changes = changes.as_deref();
+        let (grades_table, changes_table) = (grades_csv(rows)?, changes_csv(changes.unwrap_or_default())?);
+        let mut files = vec![(CHANGES_FILE, changes_table.as_slice()), (GRADES_FILE, &grades_table)];
+        files.iter().try_for_each(|(name, bytes)| folder.update(name, bytes))?;
+        Feedback { marks, texts, locale }.write(folder, &self.by_student(), history.last.as_ref())?;
+        let report =
+            Report { title: request.title, isolation: request.tier.name(), rows, overviews, changes, warnings };
+        folder.replace(REPORT_FILE, |page| pages.write(page, &report, marks, texts))?;
+        files.extend((!policy.text.is_empty()).then_some((POLICY_FILE, policy.text.as_bytes())));
+        history.add(folder, record, &files)?;
+        Ok(changes.map(<[_]>::len))
+    }
+}
