@@ -3,6 +3,8 @@
 Called as: check.py INPUT ANSWER FEEDBACK_DIR < output
 """
 
+from __future__ import annotations
+
 import sys
 from pathlib import Path
 
@@ -18,7 +20,7 @@ def fault_in(output: list[bytes], weights: list[int], least: int) -> str | None:
         return "The split may hold only the capital letters A and B."
     if len(letters) != len(weights):
         return f"The split needs one letter for each weight: {len(weights)}, not {len(letters)}."
-    a = sum(weight for weight, letter in zip(weights, letters, strict=True) if letter == ord("A"))
+    a = sum(weight for weight, letter in zip(weights, letters) if letter == ord("A"))
     b = sum(weights) - a
     difference = abs(a - b)
     # Compared as text, since int() fails on thousands of digits.

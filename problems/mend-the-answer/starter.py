@@ -1,4 +1,4 @@
-def longest_rise(values: list[int]) -> int:
+def longest_rise(values):
     longest = 0
     length = 1
     for i in range(1, len(values)):

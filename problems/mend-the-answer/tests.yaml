@@ -6,6 +6,7 @@ groups:
       - {args: [[3, 5, 8, 2, 4]], returns: 3}
       - {args: [[9, 6, 1]], returns: 1}
       - {args: [[]], returns: 0}
+      - {args: [[6, 2, 3, 7]], returns: 3}
   - name: small
     points: 60
     tests:

@@ -1,4 +1,4 @@
-def trimmed_mean(scores: list[int]) -> int:
+def trimmed_mean(scores):
     lowest = min(scores)
     highest = max(scores)
     total = 0

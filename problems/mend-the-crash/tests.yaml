@@ -5,6 +5,7 @@ groups:
     tests:
       - {args: [[7, 1, 9, 4]], returns: 5}
       - {args: [[2, 8, 2, 6, 8]], returns: 6}
+      - {args: [[]], returns: -1}
   - name: ordinary
     points: 30
     tests:

@@ -1,4 +1,4 @@
-def count_stretches(values: list[int], target: int) -> int:
+def count_stretches(values, target):
     count = 0
     for start in range(len(values)):
         total = 0

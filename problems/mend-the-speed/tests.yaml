@@ -6,6 +6,11 @@ groups:
       - {args: [[2, 3, 1, 4, 5], 5], returns: 3}
       - {args: [[0, 2, 0], 2], returns: 4}
       - {args: [[], 0], returns: 0}
+      - {args: [[4, 4, 4], 8], returns: 2}
+      - {args: [[1, 7, 1], 2], returns: 0}
+      # `show` prints five samples. This sixth one lets an exported copy tell that the starter is slow.
+      - name: a long list
+        generate: {seed: 6, size: 100, where: {values: {length: 10^5, max: 9}, target: {min: 1000, max: 1000}}}
   - name: small
     points: 20
     tests:

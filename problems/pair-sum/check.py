@@ -3,6 +3,8 @@
 Called as: check.py INPUT ANSWER FEEDBACK_DIR < output
 """
 
+from __future__ import annotations
+
 import os
 import sys
 

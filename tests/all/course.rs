@@ -171,7 +171,7 @@ fn three_exercises_or_more_use_an_authors_checker_program() {
 }
 
 #[test]
-fn a_starter_to_mend_passes_the_samples_and_then_fails_as_its_statement_says() {
+fn a_starter_to_mend_passes_the_first_sample_and_fails_a_later_one_as_its_statement_says() {
     if !have("python3") {
         return;
     }
@@ -180,8 +180,9 @@ fn a_starter_to_mend_passes_the_samples_and_then_fails_as_its_statement_says() {
     {
         let result = check(id, repo("problems").join(id).join("starter.py"), &[]);
         assert_eq!(result["verdict"], verdict, "{id}");
-        let first_failure = result["tests"].as_array().unwrap().iter().find(|test| test["verdict"] != "accepted");
-        assert_ne!(first_failure.unwrap()["group"], "samples", "{id}");
+        let tests = result["tests"].as_array().unwrap();
+        let first_failure = tests.iter().position(|test| test["verdict"] != "accepted").unwrap();
+        assert!(first_failure > 0 && tests[first_failure]["group"] == "samples", "{id}: {result:#}");
     }
 }
 

@@ -1,3 +1,6 @@
+from __future__ import annotations
+
+
 def subset_sums(values: list[int]) -> list[int]:
     sums = [0]
     for value in values:

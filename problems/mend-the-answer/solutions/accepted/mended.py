@@ -1,3 +1,6 @@
+from __future__ import annotations
+
+
 def longest_rise(values: list[int]) -> int:
     longest = 0
     length = 0

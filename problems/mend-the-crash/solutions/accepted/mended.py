@@ -1,3 +1,6 @@
+from __future__ import annotations
+
+
 def trimmed_mean(scores: list[int]) -> int:
     lowest = min(scores, default=0)
     highest = max(scores, default=0)

@@ -1,3 +1,6 @@
+from __future__ import annotations
+
+
 def count_stretches(values: list[int], target: int) -> int:
     times_seen = {0: 1}
     count = 0

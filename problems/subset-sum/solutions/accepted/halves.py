@@ -1,3 +1,6 @@
+from __future__ import annotations
+
+
 def subset_sums(values: list[int]) -> list[int]:
     """The bits of each sum's index tell which values it holds."""
     sums = [0]
