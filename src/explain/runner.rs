@@ -5,7 +5,9 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use crate::blob::Blob;
-use crate::grade::{Attempt, Case, Fault, Judge, Session, Trial, Verdict};
+use crate::checkers::Judgement;
+use crate::grade::{Attempt, Case, Evidence, Fault, Judge, Session, Trial, Verdict};
+use crate::problem::{CheckerSpec, Kind};
 use crate::sandbox::{Stop, StopWhen};
 
 const MOST_LANES: usize = 4;
@@ -137,6 +139,12 @@ impl<'a> Runner<'a> {
     pub fn confirm(&mut self, input: &str) -> Option<(Case, Attempt)> {
         let case = case(self.judge, input.into()).ok()??;
         let attempt = self.session().attempt(&case, &Trial::default());
+        let finding = match attempt.verdict {
+            Verdict::Accepted => Finding::Passed(attempt.cpu),
+            Verdict::GraderError | Verdict::Skipped => Finding::Unusable,
+            _ => Finding::Failed(attempt.cpu),
+        };
+        self.tally.count(self.known.insert(blake3::hash(input.as_bytes()), finding), finding);
         Some((case, attempt))
     }
 }
@@ -162,7 +170,7 @@ impl Tally {
 }
 
 /// None where the input is not valid.
-pub fn case(judge: &Judge, input: Blob) -> Result<Option<Case>, Fault> {
+fn case(judge: &Judge, input: Blob) -> Result<Option<Case>, Fault> {
     if judge.objection(&input)?.is_some() {
         return Ok(None);
     }
@@ -175,11 +183,30 @@ pub fn is_deadlock(attempt: &Attempt) -> bool {
     attempt.cause.as_ref().is_some_and(|cause| cause.id == "cause-deadlock")
 }
 
+/// Spares a checker program its run where the output is the reference's own, letter for letter.
+fn attempt(judge: &Judge, session: &mut Session, case: &Case, trial: Trial) -> Result<Attempt, Fault> {
+    let problem = judge.problem();
+    let can_spare = matches!(problem.checker, CheckerSpec::Program { .. })
+        && !matches!(problem.kind, Kind::Interactive)
+        && problem.reference.is_some();
+    let attempt = session.attempt(case, &Trial { unchecked: can_spare, ..trial.clone() });
+    let Evidence { expected, output, .. } = &attempt.evidence;
+    if !can_spare || attempt.verdict != Verdict::Accepted {
+        Ok(attempt)
+    } else if output.omitted > 0 {
+        Ok(session.attempt(case, &trial))
+    } else if output == expected || judge.check(None, case, &output.text.as_str().into())? == Judgement::Accept {
+        Ok(attempt)
+    } else {
+        Ok(Attempt { verdict: Verdict::WrongAnswer, ..attempt })
+    }
+}
+
 fn run(judge: &Judge, session: &mut Session, probe: Probe, stop: &Stop) -> Result<Finding, Fault> {
     let case = case(judge, probe.input.into())?;
     let case = case.ok_or_else(|| Fault("the problem's validator rejects the inputs that were generated".into()))?;
     let trial = Trial { time: Some(probe.patience), stop: Some(stop.clone()), ..Trial::default() };
-    let attempt = session.attempt(&case, &trial);
+    let attempt = attempt(judge, session, &case, trial)?;
     let was_cut_short = probe.patience < judge.problem().limits.time && !is_deadlock(&attempt);
     match attempt.verdict {
         Verdict::Accepted => Ok(Finding::Passed(attempt.cpu)),

@@ -7,7 +7,7 @@ const EXPONENTIAL_SLOPE: f64 = 6.5;
 /// A steep rise past this n is a cliff, not an exponential.
 const LARGEST_EXPONENTIAL_N: f64 = 1000.0;
 /// Each name holds from its slope up to the next.
-const POWERS: [(f64, &str); 6] = [(0.3, "√n"), (0.75, "n"), (1.3, "n√n"), (1.72, "n²"), (2.55, "n³"), (3.55, "n⁴")];
+const POWERS: [(f64, &str); 6] = [(0.3, "√n"), (0.75, "n"), (1.35, "n√n"), (1.68, "n²"), (2.55, "n³"), (3.55, "n⁴")];
 const STEEPEST_POWER: f64 = 4.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,6 +18,8 @@ pub enum Order {
 }
 
 impl Order {
+    pub const LINEAR: Self = Self::Power(1);
+
     pub fn formula(self) -> Option<&'static str> {
         match self {
             Self::Power(position) => Some(POWERS[position].1),
@@ -47,8 +49,10 @@ impl Fit {
             let seconds = || timings.iter().map(|timing| timing.seconds);
             timings.len() >= 3 && seconds().fold(0.0, f64::max) >= LEAST_SPREAD * seconds().fold(f64::MAX, f64::min)
         };
-        if is_enough(timings) {
-            return Self::through(timings);
+        // The longest runs show the leading term best, and are least bent by noise.
+        let mut tails = (0..timings.len()).rev().map(|first| &timings[first..]);
+        if let Some(tail) = tails.find(|tail| is_enough(tail)) {
+            return Self::through(tail);
         }
         // A very steep curve leaves few points. A stall understates it, which only an exponential can bear.
         let with_stall: Vec<_> = timings.iter().copied().chain(stall).collect();
@@ -96,6 +100,7 @@ mod tests {
         assert_eq!(formula(|n| n * n.ln()), Some("n"));
         assert_eq!(formula(|n| n * n.sqrt()), Some("n√n"));
         assert_eq!(formula(|n| n * n), Some("n²"));
+        assert_eq!(formula(|n| n * n + 3000.0 * n), Some("n²"));
         assert_eq!(formula(|n| n * n * n), Some("n³"));
         assert_eq!(order(&[20.0, 22.0, 24.0, 27.0], |n| 1.6_f64.powf(n)), Some(Order::Exponential));
     }

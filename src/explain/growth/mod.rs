@@ -118,20 +118,33 @@ fn time_program(session: &mut Session, input: &Blob, cap: Duration) -> Reading {
     (has_ended || was_stopped).then_some((attempt.cpu.as_secs_f64(), has_ended))
 }
 
-/// The best of three, since the clock also counts what else the machine does.
+/// The best of three, since the first run also warms the caches.
 fn time_builtin(judge: &Judge, input: &Blob) -> Reading {
     let Some(Reference::Builtin(builtin)) = &judge.problem().reference else { return None };
     let (solve, input) = (builtin.solver?, input.text().ok()?);
     let mut best = f64::MAX;
     for _ in 0..3 {
-        let start = Instant::now();
+        let start = own_seconds();
         solve(&input).ok()?;
-        best = best.min(start.elapsed().as_secs_f64());
-        if best > 0.1 {
+        best = best.min(own_seconds() - start);
+        if best > 0.02 {
             break;
         }
     }
     Some((best, true))
+}
+
+/// This thread's CPU time. By the clock, a busy machine would make long runs look longer still.
+#[cfg(target_os = "linux")]
+fn own_seconds() -> f64 {
+    let time = rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime);
+    time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
+}
+
+#[cfg(not(target_os = "linux"))]
+fn own_seconds() -> f64 {
+    static START: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64()
 }
 
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 //! Hints from a crash: an exception's name, a runtime's last words, or a sanitizer's report.
 
-use super::{Hint, Sighting, Subject, width};
-use crate::grade::Verdict;
+use super::{Hint, Sighting, Subject, had_tiny_input, width};
+use crate::grade::{Attempt, Verdict};
 use crate::language::Language;
 use crate::note::Note;
 
@@ -120,7 +120,7 @@ pub fn in_run(subject: &Subject, seen: &Sighting) -> Option<Hint> {
         !subject.submission.text.contains("readline")
             || seen.attempt.evidence.input.text.lines().any(|it| it.trim().is_empty())
     };
-    (!reads_blank_line).then(|| slip.hint(subject, seen.is_tiny()).at(subject.line_in(stderr)))
+    (!reads_blank_line).then(|| slip.hint(subject, had_tiny_input(seen.attempt)).at(subject.line_in(stderr)))
 }
 
 /// Java has no exception of its own for the end of the input or for a number that is too wide.
@@ -133,11 +133,12 @@ fn java_reading(stderr: &str) -> Option<Slip> {
     }
 }
 
-pub fn in_sanitizer_report(subject: &Subject, report: &str) -> Option<Hint> {
+pub fn in_sanitizer_report(subject: &Subject, attempt: &Attempt) -> Option<Hint> {
+    let report = &attempt.evidence.stderr;
     let &(_, slip) = SANITIZER_WORDS.iter().find(|(words, _)| report.contains(words))?;
     // A huge local array overflows the stack too, but leaves a short trace.
     if slip == Slip::Recursion && !report.contains("#20 ") {
         return None;
     }
-    Some(slip.hint(subject, false).at(subject.line_in(report)))
+    Some(slip.hint(subject, had_tiny_input(attempt)).at(subject.line_in(report)))
 }

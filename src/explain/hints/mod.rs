@@ -58,11 +58,8 @@ impl Hint {
     }
 }
 
-impl Sighting<'_> {
-    fn is_tiny(&self) -> bool {
-        let input = &self.attempt.evidence.input;
-        input.omitted == 0 && size::is_tiny(&input.text)
-    }
+fn had_tiny_input(attempt: &Attempt) -> bool {
+    attempt.evidence.input.omitted == 0 && size::is_tiny(&attempt.evidence.input.text)
 }
 
 impl Subject<'_> {
@@ -88,18 +85,18 @@ impl Subject<'_> {
         line.filter(|&line| text_of(line).is_some())
     }
 
-    /// Runs the diagnostic build on each case until `read` makes something of its standard error.
+    /// Runs the diagnostic build on each case until `read` makes something of a run.
     fn diagnose<T>(
         &self,
         cases: impl Iterator<Item = Case>,
         time: Duration,
-        read: impl Fn(&str) -> Option<T>,
+        read: impl Fn(&Attempt) -> Option<T>,
     ) -> Option<T> {
         let mut cases = cases.peekable();
         cases.peek()?;
         let mut session = self.judge.session(self.submission, Flavor::Diagnostic).ok()?;
         let trial = Trial { time: Some(time), unchecked: true, ..Trial::default() };
-        cases.find_map(|case| read(&session.attempt(&case, &trial).evidence.stderr))
+        cases.find_map(|case| read(&session.attempt(&case, &trial)))
     }
 
     /// What the sanitizers of C and C++ find on the failing inputs, or without any on generated ones.
@@ -108,9 +105,10 @@ impl Subject<'_> {
         let sizes = SANITIZED_SIZES.into_iter().filter(|_| sightings.is_empty() && crashed);
         let generated = sizes.filter_map(|size| seeds.generate(self.judge, 0, size).ok()?);
         let generated = generated.map(|input| Case { input: input.into(), answer: Default::default() });
-        let seen = sightings.iter().filter(|seen| seen.attempt.verdict != Verdict::TimeLimit || seen.is_tiny());
+        let seen =
+            sightings.iter().filter(|seen| seen.attempt.verdict != Verdict::TimeLimit || had_tiny_input(seen.attempt));
         let cases = seen.map(|seen| seen.case.clone()).chain(generated);
-        self.diagnose(cases, SANITIZED_TIME, |report| crash::in_sanitizer_report(self, report))
+        self.diagnose(cases, SANITIZED_TIME, |attempt| crash::in_sanitizer_report(self, attempt))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Findings, Hint, Sighting, Subject};
-use crate::explain::growth::{Pace, Slowness};
+use crate::explain::growth::{Order, Pace, Slowness};
 use crate::explain::runner::is_deadlock;
 use crate::grade::{Case, Verdict};
 use crate::language::Language;
@@ -19,7 +19,10 @@ pub fn hint(subject: &Subject, findings: &Findings, sightings: &[Sighting]) -> O
         let line = stuck_line(subject, &example.case, ON_A_TINY_INPUT.max(example.start_up * 3));
         return Some(Hint::new("never-ends", Note::new("explain-never-ends")).at(line));
     }
-    if let Some(slowness) = &findings.slowness {
+    // Nothing is quicker than reading the input, so linear growth in its length is no fault by itself.
+    let is_telling =
+        |it: &&Slowness| !it.in_length || it.order > Order::LINEAR || it.reference == Pace::Grows(it.order);
+    if let Some(slowness) = findings.slowness.as_ref().filter(is_telling) {
         return Some(growth(slowness).at(stuck_line(subject, &slowness.slowest, slowness.slowest_time * 3 / 4)));
     }
     let seen =
@@ -48,5 +51,5 @@ fn growth(slowness: &Slowness) -> Hint {
 fn stuck_line(subject: &Subject, case: &Case, time: Duration) -> Option<u32> {
     let cases = (subject.language == Language::Python).then(|| case.clone()).into_iter();
     let time = time.min(subject.judge.problem().limits.time);
-    subject.diagnose(cases, time, |stderr| subject.line_in(stderr.rsplit_once(STUCK_MARK)?.1))
+    subject.diagnose(cases, time, |attempt| subject.line_in(attempt.evidence.stderr.rsplit_once(STUCK_MARK)?.1))
 }
