@@ -255,6 +255,18 @@ fn only_a_returned_value_of_the_right_type_passes() {
 }
 
 #[test]
+fn a_python_list_serves_as_a_tuple_but_a_tuple_is_no_list() {
+    for (returns, value, verdict) in [("tuple<int, int>", "[1, 2]", "accepted"), ("list<int>", "1, 2", "wrong_answer")]
+    {
+        let scratch = Scratch::new();
+        let function = format!("{{name: f, params: {{n: int}}, returns: '{returns}'}}");
+        let problem = function_problem(&scratch, &function, [(yaml("[1]"), yaml("[1, 2]"))]);
+        let result = check(problem, scratch.write("f.py", format!("def f(n): return {value}")), &[]);
+        assert_eq!(result["verdict"], verdict, "{result}");
+    }
+}
+
+#[test]
 fn a_function_passes_however_it_is_offered_and_whatever_it_prints() {
     assert_twice(&[
         (PYTHON, "import sys\nsys.stdin.read()\ndef twice(n):\n  print('x' * 10**7)\n  return 2 * n", "accepted", ""),

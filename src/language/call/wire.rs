@@ -12,7 +12,8 @@
 //! | `n` | a float's bits, from a language whose numbers also serve as ints | |
 //! | `0` | which of `NULLS` | |
 //! | `s` | a length | UTF-8 |
-//! | `l` | a count | that many values |
+//! | `l` | a count | that many values, for a list or a tuple |
+//! | `t` | a count | that many values, for a tuple only |
 //! | `h`, `x` | a length | a picture of an int past 64 bits, or of something else |
 
 use std::io::{self, BufRead, Read};
@@ -142,10 +143,10 @@ fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, Trouble> {
             String::from_utf8(body(reader, word)?).map_err(|_| Trouble::Misfit(Note::new("call-not-text")))?,
         ),
         (b'l', Type::List(item)) => Value::List((0..word).map(|_| decode(reader, item)).collect::<Result<_, _>>()?),
-        (b'l', Type::Tuple(parts)) if word == parts.len() as u64 => {
+        (b'l' | b't', Type::Tuple(parts)) if word == parts.len() as u64 => {
             Value::List(parts.iter().map(|part| decode(reader, part)).collect::<Result<_, _>>()?)
         }
-        (b'l', Type::Tuple(parts)) => {
+        (b'l' | b't', Type::Tuple(parts)) => {
             let note = Note::new("call-tuple-length").with("expected", parts.len()).with("found", word);
             return Err(Trouble::Misfit(note));
         }
@@ -181,15 +182,15 @@ fn draw_after_head(reader: &mut impl BufRead, (tag, word): (u8, u64), picture: &
             *picture += &if tag == b's' { format!("{text:?}") } else { text.into_owned() };
             return Ok(bytes.len() as u64 == word);
         }
-        b'l' => {
-            picture.push('[');
+        b'l' | b't' => {
+            picture.push(if tag == b'l' { '[' } else { '(' });
             for index in 0..word {
                 *picture += if index == 0 { "" } else { ", " };
                 if !draw(reader, picture)? {
                     return Ok(false);
                 }
             }
-            picture.push(']');
+            picture.push(if tag == b'l' { ']' } else { ')' });
         }
         _ => return Ok(false),
     }
@@ -259,7 +260,7 @@ mod tests {
 
         #[test]
         fn any_bytes_decode_without_a_panic(
-            nodes in prop::collection::vec((prop::sample::select(b"ifbn0slhx?".to_vec()), prop_oneof![0..4u64, any::<u64>()]), 0..12),
+            nodes in prop::collection::vec((prop::sample::select(b"ifbn0slthx?".to_vec()), prop_oneof![0..4u64, any::<u64>()]), 0..12),
         ) {
             let ty = Type::List(Type::Tuple(vec![Type::Optional(Type::String.into()), Type::Float]).into());
             let bytes = nodes.into_iter().flat_map(|(tag, word)| node(tag, word)).collect();

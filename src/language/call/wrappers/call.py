@@ -104,7 +104,7 @@ def send(value: object, return_path: str) -> None:
                 out.write(text(b"x", "[...]"))
             else:
                 enclosing.append(id(value))
-                out.write(head(b"l", len(value)))
+                out.write(head(b"l" if isinstance(value, list) else b"t", len(value)))
                 for start in range(0, len(value), BATCH):
                     put_batch(list(value[start : start + BATCH]))
                 enclosing.pop()
