@@ -9,7 +9,7 @@ use crate::problem::{CheckerSpec, Data, Kind, Problem, TestInput};
 /// So many of the smallest inputs come before any other.
 const OPENING: u64 = 8;
 /// Inputs at the edges can be slow to solve, so after this many steps they get rarer.
-const EARLY_STEPS: u64 = 240;
+const EARLY_STEPS: u64 = 96;
 const SMALL_SIZES: [u32; 12] = [0, 5, 10, 2, 15, 20, 7, 25, 12, 30, 3, 18];
 const LARGE_SIZES: [u32; 6] = [45, 60, 70, 80, 90, 100];
 const FIRST_LARGE_STEP: u64 = 40;
@@ -152,7 +152,9 @@ impl<'a> Inputs<'a> {
         let Some(format) = self.format else {
             return self.generated(SMALL_SIZES[step as usize % SMALL_SIZES.len()]);
         };
-        let wants_variety = step < EARLY_STEPS || step / 8 % 4 == 0;
+        // A test that failed at some size is a reason to keep at them.
+        let rarity = if self.favoured_size.is_some() { 2 } else { 8 };
+        let wants_variety = step < EARLY_STEPS || step / 8 % rarity == 0;
         match step % 8 {
             _ if step <= OPENING => self.listed(),
             2 | 6 if wants_variety => self.extremes.as_mut()?.next().or_else(|| shrink::edgy(format, seed)),

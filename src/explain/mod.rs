@@ -75,7 +75,10 @@ pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading) -> Exp
     // The rest is for running the example once more.
     let deadline = Instant::now() + budget * 9 / 10;
     let mut findings = Findings::default();
+    // Every run would wait out its time, and a smaller game would show no more.
+    let is_deadlocked = grading.first_failure().is_some_and(|test| runner::is_deadlock(&test.attempt));
     if grading.verdict != Verdict::CompileError
+        && !is_deadlocked
         && inputs::can_generate(problem)
         && let Ok(session) = judge.session(submission, Flavor::Graded)
     {

@@ -178,7 +178,7 @@ fn case(judge: &Judge, input: Blob) -> Result<Option<Case>, Fault> {
     Ok(Some(Case { input, answer }))
 }
 
-/// Whether both sides of a game were waiting, which no longer limit would change.
+/// Whether both sides of a game were waiting.
 pub fn is_deadlock(attempt: &Attempt) -> bool {
     attempt.cause.as_ref().is_some_and(|cause| cause.id == "cause-deadlock")
 }
@@ -207,7 +207,7 @@ fn run(judge: &Judge, session: &mut Session, probe: Probe, stop: &Stop) -> Resul
     let case = case.ok_or_else(|| Fault("the problem's validator rejects the inputs that were generated".into()))?;
     let trial = Trial { time: Some(probe.patience), stop: Some(stop.clone()), ..Trial::default() };
     let attempt = attempt(judge, session, &case, trial)?;
-    let was_cut_short = probe.patience < judge.problem().limits.time && !is_deadlock(&attempt);
+    let was_cut_short = probe.patience < judge.problem().limits.time;
     match attempt.verdict {
         Verdict::Accepted => Ok(Finding::Passed(attempt.cpu)),
         Verdict::TimeLimit if was_cut_short => Ok(Finding::Stalled(probe.patience)),

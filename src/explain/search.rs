@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use super::inputs::{Candidate, Inputs};
-use super::runner::{Finding, Probe, Runner};
+use super::runner::{Finding, Probe, Runner, is_deadlock};
 use super::size;
 use crate::checkers::Judgement;
 use crate::grade::{Attempt, Case, Judge, Session, Verdict};
@@ -186,7 +186,7 @@ impl<'a> Search<'a> {
         if !attempt.verdict.is_failure() || attempt.verdict == Verdict::GraderError || !self.is_fair(&case) {
             return None;
         }
-        let hangs = stalled && attempt.verdict == Verdict::TimeLimit && size::is_tiny(input);
+        let hangs = stalled && attempt.verdict == Verdict::TimeLimit && !is_deadlock(&attempt) && size::is_tiny(input);
         let passed_up_to = self.passes.largest_numbers.range(..size::largest(input)).next_back().copied().unwrap_or(0);
         Some(Example { case, attempt, hangs, start_up: self.passes.quickest.unwrap_or_default(), passed_up_to })
     }

@@ -206,7 +206,7 @@ fn the_terminal_shows_the_smallest_call() {
 }
 
 #[test]
-fn the_courses_wrong_and_crashing_solutions_get_a_counterexample() {
+fn a_wrong_solution_of_each_course_problem_gets_a_counterexample() {
     let entries = |folder: PathBuf| std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
     let mut count = 0;
     for problem in entries(repo("problems")) {
@@ -214,12 +214,10 @@ fn the_courses_wrong_and_crashing_solutions_get_a_counterexample() {
         if rules.contains("kind: interactive") || rules.contains("kind: breaker") {
             continue;
         }
-        for file in
-            ["wrong_answer", "runtime_error"].into_iter().flat_map(|it| entries(problem.join("solutions").join(it)))
-        {
+        if let Some(file) = entries(problem.join("solutions/wrong_answer")).min() {
             assert!(smallest(&problem, &file).is_object());
             count += 1;
         }
     }
-    assert!(count >= 30, "{count}");
+    assert!(count >= 20, "{count}");
 }

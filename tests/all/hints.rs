@@ -113,10 +113,13 @@ fn the_sanitizers_name_the_line() {
 
 #[test]
 fn an_unflushed_move_is_told_from_a_move_never_made() {
+    let scratch = Scratch::new();
+    let rules = "title: Nim\nkind: interactive\nchecker: {builtin: play-nim}\nlimits: {time: 300ms}";
+    let game = scratch.problem("game", rules, "tests: [{input: \"2\\n1 2\\n\"}]");
     let reading = "#include <stdio.h>\nint main(void) {\n  int n, pile;\n  scanf(\"%d\", &n);\n  \
                    while (n--) scanf(\"%d\", &pile);\n";
-    expect("play-nim", "a.c", &format!("{reading}  puts(\"1 1\");\n  scanf(\"%d\", &n);\n}}"), "unflushed-output", "fflush");
-    expect_none("play-nim", "a.c", &format!("{reading}  scanf(\"%d\", &n);\n  puts(\"1 1\");\n}}"));
+    expect(&game, "a.c", &format!("{reading}  puts(\"1 1\");\n  scanf(\"%d\", &n);\n}}"), "unflushed-output", "fflush");
+    expect_none(&game, "a.c", &format!("{reading}  scanf(\"%d\", &n);\n  puts(\"1 1\");\n}}"));
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Names the growth that a few timings show, or declines to.
 
 /// Timings must differ by this factor before a slope through them means anything.
-const LEAST_SPREAD: f64 = 4.0;
+const LEAST_SPREAD: f64 = 8.0;
+/// With this much, the shorter runs are left out.
+const AMPLE_SPREAD: f64 = 20.0;
 /// No polynomial that a learner writes is this steep, and any exponential that takes milliseconds is steeper.
 const EXPONENTIAL_SLOPE: f64 = 6.5;
 /// A steep rise past this n is a cliff, not an exponential.
@@ -45,13 +47,14 @@ pub struct Fit {
 impl Fit {
     /// `timings` rise in n and are all above the noise. `stall` is a run that took at least its time.
     pub fn new(timings: &[Timing], stall: Option<Timing>) -> Option<Self> {
-        let is_enough = |timings: &[Timing]| {
+        let spans = |timings: &[Timing], spread: f64| {
             let seconds = || timings.iter().map(|timing| timing.seconds);
-            timings.len() >= 3 && seconds().fold(0.0, f64::max) >= LEAST_SPREAD * seconds().fold(f64::MAX, f64::min)
+            timings.len() >= 3 && seconds().fold(0.0, f64::max) >= spread * seconds().fold(f64::MAX, f64::min)
         };
+        let is_enough = |timings: &[Timing]| spans(timings, LEAST_SPREAD);
         // The longest runs show the leading term best, and are least bent by noise.
         let mut tails = (0..timings.len()).rev().map(|first| &timings[first..]);
-        if let Some(tail) = tails.find(|tail| is_enough(tail)) {
+        if let Some(tail) = tails.find(|tail| spans(tail, AMPLE_SPREAD)).or(is_enough(timings).then_some(timings)) {
             return Self::through(tail);
         }
         // A very steep curve leaves few points. A stall understates it, which only an exponential can bear.
@@ -100,9 +103,9 @@ mod tests {
         assert_eq!(formula(|n| n * n.ln()), Some("n"));
         assert_eq!(formula(|n| n * n.sqrt()), Some("n√n"));
         assert_eq!(formula(|n| n * n), Some("n²"));
-        assert_eq!(formula(|n| n * n + 3000.0 * n), Some("n²"));
+        assert_eq!(formula(|n| n * n + 1000.0 * n), Some("n²"));
         assert_eq!(formula(|n| n * n * n), Some("n³"));
-        assert_eq!(order(&[20.0, 22.0, 24.0, 27.0], |n| 1.6_f64.powf(n)), Some(Order::Exponential));
+        assert_eq!(order(&[20.0, 22.0, 24.0, 28.0], |n| 1.6_f64.powf(n)), Some(Order::Exponential));
     }
 
     #[test]

@@ -21,8 +21,8 @@ use crate::problem::{Kind, Reference};
 const PROGRAM_NOISE: f64 = 2e-3;
 const BUILTIN_NOISE: f64 = 1e-4;
 /// A climb ends once a run takes this many times the noise.
-const SUMMIT: f64 = 20.0;
-const ENOUGH_TIMINGS: usize = 5;
+const SUMMIT: f64 = 24.0;
+const ENOUGH_TIMINGS: usize = 6;
 const MOST_RUNS: usize = 40;
 /// A generator's sizes 0 to 100 are spread over positions up to 2 to this power.
 const GENERATOR_OCTAVES: f64 = 20.0;
@@ -238,7 +238,23 @@ impl Curve {
                 curve.widest_gap(&visited)
             };
         }
+        curve.repeat(ladder, clock, deadline);
         (!curve.runs.is_empty()).then_some(curve)
+    }
+
+    /// Times the runs that a fit would use once more. Noise only ever adds, so the quicker one counts.
+    fn repeat(&mut self, ladder: &mut Ladder, clock: &mut dyn FnMut(&Blob, Duration) -> Reading, deadline: Instant) {
+        let least = self.start_up() + self.noise();
+        let is_slow = self.runs.values().any(|run| self.net(run) >= SUMMIT * self.noise() / 2.0);
+        for (&position, run) in self.runs.iter_mut().filter(|(_, run)| is_slow && run.has_ended && run.seconds >= least)
+        {
+            if Instant::now() < deadline
+                && let Some(rung) = ladder.rung(position)
+                && let Some((seconds, true)) = clock(&rung.input, Duration::from_secs_f64(run.seconds))
+            {
+                run.seconds = run.seconds.min(seconds);
+            }
+        }
     }
 
     fn start_up(&self) -> f64 {

@@ -1,11 +1,15 @@
 //! The hint for a move that never left the program's buffer.
 
+use std::time::Duration;
+
 use super::{Hint, Sighting, Subject};
 use crate::explain::runner::is_deadlock;
 use crate::grade::{Attempt, Speaker, Submission, Trial};
 use crate::language::{Flavor, Language};
 use crate::note::Note;
 
+/// Enough for a first move, and a program that still waits is soon given up.
+const EXPERIMENT_TIME: Duration = Duration::from_millis(200);
 const C_UNBUFFERED: &str = "
 #include <stdio.h>
 __attribute__((constructor)) static void grader_unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
@@ -46,7 +50,8 @@ fn says_more_unbuffered(subject: &Subject, seen: &Sighting) -> Option<bool> {
     };
     let unbuffered = Submission { text, ..subject.submission.clone() };
     let mut session = subject.judge.session(&unbuffered, Flavor::Graded).ok()?;
-    let attempt = session.attempt(&seen.case, &Trial { group: seen.group, ..Trial::default() });
+    let attempt =
+        session.attempt(&seen.case, &Trial { group: seen.group, time: Some(EXPERIMENT_TIME), ..Trial::default() });
     let turns = |it: &Attempt| it.evidence.transcript.iter().filter(|turn| turn.speaker == Speaker::Submission).count();
     Some(!attempt.verdict.is_failure() || turns(&attempt) > turns(seen.attempt))
 }
