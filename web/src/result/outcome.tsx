@@ -1,0 +1,200 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { describe } from "../api/client";
+import type { Case, Problem, Result, Test, Verdict } from "../api/types";
+import { say } from "../messages";
+import type { Exercise, Outcome } from "../state/exercise";
+import { Icon, type IconName } from "../views/icon";
+import { Sentence } from "../views/markdown";
+import { Link, Notice } from "../views/parts";
+import { Data, Evidence } from "./evidence";
+import { errorLine, firstFailure, inputText, visible } from "./reading";
+
+interface Props {
+  problem: Problem;
+  exercise: Exercise;
+  outcome: Outcome;
+  goToLine: (line: number) => void;
+}
+
+export function look(verdict: Verdict | null | undefined): { tone: string; icon: IconName } {
+  if (verdict === "accepted") return { tone: "good", icon: "check" };
+  if (verdict === "grader_error") return { tone: "warn", icon: "alert" };
+  return verdict && verdict !== "skipped" ? { tone: "bad", icon: "cross" } : { tone: "plain", icon: "dash" };
+}
+
+export function headline({ of, stage, result, error }: Outcome): string {
+  if (!result) return error === undefined ? say(stage === "queued" ? "queued" : "running") : describe(error);
+  if (of === "submission" || result.verdict !== "accepted") return say(result.verdict);
+  return say(result.checked === false ? "unchecked" : of === "samples" ? "samplesPass" : "inputPasses");
+}
+
+export function OutcomeCard(props: Props) {
+  const { outcome } = props;
+  const { of, result, stage } = outcome;
+  const card = useRef<HTMLElement>(null);
+  useEffect(
+    () => card.current?.querySelector("header")?.scrollIntoView({ block: "nearest" }),
+    [outcome.source, !result],
+  );
+  if (!result && outcome.error !== undefined) return <Notice tone="bad">{visible(headline(outcome))}</Notice>;
+  const { tone, icon } = look(result?.checked === false && result.verdict === "accepted" ? null : result?.verdict);
+  const mark = { [of === "submission" ? "data-verdict" : "data-trial"]: result?.verdict };
+  return (
+    <section class={`card outcome ${tone}`} aria-label={say(of === "submission" ? "result" : "trial")} ref={card}>
+      <header {...mark}>
+        <span class="badge">{result ? <Icon name={icon} /> : <span class="spinner" />}</span>
+        <h2 class="grow">{headline(outcome)}</h2>
+        {of !== "submission" && <span class="muted small">{say("trial")}</span>}
+        {result?.score !== undefined && result.verdict !== "grader_error" && (
+          <span class="score">{say("points", { score: result.score, max: result.max_score ?? 0 })}</span>
+        )}
+      </header>
+      {result ? <Findings {...props} result={result} key={outcome.id ?? result} /> : <Lights tests={outcome.live} />}
+      {stage === "explaining" && (
+        <p class="row muted">
+          <span class="spinner" /> {say("explaining")}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Findings({ problem, exercise, outcome, goToLine, result }: Props & { result: Result }) {
+  const { language, of } = outcome;
+  const { compile, counterexample, tests, verdict } = result;
+  const [picked, pick] = useState<Test>();
+  const isSingle = of === "input" || problem.kind === "breaker";
+  const test = picked ?? (counterexample ? undefined : (firstFailure(result) ?? (isSingle ? tests[0] : undefined)));
+  const line = errorLine(result);
+  const rerun = (run: Case) => {
+    const input = inputText(problem, run, language);
+    if (input === undefined || isSingle || run.omitted_bytes?.input) return null;
+    const start = () => {
+      exercise.input.value = input;
+      void exercise.run(input);
+    };
+    return (
+      <button onClick={start} disabled={problem.locked}>
+        <Icon name="play" /> {say("runInput")}
+      </button>
+    );
+  };
+  return (
+    <>
+      {compile.ok && !isSingle && (
+        <Lights
+          tests={tests}
+          picked={test}
+          pick={(next) => {
+            pick(next === picked ? undefined : next);
+          }}
+        />
+      )}
+      {verdict === "grader_error" && <p>{say("notYourFault")}</p>}
+      {!compile.ok && compile.message && (
+        <pre dir="ltr" tabIndex={0}>
+          {visible(compile.message.trimEnd())}
+        </pre>
+      )}
+      {compile.ok && test && (
+        <div class="case">
+          {!isSingle && (
+            <div class="row">
+              <h3 class="grow">{`${say("test", { name: `\u2068${testName(test)}\u2069` })}: ${say(test.verdict)}`}</h3>
+              {rerun(test)}
+            </div>
+          )}
+          <Evidence problem={problem} run={test} language={language} />
+        </div>
+      )}
+      {counterexample && (
+        <div class="case counterexample">
+          <div class="row">
+            <h3 class="grow">{say("smallest")}</h3>
+            {rerun(counterexample)}
+          </div>
+          <Evidence problem={problem} run={counterexample} language={language} />
+        </div>
+      )}
+      {result.hints?.map(({ text }) => (
+        <div class="tip">
+          <Icon name="bulb" />
+          <Sentence text={visible(text)} />
+        </div>
+      ))}
+      {compile.ok && compile.message.trim() && (
+        <dl class="evidence">
+          <Data label="warnings" text={compile.message} kind="wide" />
+        </dl>
+      )}
+      {line !== null && language === exercise.draft.value.language && (
+        <button
+          onClick={() => {
+            goToLine(line);
+          }}
+        >
+          <Icon name="code" /> {say("goToLine", { line: String(line) })}
+        </button>
+      )}
+      {of === "submission" && verdict === "accepted" && <Onward problem={problem} exercise={exercise} tests={tests} />}
+    </>
+  );
+}
+
+function Onward({ problem, exercise, tests }: { problem: Problem; exercise: Exercise; tests: Test[] }) {
+  const next = exercise.course.next(problem.id);
+  const most = (field: "cpu_ms" | "memory_kib") => Math.max(0, ...tests.map((test) => test[field] ?? 0));
+  const usage = { ms: Math.ceil(most("cpu_ms")), mib: Math.ceil(most("memory_kib") / 1024) };
+  return (
+    <div class="row">
+      <span class="grow muted small">{problem.kind !== "breaker" && usage.mib > 0 && say("usage", usage)}</span>
+      {next && (
+        <Link to={{ problem: next.id }} class="button primary">
+          {say("next")} <Icon name="forward" />
+        </Link>
+      )}
+    </div>
+  );
+}
+
+function testName({ group, name }: Test): string {
+  return group ? `${group} / ${name}` : name;
+}
+
+function Lights({ tests, picked, pick }: { tests: (Test | null)[]; picked?: Test; pick?: (test: Test) => void }) {
+  const groups: { name?: string; tests: (Test | null)[] }[] = [];
+  for (const test of tests) {
+    // Until all have finished, the groups' bounds are not known.
+    const name = pick && test?.group;
+    const last = groups.at(-1);
+    if (last && last.name === name) last.tests.push(test);
+    else groups.push({ name, tests: [test] });
+  }
+  const light = (test: Test | null) => {
+    if (!test) return <span class="light pending" />;
+    const { tone, icon } = look(test.verdict);
+    const label = `${testName(test)}: ${say(test.verdict)}`;
+    return (
+      <button
+        class={`light ${tone}`}
+        title={label}
+        aria-label={label}
+        aria-pressed={test === picked}
+        disabled={!pick}
+        onClick={() => pick?.(test)}
+      >
+        <Icon name={icon} />
+      </button>
+    );
+  };
+  return groups.length === 0 ? null : (
+    <div class="lights">
+      {groups.map((group) => (
+        <div>
+          {group.name && <bdi class="muted small">{group.name}</bdi>}
+          <div>{group.tests.map(light)}</div>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChild } from "preact";
+import type { Problem } from "../api/types";
+import { type MessageId, say } from "../messages";
+import { Evidence } from "../result/evidence";
+import { errorLine, firstFailure, inputText, visible } from "../result/reading";
+import type { Exercise, Outcome } from "../state/exercise";
+import { Markdown, Sentence } from "../views/markdown";
+
+export const TOPICS = ["askWhy", "askHint", "askNext"] as const;
+export type Topic = (typeof TOPICS)[number];
+
+/** The tutor that needs no model: it answers from the latest result and the author's hints. */
+export function guide(topic: Topic, problem: Problem, exercise: Exercise): ComponentChild {
+  if (topic === "askHint") return nextHint(problem, exercise);
+  const [trial, graded] = [exercise.trial.value, exercise.graded.value];
+  // A submission of the same code knows more than a trial run of it.
+  const outcome = trial?.result && !(graded?.result && graded.source === trial.source) ? trial : graded;
+  const result = outcome?.result;
+  if (!result) return sentence(problem.kind === "breaker" ? "guideBreaker" : "guideNoResult");
+  if (result.verdict === "accepted")
+    return sentence(outcome.of === "submission" ? "guideAccepted" : "guideTrialPasses");
+  if (result.verdict === "grader_error") return sentence("notYourFault");
+  const line = errorLine(result);
+  const place = line !== null && <p>{say("goToLine", { line: String(line) })}.</p>;
+  if (result.verdict === "compile_error") return [sentence("guideCompile"), place];
+
+  const run = result.counterexample ?? firstFailure(result);
+  const isShown = run && inputText(problem, run, outcome.language) !== undefined;
+  const findings = result.hints?.map(({ text }) => <Sentence text={visible(text)} />);
+  if (topic === "askNext") return [findings?.[0], sentence(nextStep(problem, outcome, isShown)), place];
+  if (!isShown) return [sentence("guideHidden"), run?.message && <Sentence text={run.message} />, findings];
+  return [sentence("guideCase"), <Evidence problem={problem} run={run} language={outcome.language} />, findings, place];
+}
+
+function nextStep(problem: Problem, { result }: Outcome, isShown: boolean | undefined): MessageId {
+  if (problem.kind === "breaker") return "guideBreaker";
+  if (result?.verdict === "time_limit") return "guideSlow";
+  return isShown ? "guideTrace" : "guideHidden";
+}
+
+function nextHint({ hints }: Problem, exercise: Exercise): ComponentChild {
+  const hint = hints[exercise.hintsShown.value];
+  if (hint === undefined) return sentence("guideNoMoreHints");
+  exercise.showHint();
+  return <Markdown text={hint} />;
+}
+
+function sentence(message: MessageId): ComponentChild {
+  return <p>{say(message)}</p>;
+}

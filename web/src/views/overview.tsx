@@ -1,0 +1,79 @@
+import type { ProblemSummary } from "../api/types";
+import { say } from "../messages";
+import type { Course } from "../state/course";
+import { Icon } from "./icon";
+import { Link, Meter, useTitle } from "./parts";
+
+export function Overview({ course }: { course: Course }) {
+  useTitle(say("course"));
+  const next = course.next();
+  const loose = course.problemsOf(null);
+  const hasBegun = course.progress.value.problems.length > 0;
+  return (
+    <div class="overview">
+      <section class="hero">
+        <div class="grow">
+          <h1>{say("welcome")}</h1>
+          <p>{say("welcomeHelp")}</p>
+        </div>
+        {next && (
+          <Link to={hasBegun || !next.lesson ? { problem: next.id } : { lesson: next.lesson }} class="button">
+            {say(hasBegun ? "resume" : "start")} <Icon name="forward" />
+          </Link>
+        )}
+      </section>
+      <div class="lessons">
+        {course.lessons.map((lesson, index) => (
+          <section class="card">
+            <p class="eyebrow row">
+              <span class="grow">{say("lessonNumber", { number: index + 1 })}</span>
+              {lesson.locked && (
+                <span class="chip warn">
+                  <Icon name="lock" /> {say("locked")}
+                </span>
+              )}
+            </p>
+            <h2>
+              <Link to={{ lesson: lesson.id }}>
+                <bdi>{lesson.title}</bdi> <Icon name="forward" />
+              </Link>
+            </h2>
+            <Exercises course={course} problems={course.problemsOf(lesson.id)} />
+          </section>
+        ))}
+        {loose.length > 0 && (
+          <section class="card">
+            <h2>{say(course.lessons.length > 0 ? "otherExercises" : "exercises")}</h2>
+            <Exercises course={course} problems={loose} />
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Exercises({ course, problems }: { course: Course; problems: ProblemSummary[] }) {
+  return (
+    <>
+      <Meter course={course} problems={problems} />
+      <ol class="exercises">
+        {problems.map(({ id, title, kind }, index) => {
+          const standing = course.standing(id);
+          return (
+            <li>
+              <Link to={{ problem: id }}>
+                <span class={`step ${standing}`} aria-hidden="true">
+                  {standing === "solved" ? <Icon name="check" /> : index + 1}
+                </span>
+                <span class="grow">
+                  <bdi>{title}</bdi>
+                </span>
+                <span class="muted small">{say(standing === "new" ? kind : standing)}</span>
+              </Link>
+            </li>
+          );
+        })}
+      </ol>
+    </>
+  );
+}

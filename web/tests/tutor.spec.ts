@@ -1,0 +1,126 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { expect, type Page } from "@playwright/test";
+import { tables } from "../src/messages";
+import { audit, button, Service, solution, submit, test } from "./support";
+
+const MARKUP = `<img src=x onerror="document.title='injected'">`;
+/** It passes the sample, and echoes each input, so a hidden test's would show in its output too. */
+const SQUARES = "import sys\nn = int(input())\nprint(n, file=sys.stderr)\nprint(n * n)\n";
+
+const requests: { path?: string; key?: string; body: string }[] = [];
+
+/** A model that records what it is sent, and fails when the question says so. */
+const model = createServer((request, response) => {
+  void json(request).then((sent) => {
+    requests.push({ path: request.url, key: request.headers.authorization, body: JSON.stringify(sent) });
+    const question = (sent as { messages: { content: string }[] }).messages.at(-1)?.content;
+    response.writeHead(question === "refuse" ? 500 : 200, { "Content-Type": "text/event-stream" });
+    for (const content of ["What is ", `**twice** 1? ${MARKUP}`]) {
+      response.write(`data: ${JSON.stringify({ choices: [{ delta: { content } }] })}\n\n`);
+    }
+    response.end(question === "break off" ? "" : "data: [DONE]\n\n");
+  });
+});
+let chatty: Service;
+
+test.beforeAll(async () => {
+  await once(model.listen(0, "127.0.0.1"), "listening");
+  chatty = await Service.start(["--problems", join(import.meta.dirname, "problems")], {
+    GRADER_TUTOR_URL: `http://127.0.0.1:${String((model.address() as AddressInfo).port)}/v1/`,
+    GRADER_TUTOR_MODEL: "mock",
+    GRADER_TUTOR_KEY: "model-key",
+    GRADER_TUTOR_RATE: "2",
+  });
+});
+
+test.afterAll(async () => {
+  await chatty.stop();
+  model.close();
+});
+
+async function failAndOpenTutor(page: Page, source: string): Promise<void> {
+  await submit(page, source, "wrong_answer");
+  await expect(page.locator(".counterexample")).toBeVisible();
+  await page.getByRole("tab", { name: "Tutor" }).click();
+}
+
+async function ask(page: Page, question: string) {
+  await page.getByRole("textbox", { name: "Your question" }).fill(question);
+  await button(page, "Send").click();
+  await expect(page.locator(".asked").last()).toHaveText(question);
+  await expect(page.getByRole("log")).toHaveAttribute("aria-busy", "false");
+  return page.locator(".answer").last();
+}
+
+test("with no model the tutor answers from the evidence and the hints, and claims no AI", async ({ page, service }) => {
+  await service.open(page, "problem=nim-winner");
+  await failAndOpenTutor(page, solution("nim-winner", "wrong_answer/odd_total.py"));
+  await button(page, tables.en.askWhy).click();
+  await expect(page.locator(".answer mark")).toHaveText(["First", "Second"]);
+  await button(page, tables.en.askHint).click();
+  await expect(page.locator(".answer").last()).toContainText("The piles are too large for any search.");
+  await expect(page.getByRole("tabpanel")).not.toContainText(/\bAI\b/);
+  await audit(page, "tutor-guide");
+});
+
+test("the model gets the statement, the code and the counterexample, and nothing hidden", async ({ page }) => {
+  await chatty.open(page, "problem=secret-double");
+  await failAndOpenTutor(page, SQUARES);
+  const answer = await ask(page, "Why is it wrong?");
+  await expect(answer).toHaveText(`What is twice 1? ${MARKUP}`);
+  await audit(page, "tutor-chat");
+
+  const { path, key, body } = requests.at(-1) ?? { body: "" };
+  expect([path, key]).toEqual(["/v1/chat/completions", "Bearer model-key"]);
+  for (const given of ["Print twice the number.", "print(n * n)", "wrong_answer", "Why is it wrong?"]) {
+    expect(body).toContain(given);
+  }
+  expect(body).toMatch(/smallest input that fails.*Input:\\n1\\nA right answer:\\n2\\n/);
+  for (const hidden of ["SECRET", "731190557", "1462381114", String(731190557n ** 2n), "2 * int", "Zoë"]) {
+    expect(body).not.toContain(hidden);
+  }
+});
+
+test("the grader answers when the model refuses, breaks off or is asked too often", async ({ page }) => {
+  await chatty.open(page, "problem=secret-double");
+  await failAndOpenTutor(page, SQUARES);
+  const before = requests.length;
+  for (const question of ["refuse", "break off", "a third in one minute"]) {
+    const answer = await ask(page, question);
+    await expect(answer).toContainText(tables.en.fallback);
+    await expect(answer.locator("mark")).toHaveText(["2", "1"]);
+  }
+  await expect(page.locator(".answer").last()).toContainText(tables.en.tooFast);
+  expect(requests.length - before).toBe(2);
+  await expect(page.locator(".attempts li")).toHaveCount(1);
+});
+
+test("the tutor opens neither another learner's submission nor a locked exercise", async () => {
+  const problem = "secret-double";
+  const made = await chatty.post("/v1/submissions", {
+    problem,
+    language: "python",
+    source: "print(4)",
+    learner: "other",
+  });
+  const { id } = (await made.json()) as { id: string };
+  const status = async (more: object, lessons?: string[]) =>
+    (await chatty.post("/v1/tutor", { problem, question: "Why?", ...more }, await chatty.token(lessons))).status;
+  expect(await status({ submission: id })).toBe(404);
+  expect(await status({}, [])).toBe(403);
+  expect(await status({ question: "?".repeat(2001) })).toBe(422);
+});
+
+test("an author's Markdown and a learner's output stay text", async ({ page }) => {
+  await chatty.open(page, "problem=secret-double");
+  await submit(page, `print(${JSON.stringify(MARKUP)} + "\\u202e")`, "wrong_answer");
+  await expect(page.locator(".outcome")).toContainText(`${MARKUP}\\u{202e}`);
+  await expect(page.locator(".statement")).toContainText(MARKUP);
+  await expect(page.locator("main").locator("img:not(.cm-widgetBuffer), script, b")).toHaveCount(0);
+  await expect(page.locator(".statement a")).toHaveText(["a page"]);
+  await expect(page).toHaveTitle("Double <b>it</b>");
+});
