@@ -16,6 +16,8 @@ mod progress;
 mod regrade;
 mod report;
 mod sandbox;
+#[cfg(feature = "service")]
+mod service;
 mod syntax;
 mod text;
 mod value;

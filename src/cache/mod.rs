@@ -26,7 +26,7 @@ fn root() -> PathBuf {
 }
 
 /// Makes a directory that only its owner can enter, since answers to hidden tests are kept there.
-fn make_private(directory: &Path) -> io::Result<()> {
+pub fn make_private(directory: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

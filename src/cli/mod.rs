@@ -1,5 +1,7 @@
 //! The command line: a file per command, each with its `Args` and `run(&Context, Args) -> Result<Status>`.
 
+#[cfg(feature = "service")]
+mod admin;
 mod check;
 mod complaint;
 mod context;
@@ -12,6 +14,8 @@ mod quiz;
 mod regrade;
 mod run;
 mod schema;
+#[cfg(feature = "service")]
+mod serve;
 mod show;
 mod start;
 mod stress;
@@ -82,6 +86,12 @@ enum Command {
     Schema(schema::Args),
     /// Grade a whole class, and list who changed since the last time
     Regrade(regrade::Args),
+    /// Serve a course site over HTTP
+    #[cfg(feature = "service")]
+    Serve(serve::Args),
+    /// Rotate the service's key, or back up its database
+    #[cfg(feature = "service")]
+    Admin(admin::Args),
     /// See which sandboxes and languages work here, and how to mend the rest
     Doctor(doctor::Args),
     /// Print a script that completes commands in your shell
@@ -104,6 +114,10 @@ impl Command {
             Self::Verify(args) => verify::run(context, args),
             Self::Export(args) => export::run(context, args),
             Self::Schema(args) => schema::run(context, args),
+            #[cfg(feature = "service")]
+            Self::Serve(args) => serve::run(context, args),
+            #[cfg(feature = "service")]
+            Self::Admin(args) => admin::run(context, args),
             Self::Doctor(args) => doctor::run(context, args),
             Self::Completions { shell } => completions(context, shell),
         }

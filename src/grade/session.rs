@@ -91,6 +91,15 @@ impl Session<'_> {
         attempt
     }
 
+    /// Runs it once, as `adjust` leaves the job, and forms no opinion.
+    #[cfg(feature = "service")]
+    pub fn run_unjudged(&mut self, input: crate::blob::Blob, adjust: impl FnOnce(&mut Job)) -> Result<Outcome, Fault> {
+        let mut job = self.runner.program().job();
+        job.files.clone_from(&self.judge.problem().files);
+        adjust(&mut job);
+        self.runner.run(&job, Streams::Captured(input)).map_err(NoSession::into_fault)
+    }
+
     fn answer(&mut self, job: &Job, case: &Case, trial: &Trial) -> Result<Attempt, Fault> {
         let streams = Streams::Captured(self.judge.stdin_for(&case.input)?);
         let outcome = self.runner.run(job, streams).map_err(NoSession::into_fault)?;

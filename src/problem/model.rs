@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::input::InputFormat;
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::{Builtin, Comparer};
@@ -64,7 +66,7 @@ pub enum Kind {
 }
 
 /// One value per locale code, such as `en`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Localized<T>(pub BTreeMap<String, T>);
 
 impl<T> Localized<T> {
@@ -199,7 +201,7 @@ pub struct Solution {
     pub companions: Vec<NamedBlob>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Lesson {
     pub id: String,
     pub title: Localized<String>,
@@ -208,13 +210,13 @@ pub struct Lesson {
     pub quick_checks: Vec<QuickCheck>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct QuickCheck {
     pub question: Localized<String>,
     pub options: Vec<Choice>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Choice {
     pub text: Localized<String>,
     pub correct: bool,

@@ -11,7 +11,7 @@ mod outputs;
 mod page;
 mod policy;
 mod rows;
-mod sheet;
+pub mod sheet;
 mod spool;
 mod store;
 

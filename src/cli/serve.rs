@@ -1,0 +1,98 @@
+//! `grader serve`: the HTTP service.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::{Context, Status};
+use crate::sandbox::Tier;
+use crate::service::{CallbackHost, Server, Settings};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The address to listen on; port 0 takes a free one
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    listen: String,
+    #[command(flatten)]
+    data: Data,
+    /// How many submissions are graded at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=256))]
+    workers: Option<u16>,
+    /// The database [default: a SQLite file in the data folder]
+    #[arg(long, value_name = "URL", env = "GRADER_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+    /// A site whose pages may call or embed the service, such as https://example.org; may be repeated
+    #[arg(long = "origin", value_name = "ORIGIN", value_delimiter = ',', value_parser = parse_origin)]
+    origins: Vec<String>,
+    /// A host that callbacks may go to, on one port or on any; may be repeated
+    #[arg(long = "callback-host", value_name = "HOST[:PORT]", value_delimiter = ',')]
+    callback_hosts: Vec<CallbackHost>,
+    /// Submissions and runs a minute for each learner's token; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = 30)]
+    rate_limit: u32,
+    /// How many submissions may wait before more are refused
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    max_queue: usize,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Data {
+    /// The folder for the database, the keys and copies of the problems [default: service/ in GRADER_HOME]
+    #[arg(long, value_name = "DIR", global = true)]
+    data: Option<PathBuf>,
+}
+
+impl Data {
+    pub fn folder(&self) -> PathBuf {
+        self.data.clone().unwrap_or_else(|| crate::cache::home().join("service"))
+    }
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    let tier = context.engine().tier()?;
+    ensure!(
+        tier != Tier::None || context.isolation == Some(Tier::None),
+        "no sandbox works here, so learners' programs could do all that you can; \
+         `grader doctor` says why, and `--isolation none` runs them anyway"
+    );
+    context.warn_if_unconfined(tier);
+    start_logging();
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let settings = Settings {
+        data: args.data.folder(),
+        database: args.database,
+        problems: context.problems.clone(),
+        workers: args.workers.map_or(cores, usize::from),
+        origins: args.origins,
+        callback_hosts: args.callback_hosts,
+        rate_limit: args.rate_limit,
+        max_queue: args.max_queue,
+    };
+    let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+    let served = runtime.block_on(async {
+        let server = Server::open(settings, context.engine(), &args.listen).await?;
+        context.print(&format!(
+            "Listening on http://{}\nThe site's key is in {}\n",
+            server.address()?,
+            server.key_place()
+        ))?;
+        server.run().await
+    });
+    // A job that outlasted the drain is graded again at the next start.
+    runtime.shutdown_timeout(std::time::Duration::from_secs(1));
+    served.map(|()| Status::Done)
+}
+
+/// A line of JSON for each event, on standard error.
+fn start_logging() {
+    // A log on a full disk must not bring the server down.
+    let logs = tracing_subscriber::fmt().log_internal_errors(false).json().flatten_event(true).with_target(false);
+    logs.with_writer(std::io::stderr).init();
+}
+
+/// As a browser sends it.
+fn parse_origin(text: &str) -> Result<String, &'static str> {
+    let is_origin = |url: &reqwest::Url| ["http", "https"].contains(&url.scheme()) && url.path() == "/";
+    let url = reqwest::Url::parse(text).ok().filter(|url| is_origin(url) && !text.contains(['*', ';', '\'']));
+    url.map(|url| url.origin().ascii_serialization()).ok_or("expected an origin, such as https://example.org")
+}

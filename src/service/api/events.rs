@@ -1,0 +1,116 @@
+//! A submission's progress as server-sent events.
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+
+use axum::extract::State;
+use axum::response::IntoResponse;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use futures_util::stream::poll_fn;
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::submissions::{Status, Submission, visible};
+use crate::service::App;
+use crate::service::auth::Caller;
+use crate::service::error::{ApiResult, Path};
+use crate::service::hub::News;
+use crate::service::job::Progress;
+
+/// Follow a submission
+///
+/// The events are `status`, `compiling`, `testing`, `test` for each test, `result`, and then `explanation` where the
+/// result was `explaining`. The stream always starts from the beginning.
+#[utoipa::path(get, path = "/v1/submissions/{id}/events", tag = "Submissions", params(("id" = String, Path)),
+    responses((status = 200, description = "The events, each with JSON as its data", content_type = "text/event-stream")))]
+pub async fn follow_submission(
+    State(app): State<App>,
+    caller: Caller,
+    Path(id): Path<String>,
+) -> ApiResult<impl IntoResponse> {
+    visible(&app, &caller, &id).await?;
+    let (sender, mut events) = mpsc::channel(16);
+    tokio::spawn(async move {
+        let mut teller = Teller { sender: &sender, status: None, tests: HashMap::new() };
+        tokio::select! {
+            _ = teller.follow(&app, &caller, &id) => {}
+            () = sender.closed() => {}
+        }
+    });
+    let events = Sse::new(poll_fn(move |context| events.poll_recv(context))).keep_alive(KeepAlive::default());
+    // nginx would hold the events back.
+    Ok(([("x-accel-buffering", "no")], events))
+}
+
+struct Teller<'a> {
+    sender: &'a mpsc::Sender<Result<Event, Infallible>>,
+    /// As last told.
+    status: Option<Status>,
+    /// The verdict that was told of each test.
+    tests: HashMap<usize, Value>,
+}
+
+impl Teller<'_> {
+    async fn follow(&mut self, app: &App, caller: &Caller, id: &str) -> ApiResult<()> {
+        let mut listener = app.hub.listen(id);
+        loop {
+            let is_last_look = app.drained.is_cancelled();
+            if self.tell_stored(&visible(app, caller, id).await?).await || is_last_look {
+                return Ok(());
+            }
+            while let Some(News::Progress(news)) = app.drained.run_until_cancelled(listener.next()).await {
+                for progress in news {
+                    self.tell_progress(progress).await;
+                }
+            }
+        }
+    }
+
+    /// Says whether that was the end.
+    async fn tell_stored(&mut self, submission: &Submission) -> bool {
+        let Some(result) = &submission.result else {
+            self.tell_status(submission.status).await;
+            return false;
+        };
+        if self.status != Some(Status::Done) {
+            // Covers what was missed, skipped, or run ahead of a failure and then skipped.
+            for (index, test) in result["tests"].as_array().map_or(&[][..], Vec::as_slice).iter().enumerate() {
+                self.tell_test(index, test.clone()).await;
+            }
+            self.status = Some(Status::Done);
+            self.tell("result", json!(submission)).await;
+        } else if !submission.explaining {
+            self.tell("explanation", json!({"hints": result["hints"], "counterexample": result["counterexample"]}))
+                .await;
+        }
+        !submission.explaining
+    }
+
+    async fn tell_progress(&mut self, progress: Progress) {
+        match progress {
+            _ if self.status == Some(Status::Done) => {}
+            Progress::Started => self.tell_status(Status::Running).await,
+            Progress::Compiling => self.tell("compiling", json!({})).await,
+            Progress::Testing { total } => self.tell("testing", json!({"total": total})).await,
+            Progress::Tested { index, test } => self.tell_test(index, test).await,
+        }
+    }
+
+    async fn tell_status(&mut self, status: Status) {
+        if self.status.replace(status) != Some(status) {
+            self.tell("status", json!({"status": status})).await;
+        }
+    }
+
+    async fn tell_test(&mut self, index: usize, mut test: Value) {
+        if self.tests.insert(index, test["verdict"].clone()).as_ref() != Some(&test["verdict"]) {
+            test["index"] = index.into();
+            self.tell("test", test).await;
+        }
+    }
+
+    async fn tell(&self, name: &str, data: Value) {
+        // The reader's leaving ends the task.
+        let _ = self.sender.send(Ok(Event::default().event(name).data(data.to_string()))).await;
+    }
+}

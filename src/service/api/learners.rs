@@ -1,0 +1,158 @@
+//! What follows a learner between devices: progress, drafts and answers to quick checks.
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Reader, program};
+use crate::language::Language;
+use crate::problem::Lesson;
+use crate::service::auth::{Caller, SiteKey, check_learner_id};
+use crate::service::error::{ApiError, ApiResult, Json, Path, Query, within};
+use crate::service::moment::Moment;
+use crate::service::store::{Draft, Standing};
+use crate::service::{App, disk};
+
+#[derive(Serialize, ToSchema)]
+pub struct LearnerProgress {
+    learner: String,
+    /// Those that were tried.
+    problems: Vec<Standing>,
+    quick_checks: Vec<Answer>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Answer {
+    lesson: String,
+    index: u32,
+    choice: u32,
+    correct: bool,
+    /// Why that choice is right or wrong.
+    reason: String,
+}
+
+fn answer(lesson: &Lesson, index: u32, choice: u32, reader: &Reader) -> Option<Answer> {
+    let option = lesson.quick_checks.get(index as usize)?.options.get(choice as usize)?;
+    Some(Answer {
+        lesson: lesson.id.clone(),
+        index,
+        choice,
+        correct: option.correct,
+        reason: reader.read(&option.reason),
+    })
+}
+
+/// A learner's way through the course
+#[utoipa::path(get, path = "/v1/learners/{learner}/progress", tag = "Learners", params(("learner" = String, Path), Reader),
+    responses((status = 200, description = "Their progress", body = LearnerProgress)))]
+pub async fn show_progress(
+    State(app): State<App>,
+    caller: Caller,
+    Path(learner): Path<String>,
+    Query(reader): Query<Reader>,
+) -> ApiResult<Json<LearnerProgress>> {
+    caller.may_act_for(&learner)?;
+    let (problems, answers) = (app.store.standings(&learner).await?, app.store.answers(&learner).await?);
+    let course = app.catalog.current();
+    let quick_checks = answers.into_iter().filter_map(|(lesson, index, choice)| {
+        answer(course.lesson(&lesson).ok()?, index as u32, choice as u32, &reader)
+    });
+    Ok(Json(LearnerProgress { learner, problems, quick_checks: quick_checks.collect() }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AnswerRequest {
+    /// From 0.
+    choice: u32,
+}
+
+/// Answer a quick check
+#[utoipa::path(put, path = "/v1/learners/{learner}/quick-checks/{lesson}/{index}", tag = "Learners",
+    params(("learner" = String, Path), ("lesson" = String, Path), ("index" = u32, Path), Reader),
+    request_body = AnswerRequest, responses((status = 200, description = "Whether it is right", body = Answer)))]
+pub async fn answer_quick_check(
+    State(app): State<App>,
+    caller: Caller,
+    Path((learner, lesson, index)): Path<(String, String, u32)>,
+    Query(reader): Query<Reader>,
+    Json(AnswerRequest { choice }): Json<AnswerRequest>,
+) -> ApiResult<Json<Answer>> {
+    caller.may_act_for(&learner)?;
+    let course = app.catalog.current();
+    let lesson = course.lesson(&lesson)?;
+    if index as usize >= lesson.quick_checks.len() {
+        return Err(ApiError::not_found(format!("the lesson has no quick check {index}")));
+    }
+    let answer = answer(lesson, index, choice, &reader);
+    let answer = answer.ok_or_else(|| ApiError::bad_request(format!("the quick check has no option {choice}")))?;
+    app.store.save_answer(&learner, &lesson.id, index, choice).await?;
+    Ok(Json(answer))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct DraftList {
+    drafts: Vec<Draft>,
+}
+
+/// A learner's drafts for a problem, newest first
+#[utoipa::path(get, path = "/v1/learners/{learner}/drafts/{problem}", tag = "Learners",
+    params(("learner" = String, Path), ("problem" = String, Path, example = "mex")),
+    responses((status = 200, description = "One for each language begun", body = DraftList)))]
+pub async fn list_drafts(
+    State(app): State<App>,
+    caller: Caller,
+    Path((learner, problem)): Path<(String, String)>,
+) -> ApiResult<Json<DraftList>> {
+    caller.may_act_for(&learner)?;
+    Ok(Json(DraftList { drafts: app.store.drafts(&learner, &problem).await? }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DraftRequest {
+    source: String,
+    /// When it was typed. Of two drafts, the later is kept.
+    edited_at: Option<Moment>,
+}
+
+/// Save a draft
+#[utoipa::path(put, path = "/v1/learners/{learner}/drafts/{problem}/{language}", tag = "Learners",
+    params(("learner" = String, Path), ("problem" = String, Path, example = "mex"), ("language" = String, Path, example = "python")),
+    request_body = DraftRequest, responses((status = 200, description = "The draft now stored", body = Draft)))]
+pub async fn save_draft(
+    State(app): State<App>,
+    caller: Caller,
+    Path((learner, problem, language)): Path<(String, String, String)>,
+    Json(DraftRequest { source, edited_at }): Json<DraftRequest>,
+) -> ApiResult<Json<Draft>> {
+    caller.may_act_for(&learner)?;
+    let largest = program::largest_source(&app.catalog.current().require(&problem)?.problem);
+    let (language, largest) = match Language::from_id(&language) {
+        Some(language) => (language.facts().id, program::LARGEST_SOURCE),
+        None if language == program::TEXT => (program::TEXT, largest),
+        None => return Err(ApiError::not_found("there is no such language")),
+    };
+    within("`source`", &source, largest)?;
+    if disk::is_full(&app.settings.data) {
+        return Err(ApiError::unavailable("the server's disk is full"));
+    }
+    // A clock that runs ahead would otherwise shut out every other device.
+    let now = Moment::now();
+    let draft = Draft { language: language.to_owned(), source, edited_at: edited_at.map_or(now, |at| at.min(now)) };
+    if app.store.save_draft(&learner, &problem, &draft).await? {
+        return Ok(Json(draft));
+    }
+    let later = app.store.drafts(&learner, &problem).await?.into_iter().find(|stored| stored.language == language);
+    Ok(Json(later.unwrap_or(draft)))
+}
+
+/// Erase a learner's submissions, drafts and answers, and void their tokens
+#[utoipa::path(delete, path = "/v1/learners/{learner}", tag = "Learners", params(("learner" = String, Path)),
+    responses((status = 204, description = "They are erased")))]
+pub async fn erase_learner(State(app): State<App>, _: SiteKey, Path(learner): Path<String>) -> ApiResult<StatusCode> {
+    check_learner_id(&learner)?;
+    app.store.erase(&learner).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

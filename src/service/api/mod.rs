@@ -1,0 +1,102 @@
+//! The routes under `/v1`, and those for monitoring.
+
+mod course;
+mod events;
+mod grades;
+mod learners;
+mod program;
+mod regrades;
+mod runs;
+pub mod submissions;
+mod tokens;
+
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+pub use program::LARGEST_SOURCE;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::App;
+use super::auth::SiteKey;
+use super::error::{ApiError, ApiResult, Json};
+use crate::locale::Locale;
+use crate::problem::Localized;
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(health))
+        .routes(routes!(metrics))
+        .routes(routes!(tokens::create_token))
+        .routes(routes!(tokens::me))
+        .routes(routes!(tokens::revoke_tokens))
+        .routes(routes!(course::list_lessons))
+        .routes(routes!(course::show_lesson))
+        .routes(routes!(course::list_problems))
+        .routes(routes!(course::show_problem))
+        .routes(routes!(submissions::create_submission, submissions::list_submissions))
+        .routes(routes!(submissions::show_submission))
+        .routes(routes!(events::follow_submission))
+        .routes(routes!(runs::create_run))
+        .routes(routes!(learners::show_progress))
+        .routes(routes!(learners::list_drafts))
+        .routes(routes!(learners::save_draft))
+        .routes(routes!(learners::answer_quick_check))
+        .routes(routes!(learners::erase_learner))
+        .routes(routes!(regrades::create_regrade))
+        .routes(routes!(regrades::show_regrade))
+        .routes(routes!(grades::export_grades))
+}
+
+#[derive(Serialize, ToSchema)]
+struct Health {
+    status: &'static str,
+}
+
+/// Whether the server is up and reaches its database
+#[utoipa::path(get, path = "/healthz", tag = "Monitoring", responses((status = 200, description = "It is", body = Health)))]
+async fn health(State(app): State<App>) -> ApiResult<Json<Health>> {
+    if app.draining.is_cancelled() {
+        return Err(ApiError::unavailable("the server is stopping"));
+    }
+    app.store.ping().await?;
+    Ok(Json(Health { status: "ok" }))
+}
+
+/// Metrics for Prometheus
+#[utoipa::path(get, path = "/metrics", tag = "Monitoring",
+    responses((status = 200, description = "In the text format", body = String, content_type = "text/plain")))]
+async fn metrics(State(app): State<App>, _: SiteKey) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], super::metrics::text(&app))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Reader {
+    /// en, de, es, pt, id or ar. Any other gives English.
+    locale: Option<String>,
+}
+
+impl Reader {
+    fn read(&self, text: &Localized<String>) -> String {
+        self.pick(text).cloned().unwrap_or_default()
+    }
+
+    fn pick<'a, T>(&self, among: &'a Localized<T>) -> Option<&'a T> {
+        among.get(locale(self.locale.as_deref()).code())
+    }
+}
+
+fn locale(tag: Option<&str>) -> Locale {
+    tag.and_then(Locale::from_tag).unwrap_or_default()
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Patience {
+    /// Answer when it is done, or after two minutes.
+    #[serde(default)]
+    wait: bool,
+}

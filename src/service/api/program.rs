@@ -1,0 +1,91 @@
+//! What a submission and a run both hand in: a source, in a language that the problem and the server take.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::grade::Submission;
+use crate::language::{self, Language};
+use crate::problem::{Kind, Problem, shorten};
+use crate::sandbox::ByteSize;
+use crate::service::auth::Caller;
+use crate::service::error::{ApiError, ApiResult, within};
+use crate::service::moment::Moment;
+use crate::service::store::{self, Entry};
+use crate::service::{App, new_id};
+
+pub const LARGEST_SOURCE: ByteSize = ByteSize::kib(256);
+/// Stands for the language of a breaker's input.
+pub const TEXT: &str = "text";
+
+/// A language that a problem can be solved in.
+#[derive(Serialize, ToSchema)]
+pub struct Offer {
+    id: &'static str,
+    name: &'static str,
+    starter: String,
+}
+
+pub fn offers(app: &App, problem: &Problem) -> Vec<Offer> {
+    if matches!(problem.kind, Kind::Breaker { .. }) {
+        return vec![Offer { id: TEXT, name: "Text", starter: String::new() }];
+    }
+    let offer = |language: Language| {
+        let made = language::starter(language, problem.signature(), matches!(problem.kind, Kind::Interactive)).ok()?;
+        let starter = problem.starters.get(&language).cloned().unwrap_or(made);
+        Some(Offer { id: language.facts().id, name: language.facts().name, starter })
+    };
+    let is_allowed = |language: &Language| problem.languages.as_ref().is_none_or(|only| only.contains_key(language));
+    app.workers.languages().into_keys().filter(is_allowed).filter_map(offer).collect()
+}
+
+pub fn largest_source(problem: &Problem) -> ByteSize {
+    if matches!(problem.kind, Kind::Breaker { .. }) { Submission::LARGEST } else { LARGEST_SOURCE }
+}
+
+pub struct Program<'a> {
+    pub problem: &'a str,
+    pub language: Option<&'a str>,
+    pub source: &'a str,
+    pub locale: Option<&'a str>,
+}
+
+impl Program<'_> {
+    /// Its entry for the store, unless it could never be graded.
+    pub fn admit(&self, app: &App, caller: &Caller, kind: store::Kind) -> ApiResult<Entry> {
+        let course = app.catalog.current();
+        let entry = course.require(self.problem)?;
+        caller.may_open(&course, self.problem)?;
+        within("`source`", self.source, largest_source(&entry.problem))?;
+        if crate::text::is_binary(self.source.as_bytes()) {
+            return Err(ApiError::bad_request("`source` is not text"));
+        }
+        Ok(Entry {
+            id: new_id(),
+            kind,
+            learner: caller.learner().map(str::to_owned),
+            problem: entry.version.id.clone(),
+            version: entry.version.hash.clone(),
+            language: self.language(app, &entry.problem)?,
+            locale: super::locale(self.locale).code().to_owned(),
+            callback_url: None,
+            created_at: Moment::now(),
+        })
+    }
+
+    fn language(&self, app: &App, problem: &Problem) -> ApiResult<Option<Language>> {
+        if matches!(problem.kind, Kind::Breaker { .. }) {
+            return Ok(None);
+        }
+        let offered: Vec<&str> = offers(app, problem).iter().map(|offer| offer.id).collect();
+        let named = self.language.unwrap_or_default();
+        match Language::from_id(named) {
+            Some(language) if offered.contains(&language.facts().id) => Ok(Some(language)),
+            _ => Err(ApiError::bad_request(format!(
+                "`language` is `{}`, but on this server `{}` takes: {}",
+                shorten(named),
+                problem.id,
+                if offered.is_empty() { "none, as its toolchains are missing".to_owned() } else { offered.join(", ") }
+            ))),
+        }
+    }
+}

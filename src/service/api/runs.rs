@@ -1,0 +1,56 @@
+//! Trying a program out, with no score.
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::program::Program;
+use crate::sandbox::ByteSize;
+use crate::service::auth::Caller;
+use crate::service::error::{ApiError, ApiResult, Json, within};
+use crate::service::store::{Content, Kind, NewSubmission};
+use crate::service::worker::RunOutcome;
+use crate::service::{App, intake};
+
+const LARGEST_INPUT: ByteSize = ByteSize::mib(1);
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"problem": "take-one-or-two", "language": "python", "source": "def win(n): return True"})))]
+pub struct RunRequest {
+    problem: String,
+    language: String,
+    source: String,
+    /// Without it, the samples are run. For a function, the JSON list of its arguments, or a call.
+    input: Option<String>,
+    locale: Option<String>,
+}
+
+/// Run a program on the samples, or on an input of one's own
+#[utoipa::path(post, path = "/v1/runs", tag = "Submissions", request_body = RunRequest,
+    responses((status = 200, description = "How it went", body = RunOutcome)))]
+pub async fn create_run(
+    State(app): State<App>,
+    caller: Caller,
+    Json(request): Json<RunRequest>,
+) -> ApiResult<Json<RunOutcome>> {
+    let RunRequest { problem, language, source, input, locale } = request;
+    let program = Program { problem: &problem, language: Some(&language), source: &source, locale: locale.as_deref() };
+    let entry = program.admit(&app, &caller, Kind::Run)?;
+    if entry.language.is_none() {
+        return Err(ApiError::bad_request(super::locale(program.locale).word("run-breaker")));
+    }
+    within("`input`", input.as_deref().unwrap_or_default(), LARGEST_INPUT)?;
+    let id = entry.id.clone();
+    let content = Content { source, input, execution: None };
+    intake::accept(&app, &caller, vec![NewSubmission { entry, content, idempotency_key: None }]).await?;
+    let outcome = intake::wait(&app, &id).await?.outcome;
+    // What cannot be deleted now is swept up later.
+    let _ = app.store.delete(&id).await;
+    let outcome = outcome.ok_or_else(|| ApiError::unavailable("the server is too busy for a run"))?;
+    if let Some(why) = outcome["invalid"].as_str() {
+        return Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_input", why));
+    }
+    serde_json::from_value(outcome).map(Json).map_err(|_| ApiError::internal())
+}

@@ -1,0 +1,287 @@
+//! Handing in a solution, and reading what became of it.
+
+use axum::extract::State;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::{IntoParams, ToSchema};
+
+use super::Patience;
+use super::program::Program;
+use crate::language::Language;
+use crate::service::auth::Caller;
+use crate::service::error::{ApiError, ApiResult, Json, Path, Query};
+use crate::service::moment::Moment;
+use crate::service::openapi::ResultSchema;
+use crate::service::store::{Content, Filter, Kind, Mark, NewSubmission, Stored, Summary};
+use crate::service::{App, intake, webhooks};
+
+const LONGEST_IDEMPOTENCY_KEY: usize = 255;
+const USUAL_PAGE: i64 = 50;
+const LARGEST_PAGE: i64 = 500;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"problem": "take-one-or-two", "language": "python", "source": "def win(n): return n % 3 != 0"})))]
+pub struct SubmissionRequest {
+    problem: String,
+    /// A breaker needs none.
+    language: Option<String>,
+    source: String,
+    /// With a learner's token, it is that learner.
+    learner: Option<String>,
+    locale: Option<String>,
+    /// With the site's key only.
+    callback_url: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Queued,
+    Running,
+    Done,
+}
+
+impl From<&Summary> for Status {
+    fn from(summary: &Summary) -> Self {
+        match summary {
+            Summary { mark: Some(_), .. } => Self::Done,
+            Summary { is_running: true, .. } => Self::Running,
+            _ => Self::Queued,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Submission {
+    pub id: String,
+    pub status: Status,
+    pub problem: String,
+    pub language: &'static str,
+    pub learner: Option<String>,
+    pub locale: String,
+    pub created_at: Moment,
+    pub source: String,
+    /// Of the problem that judged it.
+    pub version: Option<String>,
+    /// Whether the result's hints and counterexample are still to come.
+    pub explaining: bool,
+    #[schema(value_type = Option<ResultSchema>)]
+    pub result: Option<Value>,
+    /// Those that regrades have replaced, oldest first.
+    pub earlier_results: Vec<EarlierResult>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct EarlierResult {
+    #[serde(flatten)]
+    mark: Mark,
+    #[schema(value_type = ResultSchema)]
+    result: Value,
+}
+
+impl From<Stored> for Submission {
+    fn from(Stored { summary, content, outcome, is_explaining, .. }: Stored) -> Self {
+        let status = Status::from(&summary);
+        let Summary { entry, mark, .. } = summary;
+        Self {
+            language: entry.language_id(),
+            id: entry.id,
+            status,
+            problem: entry.problem,
+            learner: entry.learner,
+            locale: entry.locale,
+            created_at: entry.created_at,
+            source: content.source,
+            version: mark.map(|mark| mark.version),
+            explaining: is_explaining,
+            result: outcome,
+            earlier_results: Vec::new(),
+        }
+    }
+}
+
+/// A submission that the caller may see. Another learner's is as if it did not exist.
+pub async fn visible(app: &App, caller: &Caller, id: &str) -> ApiResult<Submission> {
+    let stored = intake::find(app, id).await?;
+    let entry = &stored.summary.entry;
+    if entry.kind != Kind::Graded || caller.learner().is_some_and(|own| Some(own) != entry.learner.as_deref()) {
+        return Err(intake::no_such_submission());
+    }
+    with_history(app, stored).await
+}
+
+async fn with_history(app: &App, stored: Stored) -> ApiResult<Submission> {
+    let earlier =
+        if stored.was_regraded { app.store.earlier_results(&stored.summary.entry.id).await? } else { Vec::new() };
+    let earlier_results = earlier.into_iter().map(|(mark, result)| EarlierResult { mark, result }).collect();
+    Ok(Submission { earlier_results, ..stored.into() })
+}
+
+/// Hand in a solution
+#[utoipa::path(post, path = "/v1/submissions", tag = "Submissions", request_body = SubmissionRequest,
+    params(Patience, ("Idempotency-Key" = Option<String>, Header, description = "Makes a retry safe")),
+    responses(
+        (status = 200, description = "With `wait`: it is graded", body = Submission),
+        (status = 202, description = "It is stored, and will be graded", body = Submission),
+    ))]
+pub async fn create_submission(
+    State(app): State<App>,
+    caller: Caller,
+    Query(Patience { wait }): Query<Patience>,
+    headers: HeaderMap,
+    Json(mut request): Json<SubmissionRequest>,
+) -> ApiResult<Response> {
+    request.learner = caller.acting_for(request.learner.take())?;
+    request.callback_url = request.callback_url.as_deref().map(|url| callback(&app, &caller, url)).transpose()?;
+    let key = idempotency_key(&headers)?;
+    let mut stored = match replay(&app, &request, key).await? {
+        Some(stored) => stored,
+        None => store(&app, &caller, &request, key).await?,
+    };
+    if wait {
+        stored = intake::wait(&app, &stored.summary.entry.id).await?;
+    }
+    let submission = with_history(&app, stored).await?;
+    let status = if wait && submission.status == Status::Done { StatusCode::OK } else { StatusCode::ACCEPTED };
+    Ok((status, [(header::LOCATION, format!("/v1/submissions/{}", submission.id))], Json(submission)).into_response())
+}
+
+/// A learner could otherwise have the server call any path of a listed host.
+fn callback(app: &App, caller: &Caller, url: &str) -> ApiResult<String> {
+    if caller.learner().is_some() {
+        return Err(ApiError::forbidden("`callback_url` needs the site's key"));
+    }
+    let url = webhooks::permitted(&app.settings, url);
+    url.map(String::from).map_err(|why| ApiError::bad_request(format!("`callback_url` {why}")))
+}
+
+fn idempotency_key(headers: &HeaderMap) -> ApiResult<Option<&str>> {
+    let Some(value) = headers.get("idempotency-key") else { return Ok(None) };
+    match value.to_str() {
+        Ok(key) if (1..=LONGEST_IDEMPOTENCY_KEY).contains(&key.len()) => Ok(Some(key)),
+        _ => Err(ApiError::malformed(format!(
+            "`Idempotency-Key` must be 1 to {LONGEST_IDEMPOTENCY_KEY} ASCII characters"
+        ))),
+    }
+}
+
+/// What an earlier request with this key stored.
+async fn replay(app: &App, request: &SubmissionRequest, key: Option<&str>) -> ApiResult<Option<Stored>> {
+    let Some(key) = key else { return Ok(None) };
+    let Some(id) = app.store.id_under_key(request.learner.as_deref(), key).await? else { return Ok(None) };
+    let stored = intake::find(app, &id).await?;
+    let entry = &stored.summary.entry;
+    let is_same = entry.problem == request.problem
+        && stored.content.source == request.source
+        && entry.callback_url == request.callback_url
+        && (entry.language.is_none() || entry.language == request.language.as_deref().and_then(Language::from_id));
+    if !is_same {
+        let detail = "this `Idempotency-Key` was used for another submission";
+        return Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "idempotency_conflict", detail));
+    }
+    Ok(Some(stored))
+}
+
+async fn store(app: &App, caller: &Caller, request: &SubmissionRequest, key: Option<&str>) -> ApiResult<Stored> {
+    let SubmissionRequest { problem, language, source, learner, locale, callback_url } = request;
+    let program = Program { problem, language: language.as_deref(), source, locale: locale.as_deref() };
+    let mut entry = program.admit(app, caller, Kind::Graded)?;
+    (entry.learner, entry.callback_url) = (learner.clone(), callback_url.clone());
+    let content = Content { source: source.clone(), ..Content::default() };
+    let new = NewSubmission { entry: entry.clone(), content: content.clone(), idempotency_key: key.map(str::to_owned) };
+    if !intake::accept(app, caller, vec![new]).await? {
+        return replay(app, request, key).await?.ok_or_else(intake::no_such_submission);
+    }
+    let summary = Summary { entry, is_running: false, mark: None };
+    Ok(Stored { summary, content, outcome: None, is_explaining: false, was_regraded: false })
+}
+
+/// A submission, with its source and result
+#[utoipa::path(get, path = "/v1/submissions/{id}", tag = "Submissions", params(("id" = String, Path), Patience),
+    responses((status = 200, description = "The submission", body = Submission)))]
+pub async fn show_submission(
+    State(app): State<App>,
+    caller: Caller,
+    Path(id): Path<String>,
+    Query(Patience { wait }): Query<Patience>,
+) -> ApiResult<Json<Submission>> {
+    let submission = visible(&app, &caller, &id).await?;
+    if wait && submission.status != Status::Done {
+        return with_history(&app, intake::wait(&app, &id).await?).await.map(Json);
+    }
+    Ok(Json(submission))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Listing {
+    learner: Option<String>,
+    problem: Option<String>,
+    /// The `next` of the page before.
+    before: Option<String>,
+    #[param(minimum = 1, maximum = 500)]
+    limit: Option<i64>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct SubmissionList {
+    submissions: Vec<Attempt>,
+    /// Null on the last page.
+    next: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Attempt {
+    id: String,
+    problem: String,
+    language: &'static str,
+    learner: Option<String>,
+    status: Status,
+    created_at: Moment,
+    verdict: Option<&'static str>,
+    score: Option<f64>,
+    max_score: Option<f64>,
+}
+
+/// Submissions, newest first
+#[utoipa::path(get, path = "/v1/submissions", tag = "Submissions", params(Listing),
+    responses((status = 200, description = "One page of them", body = SubmissionList)))]
+pub async fn list_submissions(
+    State(app): State<App>,
+    caller: Caller,
+    Query(listing): Query<Listing>,
+) -> ApiResult<Json<SubmissionList>> {
+    let limit = listing.limit.unwrap_or(USUAL_PAGE);
+    if !(1..=LARGEST_PAGE).contains(&limit) {
+        return Err(ApiError::bad_request(format!("`limit` must be from 1 to {LARGEST_PAGE}")));
+    }
+    let learner = caller.acting_for(listing.learner)?.unwrap_or_default();
+    let (problem, before) = (listing.problem.unwrap_or_default(), listing.before.unwrap_or_default());
+    let filter = Filter { learner: &learner, problem: &problem, before: &before, skip: 0 };
+    let mut page = app.store.list(Kind::Graded, &filter, limit + 1).await?;
+    let has_more = page.len() > limit as usize;
+    page.truncate(limit as usize);
+    let next = page.last().filter(|_| has_more).map(|last| last.entry.id.clone());
+    Ok(Json(SubmissionList { submissions: page.into_iter().map(Attempt::from).collect(), next }))
+}
+
+impl From<Summary> for Attempt {
+    fn from(summary: Summary) -> Self {
+        let status = Status::from(&summary);
+        let Summary { entry, mark, .. } = summary;
+        Self {
+            language: entry.language_id(),
+            id: entry.id,
+            problem: entry.problem,
+            learner: entry.learner,
+            status,
+            created_at: entry.created_at,
+            verdict: mark.as_ref().map(|mark| mark.verdict.name()),
+            score: mark.as_ref().map(|mark| mark.score),
+            max_score: mark.map(|mark| mark.max_score),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Learners' tokens.
+
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::service::App;
+use crate::service::auth::{Caller, SiteKey, check_learner_id};
+use crate::service::error::{ApiError, ApiResult, Json, Path};
+use crate::service::moment::Moment;
+
+const USUAL_SECONDS: u64 = 12 * 60 * 60;
+const MOST_SECONDS: u64 = 366 * 24 * 60 * 60;
+/// Proxies refuse longer headers.
+const LONGEST_TOKEN: usize = 8000;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TokenRequest {
+    #[schema(min_length = 1, max_length = 200)]
+    learner: String,
+    /// The lessons that it opens. Without them it opens every problem.
+    lessons: Option<Vec<String>>,
+    #[schema(minimum = 1, maximum = 31622400)]
+    ttl_seconds: Option<u64>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Token {
+    token: String,
+    expires_at: Moment,
+}
+
+/// Make a token for a learner
+#[utoipa::path(post, path = "/v1/tokens", tag = "Tokens", request_body = TokenRequest,
+    responses((status = 200, description = "The token", body = Token)))]
+pub async fn create_token(
+    State(app): State<App>,
+    _: SiteKey,
+    Json(request): Json<TokenRequest>,
+) -> ApiResult<Json<Token>> {
+    check_learner_id(&request.learner)?;
+    let seconds = request.ttl_seconds.unwrap_or(USUAL_SECONDS);
+    if !(1..=MOST_SECONDS).contains(&seconds) {
+        return Err(ApiError::bad_request(format!("`ttl_seconds` must be from 1 to {MOST_SECONDS}")));
+    }
+    let lifetime = Duration::from_secs(seconds);
+    let expires_at = Moment::now().after(lifetime);
+    let token = app.keys.mint(&request.learner, request.lessons, lifetime);
+    if token.len() > LONGEST_TOKEN {
+        return Err(ApiError::bad_request(format!("`lessons` would make the token longer than {LONGEST_TOKEN} bytes")));
+    }
+    Ok(Json(Token { token, expires_at }))
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Identity {
+    /// `site` or `learner`.
+    role: &'static str,
+    learner: Option<String>,
+    /// Null where every problem is open.
+    lessons: Option<Vec<String>>,
+    expires_at: Option<Moment>,
+}
+
+/// Whom this key or token stands for
+#[utoipa::path(get, path = "/v1/me", tag = "Tokens", responses((status = 200, description = "The caller", body = Identity)))]
+pub async fn me(caller: Caller) -> Json<Identity> {
+    Json(match caller {
+        Caller::Site => Identity { role: "site", learner: None, lessons: None, expires_at: None },
+        Caller::Learner(claims) => Identity {
+            role: "learner",
+            expires_at: Some(claims.expires()),
+            learner: Some(claims.learner),
+            lessons: claims.lessons,
+        },
+    })
+}
+
+/// Void every token made so far for a learner
+#[utoipa::path(delete, path = "/v1/learners/{learner}/tokens", tag = "Tokens", params(("learner" = String, Path)),
+    responses((status = 204, description = "They are void")))]
+pub async fn revoke_tokens(State(app): State<App>, _: SiteKey, Path(learner): Path<String>) -> ApiResult<StatusCode> {
+    check_learner_id(&learner)?;
+    app.store.revoke(&learner).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,112 @@
+//! Who is calling, and what they may reach.
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+
+use super::App;
+use super::catalog::Snapshot;
+use super::error::{ApiError, ApiResult};
+use super::keys::Claims;
+use super::moment::Moment;
+
+const LONGEST_LEARNER_ID: usize = 200;
+
+#[derive(Clone, Debug)]
+pub enum Caller {
+    Site,
+    Learner(Claims),
+}
+
+impl Caller {
+    /// None for the site.
+    pub fn learner(&self) -> Option<&str> {
+        match self {
+            Self::Site => None,
+            Self::Learner(claims) => Some(&claims.learner),
+        }
+    }
+
+    /// With None, whether they may work on problems that belong to no lesson.
+    pub fn opens_lesson(&self, lesson: Option<&str>) -> bool {
+        match self {
+            Self::Learner(Claims { lessons: Some(open), .. }) => open.iter().any(|id| Some(id.as_str()) == lesson),
+            _ => true,
+        }
+    }
+
+    pub fn opens_problem(&self, course: &Snapshot, problem: &str) -> bool {
+        self.opens_lesson(None) || course.lessons_of(problem).any(|lesson| self.opens_lesson(Some(&lesson.id)))
+    }
+
+    pub fn may_open(&self, course: &Snapshot, problem: &str) -> ApiResult<()> {
+        if self.opens_problem(course, problem) { Ok(()) } else { Err(locked(problem)) }
+    }
+
+    pub fn may_act_for(&self, learner: &str) -> ApiResult<()> {
+        check_learner_id(learner)?;
+        match self.learner() {
+            Some(own) if own != learner => Err(ApiError::forbidden("this token is another learner's")),
+            _ => Ok(()),
+        }
+    }
+
+    /// The learner whom a request is about: the one that it names, or else the token's.
+    pub fn acting_for(&self, named: Option<String>) -> ApiResult<Option<String>> {
+        named.as_deref().map(|learner| self.may_act_for(learner)).transpose()?;
+        Ok(named.or_else(|| self.learner().map(str::to_owned)))
+    }
+}
+
+pub fn locked(id: &str) -> ApiError {
+    ApiError::new(StatusCode::FORBIDDEN, "locked", format!("this token does not open `{id}`"))
+}
+
+pub fn check_learner_id(id: &str) -> ApiResult<()> {
+    // No URL can hold the last two as a part of its path.
+    if id.chars().count() > LONGEST_LEARNER_ID || id.contains(char::is_control) || ["", ".", ".."].contains(&id) {
+        let rule = format!("`learner` must be 1 to {LONGEST_LEARNER_ID} characters, with no control character");
+        return Err(ApiError::bad_request(rule));
+    }
+    Ok(())
+}
+
+pub fn bearer(parts: &Parts) -> Option<&str> {
+    let (scheme, credential) = parts.headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(credential.trim())
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
+        let offered =
+            bearer(parts).ok_or_else(|| ApiError::unauthorized("send a key or a token as `Authorization: Bearer`"))?;
+        if app.keys.is_site_key(offered) {
+            return Ok(Self::Site);
+        }
+        let claims = app.keys.verify(offered).ok_or_else(|| ApiError::unauthorized("the key or token is not valid"))?;
+        if claims.expires() <= Moment::now() {
+            return Err(ApiError::unauthorized("the token has expired"));
+        }
+        if app.store.revoked_at(&claims.learner).await?.is_some_and(|revoked| claims.issued() <= revoked) {
+            return Err(ApiError::unauthorized("the token was revoked"));
+        }
+        app.request_rate.admit(&claims.learner)?;
+        Ok(Self::Learner(claims))
+    }
+}
+
+/// Admits only the site's key.
+pub struct SiteKey;
+
+impl FromRequestParts<App> for SiteKey {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
+        match Caller::from_request_parts(parts, app).await? {
+            Caller::Site => Ok(Self),
+            Caller::Learner(_) => Err(ApiError::forbidden("this needs the site's key")),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! Takes in work: refuses what there is no room for, and stores the rest before it is acknowledged.
+
+use std::time::Duration;
+
+use super::auth::Caller;
+use super::error::{ApiError, ApiResult};
+use super::hub::News;
+use super::store::{NewSubmission, Stored};
+use super::{App, disk};
+
+const MOST_WAITING_PER_LEARNER: usize = 20;
+pub const LONGEST_WAIT: Duration = Duration::from_secs(120);
+
+/// Whether the server can take `count` more jobs.
+pub fn check_room(app: &App, count: usize) -> ApiResult<()> {
+    let refusal = if app.draining.is_cancelled() {
+        "the server is stopping"
+    } else if disk::is_full(&app.settings.data) {
+        "the server's disk is full"
+    } else if app.dispatcher.is_stalled() {
+        "the server cannot store results: its disk is full, or its database is down"
+    } else if count > 0 && app.dispatcher.queue().waiting(super::queue::Rank::Live) + count > app.settings.max_queue {
+        "queue is full"
+    } else {
+        return Ok(());
+    };
+    Err(ApiError::unavailable(refusal))
+}
+
+/// Stores all or none. False where an idempotency key was taken meanwhile.
+pub async fn accept(app: &App, caller: &Caller, submissions: Vec<NewSubmission>) -> ApiResult<bool> {
+    check_room(app, submissions.len())?;
+    if let Some(learner) = caller.learner() {
+        if app.dispatcher.queue().waiting_of(learner) >= MOST_WAITING_PER_LEARNER {
+            let detail = format!("you already have {MOST_WAITING_PER_LEARNER} submissions waiting");
+            return Err(ApiError::rate_limited(detail, Duration::from_secs(5)));
+        }
+        app.submission_rate.admit(learner)?;
+    }
+    let app = app.clone();
+    // A task of its own, since a client that hangs up must not part what is stored from its place in the queue.
+    let accepting = tokio::spawn(async move {
+        let Some(tickets) = app.store.submit(&submissions).await? else { return Ok(false) };
+        tickets.into_iter().for_each(|ticket| app.dispatcher.push(ticket));
+        Ok(true)
+    });
+    accepting.await?
+}
+
+pub async fn find(app: &App, id: &str) -> ApiResult<Stored> {
+    app.store.submission(id).await?.ok_or_else(no_such_submission)
+}
+
+pub fn no_such_submission() -> ApiError {
+    ApiError::not_found("there is no such submission")
+}
+
+/// The submission once it is done, or as it stands after two minutes or when the server stops.
+pub async fn wait(app: &App, id: &str) -> ApiResult<Stored> {
+    let mut listener = app.hub.listen(id);
+    let deadline = tokio::time::Instant::now() + LONGEST_WAIT;
+    loop {
+        let is_last_look = app.drained.is_cancelled() || tokio::time::Instant::now() >= deadline;
+        let stored = find(app, id).await?;
+        if stored.outcome.is_some() || is_last_look {
+            return Ok(stored);
+        }
+        app.drained.run_until_cancelled(async { while let News::Progress(_) = listener.next().await {} }).await;
+    }
+}

@@ -1,0 +1,77 @@
+//! The messages between the dispatcher and a worker. They hold all that a worker needs but the problem's files.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::judge0::Execution;
+use super::shelf::Version;
+use crate::grade::{Grading, Verdict};
+use crate::language::Language;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Job {
+    /// The same each time that it is sent.
+    pub id: String,
+    pub source: String,
+    /// None for a breaker's input.
+    pub language: Option<Language>,
+    pub locale: String,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    Grade {
+        problem: Version,
+    },
+    Explain {
+        problem: Version,
+        grading: Box<Grading>,
+    },
+    /// On the learner's own input, or else on the samples.
+    Run {
+        problem: Version,
+        input: Option<String>,
+    },
+    /// A Judge0 submission, which has no problem.
+    Execute(Box<Execution>),
+}
+
+/// A job's reports are any number of `Progress`, then one of the others. A stream that ends sooner has failed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Report {
+    Progress(Progress),
+    Finished(Box<Finished>),
+    Failed(String),
+}
+
+/// All of it is fit for the learner to see.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Progress {
+    Started,
+    Compiling,
+    Testing { total: usize },
+    Tested { index: usize, test: Value },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Finished {
+    pub verdict: Verdict,
+    pub score: f64,
+    pub max_score: f64,
+    /// What the caller gets, with hidden data withheld.
+    pub body: Value,
+    /// A fault of ours or of the author's, in any test. The job is worth another try.
+    pub fault: Option<String>,
+    /// Set where a `Task::Explain` may find something. It holds hidden data.
+    pub unexplained: Option<Grading>,
+}
+
+impl Finished {
+    pub fn unscored(verdict: Verdict, body: Value) -> Self {
+        Self { verdict, score: 0.0, max_score: 0.0, body, fault: None, unexplained: None }
+    }
+}

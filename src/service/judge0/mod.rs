@@ -1,0 +1,114 @@
+//! The API of Judge0 CE 1.13.1, so that a site moves over by changing a URL.
+
+mod execute;
+mod fields;
+mod info;
+mod request;
+mod submissions;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+pub use execute::{Execution, execute};
+pub use fields::callback_body;
+use serde_json::json;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use super::error::{ApiError, Json};
+use super::{App, auth};
+use crate::language::Language;
+
+const LARGEST_BATCH: usize = 20;
+
+/// Judge0's ids for old versions of a language all stand for the one toolchain here.
+const LANGUAGES: [(i64, Language); 13] = [
+    (48, Language::C),
+    (49, Language::C),
+    (50, Language::C),
+    (75, Language::C),
+    (52, Language::Cpp),
+    (53, Language::Cpp),
+    (54, Language::Cpp),
+    (76, Language::Cpp),
+    (60, Language::Go),
+    (62, Language::Java),
+    (63, Language::Javascript),
+    (71, Language::Python),
+    (73, Language::Rust),
+];
+
+/// By their ids, from 1.
+const STATUSES: [&str; 14] = [
+    "In Queue",
+    "Processing",
+    "Accepted",
+    "Wrong Answer",
+    "Time Limit Exceeded",
+    "Compilation Error",
+    "Runtime Error (SIGSEGV)",
+    "Runtime Error (SIGXFSZ)",
+    "Runtime Error (SIGFPE)",
+    "Runtime Error (SIGABRT)",
+    "Runtime Error (NZEC)",
+    "Runtime Error (Other)",
+    "Internal Error",
+    "Exec Format Error",
+];
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(submissions::judge0_create, submissions::judge0_list))
+        .routes(routes!(submissions::judge0_create_batch, submissions::judge0_show_batch))
+        .routes(routes!(submissions::judge0_show, submissions::judge0_delete))
+        .routes(routes!(info::judge0_languages))
+        .routes(routes!(info::judge0_all_languages))
+        .routes(routes!(info::judge0_language))
+        .routes(routes!(info::judge0_statuses))
+        .routes(routes!(info::judge0_config))
+        .routes(routes!(info::judge0_about))
+        .routes(routes!(info::judge0_version))
+        .routes(routes!(info::judge0_workers))
+        .routes(routes!(info::judge0_authenticate))
+        .routes(routes!(info::judge0_authorize))
+}
+
+/// The language behind an id, if this server has it, and its name.
+fn language(app: &App, id: i64) -> Option<(Language, String)> {
+    let (_, language) = LANGUAGES.into_iter().find(|(known, _)| *known == id)?;
+    Some((language, format!("{} ({})", language.facts().name, app.workers.languages().get(&language)?)))
+}
+
+fn status(id: usize) -> serde_json::Value {
+    json!({"id": id, "description": STATUSES[id - 1]})
+}
+
+/// An error in Judge0's form.
+pub struct Refused(ApiError);
+
+impl<E: Into<ApiError>> From<E> for Refused {
+    fn from(error: E) -> Self {
+        Self(error.into())
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        (self.0.status, Json(json!({"error": self.0.detail}))).into_response()
+    }
+}
+
+/// Admits only the site's key: these routes run any code under any limits, and show everyone's submissions.
+pub struct Client;
+
+impl FromRequestParts<App> for Client {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let token = parts.headers.get("x-auth-token").and_then(|value| value.to_str().ok());
+        match token.or_else(|| auth::bearer(parts)) {
+            Some(key) if app.keys.is_site_key(key) => Ok(Self),
+            _ => Err(ApiError::unauthorized("send the site's key as X-Auth-Token").into()),
+        }
+    }
+}

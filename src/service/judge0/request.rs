@@ -1,0 +1,179 @@
+//! Reads a Judge0 submission. Each option is honoured, or refused by its name.
+
+use base64::Engine;
+use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
+use serde_json::{Map, Value, json};
+
+use super::execute::{Execution, unpack};
+use crate::language::Language;
+use crate::sandbox::ByteSize;
+use crate::service::api::LARGEST_SOURCE;
+use crate::service::moment::Moment;
+use crate::service::store::{Content, Entry, Kind, NewSubmission};
+use crate::service::{App, new_id, webhooks};
+
+pub const LARGEST_ARCHIVE: ByteSize = ByteSize::mib(10);
+const LONGEST_OPTIONS: usize = 512;
+pub const SWITCHED_OFF: [&str; 4] = [
+    "enable_network",
+    "enable_per_process_and_thread_time_limit",
+    "enable_per_process_and_thread_memory_limit",
+    "redirect_stderr_to_stdout",
+];
+
+pub struct Limit {
+    pub name: &'static str,
+    least: u32,
+    pub usual: u32,
+    pub most: u32,
+}
+
+/// In seconds or KiB, with the defaults and bounds of Judge0's own configuration.
+pub const LIMITS: [Limit; 7] = [
+    Limit { name: "cpu_time_limit", least: 0, usual: 5, most: 15 },
+    Limit { name: "cpu_extra_time", least: 0, usual: 1, most: 5 },
+    Limit { name: "wall_time_limit", least: 1, usual: 10, most: 20 },
+    Limit { name: "memory_limit", least: 2048, usual: 128_000, most: 512_000 },
+    Limit { name: "stack_limit", least: 0, usual: 64_000, most: 128_000 },
+    Limit { name: "max_processes_and_or_threads", least: 1, usual: 60, most: 120 },
+    Limit { name: "max_file_size", least: 0, usual: 1024, most: 4096 },
+];
+
+/// The error maps each field at fault to a list of complaints.
+pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, Value> {
+    let mut form = Form { given, complaints: Map::new() };
+    let source = form.bytes("source_code", is_base64).map(|bytes| crate::text::decode(&bytes)).unwrap_or_default();
+    if source.trim().is_empty() {
+        form.complain("source_code", "can't be blank");
+    } else if source.len() as u64 > LARGEST_SOURCE.0 {
+        form.complain("source_code", format!("is larger than {LARGEST_SOURCE}"));
+    }
+    let (language_id, language) = form.language(app).unzip();
+    let [cpu, extra, wall, memory, stack, tasks, file_size] = LIMITS.each_ref().map(|limit| form.limit(limit));
+    let execution = Execution {
+        language_id: language_id.unwrap_or_default(),
+        stdin: form.bytes("stdin", is_base64).map(|bytes| STANDARD.encode(bytes)),
+        expected_output: form.bytes("expected_output", is_base64).map(|bytes| STANDARD.encode(bytes)),
+        additional_files: form.archive(),
+        compiler_options: form.words("compiler_options"),
+        command_line_arguments: form.words("command_line_arguments"),
+        cpu_time_limit: cpu,
+        cpu_extra_time: extra,
+        wall_time_limit: wall,
+        memory_limit: memory as u64,
+        stack_limit: stack as u64,
+        max_processes_and_or_threads: tasks as u32,
+        max_file_size: file_size as u64,
+    };
+    if execution.compiler_options.is_some() && matches!(language, Some(Language::Python | Language::Javascript)) {
+        form.complain("compiler_options", "setting compiler options is only allowed for compiled languages");
+    }
+    form.refuse_the_unhonoured();
+    let callback_url = form.text("callback_url").filter(|url| !url.is_empty()).and_then(|url| {
+        webhooks::permitted(&app.settings, &url)
+            .map(String::from)
+            .map_err(|why| form.complain("callback_url", why))
+            .ok()
+    });
+    if !form.complaints.is_empty() {
+        return Err(form.complaints.into());
+    }
+    let entry = Entry {
+        id: new_id(),
+        kind: Kind::Judge0,
+        learner: None,
+        problem: String::new(),
+        version: String::new(),
+        language,
+        locale: "en".to_owned(),
+        callback_url,
+        created_at: Moment::now(),
+    };
+    let content = Content { source, input: None, execution: Some(Box::new(execution)) };
+    Ok(NewSubmission { entry, content, idempotency_key: None })
+}
+
+struct Form<'a> {
+    given: &'a Value,
+    complaints: Map<String, Value>,
+}
+
+impl Form<'_> {
+    fn complain(&mut self, field: &str, why: impl ToString) {
+        self.complaints.entry(field).or_insert_with(|| json!([why.to_string()]));
+    }
+
+    /// As Rails does, it takes a number for a text, and a text for a number.
+    fn text(&mut self, field: &str) -> Option<String> {
+        match &self.given[field] {
+            Value::Null => None,
+            Value::String(text) => Some(text.clone()),
+            Value::Array(_) | Value::Object(_) => {
+                self.complain(field, "must be a single value");
+                None
+            }
+            scalar => Some(scalar.to_string()),
+        }
+    }
+
+    fn bytes(&mut self, field: &str, is_base64: bool) -> Option<Vec<u8>> {
+        let text = self.text(field)?;
+        if !is_base64 {
+            return Some(text.into_bytes());
+        }
+        let letters: String = text.split_ascii_whitespace().collect();
+        STANDARD_NO_PAD.decode(letters.trim_end_matches('=')).map_err(|_| self.complain(field, "is not base64")).ok()
+    }
+
+    fn number(&mut self, field: &str) -> Option<f64> {
+        let text = self.text(field).filter(|text| !text.trim().is_empty())?;
+        let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite());
+        number.ok_or_else(|| self.complain(field, "is not a number")).ok()
+    }
+
+    fn limit(&mut self, limit: &Limit) -> f64 {
+        let number = self.number(limit.name).unwrap_or(limit.usual.into());
+        if number < limit.least.into() {
+            self.complain(limit.name, format!("must be greater than or equal to {}", limit.least));
+        } else if number > limit.most.into() {
+            self.complain(limit.name, format!("must be less than or equal to {}", limit.most));
+        }
+        number
+    }
+
+    fn language(&mut self, app: &App) -> Option<(i64, Language)> {
+        let Some(id) = self.number("language_id") else {
+            self.complain("language_id", "can't be blank");
+            return None;
+        };
+        let found = super::language(app, id as i64).map(|(language, _)| (id as i64, language));
+        found.ok_or_else(|| self.complain("language_id", format!("language with id {id} doesn't exist"))).ok()
+    }
+
+    /// They are split at white space. Judge0 hands them to a shell, and we do not.
+    fn words(&mut self, field: &str) -> Option<String> {
+        let text = self.text(field).filter(|text| !text.trim().is_empty())?;
+        if text.len() > LONGEST_OPTIONS {
+            self.complain(field, format!("is too long (maximum is {LONGEST_OPTIONS} characters)"));
+        } else if text.contains(['"', '\'', '\\', '`', '$', '&', ';', '|', '<', '>', '{', '\0']) {
+            self.complain(field, "may hold only plain words, as no shell reads them");
+        }
+        Some(text)
+    }
+
+    fn archive(&mut self) -> Option<String> {
+        let bytes = self.bytes("additional_files", true).filter(|bytes| !bytes.is_empty())?;
+        unpack(&bytes).map(|_| STANDARD.encode(&bytes)).map_err(|why| self.complain("additional_files", why)).ok()
+    }
+
+    fn refuse_the_unhonoured(&mut self) {
+        for field in SWITCHED_OFF {
+            if self.text(field).is_some_and(|text| !["", "false", "0"].contains(&text.as_str())) {
+                self.complain(field, "this option cannot be enabled");
+            }
+        }
+        if self.number("number_of_runs").is_some_and(|runs| runs != 1.0) {
+            self.complain("number_of_runs", "must be 1");
+        }
+    }
+}

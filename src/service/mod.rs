@@ -1,0 +1,100 @@
+//! `grader serve`: the HTTP API, the record of submissions, and the workers that grade them.
+//!
+//! A request goes `api` -> `intake` -> `store`, and only then into `queue`. `dispatch` hands each job to `Workers` and
+//! records its result once. Those who wait hear of it through `hub`.
+
+mod api;
+mod auth;
+mod catalog;
+mod disk;
+mod dispatch;
+mod error;
+mod hub;
+mod intake;
+mod job;
+mod judge0;
+pub mod keys;
+mod metrics;
+mod moment;
+mod openapi;
+mod queue;
+mod rate;
+mod router;
+mod server;
+mod shelf;
+pub mod store;
+mod webhooks;
+mod worker;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub use server::Server;
+use tokio_util::sync::CancellationToken;
+pub use webhooks::CallbackHost;
+
+use crate::grade::lock;
+use crate::sandbox::Tier;
+
+/// What the operator chose.
+#[derive(Debug)]
+pub struct Settings {
+    pub data: PathBuf,
+    /// In place of the SQLite file under `data`.
+    pub database: Option<String>,
+    /// In place of the bundled course.
+    pub problems: Option<PathBuf>,
+    pub workers: usize,
+    /// The sites whose pages may call or embed the service.
+    pub origins: Vec<String>,
+    pub callback_hosts: Vec<CallbackHost>,
+    /// Submissions and runs a minute, for each learner's token.
+    pub rate_limit: u32,
+    pub max_queue: usize,
+}
+
+/// What every route and background task shares.
+pub type App = Arc<Shared>;
+
+pub struct Shared {
+    settings: Settings,
+    tier: Tier,
+    store: store::Store,
+    keys: keys::Keys,
+    catalog: catalog::Catalog,
+    shelf: Arc<shelf::Shelf>,
+    workers: Box<dyn worker::Workers>,
+    dispatcher: dispatch::Dispatcher,
+    hub: hub::Hub,
+    webhooks: webhooks::Webhooks,
+    metrics: metrics::Metrics,
+    request_rate: rate::Limiter,
+    submission_rate: rate::Limiter,
+    /// No new work is taken or started.
+    draining: CancellationToken,
+    /// The running jobs have ended, so there is nothing left to wait for.
+    drained: CancellationToken,
+}
+
+/// A client that follows no redirect.
+fn http_client() -> reqwest::Result<reqwest::Client> {
+    // Fails only where it is already installed.
+    #[allow(deprecated, reason = "it lacks post-quantum key exchange, but the other provider is far slower to build")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    let agent = concat!("grader/", env!("CARGO_PKG_VERSION"));
+    reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).user_agent(agent).build()
+}
+
+fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    ring::rand::SecureRandom::fill(&ring::rand::SystemRandom::new(), &mut bytes).expect("the system has randomness");
+    bytes
+}
+
+/// A version 4 UUID, which Judge0's clients insist on.
+fn new_id() -> String {
+    let mut bytes = random_bytes::<16>();
+    (bytes[6], bytes[8]) = (bytes[6] & 0x0f | 0x40, bytes[8] & 0x3f | 0x80);
+    let hex = format!("{:032x}", u128::from_be_bytes(bytes));
+    [&hex[..8], &hex[8..12], &hex[12..16], &hex[16..20], &hex[20..]].join("-")
+}

@@ -1,0 +1,171 @@
+//! Whose job goes next. It decides only the order: the store holds the jobs.
+
+use std::collections::{HashMap, VecDeque};
+use std::time::{Duration, Instant};
+
+/// Most urgent first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rank {
+    /// Somebody is waiting for its verdict.
+    Live,
+    Explanation,
+    Regrade,
+}
+
+impl Rank {
+    pub const ALL: [Self; 3] = [Self::Live, Self::Explanation, Self::Regrade];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Live => "live",
+            Self::Explanation => "explanation",
+            Self::Regrade => "regrade",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Ticket {
+    pub job: String,
+    pub submission: String,
+    /// Empty where the site named none.
+    pub learner: String,
+    pub rank: Rank,
+    pub failures: u32,
+}
+
+#[derive(Default)]
+pub struct Queue {
+    lines: HashMap<String, Line>,
+    explanations: VecDeque<Ticket>,
+    regrades: VecDeque<Ticket>,
+    waiting_live: usize,
+    running: usize,
+    running_in_background: usize,
+}
+
+/// One learner's live jobs.
+struct Line {
+    waiting: VecDeque<Ticket>,
+    running: usize,
+    /// Their place among the others: when they came, or after a job, as far ahead as that job took.
+    turn: Instant,
+}
+
+impl Queue {
+    pub fn push(&mut self, ticket: Ticket, now: Instant) {
+        match ticket.rank {
+            Rank::Live => {
+                let fresh = || Line { waiting: VecDeque::new(), running: 0, turn: now };
+                self.lines.entry(ticket.learner.clone()).or_insert_with(fresh).waiting.push_back(ticket);
+                self.waiting_live += 1;
+            }
+            Rank::Explanation => self.explanations.push_back(ticket),
+            Rank::Regrade => self.regrades.push_back(ticket),
+        }
+    }
+
+    /// The job to start, if one may. Neither one learner nor background work gets every one of several slots.
+    pub fn take(&mut self, slots: usize) -> Option<Ticket> {
+        if self.running >= slots {
+            return None;
+        }
+        let share = (slots - 1).max(1);
+        let ready = self.lines.iter_mut().filter(|(_, line)| !line.waiting.is_empty());
+        let allowed = ready.filter(|(learner, line)| learner.is_empty() || line.running < share);
+        let ticket = match allowed.min_by_key(|(_, line)| (line.running, line.turn)) {
+            Some((_, line)) => {
+                line.running += 1;
+                self.waiting_live -= 1;
+                line.waiting.pop_front()?
+            }
+            None if self.running_in_background < share => {
+                let ticket = self.explanations.pop_front().or_else(|| self.regrades.pop_front())?;
+                self.running_in_background += 1;
+                ticket
+            }
+            None => return None,
+        };
+        self.running += 1;
+        Some(ticket)
+    }
+
+    /// Frees the slot of a ticket that was taken.
+    pub fn release(&mut self, ticket: &Ticket, took: Duration, now: Instant) {
+        self.running -= 1;
+        if ticket.rank != Rank::Live {
+            self.running_in_background -= 1;
+        } else if let Some(line) = self.lines.get_mut(&ticket.learner) {
+            line.running -= 1;
+            line.turn = now + took;
+            if line.running == 0 && line.waiting.is_empty() {
+                self.lines.remove(&ticket.learner);
+            }
+        }
+    }
+
+    pub fn waiting(&self, rank: Rank) -> usize {
+        match rank {
+            Rank::Live => self.waiting_live,
+            Rank::Explanation => self.explanations.len(),
+            Rank::Regrade => self.regrades.len(),
+        }
+    }
+
+    pub fn waiting_of(&self, learner: &str) -> usize {
+        self.lines.get(learner).map_or(0, |line| line.waiting.len())
+    }
+
+    pub fn running(&self) -> usize {
+        self.running
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SECOND: Duration = Duration::from_secs(1);
+
+    fn queue_of(jobs: &[(&str, Rank)], start: Instant) -> Queue {
+        let mut queue = Queue::default();
+        for (&(learner, rank), arrival) in jobs.iter().zip(0..) {
+            let ticket =
+                Ticket { job: String::new(), submission: String::new(), learner: learner.into(), rank, failures: 0 };
+            queue.push(ticket, start + Duration::from_millis(arrival));
+        }
+        queue
+    }
+
+    /// The order on one slot, where `a`'s jobs take ten times as long as the others'.
+    fn order(jobs: &[(&str, Rank)]) -> String {
+        let mut now = Instant::now();
+        let (mut queue, mut order) = (queue_of(jobs, now), String::new());
+        while let Some(ticket) = queue.take(1) {
+            let took = if ticket.learner == "a" { SECOND * 10 } else { SECOND };
+            now += took;
+            queue.release(&ticket, took, now);
+            order += &ticket.learner;
+        }
+        assert!(queue.lines.is_empty());
+        order
+    }
+
+    #[test]
+    fn slow_jobs_cost_their_learner_more_turns() {
+        assert_eq!(order(&["a", "a", "a", "b", "b", "b", "c"].map(|learner| (learner, Rank::Live))), "abcbbaa");
+    }
+
+    #[test]
+    fn live_work_goes_before_explanations_and_those_before_regrades() {
+        assert_eq!(order(&[("r", Rank::Regrade), ("e", Rank::Explanation), ("l", Rank::Live)]), "ler");
+    }
+
+    #[test]
+    fn only_the_site_itself_may_fill_every_slot() {
+        for (job, started) in [(("a", Rank::Live), 3), (("", Rank::Regrade), 3), (("", Rank::Live), 4)] {
+            let mut queue = queue_of(&[job; 9], Instant::now());
+            assert_eq!(std::iter::from_fn(|| queue.take(4)).count(), started, "{job:?}");
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Starting, running and stopping the service.
+
+use std::fs::{self, File};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use axum::serve::ListenerExt;
+use tokio::net::TcpListener;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::catalog::Catalog;
+use super::keys::{KEY_VARIABLE, Keys};
+use super::moment::Moment;
+use super::rate::Limiter;
+use super::shelf::Shelf;
+use super::store::Store;
+use super::webhooks::Webhooks;
+use super::{App, Settings, Shared, dispatch, router, webhooks, worker};
+use crate::grade::Engine;
+
+/// Of any kind, for each learner's token.
+const REQUESTS_PER_MINUTE: u32 = 1200;
+const DRAIN_PATIENCE: Duration = Duration::from_secs(60);
+const CLOSE_PATIENCE: Duration = Duration::from_secs(3);
+const WATCH_PAUSE: Duration = Duration::from_millis(500);
+const RUNS_ARE_KEPT: Duration = Duration::from_secs(5 * 60);
+
+pub struct Server {
+    app: App,
+    listener: TcpListener,
+    signals: Signals,
+    _data_lock: File,
+}
+
+impl Server {
+    /// Does all that can fail, and takes no request yet.
+    pub async fn open(settings: Settings, engine: &Engine, listen: &str) -> Result<Self> {
+        let data = &settings.data;
+        let data_lock = lock_data(data)?;
+        let signals = Signals::new()?;
+        let listener = TcpListener::bind(listen).await.with_context(|| format!("cannot listen on {listen}"))?;
+        let store = Store::open(settings.database.as_deref(), data).await?;
+        let shelf = Arc::new(Shelf::open(data.join("problems"), engine.clone())?);
+        let app = Arc::new(Shared {
+            tier: engine.tier()?,
+            keys: Keys::open(data, &store.salt().await?)?,
+            catalog: Catalog::open(settings.problems.as_deref(), data, shelf.clone())?,
+            workers: Box::new(worker::Local::new(shelf.clone(), settings.workers)),
+            webhooks: Webhooks::open(data)?,
+            dispatcher: Default::default(),
+            hub: Default::default(),
+            metrics: Default::default(),
+            request_rate: Limiter::per_minute(if settings.rate_limit == 0 { 0 } else { REQUESTS_PER_MINUTE }),
+            submission_rate: Limiter::per_minute(settings.rate_limit),
+            draining: CancellationToken::new(),
+            drained: CancellationToken::new(),
+            store,
+            shelf,
+            settings,
+        });
+        let unfinished = app.store.resume().await?;
+        tracing::info!(address = %listener.local_addr()?, isolation = app.tier.name(), unfinished = unfinished.len(), "ready");
+        unfinished.into_iter().for_each(|ticket| app.dispatcher.push(ticket));
+        Ok(Self { app, listener, signals, _data_lock: data_lock })
+    }
+
+    pub fn address(&self) -> Result<SocketAddr> {
+        Ok(self.listener.local_addr()?)
+    }
+
+    /// Where the operator finds the site's key.
+    pub fn key_place(&self) -> String {
+        self.app.keys.file().map_or_else(|| KEY_VARIABLE.to_owned(), |file| file.display().to_string())
+    }
+
+    /// Serves until SIGTERM or Ctrl-C, then lets the running jobs end. Queued ones wait for the next start.
+    pub async fn run(self) -> Result<()> {
+        let Self { app, listener, mut signals, _data_lock } = self;
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let http =
+            axum::serve(listener, router::router(&app)).with_graceful_shutdown(app.drained.clone().cancelled_owned());
+        let http = tokio::spawn(http.into_future());
+        app.dispatcher.tasks.spawn(dispatch::run(app.clone()));
+        let chores = [
+            tokio::spawn(webhooks::run(app.clone())),
+            tokio::spawn(watch_course(app.clone())),
+            tokio::spawn(watch_keys(app.clone())),
+            tokio::spawn(sweep_runs(app.clone())),
+        ];
+
+        signals.stop().await;
+        tracing::info!(running = app.dispatcher.queue().running(), "draining");
+        app.draining.cancel();
+        chores.iter().for_each(tokio::task::JoinHandle::abort);
+        app.dispatcher.tasks.close();
+        tokio::select! {
+            _ = timeout(DRAIN_PATIENCE, app.dispatcher.tasks.wait()) => {}
+            () = signals.stop() => {}
+        }
+        app.drained.cancel();
+        let _ = timeout(CLOSE_PATIENCE, http).await;
+        let _ = timeout(CLOSE_PATIENCE, app.store.close()).await;
+        tracing::info!("stopped");
+        Ok(())
+    }
+}
+
+/// Makes the data folder, for its owner alone, and keeps a second server out of it.
+fn lock_data(data: &Path) -> Result<File> {
+    let file = crate::cache::make_private(data)
+        .and_then(|()| fs::OpenOptions::new().create(true).append(true).open(data.join("lock")));
+    let file = file.with_context(|| format!("cannot use {} as the data folder", data.display()))?;
+    // A server that was just killed may not quite have gone.
+    let start = Instant::now();
+    while let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
+        ensure!(start.elapsed() < CLOSE_PATIENCE, "another server is using {}", data.display());
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    Ok(file)
+}
+
+async fn watch_course(app: App) {
+    let mut last_trouble = None;
+    loop {
+        let (app, start) = (app.clone(), Instant::now());
+        let refreshed = tokio::task::spawn_blocking(move || app.catalog.refresh()).await;
+        let trouble = refreshed.unwrap_or_else(|panic| Err(panic.into())).err().map(|error| format!("{error:#}"));
+        if let Some(why) = trouble.as_ref().filter(|_| trouble != last_trouble) {
+            tracing::error!(why, "cannot read the problems, so the course stays as it was");
+        }
+        last_trouble = trouble;
+        // A large course is looked at less often.
+        sleep((start.elapsed() * 5).clamp(WATCH_PAUSE, WATCH_PAUSE * 4)).await;
+    }
+}
+
+async fn watch_keys(app: App) {
+    loop {
+        sleep(WATCH_PAUSE).await;
+        app.keys.reload();
+    }
+}
+
+async fn sweep_runs(app: App) {
+    loop {
+        if let Err(error) = app.store.delete_runs(Moment::now().before(RUNS_ARE_KEPT)).await {
+            tracing::warn!(%error, "cannot delete old runs");
+        }
+        sleep(RUNS_ARE_KEPT).await;
+    }
+}
+
+#[cfg(unix)]
+struct Signals([tokio::signal::unix::Signal; 2]);
+
+#[cfg(unix)]
+impl Signals {
+    fn new() -> Result<Self> {
+        use tokio::signal::unix::{SignalKind, signal};
+        // Once it is handled, a write past a file size limit fails as on a full disk, and does not kill.
+        drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
+        Ok(Self([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]))
+    }
+
+    async fn stop(&mut self) {
+        let [terminate, interrupt] = &mut self.0;
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    }
+}
+
+#[cfg(not(unix))]
+struct Signals;
+
+#[cfg(not(unix))]
+impl Signals {
+    fn new() -> Result<Self> {
+        Ok(Self)
+    }
+
+    async fn stop(&mut self) {
+        let _ = tokio::signal::ctrl_c().await;
+    }
+}

@@ -1,0 +1,122 @@
+//! Unfinished work, and the one transaction that ends it.
+
+use sqlx::any::AnyRow;
+use sqlx::{Row, query};
+
+use super::{Content, Entry, Result, Statement, Store, from_json, to_json};
+use crate::grade::Grading;
+use crate::service::job::Finished;
+use crate::service::moment::Moment;
+use crate::service::queue::{Rank, Ticket};
+use crate::service::shelf::Version;
+
+/// A job, with its submission.
+pub struct Pending {
+    pub entry: Entry,
+    pub content: Content,
+    /// What to explain, and the version that found it.
+    pub unexplained: Option<(Version, Grading)>,
+    pub starts: i64,
+    pub created_at: Moment,
+    regrade: String,
+}
+
+pub(super) fn ticket(row: &AnyRow) -> Result<Ticket> {
+    let priority: String = row.try_get("priority")?;
+    Ok(Ticket {
+        job: row.try_get("id")?,
+        submission: row.try_get("submission")?,
+        learner: row.try_get("learner")?,
+        rank: Rank::ALL.into_iter().find(|rank| rank.name() == priority).unwrap_or(Rank::Regrade),
+        failures: 0,
+    })
+}
+
+impl Store {
+    /// What was left when the last server stopped, oldest first.
+    pub(in crate::service) async fn resume(&self) -> Result<Vec<Ticket>> {
+        // It only corrects a status, so a full disk need not stop the start.
+        let _ = self.write(query("UPDATE jobs SET started_at = NULL WHERE started_at IS NOT NULL")).await;
+        let select = query(
+            "SELECT j.id, j.submission, j.priority, s.learner FROM jobs j JOIN submissions s ON s.id = j.submission
+            ORDER BY j.created_at",
+        );
+        select.fetch_all(&self.reader).await?.iter().map(ticket).collect()
+    }
+
+    pub(in crate::service) async fn pending(&self, job: &str) -> Result<Option<Pending>> {
+        let select = query(
+            "SELECT s.*, c.content, j.regrade, j.starts, j.unexplained, j.created_at AS queued_at
+            FROM jobs j JOIN submissions s ON s.id = j.submission JOIN contents c ON c.submission = s.id WHERE j.id = $1",
+        );
+        let Some(row) = select.bind(job).fetch_optional(&self.reader).await? else { return Ok(None) };
+        // A grading in an older release's form cannot be explained, which must not keep the job alive.
+        let unexplained = row.try_get::<Option<String>, _>("unexplained")?.and_then(|text| from_json(&text).ok());
+        Ok(Some(Pending {
+            entry: Entry::read(&row)?,
+            content: from_json(&row.try_get::<String, _>("content")?)?,
+            unexplained,
+            starts: row.try_get("starts")?,
+            created_at: Moment(row.try_get("queued_at")?),
+            regrade: row.try_get("regrade")?,
+        }))
+    }
+
+    pub(in crate::service) async fn note_start(&self, job: &str) -> Result<bool> {
+        let update = query("UPDATE jobs SET starts = starts + 1, started_at = $2 WHERE id = $1");
+        self.write(update.bind(job).bind(Moment::now().0)).await
+    }
+
+    /// Records a job's result, and gives the jobs that follow from it. None where the job had ended already.
+    pub(in crate::service) async fn finish(
+        &self,
+        ticket: &Ticket,
+        pending: &Pending,
+        version: &Version,
+        finished: &Finished,
+    ) -> Result<Option<Vec<Ticket>>> {
+        let (id, now) = (&ticket.submission, Moment::now().0);
+        let mut statements = vec![query("DELETE FROM jobs WHERE id = $1").bind(&ticket.job)];
+        let mut sequels = Vec::new();
+        if ticket.rank == Rank::Explanation {
+            let update = query("UPDATE results SET explanation = $2 WHERE submission = $1 AND edition = 0");
+            statements.push(update.bind(id).bind(to_json(&finished.body)));
+        } else {
+            statements.extend(add_result(pending, version, finished));
+        }
+        if let (Rank::Live, Some(grading)) = (ticket.rank, &finished.unexplained) {
+            let job = format!("{id}:explanation");
+            let insert = query(
+                "INSERT INTO jobs (id, submission, priority, created_at, unexplained)
+                VALUES ($1, $2, 'explanation', $3, $4)",
+            );
+            statements.push(insert.bind(&job).bind(id).bind(now).bind(to_json(&(version, grading))));
+            sequels.push(Ticket { job, rank: Rank::Explanation, failures: 0, ..ticket.clone() });
+        }
+        if ticket.rank == Rank::Live && pending.entry.callback_url.is_some() {
+            statements.push(
+                query("INSERT INTO deliveries (submission, tries, due_at) VALUES ($1, 0, $2)").bind(id).bind(now),
+            );
+        }
+        Ok(self.commit(1, statements).await?.then_some(sequels))
+    }
+}
+
+/// A regrade that ends as `grader_error` is kept, but the result before it still counts.
+fn add_result(pending: &Pending, version: &Version, finished: &Finished) -> [Statement; 2] {
+    let insert = query(
+        "INSERT INTO results (submission, edition, regrade, version, verdict, score, max_score, created_at, body)
+        SELECT $1, CASE WHEN $2 = '' THEN 0 ELSE COALESCE(MAX(edition), 0) + 1 END, $2, $3, $4, $5, $6, $7, $8
+        FROM results WHERE submission = $1",
+    );
+    let insert =
+        insert.bind(&pending.entry.id).bind(&pending.regrade).bind(&version.hash).bind(finished.verdict.name());
+    let insert =
+        insert.bind(finished.score).bind(finished.max_score).bind(Moment::now().0).bind(to_json(&finished.body));
+    let point = query(
+        "UPDATE submissions SET edition = (
+            SELECT MAX(edition) FROM results WHERE submission = $1 AND (edition = 0 OR verdict <> 'grader_error')
+        ) WHERE id = $1",
+    );
+    [insert, point.bind(&pending.entry.id)]
+}

@@ -1,0 +1,132 @@
+//! What is kept of each learner besides their submissions.
+
+use serde::Serialize;
+use sqlx::{query, query_as, query_scalar};
+use utoipa::ToSchema;
+
+use super::{Result, Statement, Store, from_json, to_json};
+use crate::report::plain_number;
+use crate::service::moment::Moment;
+
+#[derive(Serialize, ToSchema)]
+pub struct Draft {
+    pub language: String,
+    pub source: String,
+    pub edited_at: Moment,
+}
+
+/// How far a learner has got with one problem.
+#[derive(Serialize, ToSchema)]
+pub struct Standing {
+    id: String,
+    /// Graded submissions, not counting a `grader_error`.
+    attempts: i64,
+    solved: bool,
+    #[serde(serialize_with = "plain_number")]
+    best_score: f64,
+    #[serde(serialize_with = "plain_number")]
+    max_score: f64,
+}
+
+impl Store {
+    pub(in crate::service) async fn standings(&self, learner: &str) -> Result<Vec<Standing>> {
+        let select = query_as(
+            "SELECT s.problem, COUNT(*), COUNT(CASE WHEN r.verdict = 'accepted' THEN 1 END), MAX(r.score), MAX(r.max_score)
+            FROM submissions s JOIN results r ON r.submission = s.id AND r.edition = s.edition
+            WHERE s.learner = $1 AND s.kind = 'graded' AND r.verdict <> 'grader_error'
+            GROUP BY s.problem ORDER BY s.problem",
+        );
+        let rows: Vec<(String, i64, i64, f64, f64)> = select.bind(learner).fetch_all(&self.reader).await?;
+        let standing = |(id, attempts, accepted, best_score, max_score): (String, i64, i64, f64, f64)| Standing {
+            id,
+            attempts,
+            solved: accepted > 0,
+            best_score,
+            max_score,
+        };
+        Ok(rows.into_iter().map(standing).collect())
+    }
+
+    /// Newest first.
+    pub(in crate::service) async fn drafts(&self, learner: &str, problem: &str) -> Result<Vec<Draft>> {
+        let select = query_as(
+            "SELECT language, source, edited_at FROM drafts WHERE learner = $1 AND problem = $2 ORDER BY edited_at DESC",
+        );
+        let rows: Vec<(String, String, i64)> = select.bind(learner).bind(problem).fetch_all(&self.reader).await?;
+        let draft = |(language, source, at): (String, String, i64)| {
+            Ok(Draft { language, source: from_json(&source)?, edited_at: Moment(at) })
+        };
+        rows.into_iter().map(draft).collect()
+    }
+
+    /// False where a later one is stored.
+    pub(in crate::service) async fn save_draft(&self, learner: &str, problem: &str, draft: &Draft) -> Result<bool> {
+        let upsert = query(
+            "INSERT INTO drafts (learner, problem, language, edited_at, source) VALUES ($1, $2, $3, $4, $5)
+            ON CONFLICT (learner, problem, language) DO UPDATE SET edited_at = $4, source = $5
+            WHERE drafts.edited_at <= $4",
+        );
+        let upsert = upsert.bind(learner).bind(problem).bind(&draft.language);
+        self.write(upsert.bind(draft.edited_at.0).bind(to_json(&draft.source))).await
+    }
+
+    /// Each as its lesson, question and choice.
+    pub(in crate::service) async fn answers(&self, learner: &str) -> Result<Vec<(String, i64, i64)>> {
+        let select =
+            query_as("SELECT lesson, question, choice FROM answers WHERE learner = $1 ORDER BY lesson, question");
+        select.bind(learner).fetch_all(&self.reader).await
+    }
+
+    pub(in crate::service) async fn save_answer(
+        &self,
+        learner: &str,
+        lesson: &str,
+        question: u32,
+        choice: u32,
+    ) -> Result<bool> {
+        let upsert = query(
+            "INSERT INTO answers (learner, lesson, question, choice) VALUES ($1, $2, $3, $4)
+            ON CONFLICT (learner, lesson, question) DO UPDATE SET choice = $4",
+        );
+        self.write(upsert.bind(learner).bind(lesson).bind(i64::from(question)).bind(i64::from(choice))).await
+    }
+
+    /// Tokens made up to this time are void.
+    pub(in crate::service) async fn revoked_at(&self, learner: &str) -> Result<Option<Moment>> {
+        let select = query_scalar("SELECT revoked_at FROM revocations WHERE learner_hash = $1");
+        Ok(select.bind(hash(learner)).fetch_optional(&self.reader).await?.map(Moment))
+    }
+
+    pub(in crate::service) async fn revoke(&self, learner: &str) -> Result<bool> {
+        self.write(revocation(learner)).await
+    }
+
+    /// Removes all of a learner's records, and voids their tokens.
+    pub(in crate::service) async fn erase(&self, learner: &str) -> Result<()> {
+        let deletions = [
+            "DELETE FROM submissions WHERE learner = $1",
+            "DELETE FROM drafts WHERE learner = $1",
+            "DELETE FROM answers WHERE learner = $1",
+        ];
+        let mut statements = Vec::from(deletions.map(|sql| query(sql).bind(learner)));
+        statements.push(revocation(learner));
+        self.commit(0, statements).await?;
+        if self.is_sqlite {
+            // Old pages linger in the log until it is emptied.
+            self.write(query("PRAGMA wal_checkpoint(TRUNCATE)")).await?;
+        }
+        Ok(())
+    }
+}
+
+fn revocation(learner: &str) -> Statement {
+    let upsert = query(
+        "INSERT INTO revocations (learner_hash, revoked_at) VALUES ($1, $2)
+        ON CONFLICT (learner_hash) DO UPDATE SET revoked_at = $2",
+    );
+    upsert.bind(hash(learner)).bind(Moment::now().0)
+}
+
+fn hash(learner: &str) -> String {
+    blake3::hash(learner.as_bytes()).to_string()
+}

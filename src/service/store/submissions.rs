@@ -1,0 +1,274 @@
+//! Submissions and their results.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sqlx::any::AnyRow;
+use sqlx::{Row, query, query_scalar};
+use utoipa::ToSchema;
+
+use super::{Result, Store, from_json, from_name, to_json};
+use crate::grade::Verdict;
+use crate::language::Language;
+use crate::report::plain_number;
+use crate::service::judge0::Execution;
+use crate::service::moment::Moment;
+use crate::service::queue::{Rank, Ticket};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Graded,
+    /// Deleted once it is answered.
+    Run,
+    Judge0,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Graded => "graded",
+            Self::Run => "run",
+            Self::Judge0 => "judge0",
+        }
+    }
+}
+
+/// All of a submission but its content.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: String,
+    pub kind: Kind,
+    pub learner: Option<String>,
+    pub problem: String,
+    pub version: String,
+    pub language: Option<Language>,
+    pub locale: String,
+    pub callback_url: Option<String>,
+    pub created_at: Moment,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Content {
+    pub source: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub input: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub execution: Option<Box<Execution>>,
+}
+
+pub struct NewSubmission {
+    pub entry: Entry,
+    pub content: Content,
+    pub idempotency_key: Option<String>,
+}
+
+/// A result in short.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Mark {
+    #[schema(value_type = String)]
+    pub verdict: Verdict,
+    #[serde(serialize_with = "plain_number")]
+    pub score: f64,
+    #[serde(serialize_with = "plain_number")]
+    pub max_score: f64,
+    /// Of the problem that judged it.
+    pub version: String,
+    pub graded_at: Moment,
+}
+
+pub struct Summary {
+    pub entry: Entry,
+    pub is_running: bool,
+    pub mark: Option<Mark>,
+}
+
+pub struct Stored {
+    pub summary: Summary,
+    pub content: Content,
+    /// The result's body, with any explanation in it.
+    pub outcome: Option<Value>,
+    pub is_explaining: bool,
+    pub was_regraded: bool,
+}
+
+/// Which submissions to list. An empty text stands for any.
+#[derive(Default)]
+pub struct Filter<'a> {
+    pub learner: &'a str,
+    pub problem: &'a str,
+    /// The id of the last one on the page before.
+    pub before: &'a str,
+    pub skip: i64,
+}
+
+/// A query for what `Summary::read` needs, with more columns and with what follows the joins.
+macro_rules! summaries {
+    ($columns:literal, $($rest:literal),+) => {
+        concat!(
+            "SELECT s.*, j.started_at, r.verdict, r.score, r.max_score, r.version AS judged_by,
+                r.created_at AS graded_at", $columns, "
+            FROM submissions s LEFT JOIN jobs j ON j.id = s.id
+            LEFT JOIN results r ON r.submission = s.id AND r.edition = s.edition ", $($rest),+
+        )
+    };
+}
+
+/// A query for a page of them. Each way to narrow it has a query of its own, so that it uses its index.
+macro_rules! page {
+    ($condition:literal) => {
+        summaries!(
+            "",
+            "WHERE s.kind = $1 AND ",
+            $condition,
+            " AND ($4 = '' OR (s.created_at, s.id) < (SELECT created_at, id FROM submissions WHERE id = $4))
+            ORDER BY s.created_at DESC, s.id DESC LIMIT $5 OFFSET $6"
+        )
+    };
+}
+
+impl Entry {
+    pub(super) fn read(row: &AnyRow) -> Result<Self> {
+        Ok(Self {
+            id: row.try_get("id")?,
+            kind: from_name(row.try_get("kind")?)?,
+            learner: Some(row.try_get::<String, _>("learner")?).filter(|learner| !learner.is_empty()),
+            problem: row.try_get("problem")?,
+            version: row.try_get("version")?,
+            language: Language::from_id(&row.try_get::<String, _>("language")?),
+            locale: row.try_get("locale")?,
+            callback_url: row.try_get("callback_url")?,
+            created_at: Moment(row.try_get("created_at")?),
+        })
+    }
+
+    pub fn language_id(&self) -> &'static str {
+        self.language.map_or("text", |language| language.facts().id)
+    }
+}
+
+impl Mark {
+    pub(super) fn read(row: &AnyRow) -> Result<Option<Self>> {
+        let Some(verdict) = row.try_get("verdict")? else { return Ok(None) };
+        Ok(Some(Self {
+            verdict: from_name(verdict)?,
+            score: row.try_get("score")?,
+            max_score: row.try_get("max_score")?,
+            version: row.try_get("judged_by")?,
+            graded_at: Moment(row.try_get("graded_at")?),
+        }))
+    }
+}
+
+impl Summary {
+    fn read(row: &AnyRow) -> Result<Self> {
+        let is_running = row.try_get::<Option<i64>, _>("started_at")?.is_some();
+        Ok(Self { entry: Entry::read(row)?, is_running, mark: Mark::read(row)? })
+    }
+}
+
+impl Store {
+    /// Stores each with its job. Stores none, and gives None, where an idempotency key is taken.
+    pub(in crate::service) async fn submit(&self, submissions: &[NewSubmission]) -> Result<Option<Vec<Ticket>>> {
+        let (mut statements, mut sequels, mut tickets) = (Vec::new(), Vec::new(), Vec::new());
+        for NewSubmission { entry, content, idempotency_key } in submissions {
+            let (id, learner) = (entry.id.clone(), entry.learner.clone().unwrap_or_default());
+            let insert = query(
+                "INSERT INTO submissions
+                    (id, kind, learner, problem, version, language, locale, callback_url, idempotency_key, created_at)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
+            );
+            let insert = insert.bind(&id).bind(entry.kind.name()).bind(&learner).bind(&entry.problem);
+            let insert = insert.bind(&entry.version).bind(entry.language_id()).bind(&entry.locale);
+            statements
+                .push(insert.bind(entry.callback_url.clone()).bind(idempotency_key.clone()).bind(entry.created_at.0));
+            sequels.push(
+                query("INSERT INTO contents (submission, content) VALUES ($1, $2)").bind(&id).bind(to_json(content)),
+            );
+            let job = query("INSERT INTO jobs (id, submission, priority, created_at) VALUES ($1, $1, 'live', $2)");
+            sequels.push(job.bind(&id).bind(entry.created_at.0));
+            tickets.push(Ticket { job: id.clone(), submission: id, learner, rank: Rank::Live, failures: 0 });
+        }
+        statements.append(&mut sequels);
+        Ok(self.commit(submissions.len(), statements).await?.then_some(tickets))
+    }
+
+    pub(in crate::service) async fn id_under_key(&self, learner: Option<&str>, key: &str) -> Result<Option<String>> {
+        let select = query_scalar("SELECT id FROM submissions WHERE learner = $1 AND idempotency_key = $2");
+        select.bind(learner.unwrap_or_default()).bind(key).fetch_optional(&self.reader).await
+    }
+
+    pub(in crate::service) async fn submission(&self, id: &str) -> Result<Option<Stored>> {
+        let select = query(summaries!(
+            ", c.content, r.body, r.explanation, e.id AS explaining",
+            "JOIN contents c ON c.submission = s.id LEFT JOIN jobs e ON e.id = s.id || ':explanation' WHERE s.id = $1"
+        ));
+        let Some(row) = select.bind(id).fetch_optional(&self.reader).await? else { return Ok(None) };
+        let json =
+            |column: &str| row.try_get::<Option<String>, _>(column)?.map(|it| from_json::<Value>(&it)).transpose();
+        let mut outcome = json("body")?;
+        if let (Some(Value::Object(body)), Some(Value::Object(explanation))) = (&mut outcome, json("explanation")?) {
+            body.extend(explanation);
+        }
+        let was_regraded = row.try_get::<Option<i64>, _>("edition")?.is_some_and(|edition| edition > 0);
+        Ok(Some(Stored {
+            summary: Summary::read(&row)?,
+            content: from_json(&row.try_get::<String, _>("content")?)?,
+            outcome,
+            is_explaining: row.try_get::<Option<String>, _>("explaining")?.is_some() && !was_regraded,
+            was_regraded,
+        }))
+    }
+
+    /// The results that a regrade has replaced, oldest first, each with its body.
+    pub(in crate::service) async fn earlier_results(&self, id: &str) -> Result<Vec<(Mark, Value)>> {
+        let select = query(
+            "SELECT r.verdict, r.score, r.max_score, r.version AS judged_by, r.created_at AS graded_at, r.body
+            FROM results r JOIN submissions s ON s.id = r.submission AND r.edition < s.edition
+            WHERE s.id = $1 ORDER BY r.edition",
+        );
+        let mut results = Vec::new();
+        for row in select.bind(id).fetch_all(&self.reader).await? {
+            let body = from_json(&row.try_get::<String, _>("body")?)?;
+            results.extend(Mark::read(&row)?.map(|mark| (mark, body)));
+        }
+        Ok(results)
+    }
+
+    /// Newest first.
+    pub(in crate::service) async fn list(&self, kind: Kind, filter: &Filter<'_>, limit: i64) -> Result<Vec<Summary>> {
+        let select = query(match filter {
+            Filter { learner: "", problem: "", .. } => page!("$2 = $3"),
+            Filter { learner: "", .. } => page!("$2 = '' AND s.problem = $3"),
+            _ => page!("s.learner = $2 AND ($3 = '' OR s.problem = $3)"),
+        });
+        let select = select.bind(kind.name()).bind(filter.learner).bind(filter.problem).bind(filter.before);
+        select.bind(limit).bind(filter.skip).fetch_all(&self.reader).await?.iter().map(Summary::read).collect()
+    }
+
+    pub(in crate::service) async fn count(&self, kind: Kind) -> Result<i64> {
+        query_scalar("SELECT COUNT(*) FROM submissions WHERE kind = $1").bind(kind.name()).fetch_one(&self.reader).await
+    }
+
+    /// Shows `visit` each submission that has a learner, up to a time, oldest first.
+    pub(in crate::service) async fn visit_graded(&self, until: Moment, mut visit: impl FnMut(Summary)) -> Result<()> {
+        use futures_util::TryStreamExt;
+        let select = query(summaries!(
+            "",
+            "WHERE s.kind = 'graded' AND s.learner <> '' AND s.created_at <= $1 ORDER BY s.created_at"
+        ));
+        let mut rows = select.bind(until.0).fetch(&self.reader);
+        while let Some(row) = rows.try_next().await? {
+            visit(Summary::read(&row)?);
+        }
+        Ok(())
+    }
+
+    pub(in crate::service) async fn delete(&self, id: &str) -> Result<bool> {
+        self.write(query("DELETE FROM submissions WHERE id = $1").bind(id)).await
+    }
+
+    /// Those whose callers have left.
+    pub(in crate::service) async fn delete_runs(&self, before: Moment) -> Result<bool> {
+        self.write(query("DELETE FROM submissions WHERE kind = 'run' AND created_at < $1").bind(before.0)).await
+    }
+}

@@ -1,0 +1,171 @@
+//! Results sent to the site, signed as in the Standard Webhooks specification.
+
+use std::path::Path;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use reqwest::{Method, Url, header};
+use ring::hmac;
+use serde_json::json;
+use tokio::sync::{Notify, Semaphore};
+
+use super::api::submissions::Submission;
+use super::moment::Moment;
+use super::store::{Kind, Stored};
+use super::{App, Settings, http_client, judge0, keys, random_bytes};
+
+const SECRET_VARIABLE: &str = "GRADER_WEBHOOK_SECRET";
+const SECRET_FILE: &str = "webhook-secret";
+const SECRET_PREFIX: &str = "whsec_";
+const LONGEST_URL: usize = 2000;
+const MOST_AT_ONCE: usize = 32;
+pub const PATIENCE: Duration = Duration::from_secs(10);
+/// After each failed try: about a day in all.
+const PAUSE_SECONDS: [u64; 10] = [1, 2, 5, 30, 120, 600, 1800, 7200, 21_600, 54_000];
+pub const MOST_TRIES: usize = PAUSE_SECONDS.len() + 1;
+
+/// A host that callbacks may go to, on one port or on any.
+#[derive(Clone, Debug)]
+pub struct CallbackHost {
+    host: String,
+    port: Option<u16>,
+}
+
+impl FromStr for CallbackHost {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        let url = Url::parse(&format!("http://{text}")).ok().filter(|_| !text.contains(['/', '@', '?', '#', '*']));
+        let host =
+            url.as_ref().and_then(Url::host_str).ok_or("expected a host, such as example.org or 10.0.0.5:3000")?;
+        Ok(Self { host: host.to_owned(), port: text.rsplit_once(':').and_then(|(_, port)| port.parse().ok()) })
+    }
+}
+
+/// The URL, if a callback may go there. The error is to follow the field's name.
+pub fn permitted(settings: &Settings, text: &str) -> Result<Url, &'static str> {
+    let url =
+        Url::parse(text).ok().filter(|url| text.len() <= LONGEST_URL && ["http", "https"].contains(&url.scheme()));
+    let url = url.ok_or("is not an http or https URL of at most 2000 characters")?;
+    let admits = |listed: &CallbackHost| {
+        url.host_str() == Some(&listed.host) && listed.port.is_none_or(|port| url.port_or_known_default() == Some(port))
+    };
+    if settings.callback_hosts.iter().any(admits) {
+        Ok(url)
+    } else {
+        Err("names a host that --callback-host does not list")
+    }
+}
+
+pub struct Webhooks {
+    /// A signature is sent for each, so that a secret can be replaced.
+    secrets: Vec<hmac::Key>,
+    wake: Notify,
+}
+
+impl Webhooks {
+    pub fn open(data: &Path) -> Result<Self> {
+        let make = || format!("{SECRET_PREFIX}{}", BASE64.encode(random_bytes::<32>()));
+        let given = std::env::var(SECRET_VARIABLE).ok().filter(|text| !text.is_empty());
+        let text = given.map_or_else(|| keys::read_or_make(&data.join(SECRET_FILE), make), Ok)?;
+        let secret = |text: &String| {
+            let bytes = BASE64.decode(text.trim_start_matches(SECRET_PREFIX)).ok()?;
+            Some(hmac::Key::new(hmac::HMAC_SHA256, &bytes))
+        };
+        let secrets: Option<Vec<_>> = keys::split(&text).iter().map(secret).collect();
+        let secrets = secrets.filter(|secrets| !secrets.is_empty());
+        let secrets =
+            secrets.with_context(|| format!("the webhook secret must be `{SECRET_PREFIX}` and then base64"))?;
+        Ok(Self { secrets, wake: Notify::new() })
+    }
+
+    pub fn wake(&self) {
+        self.wake.notify_one();
+    }
+
+    fn signatures(&self, id: &str, timestamp: i64, body: &str) -> String {
+        let signed = format!("{id}.{timestamp}.{body}");
+        let sign = |secret| format!("v1,{}", BASE64.encode(hmac::sign(secret, signed.as_bytes())));
+        self.secrets.iter().map(sign).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// Sends what is owed, for as long as the server runs.
+pub async fn run(app: App) {
+    if app.settings.callback_hosts.is_empty() {
+        return;
+    }
+    let client = match http_client() {
+        Ok(client) => client,
+        Err(error) => return tracing::error!(?error, "webhooks cannot be sent"),
+    };
+    let permits = Arc::new(Semaphore::new(MOST_AT_ONCE));
+    loop {
+        let mut started = 0;
+        for (id, tries) in app.store.due_deliveries(MOST_AT_ONCE).await.unwrap_or_default() {
+            let Ok(permit) = permits.clone().acquire_owned().await else { return };
+            // Should this server die meanwhile, the delivery falls due again.
+            if let Ok(true) = app.store.claim_delivery(&id, tries, Moment::now().after(PATIENCE * 3 / 2)).await {
+                let (tasks, app, client) = (&app.dispatcher.tasks, app.clone(), client.clone());
+                tasks.spawn(async move {
+                    deliver(&app, &client, &id, tries as usize).await;
+                    drop(permit);
+                });
+                started += 1;
+            }
+        }
+        if started < MOST_AT_ONCE {
+            let _ = tokio::time::timeout(Duration::from_secs(1), app.webhooks.wake.notified()).await;
+        }
+    }
+}
+
+async fn deliver(app: &App, client: &reqwest::Client, id: &str, earlier_tries: usize) {
+    let sent = send(app, client, id).await;
+    if let Err(error) = &sent {
+        tracing::warn!(id, tries = earlier_tries + 1, "a webhook was not delivered: {error:#}");
+    }
+    let (outcome, written) = match (sent, PAUSE_SECONDS.get(earlier_tries)) {
+        (Ok(()), _) => ("delivered", app.store.end_delivery(id).await),
+        (Err(_), None) => ("abandoned", app.store.end_delivery(id).await),
+        (Err(_), Some(&pause)) => {
+            ("failed", app.store.reschedule_delivery(id, Moment::now().after(Duration::from_secs(pause))).await)
+        }
+    };
+    if let Err(error) = written {
+        tracing::warn!(id, %error, "cannot note how a webhook went, so it will be sent again");
+    }
+    app.metrics.count("grader_webhooks_total", format!("outcome=\"{outcome}\""));
+}
+
+async fn send(app: &App, client: &reqwest::Client, id: &str) -> Result<()> {
+    let Some(stored) = app.store.submission(id).await? else { return Ok(()) };
+    // The list may have changed since the submission was taken.
+    let url = permitted(&app.settings, stored.summary.entry.callback_url.as_deref().unwrap_or_default());
+    let url = url.map_err(|why| anyhow::anyhow!("its URL {why}"))?;
+    let (method, body) = message(stored);
+    let timestamp = Moment::now().seconds();
+    let request = client.request(method, url).timeout(PATIENCE).header(header::CONTENT_TYPE, "application/json");
+    let request = request.header("webhook-id", id).header("webhook-timestamp", timestamp);
+    let request = request.header("webhook-signature", app.webhooks.signatures(id, timestamp, &body));
+    // A URL may hold a secret of the site's, so it stays out of the log.
+    let status = request.body(body).send().await.map_err(reqwest::Error::without_url)?.status();
+    ensure!(status.is_success(), "the answer was {status}");
+    Ok(())
+}
+
+fn message(stored: Stored) -> (Method, String) {
+    if stored.summary.entry.kind == Kind::Judge0 {
+        return (Method::PUT, judge0::callback_body(&stored).to_string());
+    }
+    let timestamp = stored.summary.mark.as_ref().map(|mark| mark.graded_at);
+    (
+        Method::POST,
+        json!({"type": "submission.graded", "timestamp": timestamp, "data": Submission::from(stored)}).to_string(),
+    )
+}

@@ -1,0 +1,120 @@
+//! A run on the samples or on the learner's own input, which earns no score.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use utoipa::ToSchema;
+
+use super::{Bench, fault_in};
+use crate::blob::Blob;
+use crate::grade::{Case, Compilation, Fault, Judge, NoSession, Submission, TestResult, Trial, Verdict};
+use crate::language::Flavor;
+use crate::note::Note;
+use crate::problem::{CheckerSpec, Kind};
+use crate::report::{TestView, notation};
+use crate::service::job::Finished;
+use crate::service::openapi::{CompileSchema, TestSchema};
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct RunOutcome {
+    #[schema(value_type = String)]
+    verdict: Verdict,
+    /// False where there was no answer to compare with, so that `accepted` only means that it ran.
+    #[serde(default)]
+    checked: bool,
+    #[schema(value_type = CompileSchema)]
+    compile: Value,
+    #[schema(value_type = Vec<TestSchema>)]
+    tests: Vec<Value>,
+}
+
+/// One input to try, under the names that its result gets.
+struct Planned {
+    group: String,
+    name: String,
+    case: Case,
+    trial: Trial,
+}
+
+impl Bench<'_> {
+    /// The body is a `RunOutcome`, or `{"invalid": why}`.
+    pub(super) fn try_out(
+        &self,
+        judge: &Judge,
+        submission: &Submission,
+        input: Option<&str>,
+    ) -> Result<Finished, String> {
+        let audience = self.audience();
+        let plans = match input {
+            None => samples(judge).map_err(|fault| fault.0)?,
+            Some(typed) => match own_input(judge, typed).map_err(|fault| fault.0)? {
+                Ok(plan) => vec![plan],
+                Err(why) => {
+                    return Ok(Finished::unscored(Verdict::Skipped, json!({"invalid": audience.locale.say(&why)})));
+                }
+            },
+        };
+        let checked = !plans.is_empty() && plans.iter().all(|plan| !plan.trial.unchecked);
+        let finished = |verdict, compile, tests| {
+            Finished::unscored(verdict, json!(RunOutcome { verdict, checked, compile, tests }))
+        };
+        let mut session = match judge.session(submission, Flavor::Graded) {
+            Ok(session) => session,
+            Err(NoSession::Refused(refusal)) => return Err(refusal.to_string()),
+            Err(NoSession::Fault(fault)) => return Err(fault.0),
+            Err(NoSession::DoesNotCompile(Compilation { message, reason, .. })) => {
+                let reason = reason.map(|note| audience.locale.say(&note)).unwrap_or_default();
+                let compile = json!({"ok": false, "message": format!("{reason}\n{message}").trim_matches('\n')});
+                return Ok(finished(Verdict::CompileError, compile, Vec::new()));
+            }
+        };
+        let mut results = Vec::new();
+        for Planned { group, name, case, trial } in plans {
+            let attempt = session.attempt(&case, &Trial { stop: Some(self.stop.clone()), ..trial });
+            let is_slow = attempt.verdict == Verdict::TimeLimit;
+            results.push(TestResult { group, name, visible: true, attempt });
+            if is_slow {
+                break;
+            }
+        }
+        let failure = results.iter().map(|result| result.attempt.verdict).find(|verdict| verdict.is_failure());
+        let tests = results.iter().map(|result| json!(TestView::new(result, audience))).collect();
+        let fault = results.iter().find_map(|result| fault_in(&result.attempt));
+        let compile = json!({"ok": true, "message": ""});
+        Ok(Finished { fault, ..finished(failure.unwrap_or(Verdict::Accepted), compile, tests) })
+    }
+}
+
+fn samples(judge: &Judge) -> Result<Vec<Planned>, Fault> {
+    let plan = |(group, test): (usize, usize)| {
+        let of_group = &judge.problem().groups[group];
+        let trial = Trial { group: Some(group), ..Trial::default() };
+        Ok(Planned {
+            group: of_group.name.clone(),
+            name: of_group.tests[test].name.clone(),
+            case: judge.case(group, test)?,
+            trial,
+        })
+    };
+    crate::service::catalog::sample_places(judge.problem()).map(plan).collect()
+}
+
+/// The inner error says which of the problem's rules the input breaks.
+fn own_input(judge: &Judge, typed: &str) -> Result<Result<Planned, Note>, Fault> {
+    let problem = judge.problem();
+    let text = crate::text::decode(typed.as_bytes());
+    let input = Blob::from(match problem.signature().map(|signature| notation::read_args(signature, &text)) {
+        Some(Ok(args)) => args,
+        Some(Err(why)) => return Ok(Err(Note::verbatim(why))),
+        None if text.is_empty() || text.ends_with('\n') => text,
+        None => text + "\n",
+    });
+    if let Some(objection) = judge.objection(&input)? {
+        return Ok(Err(objection));
+    }
+    let answer = judge.solve(&input)?;
+    let needs_no_answer =
+        matches!(problem.kind, Kind::Interactive) || matches!(problem.checker, CheckerSpec::Builtin(_));
+    let trial = Trial { unchecked: answer.is_none() && !needs_no_answer, ..Trial::default() };
+    let case = Case { input, answer: answer.unwrap_or_default() };
+    Ok(Ok(Planned { group: "input".into(), name: "1".into(), case, trial }))
+}
