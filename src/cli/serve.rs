@@ -1,5 +1,6 @@
 //! `grader serve`: the HTTP service.
 
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -76,6 +77,9 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
             server.address()?,
             server.key_place()
         ))?;
+        if let Some(link) = server.local_link(std::io::stdout().is_terminal())? {
+            context.print(&format!("To try the course as a learner, open {link}\n"))?;
+        }
         server.run().await
     });
     // A job that outlasted the drain is graded again at the next start.

@@ -17,12 +17,14 @@ pub mod keys;
 mod metrics;
 mod moment;
 mod openapi;
+mod page;
 mod queue;
 mod rate;
 mod router;
 mod server;
 mod shelf;
 pub mod store;
+mod tutor;
 mod webhooks;
 mod worker;
 
@@ -68,6 +70,7 @@ pub struct Shared {
     hub: hub::Hub,
     webhooks: webhooks::Webhooks,
     metrics: metrics::Metrics,
+    tutor: tutor::Tutor,
     request_rate: rate::Limiter,
     submission_rate: rate::Limiter,
     /// No new work is taken or started.

@@ -13,14 +13,16 @@ use tower_http::cors::{AllowHeaders, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 
 use super::error::{ApiError, LARGEST_BODY};
-use super::{App, api, judge0, openapi};
+use super::{App, api, judge0, openapi, page, tutor};
 
 const METHODS: [Method; 4] = [Method::GET, Method::POST, Method::PUT, Method::DELETE];
 
 pub fn router(app: &App) -> Router {
-    let (routes, description) = OpenApiRouter::new().merge(api::routes()).merge(judge0::routes()).split_for_parts();
+    let (routes, description) =
+        OpenApiRouter::new().merge(api::routes()).merge(tutor::routes()).merge(judge0::routes()).split_for_parts();
     let description = axum::body::Bytes::from(openapi::complete(description).to_string());
     routes
+        .merge(page::routes())
         .route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], description)))
         .fallback(async || ApiError::not_found("there is no such route; /openapi.json lists them"))
         .method_not_allowed_fallback(async || {

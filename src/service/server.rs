@@ -18,8 +18,9 @@ use super::moment::Moment;
 use super::rate::Limiter;
 use super::shelf::Shelf;
 use super::store::Store;
+use super::tutor::Tutor;
 use super::webhooks::Webhooks;
-use super::{App, Settings, Shared, dispatch, router, webhooks, worker};
+use super::{App, Settings, Shared, dispatch, page, router, webhooks, worker};
 use crate::grade::Engine;
 
 /// Of any kind, for each learner's token.
@@ -51,6 +52,7 @@ impl Server {
             catalog: Catalog::open(settings.problems.as_deref(), data, shelf.clone())?,
             workers: Box::new(worker::Local::new(shelf.clone(), settings.workers)),
             webhooks: Webhooks::open(data)?,
+            tutor: Tutor::from_environment()?,
             dispatcher: Default::default(),
             hub: Default::default(),
             metrics: Default::default(),
@@ -75,6 +77,13 @@ impl Server {
     /// Where the operator finds the site's key.
     pub fn key_place(&self) -> String {
         self.app.keys.file().map_or_else(|| KEY_VARIABLE.to_owned(), |file| file.display().to_string())
+    }
+
+    /// A link to the page as a local learner. It holds a token, so a log gets it only at the first start.
+    pub fn local_link(&self, is_for_terminal: bool) -> Result<Option<String>> {
+        let is_first_start = File::create_new(self.app.settings.data.join("started")).is_ok();
+        let address = self.address()?;
+        Ok((is_first_start || is_for_terminal).then(|| page::local_link(&self.app, address)))
     }
 
     /// Serves until SIGTERM or Ctrl-C, then lets the running jobs end. Queued ones wait for the next start.

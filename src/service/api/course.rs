@@ -6,8 +6,9 @@ use utoipa::ToSchema;
 
 use super::{Reader, program};
 use crate::blob::Blob;
+use crate::checkers::Comparer;
 use crate::grade::{Excerpt, Judge, score};
-use crate::problem::{Kind, Lesson, Problem, QuickCheck, TestInput};
+use crate::problem::{CheckerSpec, Kind, Lesson, Problem, QuickCheck, TestInput};
 use crate::report::{notation, plain_number};
 use crate::service::App;
 use crate::service::auth::Caller;
@@ -113,10 +114,34 @@ pub struct ProblemPage {
     function: Option<String>,
     /// Calls and imports that a submission may not use.
     forbid: Vec<String>,
+    /// Null where a checker of the problem's own, or a Kattis package's, judges the output.
+    comparer: Option<Comparison>,
     samples: Vec<Sample>,
     languages: Vec<program::Offer>,
     /// The program that a breaker's input must make fail.
     target: Option<Target>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct Comparison {
+    /// `tokens`, `lines`, `exact` or `float`.
+    kind: &'static str,
+    ignore_case: bool,
+    tolerance: Option<f64>,
+}
+
+impl Comparison {
+    fn of(checker: &CheckerSpec) -> Option<Self> {
+        let CheckerSpec::Standard(comparer) = checker else { return None };
+        let (kind, ignore_case, tolerance) = match *comparer {
+            Comparer::Tokens { ignore_case } => ("tokens", ignore_case, None),
+            Comparer::Lines => ("lines", false, None),
+            Comparer::Exact => ("exact", false, None),
+            Comparer::Float { tolerance } => ("float", false, Some(tolerance)),
+            Comparer::Kattis(_) => return None,
+        };
+        Some(Self { kind, ignore_case, tolerance })
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -200,6 +225,7 @@ pub async fn show_problem(
         signature: problem.signature().map(notation::signature),
         function: problem.signature().map(|signature| signature.name.clone()),
         forbid: problem.forbid.clone(),
+        comparer: Comparison::of(&problem.checker),
         samples,
         languages: program::offers(&app, problem),
         target: match &problem.kind {

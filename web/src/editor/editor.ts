@@ -1,4 +1,4 @@
-import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { closeBrackets, closeBracketsKeymap, insertBracket } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
@@ -21,7 +21,7 @@ const markLine = StateEffect.define<number | null>();
 const errorLine = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, newDoc }) {
-    const line = effects.find((effect) => effect.is(markLine))?.value as number | null | undefined;
+    const line = effects.find((effect) => effect.is(markLine))?.value;
     if (line === undefined) return docChanged ? Decoration.none : marks;
     if (line === null || line < 1 || line > newDoc.lines) return Decoration.none;
     return Decoration.set(Decoration.line({ class: "error-line" }).range(newDoc.line(line).from));
@@ -34,6 +34,16 @@ const nonce = document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?
 
 /** The page listens for these itself, so the editor must not also insert a line. */
 const submitKeys = ["Ctrl-Enter", "Mod-Enter"].map((key) => ({ key, run: () => true, shift: () => true }));
+
+/** Left to itself, Chromium types over a selection with inline styles, which the security policy refuses. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data, cancelable }, view) {
+    if (inputType !== "insertText" || !data || !cancelable || view.state.selection.main.empty) return false;
+    const plain = () => view.state.update(view.state.replaceSelection(data), { userEvent: "input.type" });
+    view.dispatch(insertBracket(view.state, data) ?? plain());
+    return true;
+  },
+});
 
 /** One draft's editor. A null language is plain text. */
 export class Editor {
@@ -48,6 +58,7 @@ export class Editor {
       extensions: [
         EditorView.cspNonce.of(nonce),
         lineNumbers(),
+        EditorView.lineWrapping,
         highlightActiveLine(),
         highlightActiveLineGutter(),
         highlightSpecialChars(),
@@ -59,6 +70,7 @@ export class Editor {
         keymap.of([...submitKeys, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         EditorState.tabSize.of(4),
         errorLine,
+        typeOverSelection,
         grammar.of([]),
         this.label.of([]),
         EditorView.updateListener.of((update) => {

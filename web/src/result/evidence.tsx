@@ -66,7 +66,7 @@ export function Evidence({ problem, run, language, children }: EvidenceProps) {
           {stderr.trim() && <Data label="stderr" text={stderr} kind="wide" />}
         </dl>
       )}
-      {run.transcript && <Game key={run} turns={run.transcript} lost={run.verdict !== "accepted"} />}
+      {run.transcript && <Game key={run} turns={moves(run.transcript)} lost={run.verdict !== "accepted"} />}
       {run.message && <Sentence text={visible(run.message)} />}
       {input === undefined && run.verdict !== "skipped" && <p class="muted">{say("hiddenTest")}</p>}
       {children}
@@ -95,10 +95,21 @@ function Comparison({ problem, run, language }: EvidenceProps) {
   );
 }
 
+/** The lines that one side writes in a row, such as an opening position, are one move. */
+function moves(transcript: Turn[]): Turn[] {
+  const joined: Turn[] = [];
+  for (const { speaker, text } of transcript) {
+    const last = joined.at(-1);
+    if (last?.speaker === speaker) last.text = `${last.text.replace(/\n$/, "")}\n${text}`;
+    else joined.push({ speaker, text });
+  }
+  return joined;
+}
+
 /** Opens at the end, where a game was lost, and steps back and forth from there. */
 function Game({ turns, lost }: { turns: Turn[]; lost: boolean }) {
   const [shown, setShown] = useState(turns.length);
-  const lastOwn = turns.findLastIndex(({ speaker }) => speaker === "submission");
+  const fatal = lost && turns.at(-1)?.speaker === "submission" ? turns.length - 1 : null;
   const step = (by: number) => () => {
     setShown(Math.max(1, Math.min(turns.length, shown + by)));
   };
@@ -123,7 +134,7 @@ function Game({ turns, lost }: { turns: Turn[]; lost: boolean }) {
       </div>
       <ol tabIndex={0} ref={(list) => list?.scrollTo(0, list.scrollHeight)}>
         {turns.slice(0, shown).map(({ speaker, text }, index) => (
-          <li class={`${speaker} ${lost && index === lastOwn ? "last" : ""}`}>
+          <li class={`${speaker} ${index === fatal ? "last" : ""}`}>
             <span>{say(speaker === "submission" ? "you" : "opponent")}</span>
             <code dir="ltr">{visible(text.trimEnd())}</code>
           </li>

@@ -181,18 +181,25 @@ function Lights({ tests, picked, pick }: { tests: (Test | null)[]; picked?: Test
         aria-label={label}
         aria-pressed={test === picked}
         disabled={!pick}
+        // A hidden test that passed has nothing to show, so it is no stop for the keyboard.
+        tabIndex={test.verdict === "accepted" && test.input === undefined ? -1 : 0}
         onClick={() => pick?.(test)}
       >
         <Icon name={icon} />
       </button>
     );
   };
+  const withSkippedAsOne = (all: (Test | null)[]) => {
+    const ran = all.filter((test) => test?.verdict !== "skipped");
+    const skipped = all.length - ran.length;
+    return [ran.map(light), skipped > 0 && <span class="skipped">{`${say("skipped")}: ${String(skipped)}`}</span>];
+  };
   return groups.length === 0 ? null : (
     <div class="lights">
       {groups.map((group) => (
         <div>
           {group.name && <bdi class="muted small">{group.name}</bdi>}
-          <div>{group.tests.map(light)}</div>
+          <div>{pick ? withSkippedAsOne(group.tests) : group.tests.map(light)}</div>
         </div>
       ))}
     </div>

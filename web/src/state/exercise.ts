@@ -112,7 +112,8 @@ export class Exercise {
   }
 
   async submit(): Promise<void> {
-    const body = this.request();
+    // It names the learner, so that a retry under someone else's token is refused.
+    const body = { ...this.request(), learner: this.course.learner };
     const before = this.graded.value;
     const isUnderWay = before?.stage === "queued" || before?.stage === "running";
     if (isUnderWay && before.source === body.source && before.language === body.language) return;

@@ -27,7 +27,7 @@ export function Sentence({ text }: { text: string }) {
   const parts = text.split(/`([^`\n]+)`/);
   return (
     <p class="sentence" dir="auto">
-      {parts.map((part, index) => (index % 2 ? <code dir="ltr">{part}</code> : part))}
+      {parts.map((part, index) => (index % 2 ? codeSpan(part) : part))}
     </p>
   );
 }
@@ -47,6 +47,15 @@ export function Code({ text, language }: { text: string; language: string }) {
     <pre dir="ltr" tabIndex={0}>
       <code>{parts}</code>
     </pre>
+  );
+}
+
+/** A formula that broke across lines would be hard to read, and in Arabic would read in the wrong order. */
+function codeSpan(text: string): ComponentChild {
+  return (
+    <code dir="ltr" class={text.length <= 24 ? "short" : "long"}>
+      {text}
+    </code>
   );
 }
 
@@ -94,7 +103,7 @@ function leaf(token: Token): ComponentChild {
     case "inline":
       return render((token.children ?? []).values(), 0);
     case "code_inline":
-      return <code dir="ltr">{token.content}</code>;
+      return codeSpan(token.content);
     case "fence":
     case "code_block":
       return <Code text={token.content} language={token.info.trim()} />;

@@ -66,10 +66,10 @@ function Statement({ problem, exercise }: { problem: Problem; exercise: Exercise
         <span class="muted small">{say("limits", { seconds: time_ms / 1000, mib: memory_kib / 1024 })}</span>
       </p>
       <Markdown text={problem.statement} />
-      {problem.signature && [<h2>{say("function")}</h2>, <Code text={problem.signature} language="" />]}
-      {problem.forbid.length > 0 && [
+      {problem.signature && <Code text={problem.signature} language="" />}
+      {problem.forbidden.length > 0 && [
         <h2>{say("forbidden")}</h2>,
-        <Code text={problem.forbid.join(", ")} language="" />,
+        <Code text={problem.forbidden.join(", ")} language="" />,
       ]}
       {problem.target && [
         <h2>{say("target")}</h2>,

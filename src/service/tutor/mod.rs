@@ -1,0 +1,143 @@
+//! The tutor's chat, relayed from an OpenAI-compatible model. It reads what a learner may read, and stores nothing.
+
+mod model;
+mod prompt;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use axum::extract::State;
+use axum::response::sse::{Event, KeepAlive, Sse};
+use axum::response::{IntoResponse, Response};
+use futures_util::stream;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use tokio::sync::Semaphore;
+use utoipa::ToSchema;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use self::model::Model;
+use super::auth::Caller;
+use super::error::{ApiError, ApiResult, Json};
+use super::rate::Limiter;
+use super::{App, api};
+use crate::locale::Locale;
+use crate::report::notation;
+
+const QUESTIONS_A_MINUTE: u32 = 6;
+const MOST_REPLIES_AT_ONCE: usize = 32;
+const LONGEST_QUESTION: usize = 2000;
+
+pub struct Tutor {
+    model: Option<Model>,
+    rate: Limiter,
+    seats: Arc<Semaphore>,
+}
+
+impl Tutor {
+    pub fn from_environment() -> Result<Self> {
+        let setting = |name| std::env::var(name).ok().map(|it| it.trim().to_owned()).filter(|it| !it.is_empty());
+        let model = setting("GRADER_TUTOR_URL").map(|url| {
+            let name =
+                setting("GRADER_TUTOR_MODEL").context("GRADER_TUTOR_URL needs GRADER_TUTOR_MODEL, the model's name")?;
+            Model::new(&url, name, setting("GRADER_TUTOR_KEY"))
+        });
+        let rate = setting("GRADER_TUTOR_RATE").map_or(Ok(QUESTIONS_A_MINUTE), |rate| rate.parse());
+        Ok(Self {
+            model: model.transpose()?,
+            rate: Limiter::per_minute(rate.context("GRADER_TUTOR_RATE must be a whole number of questions a minute")?),
+            seats: Arc::new(Semaphore::new(MOST_REPLIES_AT_ONCE)),
+        })
+    }
+}
+
+pub fn routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(tutor_offer, ask_tutor))
+}
+
+#[derive(Serialize, ToSchema)]
+struct TutorOffer {
+    /// Whether a model is configured.
+    chat: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct TutorQuestion {
+    problem: String,
+    question: String,
+    /// Of `source`.
+    language: Option<String>,
+    /// The learner's code as it is now.
+    source: Option<String>,
+    /// The id of the submission whose result the model is shown.
+    submission: Option<String>,
+    locale: Option<String>,
+    /// The chat so far, oldest first.
+    #[serde(default)]
+    history: Vec<TutorExchange>,
+}
+
+#[derive(Deserialize, ToSchema)]
+struct TutorExchange {
+    question: String,
+    reply: String,
+}
+
+/// Whether the tutor can chat
+#[utoipa::path(get, path = "/v1/tutor", tag = "Tutor", responses((status = 200, description = "What it offers", body = TutorOffer)))]
+async fn tutor_offer(State(app): State<App>, _: Caller) -> Json<TutorOffer> {
+    Json(TutorOffer { chat: app.tutor.model.is_some() })
+}
+
+/// Ask the tutor's model
+#[utoipa::path(post, path = "/v1/tutor", tag = "Tutor", request_body = TutorQuestion, responses(
+    (status = 200, description = "`text` events, then `done` or `failed`", content_type = "text/event-stream", body = String),
+))]
+async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<TutorQuestion>) -> ApiResult<Response> {
+    let model = app.tutor.model.as_ref().ok_or_else(|| ApiError::not_found("this server's tutor has no model"))?;
+    let course = app.catalog.current();
+    let problem = &course.require(&asked.problem)?.problem;
+    caller.may_open(&course, &asked.problem)?;
+    if asked.question.trim().is_empty() || asked.question.chars().count() > LONGEST_QUESTION {
+        return Err(ApiError::bad_request(format!("`question` must be 1 to {LONGEST_QUESTION} characters")));
+    }
+    let submission = match &asked.submission {
+        Some(id) => Some(json!(api::submissions::visible(&app, &caller, id).await?)),
+        None => None,
+    };
+    if submission.as_ref().is_some_and(|submission| submission["problem"] != asked.problem) {
+        return Err(ApiError::bad_request("`submission` is of another problem"));
+    }
+    caller.learner().map(|learner| app.tutor.rate.admit(learner)).transpose()?;
+    let seat = app.tutor.seats.clone().try_acquire_owned().map_err(|_| ApiError::unavailable("the tutor is busy"))?;
+
+    let locale = asked.locale.as_deref().and_then(Locale::from_tag).unwrap_or_default();
+    let statement = problem.statement.get(locale.code()).map_or("", String::as_str);
+    let signature = problem.signature().map(notation::signature);
+    let messages = prompt::messages(statement, signature.as_deref(), submission.as_ref(), &asked, locale);
+    let reply = model.ask(messages).await.map_err(|why| {
+        log_failure(&why);
+        ApiError::unavailable("the tutor's model did not answer")
+    })?;
+
+    // A learner who leaves drops this stream, and with it the seat and the model's connection.
+    let events = stream::unfold(Some((reply, seat)), async |state| {
+        let (mut reply, seat) = state?;
+        let (name, data, rest) = match reply.next().await {
+            Ok(Some(text)) => ("text", json!({ "text": text }), Some((reply, seat))),
+            Ok(None) => ("done", json!({}), None),
+            Err(why) => {
+                log_failure(&why);
+                ("failed", json!({}), None)
+            }
+        };
+        Some((Ok::<_, Infallible>(Event::default().event(name).data(data.to_string())), rest))
+    });
+    Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())).into_response())
+}
+
+fn log_failure(why: &anyhow::Error) {
+    tracing::warn!(error = format!("{why:#}"), "the tutor's model failed");
+}
