@@ -158,7 +158,9 @@ impl Program {
     fn failure(&self, ending: Ending, message: &str) -> NoSession {
         let reason = match ending {
             Ending::Stopped => return Fault("the build was stopped".into()).into(),
-            Ending::Exceeded(Limit::Cpu | Limit::Wall) => Some(Note::new("build-too-slow")),
+            // A compiler has nothing to wait for but the machine.
+            Ending::Exceeded(Limit::Wall) => return Fault("the machine is too busy to compile".into()).into(),
+            Ending::Exceeded(Limit::Cpu) => Some(Note::new("build-too-slow")),
             Ending::Exceeded(_) => Some(Note::new("build-too-large")),
             Ending::Exited(_) | Ending::Signalled(_) => None,
         };

@@ -10,7 +10,7 @@ use crate::checkers::Judgement;
 use crate::language::call::{self, Returned};
 use crate::note::Note;
 use crate::problem::Kind;
-use crate::sandbox::{Job, Outcome, Stop, Streams};
+use crate::sandbox::{Job, Limits, Outcome, Stop, Streams};
 
 #[derive(Clone, Debug)]
 pub enum NoSession {
@@ -132,12 +132,14 @@ impl Session<'_> {
     /// What the run shows by itself. It is `accepted` if only a checker could object.
     pub(super) fn observe(&self, job: &Job, outcome: &Outcome) -> Attempt {
         let crash = || self.runner.program().source.language.recipe().crash(outcome);
+        // The limit to name is the one in the statement, without the allowance.
+        let stated = Limits { memory: self.judge.problem().limits.memory, ..job.limits };
         Attempt {
             cpu: outcome.cpu,
             wall: outcome.wall,
             memory: outcome.peak_memory,
             evidence: Evidence { stderr: outcome.stderr.clone(), ..Evidence::default() },
-            ..verdict::of_ending(outcome.ending, &job.limits, crash)
+            ..verdict::of_ending(outcome.ending, &stated, crash)
         }
     }
 

@@ -107,10 +107,12 @@ impl Process {
         self.threads.iter().filter_map(state).all(|fields| fields.first().is_none_or(|state| !"RD".contains(state)))
     }
 
-    /// How long its threads have been ready to run while others had the cores.
-    pub fn queued(&self) -> Duration {
-        let of = |thread: &i32| numbers::<u64>(&format!("/proc/{}/task/{thread}/schedstat", self.pid)).get(1).copied();
-        Duration::from_nanos(self.threads.iter().filter_map(of).sum::<u64>())
+    /// How long each of its threads has been ready to run while others had the cores.
+    pub fn queued(&self) -> impl Iterator<Item = (i32, Duration)> {
+        self.threads.iter().filter_map(|&thread| {
+            let times = numbers(&format!("/proc/{}/task/{thread}/schedstat", self.pid));
+            Some((thread, Duration::from_nanos(*times.get(1)?)))
+        })
     }
 
     /// The size of the files that it holds open after their names have gone.

@@ -16,6 +16,7 @@ use crate::sandbox::{ByteSize, Ending, Limit, Limits};
 pub const TICK: Duration = Duration::from_millis(10);
 /// How many times its wall limit a job may spend waiting for a core, at no cost to it.
 const MOST_QUEUED: u32 = 10;
+const LOOKS_PER_QUEUE_READING: u32 = 8;
 /// How many looks in a row must find a job waiting before it counts as idle.
 const IDLE_LOOKS: u32 = 10;
 /// A control group also counts the template's work, so it is believed only past this margin.
@@ -30,6 +31,9 @@ pub struct Watch<'a> {
     cgroup_cpu_before: Option<Duration>,
     /// Each process's own time when it was last seen, for those that vanish without being waited for.
     seen_cpu: HashMap<i32, Duration>,
+    /// How long each thread had waited for a core when it was last seen.
+    seen_queued: HashMap<i32, Duration>,
+    looks: u32,
     reaped_cpu: Duration,
     cpu: Duration,
     peak_memory: u64,
@@ -47,6 +51,8 @@ impl<'a> Watch<'a> {
             started: Instant::now(),
             cgroup_cpu_before: None,
             seen_cpu: HashMap::new(),
+            seen_queued: HashMap::new(),
+            looks: 0,
             reaped_cpu: Duration::ZERO,
             cpu: Duration::ZERO,
             peak_memory: 0,
@@ -117,9 +123,14 @@ impl<'a> Watch<'a> {
         self.peak_memory > self.limits.memory.0
     }
 
-    fn is_over_wall(&self, processes: &[Process]) -> bool {
-        let Some(overtime) = self.started.elapsed().checked_sub(self.limits.wall) else { return false };
-        overtime > processes.iter().map(Process::queued).sum::<Duration>().min(self.limits.wall * MOST_QUEUED)
+    fn is_over_wall(&mut self, processes: &[Process]) -> bool {
+        let overtime = self.started.elapsed().checked_sub(self.limits.wall);
+        self.looks += 1;
+        if overtime.is_some() || self.looks.is_multiple_of(LOOKS_PER_QUEUE_READING) {
+            self.seen_queued.extend(processes.iter().flat_map(Process::queued));
+        }
+        let excused = self.seen_queued.values().sum::<Duration>().min(self.limits.wall * MOST_QUEUED);
+        overtime.is_some_and(|overtime| overtime > excused)
     }
 
     /// Once all is reaped. `imposed` is what `look` or the grader decided, and `own` how the job ended.
