@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import checking
+import clustering
 import peers
 import regrading
 from harness import ROOT, Bench
@@ -17,6 +18,7 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "large-output": checking.large_output,
     "regrade": regrading.regrade,
     "regrade-scale": regrading.scale,
+    "cluster": clustering.scale,
 }
 
 

@@ -1,4 +1,4 @@
-//! `grader admin`: an operator's jobs on a service's data, safe while it runs.
+//! `grader admin`: an operator's jobs on a service's data. All but `migrate` are safe while it runs.
 
 use std::path::PathBuf;
 
@@ -25,19 +25,26 @@ enum Job {
     RetireKeys,
     /// Copy the SQLite database to a new file
     Backup { file: PathBuf },
+    /// Copy the SQLite database of a stopped server into an empty PostgreSQL database
+    Migrate {
+        #[arg(long, value_name = "URL", env = "GRADER_DATABASE", hide_env_values = true)]
+        database: String,
+    },
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let data = args.data.folder();
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let said = match args.job {
         Job::NewKey => keys::add_key(&data)?,
         Job::RetireKeys => format!("Keys retired: {}", keys::retire_keys(&data)?),
         Job::Backup { file } => {
-            tokio::runtime::Builder::new_current_thread()
-                .enable_all()
-                .build()?
-                .block_on(Store::back_up(&data, &file))?;
+            runtime.block_on(Store::back_up(&data, &file))?;
             format!("Wrote {}", file.display())
+        }
+        Job::Migrate { database } => {
+            let copied = runtime.block_on(Store::copy_to_postgres(&data, &database))?;
+            copied.iter().map(|(table, rows)| format!("Copied {table}: {rows}")).collect::<Vec<_>>().join("\n")
         }
     };
     context.print(&format!("{said}\n"))?;

@@ -21,6 +21,8 @@ mod start;
 mod stress;
 mod syllabus;
 mod verify;
+#[cfg(feature = "service")]
+mod worker;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -89,7 +91,10 @@ enum Command {
     /// Serve a course site over HTTP
     #[cfg(feature = "service")]
     Serve(serve::Args),
-    /// Rotate the service's key, or back up its database
+    /// Grade the jobs of a cluster's queue
+    #[cfg(feature = "service")]
+    Worker(worker::Args),
+    /// Rotate the service's key, or back up or move its database
     #[cfg(feature = "service")]
     Admin(admin::Args),
     /// See which sandboxes and languages work here, and how to mend the rest
@@ -116,6 +121,8 @@ impl Command {
             Self::Schema(args) => schema::run(context, args),
             #[cfg(feature = "service")]
             Self::Serve(args) => serve::run(context, args),
+            #[cfg(feature = "service")]
+            Self::Worker(args) => worker::run(context, args),
             #[cfg(feature = "service")]
             Self::Admin(args) => admin::run(context, args),
             Self::Doctor(args) => doctor::run(context, args),

@@ -11,12 +11,15 @@ use serde_json::json;
 use super::{Context, Status};
 use crate::grade::Judge;
 use crate::problem::{Course, Problem};
-use crate::regrade::{Progress, REPORT_FILE, Request, Summary, regrade};
+use crate::regrade::{Elsewhere, Progress, REPORT_FILE, Request, Summary, regrade};
 use crate::report::{FORMAT, escape_line};
 use crate::sandbox::Tier;
+#[cfg(feature = "service")]
+use crate::service::cluster::{Address, ClassQueue};
 
 const BAR: &str = "{msg} {wide_bar} {pos}/{len}, {eta} left";
 const MOST_JOBS: i64 = 1024;
+const JOBS_ON_A_QUEUE: usize = 64;
 /// The report has the rest.
 const LINES_SHOWN: usize = 20;
 
@@ -29,7 +32,7 @@ pub struct Args {
     /// Where the grades go. A later run into the same folder reuses its results and lists what changed
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// How many submissions to grade at once [default: one per core]
+    /// How many submissions to grade at once [default: one per core, or 64 with --queue]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_JOBS))]
     jobs: Option<u16>,
     /// A Moodle grading worksheet or a Canvas gradebook, to fill in as DIR/gradebook.csv
@@ -47,6 +50,9 @@ pub struct Args {
     /// Print the counts as JSON
     #[arg(long)]
     json: bool,
+    #[cfg(feature = "service")]
+    #[command(flatten)]
+    queue: Address,
 }
 
 struct Bar<'a>(ProgressBar, &'a Context);
@@ -71,22 +77,47 @@ impl Progress for Bar<'_> {
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let (title, problems) = problems(context, &args.problem)?;
+    #[cfg(feature = "service")]
+    if args.queue.is_given() {
+        let queue = ClassQueue::open(&args.queue, context.engine(), &problems)?;
+        let waiting = |language: Option<crate::language::Language>| {
+            let with = language.map_or(String::new(), |language| format!(" with {}", language.facts().name));
+            context.warn(&format!("waiting for a free worker{with}; `grader worker` starts one"));
+        };
+        let send: Elsewhere = &|problem, submission, all, known| queue.grade(problem, submission, all, known, &waiting);
+        return grade_class(context, &args, &title, problems, Some(send));
+    }
+    grade_class(context, &args, &title, problems, None)
+}
+
+fn grade_class(
+    context: &Context,
+    args: &Args,
+    title: &str,
+    problems: Vec<Problem>,
+    elsewhere: Option<Elsewhere>,
+) -> Result<Status> {
     let tier = context.engine().tier()?;
+    let runs_nothing_here = elsewhere.is_some() && args.no_explain;
     ensure!(
-        tier != Tier::None || context.isolation == Some(Tier::None),
+        runs_nothing_here || tier != Tier::None || context.isolation == Some(Tier::None),
         "no sandbox works here, so students' programs could do all that you can; \
          `grader doctor` says why, and `--isolation none` runs them anyway"
     );
-    context.warn_if_unconfined(tier);
+    if !runs_nothing_here {
+        context.warn_if_unconfined(tier);
+    }
+    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let judges: Vec<_> = problems.into_iter().map(|problem| Judge::new(context.engine(), Arc::new(problem))).collect();
     let bar = Bar(ProgressBar::no_length().with_style(ProgressStyle::with_template(BAR)?), context);
     let summary = regrade(&Request {
-        title: &title,
+        title,
         judges: &judges,
+        elsewhere,
         tier,
         submissions: &args.submissions,
         out: &args.out,
-        jobs: args.jobs.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from),
+        jobs: args.jobs.map(usize::from).or(elsewhere.map(|_| JOBS_ON_A_QUEUE)).unwrap_or_else(cores),
         gradebook: args.gradebook.as_deref(),
         column: args.column.as_deref(),
         policy: args.policy.as_deref(),

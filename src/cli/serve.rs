@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::{Context, Status};
 use crate::sandbox::Tier;
+use crate::service::cluster::Address;
 use crate::service::{CallbackHost, Server, Settings};
 
 #[derive(Debug, clap::Args)]
@@ -16,9 +17,8 @@ pub struct Args {
     listen: String,
     #[command(flatten)]
     data: Data,
-    /// How many submissions are graded at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=256))]
-    workers: Option<u16>,
+    #[command(flatten)]
+    slots: Slots,
     /// The database [default: a SQLite file in the data folder]
     #[arg(long, value_name = "URL", env = "GRADER_DATABASE", hide_env_values = true)]
     database: Option<String>,
@@ -34,6 +34,21 @@ pub struct Args {
     /// How many submissions may wait before more are refused
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     max_queue: usize,
+    #[command(flatten)]
+    queue: Address,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Slots {
+    /// How many submissions are graded here at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(..=256))]
+    workers: Option<u16>,
+}
+
+impl Slots {
+    pub fn count(&self) -> usize {
+        self.workers.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+    }
 }
 
 #[derive(Debug, clap::Args)]
@@ -49,7 +64,7 @@ impl Data {
     }
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Status> {
+pub fn require_sandbox(context: &Context) -> Result<()> {
     let tier = context.engine().tier()?;
     ensure!(
         tier != Tier::None || context.isolation == Some(Tier::None),
@@ -57,13 +72,18 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
          `grader doctor` says why, and `--isolation none` runs them anyway"
     );
     context.warn_if_unconfined(tier);
+    Ok(())
+}
+
+pub fn run(context: &Context, args: Args) -> Result<Status> {
+    require_sandbox(context)?;
     start_logging();
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let settings = Settings {
         data: args.data.folder(),
         database: args.database,
         problems: context.problems.clone(),
-        workers: args.workers.map_or(cores, usize::from),
+        workers: args.slots.count(),
+        queue: args.queue,
         origins: args.origins,
         callback_hosts: args.callback_hosts,
         rate_limit: args.rate_limit,
@@ -88,7 +108,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
 }
 
 /// A line of JSON for each event, on standard error.
-fn start_logging() {
+pub fn start_logging() {
     // A log on a full disk must not bring the server down.
     let logs = tracing_subscriber::fmt().log_internal_errors(false).json().flatten_event(true).with_target(false);
     logs.with_writer(std::io::stderr).init();

@@ -4,6 +4,7 @@ mod breaker;
 mod engine;
 mod game;
 mod judge;
+mod notebook;
 pub mod package_score;
 mod program;
 mod result;
@@ -17,6 +18,9 @@ mod verdict;
 
 pub use engine::Engine;
 pub use judge::Judge;
+#[cfg(feature = "service")]
+pub use notebook::Copyist;
+pub use notebook::Notebook;
 pub use result::*;
 pub use session::{NoSession, Session, Trial};
 pub use submission::{Refusal, Submission};

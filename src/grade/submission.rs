@@ -2,7 +2,7 @@
 
 use crate::blob::NamedBlob;
 use crate::language::{Language, Source, call};
-use crate::problem::Problem;
+use crate::problem::{Kind, Problem};
 use crate::sandbox::{ByteSize, Tier};
 use crate::text;
 
@@ -30,6 +30,14 @@ impl Submission {
             return Err(Refusal::NotText { name });
         }
         Ok(Self { name, language, text: text::decode(bytes), companions: Vec::new() })
+    }
+
+    /// The language that this problem would take it in. A breaker takes text.
+    pub fn language_for(&self, problem: &Problem) -> Result<Option<Language>, Refusal> {
+        match problem.kind {
+            Kind::Breaker { .. } => Ok(None),
+            _ => Ok(Some(self.source_for(problem)?.language)),
+        }
     }
 
     /// As a program for this problem, with its flags and files.

@@ -10,6 +10,7 @@ use super::Progress;
 use super::export::{Pick, Tree};
 use super::memo::{Machine, Recorder, Seen};
 use super::page::Pages;
+use super::remote::{Elsewhere, Errand};
 use super::spool::{Span, Spool};
 use super::store::Store;
 use crate::blob::NamedBlob;
@@ -18,6 +19,7 @@ use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
 use crate::locale::Locale;
 use crate::problem::Reference;
 use crate::report::{Audience, TestView, View};
+use crate::sandbox::Tier;
 
 const INSTRUCTOR: Audience = Audience { locale: Locale::ENGLISH, reveal: true };
 
@@ -43,6 +45,7 @@ pub struct Mark {
     /// `grader_error` if any test met one, since the score is then not the student's.
     pub verdict: Verdict,
     pub score: f64,
+    pub isolation: Tier,
     /// Empty where nothing ran.
     pub tests: Vec<Verdict>,
     /// Why it is a `grader_error`.
@@ -59,6 +62,7 @@ pub type Marked = Result<Mark, Refusal>;
 
 pub struct Marker<'a> {
     pub judges: &'a [Judge],
+    pub elsewhere: Option<Elsewhere<'a>>,
     pub tree: &'a Tree,
     pub store: &'a Store,
     pub texts: &'a Spool,
@@ -174,8 +178,17 @@ impl Marker<'_> {
         let submission = submission(self.tree, &job.pick).ok().filter(|submission| digest(submission) == job.digest);
         let submission = submission.with_context(|| format!("{} changed during the run", job.pick.file.entry.path))?;
         let recorder = Recorder::new(self.store, machine, judge.problem().limits.time);
-        let grading =
-            judge.grade(&submission, Options { all, lanes: Some(1), memo: Some(&recorder), ..Options::default() });
+        let grading = match self.elsewhere {
+            None => {
+                judge.grade(&submission, Options { all, lanes: Some(1), memo: Some(&recorder), ..Options::default() })
+            }
+            Some(send) => {
+                let index = hash_all(["keys".to_owned(), judge.problem().id.clone(), job.digest.to_string()]);
+                let errand = Errand { store: self.store, index, recorder: &recorder };
+                errand
+                    .grade(judge.problem(), &submission, |submission, known| send(job.problem, submission, all, known))
+            }
+        };
         self.store.health().context("cannot keep a result")?;
         Ok((submission, grading, recorder.finish()))
     }
@@ -195,6 +208,7 @@ impl Marker<'_> {
         Ok(Ok(Mark {
             verdict: if broken.is_empty() { grading.verdict } else { Verdict::GraderError },
             score: grading.score,
+            isolation: grading.isolation,
             tests: revealed.tests.iter().map(|test| test.verdict).collect(),
             fault,
             feedback: self.texts.push(feedback.as_bytes())?,

@@ -57,6 +57,11 @@ impl<'a> Recorder<'a> {
         Self { store, machine, time_limit, seen: Mutex::default() }
     }
 
+    /// One that reads the same results, without that counting as a part of this grading.
+    pub fn aside(&self) -> Self {
+        Self::new(self.store, self.machine, self.time_limit)
+    }
+
     pub fn finish(self) -> Seen {
         self.seen.into_inner().unwrap()
     }

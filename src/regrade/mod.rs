@@ -10,6 +10,7 @@ mod memo;
 mod outputs;
 mod page;
 mod policy;
+mod remote;
 mod rows;
 pub mod sheet;
 mod spool;
@@ -31,6 +32,7 @@ pub use outputs::REPORT_FILE;
 use outputs::{Outputs, POLICY_FILE};
 use page::{Overview, Pages};
 use policy::Policy;
+pub use remote::Elsewhere;
 use rows::{Drafter, Row, Standing};
 use spool::Spool;
 use store::Store;
@@ -47,6 +49,8 @@ pub struct Request<'a> {
     /// One for each problem, and at least one.
     pub judges: &'a [Judge],
     pub tier: Tier,
+    /// What grades in place of the judges, which then only search for counterexamples.
+    pub elsewhere: Option<Elsewhere<'a>>,
     pub submissions: &'a Path,
     pub out: &'a Path,
     pub jobs: usize,
@@ -126,7 +130,8 @@ pub fn regrade(request: &Request) -> Result<Summary> {
         }
     }
     let (jobs, texts, pages) = (drafter.jobs.all(), &Spool::temporary()?, &Pages::new()?);
-    let marker = Marker { judges, tree: &tree, store: &store, texts, pages, locale, progress };
+    let marker =
+        Marker { judges, elsewhere: request.elsewhere, tree: &tree, store: &store, texts, pages, locale, progress };
     let marks = &marker.mark_all(jobs, request.jobs)?;
     let rows: Vec<_> = drafts.into_iter().map(|draft| draft.settle(marks, &policy)).collect();
     let mut overviews: Vec<_> = problems.iter().map(|problem| Overview::new(problem, &rows, jobs, marks)).collect();

@@ -17,6 +17,7 @@ pub const POLICY_FILE: &str = "policy.yaml";
 const GRADES_FILE: &str = "grades.csv";
 const CHANGES_FILE: &str = "changes.csv";
 const GRADEBOOK_FILE: &str = "gradebook.csv";
+use crate::sandbox::Tier;
 
 pub struct Outputs<'a> {
     pub request: &'a Request<'a>,
@@ -59,8 +60,10 @@ impl Outputs<'_> {
         let mut files = vec![(CHANGES_FILE, changes_table.as_slice()), (GRADES_FILE, &grades_table)];
         files.iter().try_for_each(|(name, bytes)| folder.update(name, bytes))?;
         Feedback { marks, texts, locale }.write(folder, &self.by_student(), history.last.as_ref())?;
-        let report =
-            Report { title: request.title, isolation: request.tier.name(), rows, overviews, changes, warnings };
+        // Workers on other machines may have another tier than this one.
+        let was_used = |tier: &Tier| marks.iter().flatten().any(|mark| mark.isolation == *tier);
+        let isolation = Tier::ALL.into_iter().rfind(was_used).unwrap_or(request.tier).name();
+        let report = Report { title: request.title, isolation, rows, overviews, changes, warnings };
         folder.replace(REPORT_FILE, |page| pages.write(page, &report, marks, texts))?;
         files.extend((!policy.text.is_empty()).then_some((POLICY_FILE, policy.text.as_bytes())));
         history.add(folder, record, &files)?;

@@ -9,8 +9,9 @@ use serde_json::json;
 use tokio::sync::Notify;
 use tokio_util::task::TaskTracker;
 
-use super::job::{Finished, Job, Report, Task};
-use super::queue::{Queue, Rank, Ticket};
+use super::backlog::Backlog;
+use super::job::{Finished, Job, Progress, Report, Task};
+use super::queue::{Rank, Ticket};
 use super::shelf::Version;
 use super::store::{Kind, Pending};
 use super::{App, disk, lock};
@@ -24,9 +25,8 @@ const RETRY_PAUSE: Duration = Duration::from_millis(500);
 /// By then nobody is looking.
 const EXPLAIN_WITHIN: Duration = Duration::from_secs(10 * 60);
 
-#[derive(Default)]
 pub struct Dispatcher {
-    queue: Mutex<Queue>,
+    queue: Mutex<Backlog>,
     wake: Notify,
     /// Results that the store has refused so far. No job starts while there is one.
     unrecorded: AtomicUsize,
@@ -34,13 +34,19 @@ pub struct Dispatcher {
 }
 
 impl Dispatcher {
-    /// The job must be in the store.
+    /// `slots` is None in a cluster.
+    pub fn new(slots: Option<usize>) -> Self {
+        let queue = Mutex::new(Backlog::new(slots));
+        Self { queue, wake: Notify::new(), unrecorded: AtomicUsize::new(0), tasks: TaskTracker::new() }
+    }
+
+    /// The job must be in the store. One that is held already stays where it is.
     pub fn push(&self, ticket: Ticket) {
         self.queue().push(ticket, Instant::now());
         self.wake.notify_one();
     }
 
-    pub fn queue(&self) -> MutexGuard<'_, Queue> {
+    pub fn queue(&self) -> MutexGuard<'_, Backlog> {
         lock(&self.queue)
     }
 
@@ -48,8 +54,8 @@ impl Dispatcher {
         self.unrecorded.load(Ordering::Relaxed) > 0
     }
 
-    fn take(&self, slots: usize) -> Option<Ticket> {
-        if self.is_stalled() { None } else { self.queue().take(slots) }
+    fn take(&self) -> Option<Ticket> {
+        if self.is_stalled() { None } else { self.queue().take() }
     }
 }
 
@@ -57,12 +63,10 @@ impl Dispatcher {
 pub async fn run(app: App) {
     let dispatcher = &app.dispatcher;
     while !app.draining.is_cancelled() {
-        while let Some(ticket) = dispatcher.take(app.workers.slots()) {
+        while let Some(ticket) = dispatcher.take() {
             dispatcher.tasks.spawn(attend(app.clone(), ticket));
         }
-        // The number of slots may change unannounced.
-        let woken = tokio::time::timeout(Duration::from_secs(1), dispatcher.wake.notified());
-        app.draining.run_until_cancelled(woken).await;
+        app.draining.run_until_cancelled(dispatcher.wake.notified()).await;
     }
 }
 
@@ -71,21 +75,39 @@ struct Slot<'a> {
     dispatcher: &'a Dispatcher,
     ticket: &'a Ticket,
     taken: Instant,
+    is_started: bool,
+}
+
+impl Slot<'_> {
+    /// True the first time. Time spent waiting for a worker is not charged to the learner.
+    fn start(&mut self) -> bool {
+        let is_news = !std::mem::replace(&mut self.is_started, true);
+        if is_news {
+            self.taken = Instant::now();
+            self.dispatcher.queue().started(self.ticket);
+            self.dispatcher.wake.notify_one();
+        }
+        is_news
+    }
 }
 
 impl Drop for Slot<'_> {
     fn drop(&mut self) {
+        self.start();
         self.dispatcher.queue().release(self.ticket, self.taken.elapsed(), Instant::now());
         self.dispatcher.wake.notify_one();
     }
 }
 
 async fn attend(app: App, ticket: Ticket) {
-    let slot = Slot { dispatcher: &app.dispatcher, ticket: &ticket, taken: Instant::now() };
+    let mut slot = Slot { dispatcher: &app.dispatcher, ticket: &ticket, taken: Instant::now(), is_started: false };
     let pending = match app.store.pending(&ticket.job).await {
         Ok(Some(pending)) => pending,
-        // It is done already, or its learner was erased.
-        Ok(None) => return,
+        // It is done already, perhaps by another server, or its learner was erased.
+        Ok(None) => {
+            app.dispatcher.queue().forget(&ticket.job);
+            return announce_end(&app, &ticket);
+        }
         Err(error) => {
             tracing::error!(job = ticket.job, %error, "cannot read a job");
             drop(slot);
@@ -93,7 +115,7 @@ async fn attend(app: App, ticket: Ticket) {
         }
     };
     let version = version_for(&app, &pending);
-    let outcome = carry_out(&app, &ticket, &pending, &version).await;
+    let Some(outcome) = carry_out(&app, &mut slot, &pending, &version).await else { return };
     app.metrics.job_took(slot.taken.elapsed());
     drop(slot);
 
@@ -110,6 +132,7 @@ async fn attend(app: App, ticket: Ticket) {
     }
     let finished = outcome.unwrap_or_else(|_| given_up(&app, &ticket, &pending));
     record(&app, &ticket, &pending, &version, &finished).await;
+    app.dispatcher.queue().forget(&ticket.job);
 }
 
 /// An explanation needs the version that gave the verdict. All else takes the newest, which may hold a fix.
@@ -122,29 +145,45 @@ fn version_for(app: &App, pending: &Pending) -> Version {
     }
 }
 
-async fn carry_out(app: &App, ticket: &Ticket, pending: &Pending, version: &Version) -> Result<Finished, String> {
-    if pending.starts >= MOST_STARTS {
-        return Err(format!("it was started {MOST_STARTS} times and never ended"));
+/// None where the server stops before any worker has taken the job.
+async fn carry_out(
+    app: &App,
+    slot: &mut Slot<'_>,
+    pending: &Pending,
+    version: &Version,
+) -> Option<Result<Finished, String>> {
+    let (ticket, is_clustered) = (slot.ticket, app.settings.queue.is_given());
+    // In a cluster every server counts the same start, and JetStream counts the deliveries.
+    if pending.starts >= MOST_STARTS && !is_clustered {
+        return Some(Err(format!("it was started {MOST_STARTS} times and never ended")));
     }
     let is_stale = pending.unexplained.is_none() || pending.created_at.elapsed() > EXPLAIN_WITHIN;
     if ticket.rank == Rank::Explanation && is_stale {
-        return Ok(given_up(app, ticket, pending));
+        return Some(Ok(given_up(app, ticket, pending)));
     }
     let mut reports = app.workers.run(job(ticket, pending, version.clone()));
-    if ticket.failures == 0
-        && let Err(error) = app.store.note_start(&ticket.job).await
-    {
-        tracing::warn!(job = ticket.job, %error, "cannot note that a job started");
-    }
-    while let Some(report) = reports.next().await {
-        match report {
-            Report::Progress(progress) if ticket.rank == Rank::Live => app.hub.publish(&ticket.submission, progress),
-            Report::Progress(_) => {}
-            Report::Finished(finished) => return Ok(*finished),
-            Report::Failed(why) => return Err(why),
+    loop {
+        let report = match is_clustered && !slot.is_started {
+            true => app.draining.run_until_cancelled(reports.next()).await?,
+            false => reports.next().await,
+        };
+        let progress = match report {
+            Some(Report::Progress(progress)) => progress,
+            Some(Report::Finished(finished)) => return Some(Ok(*finished)),
+            Some(Report::Failed(why)) => return Some(Err(why)),
+            None => return Some(Err("the worker ended without a result".to_owned())),
+        };
+        if matches!(progress, Progress::Started)
+            && slot.start()
+            && ticket.failures == 0
+            && let Err(error) = app.store.note_start(&ticket.job).await
+        {
+            tracing::warn!(job = ticket.job, %error, "cannot note that a job started");
+        }
+        if ticket.rank == Rank::Live {
+            app.hub.publish(&ticket.submission, progress);
         }
     }
-    Err("the worker ended without a result".to_owned())
 }
 
 fn job(ticket: &Ticket, pending: &Pending, problem: Version) -> Job {
@@ -155,12 +194,21 @@ fn job(ticket: &Ticket, pending: &Pending, problem: Version) -> Job {
         (.., Kind::Run) => Task::Run { problem, input: content.input },
         _ => Task::Grade { problem },
     };
-    Job { id: ticket.job.clone(), source: content.source, language: entry.language, locale: entry.locale.clone(), task }
+    Job {
+        id: ticket.job.clone(),
+        rank: ticket.rank,
+        failures: ticket.failures,
+        source: content.source,
+        language: entry.language,
+        locale: entry.locale.clone(),
+        task,
+    }
 }
 
 async fn retry(app: &App, ticket: Ticket) {
     tokio::time::sleep(RETRY_PAUSE * ticket.failures.max(1)).await;
-    app.dispatcher.push(ticket);
+    app.dispatcher.queue().push_again(ticket, Instant::now());
+    app.dispatcher.wake.notify_one();
 }
 
 /// What stands for the result of a job that no worker could finish.

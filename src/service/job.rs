@@ -4,14 +4,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::judge0::Execution;
+use super::queue::Rank;
 use super::shelf::Version;
-use crate::grade::{Grading, Verdict};
+use crate::grade::{Grading, Notebook, Verdict};
 use crate::language::Language;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     /// The same each time that it is sent.
     pub id: String,
+    pub rank: Rank,
+    /// How many tries have failed before this one.
+    pub failures: u32,
     pub source: String,
     /// None for a breaker's input.
     pub language: Option<Language>,
@@ -36,6 +40,34 @@ pub enum Task {
     },
     /// A Judge0 submission, which has no problem.
     Execute(Box<Execution>),
+    /// For `regrade --queue`.
+    Mark {
+        problem: Version,
+        marking: Box<Marking>,
+    },
+}
+
+impl Task {
+    pub fn problem(&self) -> Option<&Version> {
+        match self {
+            Self::Grade { problem }
+            | Self::Explain { problem, .. }
+            | Self::Run { problem, .. }
+            | Self::Mark { problem, .. } => Some(problem),
+            Self::Execute(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Marking {
+    /// The name of the source's file.
+    pub name: String,
+    /// Each as its name and text.
+    pub companions: Vec<(String, String)>,
+    /// Whether a group's tests go on after one has failed.
+    pub all: bool,
+    pub notebook: Notebook,
 }
 
 /// A job's reports are any number of `Progress`, then one of the others. A stream that ends sooner has failed.

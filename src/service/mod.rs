@@ -5,7 +5,9 @@
 
 mod api;
 mod auth;
+mod backlog;
 mod catalog;
+pub mod cluster;
 mod disk;
 mod dispatch;
 mod error;
@@ -47,6 +49,8 @@ pub struct Settings {
     /// In place of the bundled course.
     pub problems: Option<PathBuf>,
     pub workers: usize,
+    /// Where given, jobs go through it, also to this server's own workers.
+    pub queue: cluster::Address,
     /// The sites whose pages may call or embed the service.
     pub origins: Vec<String>,
     pub callback_hosts: Vec<CallbackHost>,
@@ -79,11 +83,15 @@ pub struct Shared {
     drained: CancellationToken,
 }
 
-/// A client that follows no redirect.
-fn http_client() -> reqwest::Result<reqwest::Client> {
+fn choose_tls_provider() {
     // Fails only where it is already installed.
     #[allow(deprecated, reason = "it lacks post-quantum key exchange, but the other provider is far slower to build")]
     let _ = rustls::crypto::ring::default_provider().install_default();
+}
+
+/// A client that follows no redirect.
+fn http_client() -> reqwest::Result<reqwest::Client> {
+    choose_tls_provider();
     let agent = concat!("grader/", env!("CARGO_PKG_VERSION"));
     reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).user_agent(agent).build()
 }

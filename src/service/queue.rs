@@ -3,8 +3,13 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
 
+use serde::{Deserialize, Serialize};
+
+use crate::language::Language;
+
 /// Most urgent first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Rank {
     /// Somebody is waiting for its verdict.
     Live,
@@ -30,6 +35,7 @@ pub struct Ticket {
     pub submission: String,
     /// Empty where the site named none.
     pub learner: String,
+    pub language: Option<Language>,
     pub rank: Rank,
     pub failures: u32,
 }
@@ -71,21 +77,23 @@ impl Queue {
             return None;
         }
         let share = (slots - 1).max(1);
+        self.take_live(share).or_else(|| (self.running_in_background < share).then(|| self.take_background())?)
+    }
+
+    /// `share` is how many jobs one learner may have running.
+    pub fn take_live(&mut self, share: usize) -> Option<Ticket> {
         let ready = self.lines.iter_mut().filter(|(_, line)| !line.waiting.is_empty());
         let allowed = ready.filter(|(learner, line)| learner.is_empty() || line.running < share);
-        let ticket = match allowed.min_by_key(|(_, line)| (line.running, line.turn)) {
-            Some((_, line)) => {
-                line.running += 1;
-                self.waiting_live -= 1;
-                line.waiting.pop_front()?
-            }
-            None if self.running_in_background < share => {
-                let ticket = self.explanations.pop_front().or_else(|| self.regrades.pop_front())?;
-                self.running_in_background += 1;
-                ticket
-            }
-            None => return None,
-        };
+        let (_, line) = allowed.min_by_key(|(_, line)| (line.running, line.turn))?;
+        line.running += 1;
+        self.waiting_live -= 1;
+        self.running += 1;
+        line.waiting.pop_front()
+    }
+
+    pub fn take_background(&mut self) -> Option<Ticket> {
+        let ticket = self.explanations.pop_front().or_else(|| self.regrades.pop_front())?;
+        self.running_in_background += 1;
         self.running += 1;
         Some(ticket)
     }
@@ -130,8 +138,14 @@ mod tests {
     fn queue_of(jobs: &[(&str, Rank)], start: Instant) -> Queue {
         let mut queue = Queue::default();
         for (&(learner, rank), arrival) in jobs.iter().zip(0..) {
-            let ticket =
-                Ticket { job: String::new(), submission: String::new(), learner: learner.into(), rank, failures: 0 };
+            let ticket = Ticket {
+                job: String::new(),
+                submission: String::new(),
+                learner: learner.into(),
+                language: None,
+                rank,
+                failures: 0,
+            };
             queue.push(ticket, start + Duration::from_millis(arrival));
         }
         queue

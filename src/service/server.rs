@@ -13,6 +13,8 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::catalog::Catalog;
+use super::cluster::{self, Link, Remote, Worker};
+use super::dispatch::Dispatcher;
 use super::keys::{KEY_VARIABLE, Keys};
 use super::moment::Moment;
 use super::rate::Limiter;
@@ -34,6 +36,8 @@ pub struct Server {
     app: App,
     listener: TcpListener,
     signals: Signals,
+    /// In a cluster, this server's own.
+    worker: Option<Arc<Worker>>,
     _data_lock: File,
 }
 
@@ -46,14 +50,20 @@ impl Server {
         let listener = TcpListener::bind(listen).await.with_context(|| format!("cannot listen on {listen}"))?;
         let store = Store::open(settings.database.as_deref(), data).await?;
         let shelf = Arc::new(Shelf::open(data.join("problems"), engine.clone())?);
+        let link = if settings.queue.is_given() { Some(Link::open(&settings.queue).await?) } else { None };
+        let own = link.clone().filter(|_| settings.workers > 0);
+        let worker = own.map(|link| Worker::new(link, engine, settings.workers)).transpose()?;
         let app = Arc::new(Shared {
             tier: engine.tier()?,
             keys: Keys::open(data, &store.salt().await?)?,
             catalog: Catalog::open(settings.problems.as_deref(), data, shelf.clone())?,
-            workers: Box::new(worker::Local::new(shelf.clone(), settings.workers)),
+            workers: match &link {
+                Some(link) => Box::new(Remote::new(link.clone(), shelf.clone())),
+                None => Box::new(worker::Local::new(shelf.clone(), settings.workers)),
+            },
             webhooks: Webhooks::open(data)?,
             tutor: Tutor::from_environment()?,
-            dispatcher: Default::default(),
+            dispatcher: Dispatcher::new(link.is_none().then_some(settings.workers)),
             hub: Default::default(),
             metrics: Default::default(),
             request_rate: Limiter::per_minute(if settings.rate_limit == 0 { 0 } else { REQUESTS_PER_MINUTE }),
@@ -67,7 +77,7 @@ impl Server {
         let unfinished = app.store.resume().await?;
         tracing::info!(address = %listener.local_addr()?, isolation = app.tier.name(), unfinished = unfinished.len(), "ready");
         unfinished.into_iter().for_each(|ticket| app.dispatcher.push(ticket));
-        Ok(Self { app, listener, signals, _data_lock: data_lock })
+        Ok(Self { app, listener, signals, worker, _data_lock: data_lock })
     }
 
     pub fn address(&self) -> Result<SocketAddr> {
@@ -88,12 +98,18 @@ impl Server {
 
     /// Serves until SIGTERM or Ctrl-C, then lets the running jobs end. Queued ones wait for the next start.
     pub async fn run(self) -> Result<()> {
-        let Self { app, listener, mut signals, _data_lock } = self;
+        let Self { app, listener, mut signals, worker, _data_lock } = self;
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let http =
             axum::serve(listener, router::router(&app)).with_graceful_shutdown(app.drained.clone().cancelled_owned());
         let http = tokio::spawn(http.into_future());
         app.dispatcher.tasks.spawn(dispatch::run(app.clone()));
+        if app.settings.queue.is_given() {
+            tokio::spawn(cluster::adopt(app.clone()));
+        }
+        if let Some(worker) = worker {
+            app.dispatcher.tasks.spawn(worker.work(app.draining.clone()));
+        }
         let chores = [
             tokio::spawn(webhooks::run(app.clone())),
             tokio::spawn(watch_course(app.clone())),
@@ -119,7 +135,7 @@ impl Server {
 }
 
 /// Makes the data folder, for its owner alone, and keeps a second server out of it.
-fn lock_data(data: &Path) -> Result<File> {
+pub(super) fn lock_data(data: &Path) -> Result<File> {
     let file = crate::cache::make_private(data)
         .and_then(|()| fs::OpenOptions::new().create(true).append(true).open(data.join("lock")));
     let file = file.with_context(|| format!("cannot use {} as the data folder", data.display()))?;
@@ -164,18 +180,18 @@ async fn sweep_runs(app: App) {
 }
 
 #[cfg(unix)]
-struct Signals([tokio::signal::unix::Signal; 2]);
+pub(super) struct Signals([tokio::signal::unix::Signal; 2]);
 
 #[cfg(unix)]
 impl Signals {
-    fn new() -> Result<Self> {
+    pub fn new() -> Result<Self> {
         use tokio::signal::unix::{SignalKind, signal};
         // Once it is handled, a write past a file size limit fails as on a full disk, and does not kill.
         drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
         Ok(Self([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]))
     }
 
-    async fn stop(&mut self) {
+    pub async fn stop(&mut self) {
         let [terminate, interrupt] = &mut self.0;
         tokio::select! {
             _ = terminate.recv() => {}
@@ -185,15 +201,15 @@ impl Signals {
 }
 
 #[cfg(not(unix))]
-struct Signals;
+pub(super) struct Signals;
 
 #[cfg(not(unix))]
 impl Signals {
-    fn new() -> Result<Self> {
+    pub fn new() -> Result<Self> {
         Ok(Self)
     }
 
-    async fn stop(&mut self) {
+    pub async fn stop(&mut self) {
         let _ = tokio::signal::ctrl_c().await;
     }
 }

@@ -50,7 +50,7 @@ impl Shelf {
         if self.holds(&version) {
             return Ok(version);
         }
-        let draft = tempfile::tempdir_in(&self.root)?;
+        let draft = self.draft()?;
         files.copy_to(&draft.path().join(id)).with_context(|| format!("cannot copy to {}", self.root.display()))?;
         ensure!(Files::under(&draft.path().join(id))?.hash(id)? == version.hash, "it changed while it was copied");
         let place = self.root.join(&version.hash);
@@ -63,8 +63,17 @@ impl Shelf {
 
     /// Reads the whole copy, as a power cut may have spoilt it.
     pub fn holds(&self, version: &Version) -> bool {
-        let hash = Files::under(&self.root.join(&version.hash).join(&version.id)).and_then(|it| it.hash(&version.id));
+        let hash = self.files(version).and_then(|it| it.hash(&version.id));
         hash.is_ok_and(|hash| hash == version.hash)
+    }
+
+    pub fn files(&self, version: &Version) -> io::Result<Files> {
+        Files::under(&self.root.join(&version.hash).join(&version.id))
+    }
+
+    /// A scratch folder that is as private as the shelf.
+    pub fn draft(&self) -> io::Result<tempfile::TempDir> {
+        tempfile::tempdir_in(&self.root)
     }
 
     pub fn load(&self, version: &Version) -> Result<Problem> {
@@ -119,6 +128,11 @@ impl Files {
 
     pub fn under(path: &Path) -> io::Result<Self> {
         Self::of(&Folder::Disk { shown: path.to_owned(), real: path.canonicalize()? })
+    }
+
+    /// Each file's path and content.
+    pub fn opened(&self) -> impl Iterator<Item = (&str, io::Result<Box<dyn Read>>)> {
+        self.0.iter().map(|(name, content)| (name.as_str(), content.open()))
     }
 
     /// Changes when a file does, and costs no reading.

@@ -1,6 +1,8 @@
 //! Tests through the real binary. They are one crate, so that they link once.
 
 mod authoring;
+#[cfg(all(feature = "service", target_os = "linux"))]
+mod cluster;
 mod course;
 mod explain;
 mod functions;

@@ -5,6 +5,7 @@ use sqlx::{Row, query};
 
 use super::{Content, Entry, Result, Statement, Store, from_json, to_json};
 use crate::grade::Grading;
+use crate::language::Language;
 use crate::service::job::Finished;
 use crate::service::moment::Moment;
 use crate::service::queue::{Rank, Ticket};
@@ -27,6 +28,7 @@ pub(super) fn ticket(row: &AnyRow) -> Result<Ticket> {
         job: row.try_get("id")?,
         submission: row.try_get("submission")?,
         learner: row.try_get("learner")?,
+        language: Language::from_id(&row.try_get::<String, _>("language")?),
         rank: Rank::ALL.into_iter().find(|rank| rank.name() == priority).unwrap_or(Rank::Regrade),
         failures: 0,
     })
@@ -37,11 +39,16 @@ impl Store {
     pub(in crate::service) async fn resume(&self) -> Result<Vec<Ticket>> {
         // It only corrects a status, so a full disk need not stop the start.
         let _ = self.write(query("UPDATE jobs SET started_at = NULL WHERE started_at IS NOT NULL")).await;
+        self.unfinished(None).await
+    }
+
+    /// Every server's jobs but those of one rank, oldest first.
+    pub(in crate::service) async fn unfinished(&self, but: Option<Rank>) -> Result<Vec<Ticket>> {
         let select = query(
-            "SELECT j.id, j.submission, j.priority, s.learner FROM jobs j JOIN submissions s ON s.id = j.submission
-            ORDER BY j.created_at",
+            "SELECT j.id, j.submission, j.priority, s.learner, s.language
+            FROM jobs j JOIN submissions s ON s.id = j.submission WHERE j.priority <> $1 ORDER BY j.created_at",
         );
-        select.fetch_all(&self.reader).await?.iter().map(ticket).collect()
+        select.bind(but.map_or("", Rank::name)).fetch_all(&self.reader).await?.iter().map(ticket).collect()
     }
 
     pub(in crate::service) async fn pending(&self, job: &str) -> Result<Option<Pending>> {

@@ -5,6 +5,7 @@ mod jobs;
 mod learners;
 mod regrades;
 mod submissions;
+mod transfer;
 
 use std::path::Path;
 use std::time::Duration;

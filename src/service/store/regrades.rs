@@ -49,7 +49,10 @@ impl Store {
         );
         let regrade = regrade.bind(id).bind(&version.id).bind(&version.hash).bind(now);
         self.commit(0, vec![regrade, jobs.bind(id).bind(&version.id).bind(now)]).await?;
-        let select = query("SELECT id, submission, priority, '' AS learner FROM jobs WHERE regrade = $1");
+        let select = query(
+            "SELECT j.id, j.submission, j.priority, s.language, '' AS learner
+            FROM jobs j JOIN submissions s ON s.id = j.submission WHERE j.regrade = $1",
+        );
         select.bind(id).fetch_all(&self.reader).await?.iter().map(jobs::ticket).collect()
     }
 

@@ -186,7 +186,14 @@ impl Store {
             );
             let job = query("INSERT INTO jobs (id, submission, priority, created_at) VALUES ($1, $1, 'live', $2)");
             sequels.push(job.bind(&id).bind(entry.created_at.0));
-            tickets.push(Ticket { job: id.clone(), submission: id, learner, rank: Rank::Live, failures: 0 });
+            tickets.push(Ticket {
+                job: id.clone(),
+                submission: id,
+                learner,
+                language: entry.language,
+                rank: Rank::Live,
+                failures: 0,
+            });
         }
         statements.append(&mut sequels);
         Ok(self.commit(submissions.len(), statements).await?.then_some(tickets))

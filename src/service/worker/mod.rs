@@ -1,5 +1,6 @@
 //! A worker turns a job into a stream of reports. It knows no database and no caller.
 
+mod mark;
 mod run;
 
 use std::collections::BTreeMap;
@@ -25,7 +26,7 @@ use crate::sandbox::{Stop, StopWhen};
 
 /// Where jobs are carried out: in this process, or behind a queue.
 pub trait Workers: Send + Sync {
-    /// How many jobs may be out at once. The dispatcher holds back the rest, which is what keeps it fair.
+    /// How many jobs run at once. Behind a queue that is not known, and this is 0.
     fn slots(&self) -> usize;
     /// Those that can be graded, each with its toolchain's version.
     fn languages(&self) -> BTreeMap<Language, String>;
@@ -121,6 +122,7 @@ impl Bench<'_> {
             Task::Run { problem, input } => {
                 (problem, self.try_out(&*self.shelf.judge(problem)?, &submission, input.as_deref()))
             }
+            Task::Mark { problem, marking } => (problem, self.mark(&*self.shelf.judge(problem)?, marking)),
             Task::Execute(execution) => return judge0::execute(&self.shelf.engine, &submission, execution, self.stop),
         };
         if outcome.as_ref().map_or(true, |finished| finished.fault.is_some()) {
@@ -156,7 +158,7 @@ impl Bench<'_> {
             score: grading.score,
             max_score: grading.max_score,
             body: json!(View::new(problem, &grading, audience)),
-            fault: grading.fault.clone().or_else(|| grading.tests.iter().find_map(|test| fault_in(&test.attempt))),
+            fault: fault_of(&grading),
             unexplained: is_explicable.then_some(grading),
         })
     }
@@ -165,6 +167,10 @@ impl Bench<'_> {
         let view = View::new(judge.problem(), grading, self.audience()).explained(&explain(judge, submission, grading));
         Finished::unscored(grading.verdict, json!({"hints": view.hints, "counterexample": view.counterexample}))
     }
+}
+
+fn fault_of(grading: &Grading) -> Option<String> {
+    grading.fault.clone().or_else(|| grading.tests.iter().find_map(|test| fault_in(&test.attempt)))
 }
 
 fn fault_in(attempt: &Attempt) -> Option<String> {

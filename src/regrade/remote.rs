@@ -1,0 +1,83 @@
+//! Grading on other machines. Each submission takes its kept results along, so that only what changed is run.
+
+use std::collections::BTreeSet;
+
+use blake3::Hash;
+
+use super::memo::Recorder;
+use super::store::Store;
+use crate::grade::{Compilation, Fault, Grading, Memo, Notebook, Refusal, Submission, Verdict, score};
+use crate::language::Allowance;
+use crate::problem::Problem;
+use crate::sandbox::Tier;
+
+/// Takes a problem's place among the judges, a submission, `Options::all`, and what is known of the submission.
+pub type Elsewhere<'a> =
+    &'a (dyn Fn(usize, &Submission, bool, Notebook) -> Result<(Grading, Notebook), Fault> + Sync + 'a);
+
+pub struct Errand<'a> {
+    pub store: &'a Store,
+    /// Under which the store lists this submission's keys. Only a worker can make them, as they cover its toolchain.
+    pub index: Hash,
+    pub recorder: &'a Recorder<'a>,
+}
+
+impl Errand<'_> {
+    pub fn grade(
+        &self,
+        problem: &Problem,
+        submission: &Submission,
+        send: impl FnOnce(&Submission, Notebook) -> Result<(Grading, Notebook), Fault>,
+    ) -> Result<Grading, Refusal> {
+        let submission = Submission { language: submission.language_for(problem)?, ..submission.clone() };
+        let mut keys: BTreeSet<String> = self.store.get(&self.index).unwrap_or_default();
+        let (grading, used) = match send(&submission, self.notebook(&keys)) {
+            Ok(graded) => graded,
+            Err(fault) => return Ok(ungraded(problem, &submission, fault)),
+        };
+        for (key, attempt) in parsed(&used.attempts) {
+            if self.recorder.recall_attempt(&key).is_none() {
+                self.recorder.keep_attempt(&key, attempt);
+            }
+        }
+        for (key, compilation) in parsed(&used.compilations) {
+            if self.recorder.recall_compilation(&key).is_none() {
+                self.recorder.keep_compilation(&key, compilation);
+            }
+        }
+        let before = keys.len();
+        keys.extend(used.attempts.into_keys().chain(used.compilations.into_keys()));
+        if keys.len() > before {
+            self.store.put(&self.index, &keys);
+        }
+        Ok(grading)
+    }
+
+    fn notebook(&self, keys: &BTreeSet<String>) -> Notebook {
+        let (reader, mut notebook) = (self.recorder.aside(), Notebook::default());
+        for (key, name) in parsed(keys.iter().zip(keys)) {
+            notebook.attempts.extend(reader.recall_attempt(&key).map(|attempt| (name.clone(), attempt)));
+            notebook.compilations.extend(reader.recall_compilation(&key).map(|known| (name.clone(), known)));
+        }
+        notebook
+    }
+}
+
+fn parsed<'a, T>(entries: impl IntoIterator<Item = (&'a String, T)>) -> impl Iterator<Item = (Hash, T)> {
+    entries.into_iter().filter_map(|(key, value)| Some((key.parse().ok()?, value)))
+}
+
+fn ungraded(problem: &Problem, submission: &Submission, fault: Fault) -> Grading {
+    Grading {
+        problem: problem.id.clone(),
+        language: submission.language,
+        isolation: Tier::ALL[0],
+        allowance: Allowance::NONE,
+        verdict: Verdict::GraderError,
+        score: 0.0,
+        max_score: score::score(problem, &[]).1,
+        compile: Compilation { ok: true, message: String::new(), reason: None },
+        tests: Vec::new(),
+        fault: Some(fault.0),
+    }
+}

@@ -1,0 +1,55 @@
+//! A version of a problem as one zip, to travel from shelf to shelf.
+
+use std::io::{self, Cursor};
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use crate::service::shelf::{Files, Shelf, Version};
+
+pub fn name(version: &Version) -> String {
+    format!("problem-{}", version.hash)
+}
+
+pub fn pack(shelf: &Shelf, version: &Version) -> Result<Vec<u8>> {
+    ensure!(shelf.holds(version), "the server no longer has version {} of {}", version.hash, version.id);
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in shelf.files(version)?.opened() {
+        zip.start_file(name, SimpleFileOptions::default().large_file(true))?;
+        io::copy(&mut content?, &mut zip)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+pub fn unpack(shelf: &Shelf, version: &Version, bundle: &[u8]) -> Result<()> {
+    ensure!(Path::new(&version.id).file_name() == Some(version.id.as_ref()), "`{}` is no problem's id", version.id);
+    let draft = shelf.draft()?;
+    ZipArchive::new(Cursor::new(bundle))?.extract(draft.path())?;
+    let found = shelf.put(&version.id, &Files::under(draft.path())?)?;
+    ensure!(found == *version, "the bundle of {} does not match its hash", version.id);
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grade::Engine;
+    use crate::problem::Course;
+
+    #[test]
+    fn a_bundle_arrives_whole_and_only_under_its_own_hash() {
+        let scratch = tempfile::tempdir().unwrap();
+        let [here, there] = ["a", "b"].map(|name| Shelf::open(scratch.path().join(name), Engine::new(None)).unwrap());
+        let version = here.put("mex", &Files::of(&Course::bundled().folder("mex").unwrap()).unwrap()).unwrap();
+        let bundle = pack(&here, &version).unwrap();
+        for other in
+            [Version { hash: "0".repeat(32), ..version.clone() }, Version { id: "../mex".into(), ..version.clone() }]
+        {
+            assert!(unpack(&there, &other, &bundle).is_err());
+        }
+        unpack(&there, &version, &bundle).unwrap();
+        assert!(there.holds(&version));
+    }
+}

@@ -1,0 +1,95 @@
+//! `regrade --queue`: the workers, as a caller with threads and no server sees them.
+
+use std::fs::File;
+use std::sync::Once;
+use std::time::Duration;
+
+use anyhow::Result;
+use futures_util::StreamExt;
+use tokio::runtime::Runtime;
+
+use super::{Address, Link, Remote, own_shelf};
+use crate::grade::{Engine, Fault, Grading, Notebook, Submission};
+use crate::language::Language;
+use crate::problem::{Course, Problem};
+use crate::service::job::{Job, Marking, Report, Task};
+use crate::service::new_id;
+use crate::service::queue::Rank;
+use crate::service::shelf::{Files, Version};
+use crate::service::worker::Workers;
+
+const MOST_FAILURES: u32 = 3;
+const LONG_WAIT: Duration = Duration::from_secs(15);
+
+pub struct ClassQueue {
+    remote: Remote,
+    versions: Vec<Version>,
+    _shelf_lock: File,
+    long_wait: Once,
+    runtime: Runtime,
+}
+
+impl ClassQueue {
+    pub fn open(address: &Address, engine: &Engine, problems: &[Problem]) -> Result<Self> {
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+        let link = runtime.block_on(Link::open(address))?;
+        let (shelf, _shelf_lock) = own_shelf(engine)?;
+        let shelve = |problem: &Problem| {
+            let files = match &problem.folder {
+                Some(folder) => Files::under(folder)?,
+                None => Files::of(&Course::bundled().folder(&problem.id)?)?,
+            };
+            shelf.put(&problem.id, &files)
+        };
+        let versions = problems.iter().map(shelve).collect::<Result<_>>()?;
+        Ok(Self { remote: Remote::new(link, shelf), versions, _shelf_lock, long_wait: Once::new(), runtime })
+    }
+
+    /// Blocks until a worker has graded it, and gives back the notebook as the worker left it.
+    /// `problem` is a place in the list that the queue was opened with.
+    pub fn grade(
+        &self,
+        problem: usize,
+        submission: &Submission,
+        all: bool,
+        notebook: Notebook,
+        on_long_wait: &dyn Fn(Option<Language>),
+    ) -> Result<(Grading, Notebook), Fault> {
+        let companions = submission.companions.iter().map(|file| Ok((file.name.clone(), file.content.text()?)));
+        let companions = companions.collect::<Result<_, Fault>>()?;
+        let marking = Box::new(Marking { name: submission.name.clone(), companions, all, notebook });
+        let mut job = Job {
+            id: new_id(),
+            rank: Rank::Regrade,
+            failures: 0,
+            source: submission.text.clone(),
+            language: submission.language,
+            locale: String::new(),
+            task: Task::Mark { problem: self.versions[problem].clone(), marking },
+        };
+        loop {
+            let outcome = self.runtime.block_on(self.outcome(job.clone(), on_long_wait));
+            job.failures += 1;
+            match outcome {
+                Ok(Report::Finished(finished)) if finished.fault.is_none() || job.failures == MOST_FAILURES => {
+                    return serde_json::from_value(finished.body).map_err(|error| Fault(error.to_string()));
+                }
+                Ok(Report::Failed(why)) | Err(why) if job.failures == MOST_FAILURES => return Err(Fault(why)),
+                _ => {}
+            }
+        }
+    }
+
+    async fn outcome(&self, job: Job, on_long_wait: &dyn Fn(Option<Language>)) -> Result<Report, String> {
+        let (language, mut is_started) = (job.language, false);
+        let mut reports = self.remote.run(job);
+        loop {
+            match tokio::time::timeout(LONG_WAIT, reports.next()).await {
+                Ok(Some(Report::Progress(_))) => is_started = true,
+                Ok(outcome) => return outcome.ok_or_else(|| "the job ended without a result".to_owned()),
+                Err(_) if is_started => {}
+                Err(_) => self.long_wait.call_once(|| on_long_wait(language)),
+            }
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! The streams, consumers and subjects that we keep in NATS. The 1 in each name is the version of our messages.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use anyhow::{Context as _, Result};
+use async_nats::Client;
+use async_nats::jetstream::consumer::{PullConsumer, pull};
+use async_nats::jetstream::object_store::{self, ObjectStore};
+use async_nats::jetstream::stream::{self, LastRawMessageErrorKind, RetentionPolicy, Stream};
+use async_nats::jetstream::{self, Context};
+use serde::{Deserialize, Serialize};
+use tokio::sync::Mutex;
+
+use super::Address;
+use crate::language::Language;
+use crate::service::job::{Job, Progress};
+use crate::service::queue::Rank;
+
+/// A worker that is silent for this long has died, and JetStream gives its job to another.
+pub const SILENCE: Duration = Duration::from_secs(10);
+/// Whatever is still wanted after this is published again.
+const JOBS_KEPT: Duration = Duration::from_secs(60 * 60);
+/// Long enough for another API node to pick up the result that a dead one was waiting for.
+const OUTCOMES_KEPT: Duration = Duration::from_secs(2 * 60);
+const FILES: &str = "grader-1-files";
+/// Carries the name of a lane that has just got a job.
+pub const BELL: &str = "grader.1.bell";
+
+/// The jobs of one rank in one language. Each lane is a consumer that all workers with that language share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lane {
+    pub rank: Rank,
+    pub language: Option<Language>,
+}
+
+impl Lane {
+    /// Most urgent first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let languages = || Language::ALL.map(Some).into_iter().chain([None]);
+        Rank::ALL.into_iter().flat_map(move |rank| languages().map(move |language| Self { rank, language }))
+    }
+
+    pub fn name(self) -> String {
+        format!("{}-{}", self.rank.name(), self.language.map_or("text", |language| language.facts().id))
+    }
+
+    fn subject(self, last: &str) -> String {
+        format!("grader.1.jobs.{}.{last}", self.name())
+    }
+}
+
+/// The subjects of one try of one job.
+#[derive(Clone, Debug)]
+pub struct Subjects(String);
+
+impl Subjects {
+    pub fn of(job: &Job) -> Self {
+        Self(format!("{}_{}", job.id, job.failures))
+    }
+
+    pub fn of_delivery(subject: &str) -> Self {
+        Self(subject.rsplit('.').next().unwrap_or_default().to_owned())
+    }
+
+    pub fn job(&self, lane: Lane) -> String {
+        lane.subject(&self.0)
+    }
+
+    /// `progress` and `outcome`, or with `*` both in their order. Only the outcome is stored.
+    pub fn news(&self, kind: &str) -> String {
+        format!("grader.1.news.{}.{kind}", self.0)
+    }
+
+    /// Asks the job's worker to repeat its progress so far.
+    pub fn replay(&self) -> String {
+        format!("grader.1.replay.{}", self.0)
+    }
+}
+
+/// Numbered, so that a follower can tell what it has heard before.
+#[derive(Serialize, Deserialize)]
+pub struct Step {
+    /// Differs for each worker that takes the job.
+    pub run: String,
+    pub number: usize,
+    pub progress: Progress,
+}
+
+pub struct Layout {
+    pub client: Client,
+    pub jetstream: Context,
+    pub files: ObjectStore,
+    outcomes: Stream,
+    consumers: HashMap<String, PullConsumer>,
+}
+
+/// A connection to the queue. It sets the layout up again after any trouble, since the storage may have been lost.
+pub struct Link {
+    pub(super) client: Client,
+    /// With the number of connections made by then.
+    layout: Mutex<Option<(u64, Arc<Layout>)>>,
+}
+
+impl Link {
+    pub async fn open(address: &Address) -> Result<Arc<Self>> {
+        crate::service::choose_tls_provider();
+        let link = Self { client: address.connect().await?, layout: Mutex::default() };
+        link.layout().await.context("cannot set up the queue; does nats-server run with --jetstream?")?;
+        Ok(Arc::new(link))
+    }
+
+    pub(super) async fn layout(&self) -> Result<Arc<Layout>> {
+        let mut known = self.layout.lock().await;
+        let connections = self.client.statistics().connects.load(Ordering::Relaxed);
+        if let Some((_, layout)) = known.as_ref().filter(|(then, _)| *then == connections) {
+            return Ok(layout.clone());
+        }
+        let layout = Arc::new(Layout::make(self.client.clone()).await?);
+        *known = Some((connections, layout.clone()));
+        Ok(layout)
+    }
+
+    /// Logs a failure, and pauses before the caller tries again.
+    pub(super) async fn recover(&self, error: anyhow::Error) {
+        tracing::warn!("the queue failed, and will be tried again: {error:#}");
+        *self.layout.lock().await = None;
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+impl Layout {
+    /// Leaves what exists as it is, so that an operator's changes, such as replicas, stay.
+    async fn make(client: Client) -> Result<Self> {
+        let jetstream = jetstream::new(client.clone());
+        let config = |name: &str, subject: &str, max_age| stream::Config {
+            name: name.to_owned(),
+            subjects: vec![subject.to_owned()],
+            max_age,
+            ..Default::default()
+        };
+        let jobs = config("GRADER_1_JOBS", "grader.1.jobs.>", JOBS_KEPT);
+        let jobs = stream::Config { retention: RetentionPolicy::WorkQueue, ..jobs };
+        let jobs = jetstream.get_or_create_stream(jobs).await?;
+        let outcomes = config("GRADER_1_OUTCOMES", "grader.1.news.*.outcome", OUTCOMES_KEPT);
+        let outcomes = jetstream.get_or_create_stream(outcomes).await?;
+        let files = match jetstream.get_object_store(FILES).await {
+            Ok(files) => files,
+            Err(_) => {
+                let files = object_store::Config { bucket: FILES.into(), max_age: JOBS_KEPT, ..Default::default() };
+                jetstream.create_object_store(files).await?
+            }
+        };
+        let mut consumers = HashMap::new();
+        for lane in Lane::all() {
+            let config = pull::Config {
+                durable_name: Some(lane.name()),
+                filter_subject: lane.subject("*"),
+                ack_wait: SILENCE,
+                max_ack_pending: -1,
+                ..Default::default()
+            };
+            consumers.insert(lane.name(), jobs.get_or_create_consumer(&lane.name(), config).await?);
+        }
+        Ok(Self { client, jetstream, files, outcomes, consumers })
+    }
+
+    pub fn consumer(&self, lane: Lane) -> &PullConsumer {
+        &self.consumers[&lane.name()]
+    }
+
+    /// The message with which a worker ended the job, if one has lately.
+    pub async fn outcome(&self, subjects: &Subjects) -> Result<Option<Vec<u8>>> {
+        match self.outcomes.get_last_raw_message_by_subject(&subjects.news("outcome")).await {
+            Ok(message) => Ok(Some(message.payload.into())),
+            Err(error) if error.kind() == LastRawMessageErrorKind::NoMessageFound => Ok(None),
+            Err(error) => Err(error.into()),
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Grading on many machines. The database is the record, and NATS JetStream only delivers.
+//!
+//! `remote` offers a job and follows it until it has an outcome, offering it again whenever the queue has lost it.
+//! `worker` takes jobs and reports on them. Any number of API nodes may offer and follow the same job.
+
+mod address;
+mod bundle;
+mod class;
+mod files;
+mod layout;
+mod remote;
+mod takings;
+mod worker;
+
+use std::fs::{self, File, TryLockError};
+use std::sync::Arc;
+
+pub use address::Address;
+use anyhow::{Context, Result};
+pub use class::ClassQueue;
+pub use layout::Link;
+pub(super) use remote::{Remote, adopt};
+pub use worker::Worker;
+
+use super::shelf::Shelf;
+use crate::cache;
+use crate::grade::Engine;
+
+/// A shelf that no other process uses while the lock lives. It starts empty, so none grows for ever.
+fn own_shelf(engine: &Engine) -> Result<(Arc<Shelf>, File)> {
+    let shelves = cache::home().join("shelves");
+    let cannot_use = || format!("cannot use {}", shelves.display());
+    cache::make_private(&shelves).with_context(cannot_use)?;
+    let mut number = 0;
+    loop {
+        let root = shelves.join(number.to_string());
+        let lock = File::create(root.with_extension("lock")).with_context(cannot_use)?;
+        match lock.try_lock() {
+            Ok(()) => {
+                fs::remove_dir_all(&root).ok();
+                return Ok((Arc::new(Shelf::open(root, engine.clone())?), lock));
+            }
+            Err(TryLockError::WouldBlock) => number += 1,
+            Err(TryLockError::Error(error)) => return Err(error).with_context(cannot_use),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! The sending side: offers a job to the workers, and follows it to its outcome.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use async_nats::Subscriber;
+use async_nats::jetstream::context::PublishErrorKind;
+use async_nats::jetstream::message::PublishMessage;
+use futures_util::StreamExt;
+use futures_util::stream::{BoxStream, poll_fn};
+use tokio::sync::{Mutex, mpsc};
+use tokio::time::{Instant, timeout_at};
+
+use super::bundle;
+use super::layout::{BELL, Lane, Layout, Link, Step, Subjects};
+use crate::language::Language;
+use crate::service::App;
+use crate::service::job::{Job, Report};
+use crate::service::queue::Rank;
+use crate::service::shelf::{Shelf, Version};
+use crate::service::worker::Workers;
+
+/// How soon a job that the queue has lost is published again.
+const OFFER_EVERY: Duration = Duration::from_secs(5);
+const ADOPT_EVERY: Duration = Duration::from_secs(1);
+/// Regrades can be very many, and nobody is waiting for them.
+const ADOPTIONS_PER_FULL_ONE: usize = 30;
+
+#[derive(Clone)]
+pub struct Remote {
+    link: Arc<Link>,
+    shelf: Arc<Shelf>,
+    /// So that many jobs for one problem upload it once.
+    uploading: Arc<Mutex<()>>,
+}
+
+impl Remote {
+    pub fn new(link: Arc<Link>, shelf: Arc<Shelf>) -> Self {
+        Self { link, shelf, uploading: Arc::default() }
+    }
+}
+
+impl Workers for Remote {
+    fn slots(&self) -> usize {
+        0
+    }
+
+    /// A job waits until there is a worker with its language.
+    fn languages(&self) -> BTreeMap<Language, String> {
+        Language::ALL.into_iter().map(|language| (language, "as on the workers".to_owned())).collect()
+    }
+
+    fn run(&self, job: Job) -> BoxStream<'static, Report> {
+        let (reports, mut receiver) = mpsc::unbounded_channel();
+        let (remote, subjects) = (self.clone(), Subjects::of(&job));
+        tokio::spawn(async move {
+            let mut follower = Follower { remote, job, subjects, reports: reports.clone(), heard: HashMap::new() };
+            tokio::select! {
+                () = reports.closed() => {}
+                outcome = follower.follow() => drop(reports.send(outcome)),
+            }
+        });
+        poll_fn(move |context| receiver.poll_recv(context)).boxed()
+    }
+}
+
+struct Follower {
+    remote: Remote,
+    job: Job,
+    subjects: Subjects,
+    reports: mpsc::UnboundedSender<Report>,
+    /// How many steps of each run have been passed on.
+    heard: HashMap<String, usize>,
+}
+
+impl Follower {
+    /// Outlasts any trouble with the queue, none of which is the job's doing.
+    async fn follow(&mut self) -> Report {
+        let mut news = match self.remote.link.client.subscribe(self.subjects.news("*")).await {
+            Ok(news) => news,
+            Err(error) => return Report::Failed(error.to_string()),
+        };
+        loop {
+            match self.round(&mut news).await {
+                Ok(Some(outcome)) => return outcome,
+                Ok(None) => {}
+                Err(error) => self.remote.link.recover(error).await,
+            }
+        }
+    }
+
+    async fn round(&mut self, news: &mut Subscriber) -> Result<Option<Report>> {
+        let layout = self.remote.link.layout().await?;
+        if let Some(outcome) = layout.outcome(&self.subjects).await? {
+            return read_outcome(&layout, &outcome).await.map(Some);
+        }
+        if let Some(version) = self.job.task.problem()
+            && let Err(why) = self.upload(&layout, version).await?
+        {
+            return Ok(Some(Report::Failed(why)));
+        }
+        self.offer(&layout).await?;
+        let deadline = Instant::now() + OFFER_EVERY;
+        while let Ok(message) = timeout_at(deadline, news.next()).await {
+            let message = message.context("the connection is closed")?;
+            if message.subject.ends_with(".outcome") {
+                return read_outcome(&layout, &message.payload).await.map(Some);
+            }
+            let Ok(Step { run, number, progress }) = serde_json::from_slice(&message.payload) else { continue };
+            let heard = self.heard.entry(run).or_default();
+            if number == *heard {
+                *heard += 1;
+                drop(self.reports.send(Report::Progress(progress)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The inner error is ours and not the queue's.
+    async fn upload(&self, layout: &Layout, version: &Version) -> Result<Result<(), String>> {
+        let name = bundle::name(version);
+        if layout.has(&name).await? {
+            return Ok(Ok(()));
+        }
+        let _alone = self.remote.uploading.lock().await;
+        if !layout.has(&name).await? {
+            let (shelf, version) = (self.remote.shelf.clone(), version.clone());
+            match tokio::task::spawn_blocking(move || bundle::pack(&shelf, &version)).await? {
+                Ok(bundle) => layout.put(&name, &bundle).await?,
+                Err(error) => return Ok(Err(format!("{error:#}"))),
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    /// JetStream refuses a second message on the job's subject, and drops the first once it is acknowledged.
+    async fn offer(&self, layout: &Layout) -> Result<()> {
+        let lane = Lane { rank: self.job.rank, language: self.job.language };
+        let payload = layout.wrap(&serde_json::to_vec(&self.job)?).await?;
+        let message = PublishMessage::build().payload(payload.into()).expected_last_subject_sequence(0);
+        match layout.jetstream.send_publish(self.subjects.job(lane), message).await?.await {
+            Ok(_) => layout.client.publish(BELL, lane.name().into()).await?,
+            Err(error) if error.kind() == PublishErrorKind::WrongLastSequence => {
+                layout.client.publish(self.subjects.replay(), "".into()).await?;
+            }
+            Err(error) => return Err(error.into()),
+        }
+        Ok(())
+    }
+}
+
+async fn read_outcome(layout: &Layout, message: &[u8]) -> Result<Report> {
+    let Some(json) = layout.unwrap(message).await? else { return Ok(Report::Failed("its result was lost".into())) };
+    let unreadable = |error| Report::Failed(format!("a worker's result cannot be read: {error}"));
+    Ok(serde_json::from_slice(&json).unwrap_or_else(unreadable))
+}
+
+/// Takes up the jobs that other API nodes accepted. Every node follows them all, so none is missed when it dies.
+pub async fn adopt(app: App) {
+    for round in 1.. {
+        if app.draining.run_until_cancelled(tokio::time::sleep(ADOPT_EVERY)).await.is_none() {
+            return;
+        }
+        let but = (round % ADOPTIONS_PER_FULL_ONE != 0).then_some(Rank::Regrade);
+        match app.store.unfinished(but).await {
+            Ok(tickets) => tickets.into_iter().for_each(|ticket| app.dispatcher.push(ticket)),
+            Err(error) => tracing::warn!(%error, "cannot read the unfinished jobs"),
+        }
+    }
+}

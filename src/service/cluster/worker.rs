@@ -1,0 +1,196 @@
+//! The taking side: carries out the queue's jobs on this machine. It knows no database.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::sync::{Arc, Mutex};
+
+use anyhow::{Result, bail};
+use async_nats::jetstream::{AckKind, Message};
+use futures_util::StreamExt;
+use tokio::task::JoinSet;
+use tokio_util::sync::CancellationToken;
+
+use super::layout::{Lane, Layout, Link, SILENCE, Step, Subjects};
+use super::takings::Takings;
+use super::{Address, bundle, own_shelf};
+use crate::grade::{Engine, lock};
+use crate::service::job::{Job, Report};
+use crate::service::new_id;
+use crate::service::queue::Rank;
+use crate::service::server::Signals;
+use crate::service::shelf::{Shelf, Version};
+use crate::service::worker::{Local, Workers};
+
+/// A job that was running when this many workers died may be what kills them.
+const MOST_DELIVERIES: i64 = 8;
+/// A result is given up after this many tries to hand it over, and its job is then graded again.
+const MOST_HANDOVERS: usize = 5;
+
+pub struct Worker {
+    link: Arc<Link>,
+    local: Local,
+    slots: usize,
+    shelf: Arc<Shelf>,
+    _shelf_lock: File,
+    /// By hash, whether the shelf has that version. Locked while it is fetched.
+    shelved: Mutex<HashMap<String, Arc<tokio::sync::Mutex<bool>>>>,
+}
+
+impl Worker {
+    /// Blocks while it looks for the toolchains.
+    pub fn new(link: Arc<Link>, engine: &Engine, slots: usize) -> Result<Arc<Self>> {
+        let (shelf, _shelf_lock) = own_shelf(engine)?;
+        let local = Local::new(shelf.clone(), slots);
+        Ok(Arc::new(Self { link, local, slots, shelf, _shelf_lock, shelved: Mutex::default() }))
+    }
+
+    /// The first SIGTERM or Ctrl-C drains it, and a second stops it at once.
+    pub async fn run_until_signalled(address: &Address, engine: &Engine, slots: usize) -> Result<()> {
+        let (mut signals, draining) = (Signals::new()?, CancellationToken::new());
+        let worker = Self::new(Link::open(address).await?, engine, slots)?;
+        let signalled_twice = async {
+            signals.stop().await;
+            draining.cancel();
+            signals.stop().await;
+        };
+        tokio::select! {
+            worked = worker.work(draining.clone()) => worked,
+            () = signalled_twice => Ok(()),
+        }
+    }
+
+    /// Takes jobs until `draining`, then finishes those that it has.
+    pub async fn work(self: Arc<Self>, draining: CancellationToken) -> Result<()> {
+        let languages = self.local.languages();
+        let is_mine = |lane: &Lane| lane.language.is_none_or(|language| languages.contains_key(&language));
+        let takings = Takings::new(Lane::all().filter(is_mine));
+        let names: Vec<_> = languages.keys().map(|language| language.facts().id).collect();
+        tracing::info!(slots = self.slots, languages = names.join(","), "taking jobs");
+        tokio::select! {
+            closed = takings.listen(&self.link) => closed,
+            () = self.take_jobs(&takings, &draining) => Ok(()),
+        }
+    }
+
+    async fn take_jobs(self: &Arc<Self>, takings: &Takings, draining: &CancellationToken) {
+        let (mut live, mut background) = (JoinSet::new(), JoinSet::new());
+        while !draining.is_cancelled() {
+            while live.try_join_next().or_else(|| background.try_join_next()).is_some() {}
+            // One of several slots is kept for live work.
+            let live_only = background.len() >= (self.slots - 1).max(1);
+            let has_room = live.len() + background.len() < self.slots;
+            match if has_room { takings.take(&self.link, live_only).await } else { Ok(None) } {
+                Ok(Some((lane, message))) => {
+                    let jobs = if lane.rank == Rank::Live { &mut live } else { &mut background };
+                    jobs.spawn(self.clone().attend(message));
+                }
+                Ok(None) => tokio::select! {
+                    () = takings.changed.notified() => {}
+                    () = draining.cancelled() => {}
+                    Some(_) = live.join_next() => {}
+                    Some(_) = background.join_next() => {}
+                },
+                Err(error) => self.link.recover(error).await,
+            }
+        }
+        tracing::info!(running = live.len() + background.len(), "taking no more jobs");
+        live.join_all().await;
+        background.join_all().await;
+    }
+
+    async fn attend(self: Arc<Self>, message: Message) {
+        let signs_of_life = async {
+            loop {
+                tokio::time::sleep(SILENCE / 5).await;
+                message.ack_with(AckKind::Progress).await.ok();
+            }
+        };
+        tokio::select! {
+            () = signs_of_life => {}
+            settled = self.settle(&message) => if let Err(error) = settled {
+                self.link.recover(error).await;
+            },
+        }
+    }
+
+    /// A job whose files are gone is acknowledged with no outcome, and its follower then sends both again.
+    async fn settle(&self, message: &Message) -> Result<()> {
+        let (layout, subjects) = (self.link.layout().await?, Subjects::of_delivery(&message.subject));
+        if layout.outcome(&subjects).await?.is_none()
+            && let Some(outcome) = self.carry_out(&layout, message, &subjects).await?
+        {
+            self.hand_over(&subjects, &serde_json::to_vec(&outcome)?).await?;
+        }
+        message.double_ack().await.map_err(|error| anyhow::anyhow!(error))
+    }
+
+    async fn carry_out(&self, layout: &Layout, message: &Message, subjects: &Subjects) -> Result<Option<Report>> {
+        let failed = |why| Ok(Some(Report::Failed(why)));
+        if message.info().is_ok_and(|info| info.delivered > MOST_DELIVERIES) {
+            return failed(format!("{MOST_DELIVERIES} workers took it, and none finished"));
+        }
+        let Some(json) = layout.unwrap(&message.payload).await? else { return Ok(None) };
+        let job: Job = match serde_json::from_slice(&json) {
+            Ok(job) => job,
+            Err(error) => return failed(format!("a worker cannot read the job, and may need an update: {error}")),
+        };
+        if let Some(version) = job.task.problem() {
+            let shelved = lock(&self.shelved).entry(version.hash.clone()).or_default().clone();
+            let mut is_shelved = shelved.lock().await;
+            if !*is_shelved {
+                let Some(bundle) = layout.get(&bundle::name(version)).await? else { return Ok(None) };
+                if let Err(error) = self.shelve(version.clone(), bundle).await {
+                    return failed(format!("a worker cannot unpack the problem: {error:#}"));
+                }
+                *is_shelved = true;
+            }
+        }
+        let (id, started) = (job.id.clone(), std::time::Instant::now());
+        let outcome = self.run(job, subjects).await?;
+        tracing::info!(job = id, ms = started.elapsed().as_millis() as u64, "finished");
+        Ok(Some(outcome))
+    }
+
+    async fn shelve(&self, version: Version, bundle: Vec<u8>) -> Result<()> {
+        let shelf = self.shelf.clone();
+        tokio::task::spawn_blocking(move || bundle::unpack(&shelf, &version, &bundle)).await?
+    }
+
+    /// Progress is not stored, so it is repeated for a follower who comes late.
+    async fn run(&self, job: Job, subjects: &Subjects) -> Result<Report> {
+        let (client, run, mut steps) = (&self.link.client, new_id(), Vec::<Vec<u8>>::new());
+        let mut replays = client.subscribe(subjects.replay()).await?;
+        let mut reports = self.local.run(job);
+        loop {
+            let from = tokio::select! {
+                Some(_) = replays.next() => 0,
+                report = reports.next() => match report {
+                    Some(Report::Progress(progress)) => {
+                        steps.push(serde_json::to_vec(&Step { run: run.clone(), number: steps.len(), progress })?);
+                        steps.len() - 1
+                    }
+                    Some(outcome) => return Ok(outcome),
+                    None => bail!("a job ended without a result"),
+                },
+            };
+            for step in &steps[from..] {
+                client.publish(subjects.news("progress"), step.clone().into()).await.ok();
+            }
+        }
+    }
+
+    async fn hand_over(&self, subjects: &Subjects, outcome: &[u8]) -> Result<()> {
+        let publish = async || {
+            let layout = self.link.layout().await?;
+            layout.jetstream.publish(subjects.news("outcome"), layout.wrap(outcome).await?.into()).await?.await?;
+            anyhow::Ok(())
+        };
+        for _ in 1..MOST_HANDOVERS {
+            match publish().await {
+                Ok(()) => return Ok(()),
+                Err(error) => self.link.recover(error).await,
+            }
+        }
+        publish().await
+    }
+}

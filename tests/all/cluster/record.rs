@@ -1,0 +1,113 @@
+//! One suite for the store, on both databases, and the move from one to the other.
+
+use super::servers::Postgres;
+use super::*;
+use crate::support::run;
+
+const LESSON: &str = "title: One\nproblems: [sum]\nquick_checks:
+  - question: Is it?
+    options: [{text: It is, correct: true, reason: Quite}, {text: It is not, reason: It is}]\n";
+/// PostgreSQL takes no NUL in a text.
+const ODD_TEXT: &str = "# '\u{0}\\ ü 🙂";
+
+fn site() -> Site {
+    let site = Site::new();
+    site.0.write("course/lessons/one/lesson.yaml", LESSON);
+    site
+}
+
+fn bearer(api: Api, learner: &str) -> String {
+    let token = api.call("POST /v1/tokens", &json!({"learner": learner}))["token"].take();
+    format!("Authorization: Bearer {}\r\n", token.as_str().unwrap())
+}
+
+fn status_of(api: Api, bearer: &str) -> u16 {
+    api.exchange("GET /v1/me", bearer, &Value::Null).unwrap().0
+}
+
+fn ids(page: &Value) -> Vec<&str> {
+    page["submissions"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap()).collect()
+}
+
+/// Leaves a record of every kind, and gives the paths that show them.
+fn suite(site: &Site, api: Api) -> Vec<String> {
+    let once =
+        || api.exchange("POST /v1/submissions", "Idempotency-Key: k\r\n", &python(WRONG, Some("ada"))).unwrap().1;
+    let wrong = once()["id"].as_str().unwrap().to_owned();
+    assert_eq!(once()["id"], wrong);
+    let [right, other] = ["ada", "bo"].map(|learner| api.submit(&python(RIGHT, Some(learner))));
+    assert_eq!([&wrong, &right, &other].map(|id| api.verdict(id)), ["wrong_answer", "accepted", "accepted"]);
+    let trial = json!({"problem": "sum", "language": "python", "source": RIGHT});
+    assert_eq!(api.call("POST /v1/runs", &trial)["verdict"], "accepted");
+
+    assert_eq!(ids(&api.get("/v1/submissions")), [&other, &right, &wrong]);
+    assert_eq!(ids(&api.get("/v1/submissions?problem=sum&limit=1")), [&other]);
+    assert_eq!(ids(&api.get(&format!("/v1/submissions?learner=ada&before={right}"))), [&wrong]);
+
+    for (source, edited_at) in [(ODD_TEXT, "2020-01-02T00:00:00Z"), ("older", "2020-01-01T00:00:00Z")] {
+        api.call("PUT /v1/learners/ada/drafts/sum/python", &json!({"source": source, "edited_at": edited_at}));
+    }
+    assert_eq!(api.get("/v1/learners/ada/drafts/sum")["drafts"][0]["source"], ODD_TEXT);
+    for choice in [1, 0] {
+        api.call("PUT /v1/learners/ada/quick-checks/one/0", &json!({"choice": choice}));
+    }
+    let progress = api.get("/v1/learners/ada/progress");
+    let standing = json!([{"id": "sum", "attempts": 2, "solved": true, "best_score": 100, "max_score": 100}]);
+    assert_eq!((&progress["problems"], &progress["quick_checks"][0]["correct"]), (&standing, &json!(true)));
+
+    site.0.write("course/sum/tests.yaml", "tests: [{input: '1 2', output: '3'}]");
+    let old = api.submission(&wrong)["version"].take();
+    eventually("the edit", || (api.get("/v1/problems/sum")["version"] != old).then_some(()));
+    let regrade = api.call("POST /v1/regrades", &json!({"problem": "sum"}))["id"].take();
+    let regrade = format!("/v1/regrades/{}", regrade.as_str().unwrap());
+    let done = eventually("the regrade", || Some(api.get(&regrade)).filter(|it| it["status"] == "done"));
+    assert_eq!((&done["submissions"], done["changes"].as_array().unwrap().len()), (&json!(3), 1));
+    assert_eq!(api.submission(&wrong)["earlier_results"].as_array().unwrap().len(), 1);
+
+    let token = bearer(api, "bo");
+    assert_eq!(status_of(api, &token), 200);
+    api.call("DELETE /v1/learners/bo", &Value::Null);
+    assert_eq!(status_of(api, &token), 401);
+    assert_eq!(ids(&api.get("/v1/submissions")), [&right, &wrong]);
+    assert!(api.get("/v1/grades.csv").as_str().unwrap().contains("ada,sum,accepted,100,100"));
+
+    let fixed = ["/v1/submissions", "/v1/grades.csv", "/v1/learners/ada/progress", "/v1/learners/ada/drafts/sum"];
+    fixed.map(String::from).into_iter().chain([regrade, format!("/v1/submissions/{wrong}")]).collect()
+}
+
+#[test]
+fn postgresql_passes_the_store_suite() {
+    let Some(database) = Postgres::start() else { return };
+    let site = site();
+    suite(&site, site.node("data", &["--database", &database.url()]).api);
+}
+
+#[test]
+fn sqlite_passes_the_store_suite_and_moves_to_postgresql_whole() {
+    let site = site();
+    let node = site.node("data", &[]);
+    let paths = suite(&site, node.api);
+    let shown = |api: Api| paths.iter().map(|path| api.get(path)).collect::<Vec<_>>();
+    let (before, token) = (shown(node.api), bearer(node.api, "ada"));
+    let Some(database) = Postgres::start() else { return };
+    let migrate = || {
+        run(grader().current_dir(site.0.path()).args([
+            "admin",
+            "migrate",
+            "--data",
+            "data",
+            "--database",
+            &database.url(),
+        ]))
+    };
+    assert!(migrate().stderr.contains("stop"), "it ran under a live server");
+    drop(node);
+
+    let moved = migrate();
+    assert_eq!(moved.status, 0, "{}", moved.stderr);
+    let again = migrate();
+    assert!(again.status == 2 && again.stderr.contains("already holds"), "{}", again.stderr);
+    let node = site.node("elsewhere", &["--database", &database.url()]);
+    assert_eq!(shown(node.api), before);
+    assert_eq!(status_of(node.api, &token), 200);
+}
