@@ -49,7 +49,7 @@ export interface Problem extends ProblemSummary {
   signature: string | null;
   function: string | null;
   comparer: Comparer | null;
-  forbidden: string[];
+  forbid: string[];
   samples: { input: string; expected: string | null; truncated: boolean }[];
   languages: { id: string; name: string; starter: string }[];
   target: { language: string; source: string } | null;

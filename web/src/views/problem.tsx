@@ -67,9 +67,9 @@ function Statement({ problem, exercise }: { problem: Problem; exercise: Exercise
       </p>
       <Markdown text={problem.statement} />
       {problem.signature && <Code text={problem.signature} language="" />}
-      {problem.forbidden.length > 0 && [
+      {problem.forbid.length > 0 && [
         <h2>{say("forbidden")}</h2>,
-        <Code text={problem.forbidden.join(", ")} language="" />,
+        <Code text={problem.forbid.join(", ")} language="" />,
       ]}
       {problem.target && [
         <h2>{say("target")}</h2>,
