@@ -10,6 +10,7 @@ import checking
 import clustering
 import peers
 import regrading
+import serving
 from harness import ROOT, Bench
 
 SUITES: dict[str, Callable[[Bench], None]] = {
@@ -19,6 +20,8 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "regrade": regrading.regrade,
     "regrade-scale": regrading.scale,
     "cluster": clustering.scale,
+    "service": serving.speed,
+    "service-memory": serving.memory,
 }
 
 

@@ -14,6 +14,8 @@ mod locales;
 mod problem_folders;
 mod regrade;
 mod scoring;
+#[cfg(all(feature = "service", target_os = "linux"))]
+mod service;
 mod strength;
 mod support;
 #[cfg(target_os = "linux")]
