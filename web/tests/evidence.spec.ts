@@ -18,9 +18,14 @@ test("a crash and a compile error each mark their line in the editor", async ({ 
 
 test("tests light up before the verdict comes", async ({ page, service }) => {
   await service.open(page, "problem=take-one-or-two");
-  const done = submit(page, "import time\ndef win(n):\n    time.sleep(0.15)\n    return n % 3 != 0\n", "accepted");
-  await expect(page.locator(".lights:has(.pending):has(.good)")).toBeVisible();
-  await done;
+  // Watched from inside the page, since the state may pass between two looks from outside.
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector(".lights:has(.pending):has(.good)")) document.body.dataset.seenHalfLit = "yes";
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await submit(page, "import time\ndef win(n):\n    time.sleep(0.15)\n    return n % 3 != 0\n", "accepted");
+  await expect(page.locator("body")).toHaveAttribute("data-seen-half-lit", "yes");
 });
 
 test("a game can be stepped through move by move", async ({ page, service }) => {

@@ -91,11 +91,11 @@ test("a bad token and an unknown exercise are each explained", async ({ page, se
 test("the keyboard alone reaches the editor, leaves it, and runs the examples", async ({ page, service }) => {
   await service.open(page, "problem=take-one-or-two");
   await expect(editor(page)).toBeVisible();
-  for (let presses = 0; presses < 40 && (await page.locator(".cm-focused").count()) === 0; presses++) {
+  for (let presses = 0; presses < 40 && (await page.locator(".cm-content:focus").count()) === 0; presses++) {
     await page.keyboard.press("Tab");
   }
   await page.keyboard.press("Control+a");
-  await page.keyboard.type("def win(n):\nreturn n % 3 != 0");
+  await page.keyboard.type("def win(n): return n % 3 != 0");
   for (const key of ["Escape", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator("[data-trial]")).toContainText(tables.en.samplesPass);
   await expect(page.locator("[data-verdict]")).toHaveCount(0);
