@@ -25,7 +25,7 @@ impl Prepared {
     pub fn find_or_make(key: &Hash, make: impl FnOnce() -> io::Result<Vec<NamedBlob>>) -> io::Result<Self> {
         let shelf = super::root().join("prepared");
         super::make_private(&shelf)?;
-        let path = crate::language::real_path(&shelf).join(&key.to_hex()[..32]);
+        let path = shelf.join(&key.to_hex()[..32]);
         let in_use = lock_file(&path, "use")?;
         in_use.lock_shared()?;
         in_use.set_modified(SystemTime::now()).ok();

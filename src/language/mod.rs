@@ -15,7 +15,6 @@ mod toolchain;
 
 use std::path::Path;
 
-pub use host::real as real_path;
 pub use recipe::*;
 use serde::{Deserialize, Serialize};
 pub use starter::starter;

@@ -12,7 +12,7 @@ use wait_timeout::ChildExt;
 
 use super::capture::Sink;
 use super::layout::{self, Layout};
-use super::{ByteSize, Ending, Job, Limit, Outcome, StopWhen, Streams};
+use super::{ByteSize, Ending, Job, Limit, Limits, Outcome, StopWhen, Streams};
 use crate::blob::{Blob, NamedBlob};
 
 const TICK: Duration = Duration::from_millis(10);
@@ -71,7 +71,7 @@ impl Plain {
 
     fn spawn(&self, job: &Job, streams: Streams) -> io::Result<Child> {
         let expanded = self.layout.expand(&job.command);
-        let mut command = launcher(&expanded.args[0], job.limits.stack);
+        let mut command = launcher(&expanded.args[0], &job.limits);
         command.args(&expanded.args[1..]).current_dir(&self.layout.work).stderr(Stdio::piped());
         command.env_clear().envs(expanded.env).env("TEMP", &self.layout.work).env("TMP", &self.layout.work);
         command.envs(INHERITED.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
@@ -115,16 +115,20 @@ fn place(directory: &Path, files: &[NamedBlob]) -> io::Result<()> {
 
 /// On Unix: in its own process group, and with as much of the wanted stack as the system allows.
 #[cfg(unix)]
-fn launcher(program: &str, stack: ByteSize) -> std::process::Command {
+fn launcher(program: &str, limits: &Limits) -> std::process::Command {
     use std::os::unix::process::CommandExt;
     let mut command = std::process::Command::new("/bin/sh");
-    let script = format!("{{ ulimit -s {} || ulimit -s $(ulimit -Hs); }} 2>/dev/null; exec \"$@\"", stack.as_kib());
+    // More CPU time than fits in the wall limit: it only ends a loop that a killed grader left behind.
+    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+    let (stack, seconds) = (limits.stack.as_kib(), (limits.wall.as_secs() + 2) * cores);
+    let limit = format!("ulimit -t {seconds}; ulimit -s {stack} || ulimit -s $(ulimit -Hs)");
+    let script = format!("{{ {limit}; }} 2>/dev/null; exec \"$@\"");
     command.args(["-c", &script, "sh", program]).process_group(0);
     command
 }
 
 #[cfg(not(unix))]
-fn launcher(program: &str, _stack: ByteSize) -> std::process::Command {
+fn launcher(program: &str, _limits: &Limits) -> std::process::Command {
     std::process::Command::new(program)
 }
 

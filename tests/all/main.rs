@@ -25,3 +25,5 @@ mod games;
 mod hosts;
 #[cfg(target_os = "linux")]
 mod verdicts;
+#[cfg(target_os = "linux")]
+mod caches;
