@@ -46,6 +46,7 @@ pub enum Event<'a> {
         total: usize,
     },
     /// Tests finish in any order. `index` counts from 0 in file order.
+    #[cfg_attr(not(feature = "service"), allow(dead_code))]
     Tested {
         index: usize,
         result: &'a TestResult,

@@ -10,8 +10,6 @@ use super::{Command, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
 
 /// The root in the `namespaces` tier, and part of its name in the others.
 pub(super) const NAME: &str = "grader-sandbox";
-/// The most files and directories in a work directory.
-pub(super) const MOST_FILES: u64 = 4096;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Layout {

@@ -130,6 +130,7 @@ impl Command {
 pub struct Job {
     pub command: Command,
     /// A started process that can fork this job in place of starting it anew.
+    #[cfg_attr(not(confined), allow(dead_code))]
     pub template: Option<Command>,
     pub limits: Limits,
     /// Placed in the work directory first. A name that ends in `/` is an empty directory.

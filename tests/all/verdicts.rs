@@ -102,3 +102,12 @@ fn a_parent_that_ignores_its_children_changes_nothing() {
         assert_eq!(result["verdict"], "runtime_error", "{result}");
     }
 }
+
+#[test]
+fn a_program_sees_the_same_addresses_each_time() {
+    let Some(host) = Host::new("namespaces", false) else { return };
+    let source = "#include <stdio.h>\nint main(void) { int local; printf(\"%p\", (void *)&local); }\n";
+    let result = host.check(&repo("tests/data/verdicts/sum"), &host.scratch.write("address.c", source));
+    assert!(result["tests"][0]["output"].as_str().unwrap().starts_with("0x"));
+    assert_eq!(result["tests"][0]["output"], result["tests"][1]["output"]);
+}

@@ -64,6 +64,8 @@ pub fn serve(
     rustix::process::set_dumpable_behavior(DumpableBehavior::NotDumpable)?;
     // A huge page would make an array that is barely touched look large, on some hosts only.
     rustix::thread::disable_transparent_huge_pages(true).ok();
+    // A program that reads a variable which it never set should get the same verdict each time.
+    sys::fix_addresses();
     tree::is_listed().doing("listing child processes, which needs CONFIG_PROC_CHILDREN")?;
     filter::install(setup.tier)?;
 

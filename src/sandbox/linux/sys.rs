@@ -56,6 +56,12 @@ pub fn reset_signals() {
     }
 }
 
+/// Starts every later program at the same addresses, where the host allows it.
+pub fn fix_addresses() {
+    // SAFETY: the call reads no memory.
+    unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
+}
+
 /// Makes a mount and all below it read-only.
 pub fn make_read_only(path: &std::ffi::CStr) -> io::Result<()> {
     let attr_set = libc::MOUNT_ATTR_RDONLY | libc::MOUNT_ATTR_NOSUID;

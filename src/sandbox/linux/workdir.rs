@@ -7,9 +7,10 @@ use std::path::PathBuf;
 
 use super::mounts;
 use super::tree::Process;
-use crate::sandbox::layout::{self, MOST_FILES};
-use crate::sandbox::{ByteSize, Tier};
+use crate::sandbox::{ByteSize, Tier, layout};
 
+/// Directories count too.
+const MOST_FILES: u64 = 4096;
 /// Given files take whole pages.
 const ROUNDING: u64 = 64 << 10;
 /// So that a full file system shows as past the limit.
