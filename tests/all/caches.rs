@@ -11,7 +11,8 @@ use crate::support::{Scratch, grader, have};
 #[test]
 fn a_source_is_compiled_once_until_the_toolchain_changes() {
     let scratch = Scratch::new();
-    let problem = scratch.problem("any", "title: Any\n", &format!("tests:\n{}", "  - {input: '', output: ok}\n".repeat(20)));
+    let problem =
+        scratch.problem("any", "title: Any\n", &format!("tests:\n{}", "  - {input: '', output: ok}\n".repeat(20)));
     let source = "#include <stdio.h>\nint main(void) { fputs(STAMP, stderr); return puts(\"ok\") < 0; }\n";
     let source = scratch.write("stamped.c", source);
     let install_compiler = |version: &str| {

@@ -48,8 +48,16 @@ fn a_submission_reaches_no_file_socket_process_or_variable_of_the_host() {
         assert!(host.command("touch").arg(&own).status().unwrap().success());
         let bystander = Bystander(host.command("sleep").arg("300").spawn().unwrap());
         let server = TcpListener::bind("127.0.0.1:0").unwrap();
-        let _local = (UnixListener::bind(host.path("stream")).unwrap(), UnixDatagram::bind(host.path("dgram")).unwrap());
-        assert!(std::process::Command::new("chmod").arg("777").args([host.path("stream"), host.path("dgram")]).status().unwrap().success());
+        let _local =
+            (UnixListener::bind(host.path("stream")).unwrap(), UnixDatagram::bind(host.path("dgram")).unwrap());
+        assert!(
+            std::process::Command::new("chmod")
+                .arg("777")
+                .args([host.path("stream"), host.path("dgram")])
+                .status()
+                .unwrap()
+                .success()
+        );
         let (folder, pid, port) = (host.path(""), bystander.0.id(), server.local_addr().unwrap().port());
         let binary = PathBuf::from(host.grader().get_program());
         let statements = [
@@ -188,7 +196,10 @@ fn a_killed_grader_leaves_no_process_directory_or_cgroup() {
         eventually("the submission starts its daemon", || named(&name).len() >= 2);
         let memberships = named(&name).iter().find_map(|process| std::fs::read_to_string(process.join("cgroup")).ok());
         let cgroups: Vec<_> = (memberships.unwrap().lines().filter(|line| line.contains("grader-sandbox")))
-            .map(|line| Path::new("/sys/fs/cgroup").join(line.split_once(':').unwrap().1.replacen(':', "", 1).trim_start_matches('/')))
+            .map(|line| {
+                Path::new("/sys/fs/cgroup")
+                    .join(line.split_once(':').unwrap().1.replacen(':', "", 1).trim_start_matches('/'))
+            })
             .collect();
         drop(grader);
         eventually(&format!("all is gone, in {host}"), || {

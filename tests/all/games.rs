@@ -8,7 +8,8 @@ fn repeats() -> usize {
 }
 
 /// The submission must answer 7 with 8.
-const OPPONENT: &str = "import sys\nprint(7, flush=True)\nsys.exit(42 if sys.stdin.readline().strip() == '8' else 43)\n";
+const OPPONENT: &str =
+    "import sys\nprint(7, flush=True)\nsys.exit(42 if sys.stdin.readline().strip() == '8' else 43)\n";
 /// It takes the end of its input for an error of its own.
 const CARELESS_OPPONENT: &str = "import sys\nprint(7, flush=True)\nsys.exit(42 if int(input()) == 8 else 43)\n";
 
@@ -25,7 +26,8 @@ fn expect(problem: &std::path::Path, source: &str, verdict: &str) -> serde_json:
 
 fn game(scratch: &Scratch, opponent: &str) -> std::path::PathBuf {
     scratch.write("game/opponent.py", opponent);
-    let problem = "title: Game\nkind: interactive\nchecker: {program: opponent.py}\nlimits: {time: 200ms, output: 64KiB}\n";
+    let problem =
+        "title: Game\nkind: interactive\nchecker: {program: opponent.py}\nlimits: {time: 200ms, output: 64KiB}\n";
     scratch.problem("game", problem, "tests:\n  - {input: '7'}\n")
 }
 

@@ -45,7 +45,13 @@ fn timed(scratch: &Scratch, rules: &str, reference: &str, size: u32) -> PathBuf 
 fn a_right_answer_in_the_wrong_form_is_named() {
     expect("nim-winner", "a.py", &nim("print('first' if total else 'second')"), "letter-case", "capital");
     expect("nim-winner", "a.py", &nim("'First' if total else 'Second'"), "no-output", "nothing");
-    expect("nim-winner", "a.py", &nim("print('The winner is', 'First' if total else 'Second')"), "prompt-in-output", "");
+    expect(
+        "nim-winner",
+        "a.py",
+        &nim("print('The winner is', 'First' if total else 'Second')"),
+        "prompt-in-output",
+        "",
+    );
     let prompting = nim("print('First' if total else 'Second')").replacen("input()", "input(f'Side {1 + 1}: ')", 1);
     expect("nim-winner", "a.py", &prompting, "prompt-in-output", "prompt");
 }
@@ -63,13 +69,25 @@ fn a_functions_usual_slips_are_named() {
     expect("take-one-or-two", "a.py", "def win(n):\n    print(n % 3 != 0)", "printed-not-returned", "`return`");
     expect("take-one-or-two", "a.py", "def win(n):\n    if n % 3:\n        return True", "missing-return", "");
     expect("take-one-or-two", "a.py", "def Win(n):\n    return n % 3 != 0", "wrong-function-name", "def win(n");
-    expect("take-one-or-two", "a.c", "int wins(long long n) { return n % 3; }", "wrong-function-name", "win(long long n)");
+    expect(
+        "take-one-or-two",
+        "a.c",
+        "int wins(long long n) { return n % 3; }",
+        "wrong-function-name",
+        "win(long long n)",
+    );
     expect("take-one-or-two", "a.py", "def win(n):\n    return int(input()) > 0", "read-past-input", "parameters");
 }
 
 #[test]
 fn a_crash_is_named_with_its_line() {
-    expect("nim-winner", "a.py", "n = int(input())\nfor _ in range(n):\n    input()\ninput()", "read-past-input", "Line ");
+    expect(
+        "nim-winner",
+        "a.py",
+        "n = int(input())\nfor _ in range(n):\n    input()\ninput()",
+        "read-past-input",
+        "Line ",
+    );
     expect("nim-winner", "a.py", &nim("piles[len(piles)]"), "index-out-of-range", "Line 6: ");
     expect("take-one-or-two", "a.py", "def win(n):\n    return not win(n - 1)", "recursion-depth", "base case");
 }
@@ -80,7 +98,10 @@ fn a_hidden_crash_gives_a_hint_without_a_line() {
     let tests = "groups: [{name: secret, points: 100, tests: [{input: '2', output: '2'}]}]";
     let problem = scratch.problem("secret", "title: Secret", tests);
     let hints = hints_with(problem, "a.py", "n = int(input())\nprint([1][n])", &[]);
-    assert!(matches!(&hints[..], [(id, text)] if id == "index-out-of-range" && text.starts_with("An index")), "{hints:?}");
+    assert!(
+        matches!(&hints[..], [(id, text)] if id == "index-out-of-range" && text.starts_with("An index")),
+        "{hints:?}"
+    );
 }
 
 #[test]
@@ -106,7 +127,8 @@ fn the_sanitizers_name_the_line() {
     let squaring = format!("{reading}  printf(\"%d\\n\", n * n);\n}}\n");
     expect(&problem, "a.c", &squaring, "integer-overflow", "Line 5: ");
     if have("g++") {
-        let indexing = format!("#include <vector>\n{reading}  std::vector<int> v(3);\n  printf(\"%d\", v.at(n) + n * n);\n}}\n");
+        let indexing =
+            format!("#include <vector>\n{reading}  std::vector<int> v(3);\n  printf(\"%d\", v.at(n) + n * n);\n}}\n");
         expect(&problem, "a.cpp", &indexing, "index-out-of-range", "Line 7: ");
     }
 }

@@ -49,7 +49,10 @@ impl Host {
 
     /// Each that this machine can have.
     pub fn all() -> impl Iterator<Item = Self> {
-        ["namespaces", "landlock"].into_iter().flat_map(|tier| [false, true].map(|user| Self::new(tier, user))).flatten()
+        ["namespaces", "landlock"]
+            .into_iter()
+            .flat_map(|tier| [false, true].map(|user| Self::new(tier, user)))
+            .flatten()
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -1,12 +1,19 @@
 //! Tests through the real binary. They are one crate, so that they link once.
 
 mod authoring;
+#[cfg(target_os = "linux")]
+mod caches;
 #[cfg(all(feature = "service", target_os = "linux"))]
 mod cluster;
+#[cfg(target_os = "linux")]
+mod containment;
 mod course;
 mod explain;
 mod functions;
+mod games;
 mod hints;
+#[cfg(target_os = "linux")]
+mod hosts;
 mod kattis;
 mod languages;
 mod learner;
@@ -19,11 +26,4 @@ mod service;
 mod strength;
 mod support;
 #[cfg(target_os = "linux")]
-mod containment;
-mod games;
-#[cfg(target_os = "linux")]
-mod hosts;
-#[cfg(target_os = "linux")]
 mod verdicts;
-#[cfg(target_os = "linux")]
-mod caches;

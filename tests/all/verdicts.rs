@@ -14,7 +14,9 @@ fn entries(directory: &Path) -> Vec<PathBuf> {
 
 fn run_table(tier: &'static str, as_ordinary_user: bool) {
     let Some(host) = Host::new(tier, as_ordinary_user) else { return };
-    assert!(Command::new("cp").arg("-r").arg(repo("tests/data/verdicts")).arg(host.path("")).status().unwrap().success());
+    assert!(
+        Command::new("cp").arg("-r").arg(repo("tests/data/verdicts")).arg(host.path("")).status().unwrap().success()
+    );
     let has_cpp = have("g++");
     let (mut count, mut wrong) = (0, Vec::new());
     for problem in entries(&host.path("verdicts")) {
@@ -69,7 +71,9 @@ fn what_was_printed_before_an_endless_loop_is_shown() {
 #[test]
 fn errors_name_the_learner_s_file_and_none_of_ours() {
     let traceback = &from_table("sum", "runtime_error/raises.py", &[])["tests"][0]["stderr"];
-    assert!(traceback.as_str().unwrap().starts_with("Traceback (most recent call last):\n  File \"raises.py\", line 2"));
+    assert!(
+        traceback.as_str().unwrap().starts_with("Traceback (most recent call last):\n  File \"raises.py\", line 2")
+    );
     let message = &from_table("sum", "compile_error/missing_semicolon.c", &[])["compile"]["message"];
     assert!(message.as_str().unwrap().starts_with("missing_semicolon.c:"), "{message}");
 }
