@@ -1,11 +1,10 @@
 //! Caches save work, and never change a result.
 
 use std::collections::HashSet;
-use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 
-use crate::hosts::check_with;
+use crate::hosts::{check_with, eventually};
 use crate::support::{Scratch, grader, have};
 
 #[test]
@@ -52,16 +51,15 @@ fn a_prepared_header_survives_a_kill_and_two_graders_at_once() {
         command.env("GRADER_HOME", scratch.path().join("home")).arg("check").args([&problem, &source]);
         command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     };
+    let shelf = || scratch.path().join("home/cache-1/prepared").read_dir().into_iter().flatten().flatten();
     let mut killed = start();
-    let mut lines = BufReader::new(killed.stderr.take().unwrap()).lines();
-    assert!(lines.any(|line| line.unwrap().contains("headers")));
+    eventually("it starts on the header", || shelf().any(|entry| entry.path().extension() == Some("make".as_ref())));
     killed.kill().unwrap();
     killed.wait().unwrap();
 
     let outputs = [start(), start()].map(|grader| grader.wait_with_output().unwrap());
     assert!(outputs.iter().all(|output| output.status.success()), "{outputs:?}");
-    let prepared = outputs.iter().filter(|output| String::from_utf8_lossy(&output.stderr).contains("headers"));
-    assert_eq!(prepared.count(), 1);
+    assert_eq!(shelf().filter(|entry| entry.path().is_dir()).count(), 1);
 }
 
 #[test]

@@ -5,9 +5,8 @@ use std::net::TcpListener;
 use std::os::unix::net::{UnixDatagram, UnixListener};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
-use std::time::{Duration, Instant};
 
-use crate::hosts::{Host, check_with};
+use crate::hosts::{Host, check_with, eventually};
 
 /// Reports each way in which a statement succeeds: in Python's forked child, and in a program that it starts.
 fn probe(host: &Host, statements: &[String]) -> PathBuf {
@@ -156,14 +155,6 @@ fn nothing_passes_from_one_test_to_the_next() {
 fn named(name: &str) -> Vec<PathBuf> {
     let processes = std::fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
     processes.filter(|path| std::fs::read_to_string(path.join("comm")).is_ok_and(|comm| comm.trim() == name)).collect()
-}
-
-fn eventually(what: &str, holds: impl Fn() -> bool) {
-    let started = Instant::now();
-    while !holds() {
-        assert!(started.elapsed() < Duration::from_secs(60), "never: {what}");
-        std::thread::sleep(Duration::from_millis(20));
-    }
 }
 
 /// Tries to leave a daemon behind, then waits for `seconds`.

@@ -4,6 +4,7 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -97,4 +98,12 @@ impl std::fmt::Display for Host {
 
 pub fn check_with(mut grader: Command, problem: &Path, file: &Path) -> Value {
     run(grader.arg("check").arg(problem).arg(file).args(["--json", "--no-explain", "--all"])).json()
+}
+
+pub fn eventually(what: &str, holds: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < Duration::from_secs(60), "never: {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
 }
