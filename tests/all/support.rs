@@ -37,7 +37,7 @@ pub fn have(program: &str) -> bool {
 pub fn leave_out(what: &str) {
     assert!(std::env::var_os("CI").is_none(), "CI may not leave out {what}");
     // Written directly, since the test harness hides what `eprintln!` prints.
-    writeln!(std::io::stderr(), "left out: {what}").unwrap();
+    std::io::stderr().write_all(format!("left out: {what}\n").as_bytes()).unwrap();
 }
 
 pub struct Ran {
