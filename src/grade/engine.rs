@@ -78,17 +78,17 @@ impl Engine {
     }
 
     /// Opens a sandbox. The first one to open settles the tier, which saves a probe.
-    pub(super) fn open(&self, view: &View) -> io::Result<(Tier, Sandbox)> {
+    pub(super) fn open(&self, view: &View) -> io::Result<Sandbox> {
         if self.shared.tier.get().is_none() {
             let tier = self.shared.asked.unwrap_or(Tier::ALL[0]);
             if let Ok(sandbox) = Sandbox::open(tier, view)
                 && self.shared.tier.get_or_init(|| Ok(tier)).as_ref().is_ok_and(|settled| *settled == tier)
             {
-                return Ok((tier, sandbox));
+                return Ok(sandbox);
             }
         }
         let tier = self.tier().map_err(io::Error::other)?;
-        Ok((tier, Sandbox::open(tier, view)?))
+        Sandbox::open(tier, view)
     }
 
     pub(super) fn preparing(&self, name: &str) {

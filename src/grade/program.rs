@@ -200,7 +200,7 @@ fn prepare(engine: &Engine, preparation: &Preparation, view: &View, key: Key) ->
     let key = key.with(&preparation.name).with_files(&preparation.files)?.with_value(&preparation.steps);
     Prepared::find_or_make(&key.finish(), || {
         engine.preparing(&preparation.name);
-        let (_, mut sandbox) = engine.open(view)?;
+        let mut sandbox = engine.open(view)?;
         sandbox.install(&preparation.files)?;
         let limits = Limits { cpu: PREPARATION_TIME, wall: PREPARATION_TIME, ..BUILD_LIMITS };
         match run_steps(&mut sandbox, preparation.steps.iter().map(|step| build_job(step, limits)))? {
@@ -233,7 +233,7 @@ impl Runner {
             Some(sandbox) => sandbox,
             None => {
                 let engine = &self.program.engine;
-                let (_, mut sandbox) = match engine.open(&self.program.view) {
+                let mut sandbox = match engine.open(&self.program.view) {
                     Ok(opened) => opened,
                     Err(error) => return Err(engine.tier().map_or_else(Into::into, |_| error.into())),
                 };

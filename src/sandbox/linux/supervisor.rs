@@ -175,7 +175,7 @@ impl Supervisor<'_> {
             }
         };
         drop(streams);
-        let usage = self.see_through(order, job, pidfd).inspect_err(|_| signal_group(job, Signal::KILL))?;
+        let usage = self.see_through(order, job, pidfd).inspect_err(|_| kill_group(job))?;
         if order.collect && matches!(usage.ending, Ending::Exited(_)) {
             self.send_made(&given)?;
         }
@@ -221,7 +221,7 @@ impl Supervisor<'_> {
             sys::readable([end], Some(LAST_CALL))?;
         }
         if template.is_none() || imposed.is_some() {
-            signal_group(job, Signal::KILL);
+            kill_group(job);
         }
         let first = template.as_mut().map(|template| template.reap(job)).transpose()?;
         for reaped in first.into_iter().chain(std::iter::from_fn(|| sys::reap(group, true))) {
@@ -249,8 +249,8 @@ impl Supervisor<'_> {
     }
 }
 
-fn signal_group(leader: Pid, signal: Signal) {
-    rustix::process::kill_process_group(leader, signal).ok();
+fn kill_group(leader: Pid) {
+    rustix::process::kill_process_group(leader, Signal::KILL).ok();
 }
 
 fn copy(directory: &Path, name: &str, mut content: Vec<OwnedFd>) -> io::Result<u64> {
