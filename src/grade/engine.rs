@@ -6,7 +6,6 @@ use std::sync::{Arc, OnceLock};
 use super::program::{Order, Program, Runner};
 use super::{NoSession, Refusal};
 use crate::blob::Blob;
-use crate::cache::{self, Key};
 use crate::language::{Language, Source, Toolchain};
 use crate::sandbox::{self, Ending, Sandbox, Streams, Tier, View};
 
@@ -98,14 +97,10 @@ impl Engine {
     }
 
     /// Whether a build that failed was the fault of the toolchain or of the problem's flags.
+    /// The proof is never cached, since a toolchain can break in ways that its fingerprint does not show.
     pub(super) fn rule_out_toolchain(&self, source: &Source) -> Result<(), NoSession> {
         const FLAG_ERRORS: [&str; 6] =
             ["unrecognized", "unknown", "invalid flag", "bad option", "not defined", "cannot find -l"];
-        let key = Key::new("proven").with(self.installed(source.language)?.fingerprint.as_bytes());
-        let key = key.with(self.tier()?.name()).with_value(&source.flags).finish();
-        if cache::recall(&key).is_some() {
-            return Ok(());
-        }
         if let Err(refusal) = self.greet(source.language, &source.flags) {
             let why = refusal.to_string();
             if source.flags.is_empty() {
@@ -118,12 +113,11 @@ impl Engine {
                 return Err(super::Fault(format!("the problem's flags `{flags}` do not work: {why}")).into());
             }
         }
-        cache::keep(&key, &[]);
         Ok(())
     }
 
     /// Builds and runs a program that prints `ok`.
-    fn greet(&self, language: Language, flags: &[String]) -> Result<(), Refusal> {
+    pub fn greet(&self, language: Language, flags: &[String]) -> Result<(), Refusal> {
         let facts = language.facts();
         let source = Source {
             language,

@@ -24,6 +24,10 @@ const MOST_STARTS: i64 = 20;
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 /// By then nobody is looking.
 const EXPLAIN_WITHIN: Duration = Duration::from_secs(10 * 60);
+/// How long an edit may take to reach every node of a cluster.
+const EDITS_SPREAD_WITHIN: Duration = Duration::from_secs(10 * 60);
+/// A waiting learner gets a verdict from any version after this.
+const RATHER_ANY_VERSION_AFTER: Duration = Duration::from_secs(60);
 
 pub struct Dispatcher {
     queue: Mutex<Backlog>,
@@ -102,6 +106,9 @@ impl Drop for Slot<'_> {
 async fn attend(app: App, ticket: Ticket) {
     let mut slot = Slot { dispatcher: &app.dispatcher, ticket: &ticket, taken: Instant::now(), is_started: false };
     let pending = match app.store.pending(&ticket.job).await {
+        Ok(Some(pending)) if is_for_another_node(&app, &ticket, &pending) => {
+            return app.dispatcher.queue().forget(&ticket.job);
+        }
         Ok(Some(pending)) => pending,
         // It is done already, perhaps by another server, or its learner was erased.
         Ok(None) => {
@@ -135,13 +142,25 @@ async fn attend(app: App, ticket: Ticket) {
     app.dispatcher.queue().forget(&ticket.job);
 }
 
+/// A node that lacks the version that a job was made for may be behind, and would judge by old tests or by none.
+/// It adopts the job again later, in case the node that has that version is gone.
+fn is_for_another_node(app: &App, ticket: &Ticket, pending: &Pending) -> bool {
+    let wanted = pending.unexplained.as_ref().map_or(&pending.asked_for, |(version, _)| version);
+    let has_another = ticket.rank == Rank::Live && app.catalog.current().problem(&wanted.id).is_some();
+    let patience = if has_another { RATHER_ANY_VERSION_AFTER } else { EDITS_SPREAD_WITHIN };
+    app.settings.queue.is_given()
+        && pending.entry.kind != Kind::Judge0
+        && pending.created_at.elapsed() < patience
+        && !app.shelf.has_seen(wanted)
+}
+
 /// An explanation needs the version that gave the verdict. All else takes the newest, which may hold a fix.
 fn version_for(app: &App, pending: &Pending) -> Version {
     let (course, id) = (app.catalog.current(), &pending.entry.problem);
     match (&pending.unexplained, course.problem(id)) {
         (Some((version, _)), _) => version.clone(),
         (None, Some(entry)) => entry.version.clone(),
-        (None, None) => Version { id: id.clone(), hash: pending.entry.version.clone() },
+        (None, None) => pending.asked_for.clone(),
     }
 }
 

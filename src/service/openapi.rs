@@ -5,6 +5,7 @@ use utoipa::openapi::OpenApi;
 use utoipa::{PartialSchema, ToSchema};
 
 use super::error::ProblemDetails;
+use crate::grade::Verdict;
 
 pub const JUDGE0_TAG: &str = "Judge0";
 const ERRORS: [(&str, &str); 8] = [
@@ -57,7 +58,7 @@ pub struct ResultSchema {
     problem: String,
     language: Option<String>,
     isolation: String,
-    verdict: VerdictSchema,
+    verdict: Verdict,
     score: f64,
     max_score: f64,
     compile: CompileSchema,
@@ -66,21 +67,6 @@ pub struct ResultSchema {
     /// Has `input`, or for a function `args`, and `expected`, `output`, `verdict` and `message`.
     #[schema(value_type = Option<Object>)]
     counterexample: Option<Value>,
-}
-
-#[derive(ToSchema)]
-#[schema(as = Verdict, rename_all = "snake_case")]
-#[expect(dead_code, reason = "it describes JSON that `report` writes")]
-pub enum VerdictSchema {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
-    GraderError,
-    Skipped,
 }
 
 #[derive(ToSchema)]
@@ -99,7 +85,7 @@ pub struct TestSchema {
     group: String,
     name: String,
     visible: bool,
-    verdict: VerdictSchema,
+    verdict: Verdict,
     cpu_ms: f64,
     wall_ms: f64,
     memory_kib: u64,

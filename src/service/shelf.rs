@@ -61,6 +61,11 @@ impl Shelf {
         Ok(version)
     }
 
+    /// Whether this version was ever served here.
+    pub fn has_seen(&self, version: &Version) -> bool {
+        self.root.join(&version.hash).is_dir()
+    }
+
     /// Reads the whole copy, as a power cut may have spoilt it.
     pub fn holds(&self, version: &Version) -> bool {
         let hash = self.files(version).and_then(|it| it.hash(&version.id));

@@ -1,11 +1,10 @@
 //! Caches save work, and never change a result.
 
 use std::collections::HashSet;
-use std::os::unix::fs::PermissionsExt;
 use std::process::Stdio;
 
-use crate::hosts::{check_with, eventually};
-use crate::support::{Scratch, grader, have};
+use crate::hosts::check_with;
+use crate::support::{Scratch, eventually, grader, have, run};
 
 #[test]
 fn a_source_is_compiled_once_until_the_toolchain_changes() {
@@ -14,28 +13,40 @@ fn a_source_is_compiled_once_until_the_toolchain_changes() {
         scratch.problem("any", "title: Any\n", &format!("tests:\n{}", "  - {input: '', output: ok}\n".repeat(20)));
     let source = "#include <stdio.h>\nint main(void) { fputs(STAMP, stderr); return puts(\"ok\") < 0; }\n";
     let source = scratch.write("stamped.c", source);
+    // Each compilation leaves its own stamp in the program.
     let install_compiler = |version: &str| {
-        // Each compilation leaves its own stamp in the program.
-        let script = format!("#!/bin/sh\n# {version}\nexec /usr/bin/gcc -DSTAMP=\\\"$(date +%N)\\\" \"$@\"\n");
-        let draft = scratch.write("draft", script);
-        let compiler = scratch.path().join("tools/bin/gcc");
-        assert!(std::process::Command::new("install").arg("-D").args([draft, compiler]).status().unwrap().success());
-        std::fs::set_permissions(scratch.path(), std::fs::Permissions::from_mode(0o755)).unwrap();
+        scratch.install_gcc(&format!("# {version}\nexec /usr/bin/gcc -DSTAMP=\\\"$(date +%N)\\\" \"$@\""))
     };
+    let path = install_compiler("first");
     let stamps = || {
         let mut command = grader();
         command.env("GRADER_HOME", scratch.path().join("home"));
-        command.env("PATH", format!("{}/tools/bin:/usr/bin:/bin", scratch.path().display()));
+        command.env("PATH", &path);
         let result = check_with(command, &problem, &source);
         assert_eq!(result["verdict"], "accepted", "{result}");
         result["tests"].as_array().unwrap().iter().map(|test| test["stderr"].to_string()).collect::<HashSet<_>>()
     };
-    install_compiler("first");
     let first = stamps();
     assert_eq!(first.len(), 1);
     assert_eq!(stamps(), first);
     install_compiler("the second");
     assert_ne!(stamps(), first);
+}
+
+#[test]
+fn a_compiler_that_breaks_after_it_has_worked_is_not_charged_to_the_learner() {
+    let scratch = Scratch::new();
+    let (problem, path) =
+        (scratch.problem("any", "title: Any\n", "tests: [{input: '', output: ok}]"), scratch.install_fragile_gcc());
+    let check = |source: &str| {
+        let mut command = grader();
+        command.env("GRADER_HOME", scratch.path().join("home")).env("PATH", &path);
+        run(command.arg("check").arg(&problem).arg(scratch.write("my.c", source)))
+    };
+    assert!(check("int main( {").stdout.contains("Compile error"));
+    std::fs::remove_file(scratch.path().join("tools/lib/whole")).unwrap();
+    let refused = check("int main(void) { return 0; }");
+    assert!(refused.status == 2 && refused.stderr.contains("whole"), "{}{}", refused.stdout, refused.stderr);
 }
 
 #[test]

@@ -6,7 +6,8 @@ use std::os::unix::net::{UnixDatagram, UnixListener};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 
-use crate::hosts::{Host, check_with, eventually};
+use crate::hosts::{Host, check_with};
+use crate::support::eventually;
 
 /// Reports each way in which a statement succeeds: in Python's forked child, and in a program that it starts.
 fn probe(host: &Host, statements: &[String]) -> PathBuf {

@@ -4,7 +4,6 @@ use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -100,10 +99,26 @@ pub fn check_with(mut grader: Command, problem: &Path, file: &Path) -> Value {
     run(grader.arg("check").arg(problem).arg(file).args(["--json", "--no-explain", "--all"])).json()
 }
 
-pub fn eventually(what: &str, holds: impl Fn() -> bool) {
-    let started = Instant::now();
-    while !holds() {
-        assert!(started.elapsed() < Duration::from_secs(60), "never: {what}");
-        std::thread::sleep(Duration::from_millis(20));
+/// The command's program and arguments, run where `folder` is a disk of 8 MiB.
+pub fn on_small_disk(folder: &Path, inner: &Command) -> Option<Command> {
+    std::fs::create_dir(folder).unwrap();
+    let mounting = || {
+        let mut command = Command::new("unshare");
+        command.args(["-rm", "sh", "-c", r#"mount -t tmpfs -o size=8m small "$0" && exec "$@""#]).arg(folder);
+        command
+    };
+    if !mounting().arg("true").status().is_ok_and(|status| status.success()) {
+        leave_out("a full disk, which needs `unshare` and user namespaces");
+        return None;
     }
+    let mut command = mounting();
+    command.arg(inner.get_program()).args(inner.get_args());
+    Some(command)
+}
+
+/// Fills the small disk of that process, and gives the file to remove.
+pub fn fill_disk(process: u32, folder: &Path) -> String {
+    let filler = format!("/proc/{process}/root{}/filler", folder.display());
+    assert_eq!(std::fs::write(&filler, vec![1; 9 << 20]).unwrap_err().kind(), std::io::ErrorKind::StorageFull);
+    filler
 }

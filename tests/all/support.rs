@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -38,6 +39,22 @@ pub fn leave_out(what: &str) {
     assert!(std::env::var_os("CI").is_none(), "CI may not leave out {what}");
     // Written directly, since the test harness hides what `eprintln!` prints.
     std::io::stderr().write_all(format!("left out: {what}\n").as_bytes()).unwrap();
+}
+
+/// Looks again and again until it finds something.
+pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + Duration::from_secs(180);
+    loop {
+        match look() {
+            Some(found) => return found,
+            None => assert!(Instant::now() < deadline, "gave up waiting: {what}"),
+        }
+        std::thread::sleep(Duration::from_millis(25));
+    }
+}
+
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    wait_for(what, || holds().then_some(()));
 }
 
 pub struct Ran {
@@ -79,6 +96,25 @@ impl Scratch {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, content).unwrap();
         path
+    }
+
+    /// Puts a `gcc` that is this shell script first on the PATH that it returns.
+    #[cfg(target_os = "linux")]
+    pub fn install_gcc(&self, script: &str) -> String {
+        use std::os::unix::fs::PermissionsExt;
+        // Another thread's fork could hold a file that we wrote open, and the kernel would then not run it.
+        let (draft, compiler) =
+            (self.write("draft", format!("#!/bin/sh\n{script}\n")), self.path().join("tools/bin/gcc"));
+        assert!(Command::new("install").arg("-D").args([draft, compiler]).status().unwrap().success());
+        std::fs::set_permissions(self.path(), std::fs::Permissions::from_mode(0o755)).unwrap();
+        format!("{}/tools/bin:/usr/bin:/bin", self.path().display())
+    }
+
+    /// Like `install_gcc`, with a compiler that works only while `tools/lib/whole` exists.
+    #[cfg(target_os = "linux")]
+    pub fn install_fragile_gcc(&self) -> String {
+        let part = self.write("tools/lib/whole", "");
+        self.install_gcc(&format!("cat {} && exec /usr/bin/gcc \"$@\"", part.display()))
     }
 
     /// Writes a problem folder and returns its path.

@@ -57,8 +57,10 @@ impl Lane {
 pub struct Subjects(String);
 
 impl Subjects {
+    /// They name the problem's version, so that no node records as its own version's what another version judged.
     pub fn of(job: &Job) -> Self {
-        Self(format!("{}_{}", job.id, job.failures))
+        let version = job.task.problem().map_or("", |version| &version.hash);
+        Self(format!("{}_{}_{version}", job.id, job.failures))
     }
 
     pub fn of_delivery(subject: &str) -> Self {

@@ -7,6 +7,7 @@ mod address;
 mod bundle;
 mod class;
 mod files;
+mod fitness;
 mod layout;
 mod remote;
 mod takings;

@@ -13,7 +13,6 @@ use tokio::sync::Notify;
 
 use super::layout::{BELL, Lane, Link};
 use crate::grade::lock;
-use crate::service::queue::Rank;
 
 /// No bell rings for a dead worker's job.
 const ASK_ALL_EVERY: Duration = Duration::from_secs(1);
@@ -54,8 +53,8 @@ impl Takings {
     }
 
     /// None where no lane has a job.
-    pub async fn take(&self, link: &Link, live_only: bool) -> Result<Option<(Lane, Message)>> {
-        while let Some((lane, prospect)) = self.next_lane(live_only) {
+    pub async fn take(&self, link: &Link, is_wanted: impl Fn(Lane) -> bool) -> Result<Option<(Lane, Message)>> {
+        while let Some((lane, prospect)) = self.next_lane(&is_wanted) {
             let layout = link.layout().await?;
             let pull = async {
                 let mut batch = match prospect {
@@ -81,12 +80,10 @@ impl Takings {
         self.changed.notify_one();
     }
 
-    fn next_lane(&self, live_only: bool) -> Option<(Lane, Prospect)> {
+    fn next_lane(&self, is_wanted: impl Fn(Lane) -> bool) -> Option<(Lane, Prospect)> {
         let mut lanes = lock(&self.lanes);
-        let open = lanes
-            .iter()
-            .enumerate()
-            .filter(|(_, (lane, prospect))| *prospect != Prospect::Empty && (lane.rank == Rank::Live || !live_only));
+        let open =
+            lanes.iter().enumerate().filter(|(_, (lane, prospect))| *prospect != Prospect::Empty && is_wanted(*lane));
         let (place, _) = open.min_by_key(|(_, (lane, _))| lane.rank as u8)?;
         let (lane, prospect) = lanes.remove(place);
         lanes.push((lane, Prospect::Empty));
@@ -97,12 +94,15 @@ impl Takings {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::service::queue::Rank;
 
     #[test]
     fn lanes_take_turns_within_a_rank_and_live_work_comes_first() {
         let names = ["live-python", "live-c", "regrade-python"];
         let takings = Takings::new(Lane::all().filter(|lane| names.contains(&lane.name().as_str())));
-        let next = |live_only| takings.next_lane(live_only).map(|(lane, _)| lane.name());
+        let next = |live_only: bool| {
+            takings.next_lane(|lane| lane.rank == Rank::Live || !live_only).map(|(lane, _)| lane.name())
+        };
         assert_eq!(next(false).unwrap(), "live-python");
         takings.raise(Prospect::Rung, |lane| lane.name() == "live-python");
         assert_eq!([next(false).unwrap(), next(false).unwrap()], ["live-c", "live-python"]);

@@ -10,6 +10,7 @@ use futures_util::StreamExt;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
+use super::fitness::Fitness;
 use super::layout::{Lane, Layout, Link, SILENCE, Step, Subjects};
 use super::takings::Takings;
 use super::{Address, bundle, own_shelf};
@@ -30,6 +31,7 @@ pub struct Worker {
     link: Arc<Link>,
     local: Local,
     slots: usize,
+    fitness: Arc<Fitness>,
     shelf: Arc<Shelf>,
     _shelf_lock: File,
     /// By hash, whether the shelf has that version. Locked while it is fetched.
@@ -41,7 +43,8 @@ impl Worker {
     pub fn new(link: Arc<Link>, engine: &Engine, slots: usize) -> Result<Arc<Self>> {
         let (shelf, _shelf_lock) = own_shelf(engine)?;
         let local = Local::new(shelf.clone(), slots);
-        Ok(Arc::new(Self { link, local, slots, shelf, _shelf_lock, shelved: Mutex::default() }))
+        let fitness = Fitness::new(engine);
+        Ok(Arc::new(Self { link, local, slots, fitness, shelf, _shelf_lock, shelved: Mutex::default() }))
     }
 
     /// The first SIGTERM or Ctrl-C drains it, and a second stops it at once.
@@ -78,8 +81,9 @@ impl Worker {
             while live.try_join_next().or_else(|| background.try_join_next()).is_some() {}
             // One of several slots is kept for live work.
             let live_only = background.len() >= (self.slots - 1).max(1);
-            let has_room = live.len() + background.len() < self.slots;
-            match if has_room { takings.take(&self.link, live_only).await } else { Ok(None) } {
+            let has_room = live.len() + background.len() < self.slots && self.fitness.has_disk();
+            let is_wanted = |lane: Lane| (lane.rank == Rank::Live || !live_only) && self.fitness.can_run(lane.language);
+            match if has_room { takings.take(&self.link, is_wanted).await } else { Ok(None) } {
                 Ok(Some((lane, message))) => {
                     let jobs = if lane.rank == Rank::Live { &mut live } else { &mut background };
                     jobs.spawn(self.clone().attend(message));
@@ -113,7 +117,7 @@ impl Worker {
         }
     }
 
-    /// A job whose files are gone is acknowledged with no outcome, and its follower then sends both again.
+    /// A job that cannot be done here is acknowledged with no outcome, and its follower then sends it again.
     async fn settle(&self, message: &Message) -> Result<()> {
         let (layout, subjects) = (self.link.layout().await?, Subjects::of_delivery(&message.subject));
         if layout.outcome(&subjects).await?.is_none()
@@ -145,8 +149,12 @@ impl Worker {
                 *is_shelved = true;
             }
         }
-        let (id, started) = (job.id.clone(), std::time::Instant::now());
+        let (id, language, started) = (job.id.clone(), job.language, std::time::Instant::now());
         let outcome = self.run(job, subjects).await?;
+        let is_sound = matches!(&outcome, Report::Finished(finished) if finished.fault.is_none());
+        if !is_sound && self.fitness.is_to_blame(language).await {
+            return Ok(None);
+        }
         tracing::info!(job = id, ms = started.elapsed().as_millis() as u64, "finished");
         Ok(Some(outcome))
     }

@@ -17,6 +17,8 @@ pub struct Pending {
     pub content: Content,
     /// What to explain, and the version that found it.
     pub unexplained: Option<(Version, Grading)>,
+    /// The problem as the server that made the job had it.
+    pub asked_for: Version,
     pub starts: i64,
     pub created_at: Moment,
     regrade: String,
@@ -53,8 +55,10 @@ impl Store {
 
     pub(in crate::service) async fn pending(&self, job: &str) -> Result<Option<Pending>> {
         let select = query(
-            "SELECT s.*, c.content, j.regrade, j.starts, j.unexplained, j.created_at AS queued_at
-            FROM jobs j JOIN submissions s ON s.id = j.submission JOIN contents c ON c.submission = s.id WHERE j.id = $1",
+            "SELECT s.*, c.content, j.regrade, j.starts, j.unexplained, j.created_at AS queued_at,
+                COALESCE(r.version, s.version) AS asked_for
+            FROM jobs j JOIN submissions s ON s.id = j.submission JOIN contents c ON c.submission = s.id
+            LEFT JOIN regrades r ON r.id = j.regrade WHERE j.id = $1",
         );
         let Some(row) = select.bind(job).fetch_optional(&self.reader).await? else { return Ok(None) };
         // A grading in an older release's form cannot be explained, which must not keep the job alive.
@@ -63,6 +67,7 @@ impl Store {
             entry: Entry::read(&row)?,
             content: from_json(&row.try_get::<String, _>("content")?)?,
             unexplained,
+            asked_for: Version { id: row.try_get("problem")?, hash: row.try_get("asked_for")? },
             starts: row.try_get("starts")?,
             created_at: Moment(row.try_get("queued_at")?),
             regrade: row.try_get("regrade")?,

@@ -6,6 +6,7 @@ use rustix::process::Signal;
 
 use super::servers::Postgres;
 use super::*;
+use crate::hosts::{fill_disk, on_small_disk};
 
 const CLIENTS: usize = 8;
 
@@ -21,10 +22,10 @@ fn each_submission_gets_one_right_result_while_every_process_is_killed_and_the_q
     let (apis, allowed, sent) = (nodes.each_ref().map(|node| node.api), AtomicUsize::new(0), AtomicUsize::new(0));
 
     let submit = |number: usize| {
-        eventually("its turn", || (number < allowed.load(Ordering::Relaxed)).then_some(()));
+        eventually("its turn", || number < allowed.load(Ordering::Relaxed));
         let source = format!("{}# {number}\n", if number.is_multiple_of(3) { WRONG } else { RIGHT });
         let (body, mut tries) = (python(&source, Some(&format!("learner {}", number % 50))), number);
-        eventually("a node to accept it", || {
+        wait_for("a node to accept it", || {
             tries += 1;
             let key = format!("Idempotency-Key: {number}\r\n");
             apis[tries % 2].exchange("POST /v1/submissions", &key, &body).filter(|(status, _)| *status < 300)
@@ -36,10 +37,11 @@ fn each_submission_gets_one_right_result_while_every_process_is_killed_and_the_q
             scope.spawn(move || (client..total).step_by(CLIENTS).for_each(submit));
         }
         for blow in 0..8 {
-            // Each blow falls while a share of the submissions is on its way.
+            // Each blow falls while a share of the submissions is on its way, and most earlier ones are graded.
             let (from, to) = (total * blow / 8, total * (blow + 1) / 8);
+            eventually("grading", || database.count("results") >= from * 7 / 8);
             allowed.store(to, Ordering::Relaxed);
-            eventually("submissions", || (sent.load(Ordering::Relaxed) >= (from + to) / 2).then_some(()));
+            eventually("submissions", || sent.load(Ordering::Relaxed) >= (from + to) / 2);
             match blow {
                 0..3 => workers[blow].restart(),
                 3 | 4 => nodes[blow - 3].daemon.restart(),
@@ -52,9 +54,7 @@ fn each_submission_gets_one_right_result_while_every_process_is_killed_and_the_q
     // Waits for as long as there is progress.
     let mut left = usize::MAX;
     while left > 0 {
-        let count = || database.ask("SELECT COUNT(*) FROM jobs").parse().unwrap();
-        left = eventually("the remaining jobs", || Some(count()).filter(|now| *now < left));
-        std::thread::sleep(std::time::Duration::from_millis(500));
+        left = wait_for("the remaining jobs", || Some(database.count("jobs")).filter(|now| *now < left));
     }
 
     let results = database.ask(
@@ -105,4 +105,75 @@ fn another_node_sends_the_events_and_records_the_result_of_a_node_that_died() {
     assert_eq!(names, ["compiling", "testing", "test", "test", "result"]);
     assert_eq!(second.api.verdict(&id), "accepted");
     assert_eq!(worker.log().matches(&id).count(), 1, "it was graded twice");
+}
+
+#[test]
+fn a_worker_whose_compiler_breaks_fails_no_job_and_takes_them_again_once_it_is_mended() {
+    let Some(queue) = Nats::start(&[]) else { return };
+    let (site, mut command) = (Site::new(), worker_command(&queue.url(), 1));
+    command.env("PATH", site.0.install_fragile_gcc());
+    let (node, worker) = (site.node_on(&queue), Daemon::start(command, "taking jobs"));
+    std::fs::remove_file(site.0.path().join("tools/lib/whole")).unwrap();
+    let id = node.api.submit(&in_c(None));
+    eventually("it noticed", || worker.log().contains("a toolchain is broken"));
+    assert_eq!(node.api.verdict(&node.api.submit(&python(RIGHT, None))), "accepted");
+    site.0.write("tools/lib/whole", "");
+    assert_eq!(node.api.verdict(&id), "accepted");
+    assert!(!node.daemon.log().contains("a job failed"));
+}
+
+#[test]
+fn a_worker_with_a_full_disk_takes_no_job_until_there_is_room() {
+    let Some(queue) = Nats::start(&[]) else { return };
+    let site = Site::new();
+    let home = site.0.path().join("home");
+    let Some(mut command) = on_small_disk(&home, &worker_command(&queue.url(), 1)) else { return };
+    command.env("GRADER_HOME", &home);
+    let (node, worker) = (site.node_on(&queue), Daemon::start(command, "taking jobs"));
+    let filler = fill_disk(worker.pid(), &home);
+    eventually("it noticed", || worker.log().contains("the disk is full"));
+    let id = node.api.submit(&python(RIGHT, None));
+    // Longer than three tries would take.
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    assert_eq!(node.api.submission(&id)["status"], "queued");
+    std::fs::remove_file(filler).unwrap();
+    assert_eq!(node.api.verdict(&id), "accepted");
+}
+
+#[test]
+fn a_node_that_an_edit_has_not_reached_leaves_its_jobs_to_the_node_that_has_it() {
+    let (Some(queue), Some(database)) = (Nats::start(&[]), Postgres::start()) else { return };
+    let (old, new) = (Site::new(), Site::new());
+    new.0.write("course/sum/tests.yaml", "tests: [{input: '1 2', output: '3'}]");
+    new.0.problem("course/added", "title: Added\n", TESTS);
+    let flags = ["--queue", &queue.url(), "--database", &database.url(), "--workers", "0"];
+    let (behind, mut ahead) = (old.node("data", &flags), new.node("data", &flags));
+    // These fill the queue, so that the node has not sent the new problem when it dies.
+    let edited = [(); 2].map(|()| ahead.api.submit(&python(WRONG, None)));
+    let added = ahead.api.submit(&json!({"problem": "added", "language": "python", "source": RIGHT}));
+    ahead.daemon.kill();
+
+    let _worker = worker(&queue, 1);
+    // Longer than adopting them and three tries would take.
+    std::thread::sleep(std::time::Duration::from_secs(4));
+    assert_eq!(behind.api.verdict(&behind.api.submit(&python(WRONG, None))), "wrong_answer");
+    assert_eq!(database.count("jobs"), 3);
+    ahead.daemon.restart();
+    assert_eq!([&edited[0], &edited[1], &added].map(|id| behind.api.verdict(id)), ["accepted"; 3]);
+}
+
+#[test]
+fn a_result_names_the_version_that_judged_it_though_the_problem_changed_meanwhile() {
+    let Some(queue) = Nats::start(&[]) else { return };
+    let site = Site::new();
+    let mut node = site.node_on(&queue);
+    let (id, worker) =
+        (node.api.submit(&python(&format!("import time\ntime.sleep(1)\n{WRONG}"), None)), worker(&queue, 1));
+    node.api.once(&id, "running");
+    node.daemon.kill();
+    eventually("the old version's result", || worker.log().contains("finished"));
+    site.0.write("course/sum/tests.yaml", "tests: [{input: '1 2', output: '3'}]");
+    node.daemon.restart();
+    assert_eq!(node.api.verdict(&id), "accepted");
+    assert_eq!(node.api.submission(&id)["version"], node.api.get("/v1/problems/sum")["version"]);
 }

@@ -10,9 +10,9 @@ use std::net::TcpStream;
 use std::process::Command;
 
 use serde_json::{Value, json};
-use servers::{Daemon, Nats, eventually, free_port};
+use servers::{Daemon, Nats, free_port};
 
-use crate::support::{Scratch, grader};
+use crate::support::{Scratch, eventually, grader, wait_for};
 
 const KEY: &str = "the-key-of-these-tests";
 const RIGHT: &str = "print(sum(map(int, input().split())))\n";
@@ -59,6 +59,11 @@ fn worker(queue: &Nats, slots: usize) -> Daemon {
 
 fn python(source: &str, learner: Option<&str>) -> Value {
     json!({"problem": "sum", "language": "python", "source": source, "learner": learner})
+}
+
+fn in_c(learner: Option<&str>) -> Value {
+    let source = "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }";
+    json!({"problem": "sum", "language": "c", "source": source, "learner": learner})
 }
 
 /// Right, after a sleep in its first test.
@@ -108,7 +113,7 @@ impl Api {
     }
 
     fn once(self, id: &str, status: &str) -> Value {
-        eventually(&format!("{id} to be {status}"), || Some(self.submission(id)).filter(|it| it["status"] == status))
+        wait_for(&format!("{id} to be {status}"), || Some(self.submission(id)).filter(|it| it["status"] == status))
     }
 
     fn verdict(self, id: &str) -> Value {

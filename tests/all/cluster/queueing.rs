@@ -15,8 +15,6 @@ fn a_job_waits_for_a_worker_with_its_language_and_holds_up_no_other() {
     command.env("PATH", only_python.parent().unwrap());
     let (node, _python_worker) = (site.node_on(&queue), Daemon::start(command, "taking jobs"));
 
-    let source = "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }";
-    let in_c = |learner: Option<&str>| json!({"problem": "sum", "language": "c", "source": source, "learner": learner});
     let waiting = [Some("ada"), None, None, None].map(|learner| node.api.submit(&in_c(learner)));
     assert_eq!(node.api.verdict(&node.api.submit(&python(RIGHT, Some("ada")))), "accepted");
     waiting.iter().for_each(|id| assert_eq!(node.api.submission(id)["status"], "queued"));
@@ -54,7 +52,7 @@ fn jobs_and_results_too_large_for_a_message_arrive_and_an_edit_reaches_the_worke
     let version = || node.api.get("/v1/problems/sum")["version"].take();
     let before = version();
     site.0.write("course/sum/tests.yaml", "tests: [{input: '1 2', output: '3'}]");
-    eventually("the edit", || (version() != before).then_some(()));
+    eventually("the edit", || version() != before);
     assert_eq!(node.api.verdict(&node.api.submit(&python(WRONG, None))), "accepted");
 }
 

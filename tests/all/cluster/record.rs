@@ -57,10 +57,10 @@ fn suite(site: &Site, api: Api) -> Vec<String> {
 
     site.0.write("course/sum/tests.yaml", "tests: [{input: '1 2', output: '3'}]");
     let old = api.submission(&wrong)["version"].take();
-    eventually("the edit", || (api.get("/v1/problems/sum")["version"] != old).then_some(()));
+    eventually("the edit", || api.get("/v1/problems/sum")["version"] != old);
     let regrade = api.call("POST /v1/regrades", &json!({"problem": "sum"}))["id"].take();
     let regrade = format!("/v1/regrades/{}", regrade.as_str().unwrap());
-    let done = eventually("the regrade", || Some(api.get(&regrade)).filter(|it| it["status"] == "done"));
+    let done = wait_for("the regrade", || Some(api.get(&regrade)).filter(|it| it["status"] == "done"));
     assert_eq!((&done["submissions"], done["changes"].as_array().unwrap().len()), (&json!(3), 1));
     assert_eq!(api.submission(&wrong)["earlier_results"].as_array().unwrap().len(), 1);
 

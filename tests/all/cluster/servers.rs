@@ -5,30 +5,17 @@ use std::net::TcpListener;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, geteuid, kill_process};
 
-use crate::support::{Scratch, leave_out, run};
+use crate::support::{Scratch, leave_out, run, wait_for};
 
-const PATIENCE: Duration = Duration::from_secs(180);
 const NOBODY: u32 = 65534;
-
-pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let deadline = Instant::now() + PATIENCE;
-    loop {
-        match look() {
-            Some(found) => return found,
-            None => assert!(Instant::now() < deadline, "gave up waiting for {what}"),
-        }
-        std::thread::sleep(Duration::from_millis(50));
-    }
-}
 
 /// From below the ports that the kernel hands out, so that nothing takes it while its server is restarted.
 pub fn free_port() -> u16 {
     let random = || std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ());
-    eventually("a free port", || {
+    wait_for("a free port", || {
         let port = 10_000 + (random() % 20_000) as u16;
         TcpListener::bind(("127.0.0.1", port)).ok().map(|_| port)
     })
@@ -61,7 +48,7 @@ impl Daemon {
         let starts = self.log().matches(self.ready).count();
         let log = || File::options().append(true).open(self.log.path()).unwrap();
         let child = self.child.insert(self.command.stdin(Stdio::null()).stdout(log()).stderr(log()).spawn().unwrap());
-        eventually(self.ready, || {
+        wait_for(self.ready, || {
             let log = fs::read_to_string(self.log.path()).unwrap();
             assert!(child.try_wait().unwrap().is_none(), "it did not start: {log}");
             (log.matches(self.ready).count() > starts).then_some(())
@@ -79,6 +66,10 @@ impl Daemon {
             kill_process(Pid::from_child(&child), signal).unwrap();
         }
         child.wait().unwrap().code()
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.as_ref().unwrap().id()
     }
 
     pub fn log(&self) -> String {
@@ -157,6 +148,12 @@ impl Postgres {
 
     pub fn url(&self) -> String {
         format!("postgres://grader@127.0.0.1:{}/postgres", self.port)
+    }
+
+    /// Pauses first, since each look starts `psql`.
+    pub fn count(&self, table: &str) -> usize {
+        std::thread::sleep(std::time::Duration::from_millis(250));
+        self.ask(&format!("SELECT COUNT(*) FROM {table}")).parse().unwrap()
     }
 
     pub fn ask(&self, sql: &str) -> String {

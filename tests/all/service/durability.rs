@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rustix::process::{Resource, Rlimit, prlimit};
 
 use super::*;
-use crate::support::run;
+use crate::hosts::{fill_disk, on_small_disk};
+use crate::support::{run, wait_for};
 
 fn count_results(site: &Site) -> i64 {
     RUNTIME.block_on(async {
@@ -25,13 +26,10 @@ fn each_submission_gets_one_right_result_through_ten_kills() {
     let mut server = site.serve(&[]);
     let (current, done) = (Mutex::new(server.client.clone()), AtomicUsize::new(0));
     let insist = |route: &str, key: &str, body: &Value| {
-        let mut reply = None;
-        eventually("the server answered", || {
+        wait_for("an answer", || {
             let client = current.lock().unwrap().clone();
-            reply = client.try_send(route, &[("idempotency-key", key)], body).ok();
-            reply.is_some()
-        });
-        reply.unwrap()
+            client.try_send(route, &[("idempotency-key", key)], body).ok()
+        })
     };
     let hand_in = |number: usize| {
         let (source, verdict, score) =
@@ -101,22 +99,12 @@ fn a_result_that_cannot_be_written_is_held_until_it_can() {
 fn a_full_disk_refuses_new_work_and_loses_none() {
     let site = Site::new();
     let data = site.path("data");
-    fs::create_dir(&data).unwrap();
-    let on_small_disk = || {
-        let mut command = Command::new("unshare");
-        command.args(["-rm", "sh", "-c", r#"mount -t tmpfs -o size=8m small "$0" && exec "$@""#]).arg(&data);
-        command
-    };
-    if !on_small_disk().arg("true").status().is_ok_and(|status| status.success()) {
-        return leave_out("a full disk, which needs `unshare` and user namespaces");
-    }
-    let (mut command, serve) = (on_small_disk(), site.command(&["--workers", "1"]));
-    command.arg(serve.get_program()).args(serve.get_args()).env("GRADER_HOME", site.path("home"));
+    let Some(mut command) = on_small_disk(&data, &site.command(&["--workers", "1"])) else { return };
+    command.env("GRADER_HOME", site.path("home"));
     command.env("GRADER_API_KEY", "a-key-for-this-test");
     let server = site.start(command, || "a-key-for-this-test".into());
     let taken = [0; 3].map(|_| server.submit(python("sum", &after_sleeping(0.3))));
-    let filler = format!("/proc/{}/root{}/filler", server.child.id(), data.display());
-    assert_eq!(fs::write(&filler, vec![1; 9 << 20]).unwrap_err().kind(), std::io::ErrorKind::StorageFull);
+    let filler = fill_disk(server.child.id(), &data);
     assert!(
         server.send("POST /v1/submissions", python("sum", RIGHT)).error(503, "unavailable").contains("disk is full")
     );

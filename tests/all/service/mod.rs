@@ -12,13 +12,13 @@ use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use reqwest::header::HeaderMap;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
-use crate::support::{Scratch, grader, leave_out, repo};
+use crate::support::{Scratch, eventually, grader, leave_out, repo};
 
 const RIGHT: &str = "print(sum(map(int, input().split())))";
 const WRONG: &str = "print(3)";
@@ -219,14 +219,6 @@ fn after_sleeping(seconds: f64) -> String {
 }
 
 #[track_caller]
-fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !holds() {
-        assert!(start.elapsed() < PATIENCE / 3, "it never happened that {what}");
-        std::thread::sleep(Duration::from_millis(30));
-    }
-}
-
 /// A program that `scripts/install-tools` puts under `target/`.
 fn test_tool(name: &str) -> Option<Command> {
     if !repo("target/test-tools/installed.txt").exists() {
