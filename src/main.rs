@@ -27,5 +27,6 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     // A supervisor forks, so it must take over before any thread exists.
     sandbox::supervise_if_asked();
+    sandbox::take_delegation();
     cli::main()
 }

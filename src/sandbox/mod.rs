@@ -11,6 +11,7 @@ use std::io;
 
 pub use capture::clip;
 pub use layout::without_own_paths;
+pub use linux::take_delegation;
 pub use spec::*;
 
 use crate::blob::NamedBlob;

@@ -31,3 +31,5 @@ impl Confined {
 }
 
 pub fn supervise_if_asked() {}
+
+pub fn take_delegation() {}

@@ -11,6 +11,8 @@ use std::time::Duration;
 use crate::sandbox::{ByteSize, Limits};
 
 const ROOT: &str = "/sys/fs/cgroup";
+/// Where the grader itself lives in a group that was delegated to it.
+const OWN_LEAF: &str = "grader-itself";
 /// Room for the supervisor, a template, installed files and the kernel's own bookkeeping.
 const MEMORY_MARGIN: ByteSize = ByteSize::mib(256);
 
@@ -32,6 +34,28 @@ pub struct Ceiling {
     raised_to: (u64, u32),
 }
 
+/// Under v2, a group gives its children limits only once it holds no process. So where systemd has delegated one to
+/// this process alone, the grader moves into a leaf, which systemd removes with the unit.
+pub fn take_delegation() {
+    let memberships = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
+    let Some(path) = memberships.lines().find_map(|line| line.strip_prefix("0::/")) else { return };
+    let group = Path::new(ROOT).join(path);
+    let mut mark = [0];
+    let is_delegated = rustix::fs::getxattr(&group, "user.delegate", &mut mark).is_ok() && mark == *b"1";
+    let is_alone = || members(&group) == [std::process::id()];
+    let leaf = group.join(OWN_LEAF);
+    if is_delegated
+        && is_alone()
+        && fs::create_dir_all(&leaf).is_ok()
+        && fs::write(leaf.join("cgroup.procs"), "0").is_ok()
+    {
+        // One at a time, since either may have been withheld.
+        for controller in ["+memory", "+pids"] {
+            fs::write(group.join("cgroup.subtree_control"), controller).ok();
+        }
+    }
+}
+
 impl Cgroups {
     pub fn create(name: &str) -> Option<Self> {
         let memberships = fs::read_to_string("/proc/self/cgroup").ok()?;
@@ -41,12 +65,15 @@ impl Cgroups {
                 let mount = Path::new(ROOT).join(controller);
                 // In a container, the mount's root may be our own group already.
                 let places = [mount.join(path), mount];
-                let mut places = places.into_iter().filter(|place| holds_us(place));
+                // Its path may also name a group of the host's that is not the one mounted here.
+                let mut places = places.into_iter().filter(|place| members(place).contains(&std::process::id()));
                 controllers.split(',').any(|listed| listed == controller).then(|| places.next())?
             })
         };
         let make = |controller: &&str| {
-            let directory = own(controller)?.join(format!("{name}0"));
+            let own = own(controller)?;
+            let parent = if own.ends_with(OWN_LEAF) { own.parent()? } else { &own };
+            let directory = parent.join(format!("{name}0"));
             fs::create_dir(&directory).ok().map(|()| directory)
         };
         [(1, ["memory", "pids", "cpuacct"].as_slice()), (2, &[""])].into_iter().find_map(|(version, controllers)| {
@@ -80,10 +107,8 @@ impl Cgroups {
     }
 }
 
-/// A container's path may name a group of the host's that is not the one mounted here.
-fn holds_us(directory: &Path) -> bool {
-    let own = std::process::id().to_string();
-    fs::read_to_string(directory.join("cgroup.procs")).is_ok_and(|members| members.lines().any(|member| member == own))
+fn members(group: &Path) -> Vec<u32> {
+    fs::read_to_string(group.join("cgroup.procs")).unwrap_or_default().lines().flat_map(str::parse).collect()
 }
 
 impl Drop for Cgroups {

@@ -20,6 +20,7 @@ mod watch;
 mod wire;
 mod workdir;
 
+pub use cgroup::take_delegation;
 pub use client::Confined;
 pub use keeper::supervise_if_asked;
 
