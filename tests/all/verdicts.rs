@@ -55,6 +55,29 @@ fn the_table_holds_under_landlock_for_an_ordinary_user() {
     run_table("landlock", true);
 }
 
+/// A filter gives the answer of those kernels to the one newer call that we know a library to make.
+#[test]
+fn a_job_is_measured_before_linux_6_4_too() {
+    use seccompiler::*;
+    const PR_GET_AUXV: u64 = 0x4155_5856;
+    let asks = SeccompCondition::new(0, SeccompCmpArgLen::Dword, SeccompCmpOp::Eq, PR_GET_AUXV).unwrap();
+    let rules = [(libc::SYS_prctl, vec![SeccompRule::new(vec![asks]).unwrap()])].into();
+    let (refuse, architecture) =
+        (SeccompAction::Errno(libc::EINVAL as u32), std::env::consts::ARCH.try_into().unwrap());
+    let filter = SeccompFilter::new(rules, SeccompAction::Allow, refuse, architecture).unwrap();
+    // A filter binds its thread for good.
+    let on_old_kernel = std::thread::spawn(|| {
+        apply_filter(&BpfProgram::try_from(filter).unwrap()).unwrap();
+        for host in Host::all() {
+            let problem = host.scratch.problem("any", "title: Any\n", "tests: [{input: '', output: ok}]");
+            let result =
+                host.check(&problem, &host.scratch.write("slow.py", "import time\ntime.sleep(0.1)\nprint('ok')"));
+            assert_eq!(result["verdict"], "accepted", "{host}: {result}");
+        }
+    });
+    on_old_kernel.join().unwrap();
+}
+
 fn from_table(problem: &str, file: &str, flags: &[&str]) -> serde_json::Value {
     let problem = repo("tests/data/verdicts").join(problem);
     check(&problem, problem.join(file), flags)

@@ -1,9 +1,11 @@
 //! The process that stays outside a sandbox, and clears it away whatever happens to the grader.
 
+use std::any::Any;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
 use rustix::process::{Pid, Resource, Rlimit, Signal};
@@ -33,12 +35,19 @@ pub fn supervise_if_asked() {
     let closed = unsafe { sys::close_from(3) };
     let Ok(socket) = io::stdin().as_fd().try_clone_to_owned() else { std::process::exit(1) };
     let mut channel = Channel::new(socket);
-    // The supervisor returns here too.
-    let result = closed.doing("closing descriptors").and_then(|()| keep(&mut channel));
+    // The supervisor returns here too. Neither has a standard error for a panic's words.
+    let result = closed.doing("closing descriptors").and_then(|()| {
+        catch_unwind(AssertUnwindSafe(|| keep(&mut channel))).unwrap_or_else(|panic| Err(describe(&*panic)))
+    });
     if let Err(error) = &result {
         channel.send(&Reply::Failed(error.to_string()), &[]).ok();
     }
     std::process::exit(result.is_err().into());
+}
+
+fn describe(panic: &dyn Any) -> io::Error {
+    let words = panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref().copied());
+    io::Error::other(format!("the sandbox's supervisor panicked: {}", words.unwrap_or_default()))
 }
 
 fn keep(channel: &mut Channel) -> io::Result<()> {
