@@ -51,6 +51,9 @@ impl Server {
         let store = Store::open(settings.database.as_deref(), data).await?;
         let shelf = Arc::new(Shelf::open(data.join("problems"), engine.clone())?);
         let link = if settings.queue.is_given() { Some(Link::open(&settings.queue).await?) } else { None };
+        if link.is_none() && settings.workers == 0 {
+            tracing::warn!("with --workers 0 and no --queue, submissions are stored and nothing grades them");
+        }
         let own = link.clone().filter(|_| settings.workers > 0);
         let worker = own.map(|link| Worker::new(link, engine, settings.workers)).transpose()?;
         let app = Arc::new(Shared {

@@ -47,6 +47,11 @@ pub async fn create_token(
     if !(1..=MOST_SECONDS).contains(&seconds) {
         return Err(ApiError::bad_request(format!("`ttl_seconds` must be from 1 to {MOST_SECONDS}")));
     }
+    // A token may be for a lesson that is still to come, so this is no error.
+    let course = app.catalog.current();
+    if let Some(unknown) = request.lessons.iter().flatten().find_map(|lesson| course.lesson(lesson).err()) {
+        tracing::warn!("a token was made, though {}", unknown.detail);
+    }
     let lifetime = Duration::from_secs(seconds);
     let expires_at = Moment::now().after(lifetime);
     let token = app.keys.mint(&request.learner, request.lessons, lifetime);

@@ -9,6 +9,14 @@ use percent_encoding::percent_decode_str;
 
 /// Three unanswered pings end a connection, so a server that vanished is left within half a minute.
 const PING_EVERY: Duration = Duration::from_secs(5);
+/// What to add to an error that holds these words.
+const ADVICE: [(&str, &str); 5] = [
+    ("UnknownIssuer", "; --queue-ca names the authority that signed the server's certificate"),
+    ("BadCertificate", "; the server wants a --queue-certificate that it trusts"),
+    ("CertificateRequired", "; the server wants a --queue-certificate that it trusts"),
+    ("could not add certificate", "; --queue-key must be the key of --queue-certificate"),
+    ("require_tls", "; tls://, --queue-ca and --queue-certificate each need a server with TLS"),
+];
 
 #[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Options of a cluster")]
@@ -51,10 +59,7 @@ impl Address {
             Some((token, None)) => options.token(decode(token)),
             None => options,
         };
-        let files = [&self.queue_credentials, &self.queue_ca, &self.queue_certificate, &self.queue_key];
-        for path in files.into_iter().flatten() {
-            std::fs::File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-        }
+        self.check_files()?;
         if let Some(path) = &self.queue_credentials {
             options = options.credentials_file(path).await.with_context(|| format!("cannot use {}", path.display()))?;
         }
@@ -69,7 +74,26 @@ impl Address {
             options = options.require_tls(true);
         }
         let connected = options.connect(servers.as_slice()).await;
-        connected.map_err(|error| anyhow::anyhow!("cannot connect to the queue at {}: {error}", hosts(&servers)))
+        connected.map_err(|error| {
+            let error = error.to_string();
+            let advice = ADVICE.iter().find(|(sign, _)| error.contains(sign)).map_or("", |(_, advice)| advice);
+            anyhow::anyhow!("cannot connect to the queue at {}: {error}{advice}", hosts(&servers))
+        })
+    }
+
+    /// The client's own errors name no file.
+    fn check_files(&self) -> Result<()> {
+        for (path, label) in [
+            (&self.queue_credentials, "USER JWT"),
+            (&self.queue_ca, "CERTIFICATE"),
+            (&self.queue_certificate, "CERTIFICATE"),
+            (&self.queue_key, "PRIVATE KEY"),
+        ] {
+            let Some(path) = path else { continue };
+            let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+            ensure!(String::from_utf8_lossy(&bytes).contains(label), "{} holds no {label} block", path.display());
+        }
+        Ok(())
     }
 
     /// No error quotes the URL, which may hold a password.

@@ -8,9 +8,10 @@ use std::time::Duration;
 use anyhow::{Context as _, Result};
 use async_nats::Client;
 use async_nats::jetstream::consumer::{PullConsumer, pull};
+use async_nats::jetstream::context::{CreateStreamError, CreateStreamErrorKind};
 use async_nats::jetstream::object_store::{self, ObjectStore};
 use async_nats::jetstream::stream::{self, LastRawMessageErrorKind, RetentionPolicy, Stream};
-use async_nats::jetstream::{self, Context};
+use async_nats::jetstream::{self, Context, ErrorCode};
 use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
 
@@ -25,6 +26,8 @@ pub const SILENCE: Duration = Duration::from_secs(10);
 const JOBS_KEPT: Duration = Duration::from_secs(60 * 60);
 /// Long enough for another API node to pick up the result that a dead one was waiting for.
 const OUTCOMES_KEPT: Duration = Duration::from_secs(2 * 60);
+/// The fewest that outlast one server.
+const REPLICAS: usize = 3;
 const FILES: &str = "grader-1-files";
 /// Carries the name of a lane that has just got a job.
 pub const BELL: &str = "grader.1.bell";
@@ -110,7 +113,10 @@ impl Link {
     pub async fn open(address: &Address) -> Result<Arc<Self>> {
         crate::service::choose_tls_provider();
         let link = Self { client: address.connect().await?, layout: Mutex::default() };
-        link.layout().await.context("cannot set up the queue; does nats-server run with --jetstream?")?;
+        link.layout().await.context(match link.client.server_info().jetstream {
+            true => "cannot set up the queue; are enough of its servers up, and may this user use JetStream?",
+            false => "cannot set up the queue; does nats-server run with --jetstream?",
+        })?;
         Ok(Arc::new(link))
     }
 
@@ -134,25 +140,44 @@ impl Link {
 }
 
 impl Layout {
-    /// Leaves what exists as it is, so that an operator's changes, such as replicas, stay.
     async fn make(client: Client) -> Result<Self> {
+        if client.server_info().cluster.is_none() {
+            return Self::make_with(client, 1).await;
+        }
+        match Self::make_with(client.clone(), REPLICAS).await {
+            Err(error) if is_short_of_servers(&error) => {
+                tracing::warn!("fewer than {REPLICAS} NATS servers are up, so the queue is kept on one");
+                Self::make_with(client, 1).await
+            }
+            made => made,
+        }
+    }
+
+    /// Leaves what exists as it is, so that an operator's changes stay.
+    async fn make_with(client: Client, num_replicas: usize) -> Result<Self> {
         let jetstream = jetstream::new(client.clone());
         let config = |name: &str, subject: &str, max_age| stream::Config {
             name: name.to_owned(),
             subjects: vec![subject.to_owned()],
             max_age,
+            num_replicas,
             ..Default::default()
         };
         let jobs = config("GRADER_1_JOBS", "grader.1.jobs.>", JOBS_KEPT);
         let jobs = stream::Config { retention: RetentionPolicy::WorkQueue, ..jobs };
-        let jobs = jetstream.get_or_create_stream(jobs).await?;
+        let jobs = jetstream.get_or_create_stream(jobs).await.context("the stream of jobs")?;
         let outcomes = config("GRADER_1_OUTCOMES", "grader.1.news.*.outcome", OUTCOMES_KEPT);
-        let outcomes = jetstream.get_or_create_stream(outcomes).await?;
+        let outcomes = jetstream.get_or_create_stream(outcomes).await.context("the stream of outcomes")?;
         let files = match jetstream.get_object_store(FILES).await {
             Ok(files) => files,
             Err(_) => {
-                let files = object_store::Config { bucket: FILES.into(), max_age: JOBS_KEPT, ..Default::default() };
-                jetstream.create_object_store(files).await?
+                let files = object_store::Config {
+                    bucket: FILES.into(),
+                    max_age: JOBS_KEPT,
+                    num_replicas,
+                    ..Default::default()
+                };
+                jetstream.create_object_store(files).await.context("the store of files")?
             }
         };
         let mut consumers = HashMap::new();
@@ -181,4 +206,10 @@ impl Layout {
             Err(error) => Err(error.into()),
         }
     }
+}
+
+fn is_short_of_servers(error: &anyhow::Error) -> bool {
+    let codes = [ErrorCode::INSUFFICIENT_RESOURCES, ErrorCode::CLUSTER_NO_PEERS];
+    let kind = error.downcast_ref::<CreateStreamError>().map(CreateStreamError::kind);
+    matches!(kind, Some(CreateStreamErrorKind::JetStream(refusal)) if codes.contains(&refusal.error_code()))
 }

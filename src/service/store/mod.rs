@@ -3,6 +3,7 @@
 mod deliveries;
 mod jobs;
 mod learners;
+mod postgres;
 mod regrades;
 mod submissions;
 mod transfer;
@@ -58,12 +59,16 @@ impl Store {
         }
     }
 
-    async fn connect(url: &str) -> Result<Self> {
-        let pool = |size| AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
+    async fn connect(url: &str) -> anyhow::Result<Self> {
         if !url.starts_with("sqlite:") {
-            let pool = pool(10).connect(url).await?;
+            let pool = postgres::connect(url).await?;
             return Ok(Self { reader: pool.clone(), writer: pool, is_sqlite: false });
         }
+        Self::connect_to_sqlite(url).await.map_err(|error| anyhow::anyhow!("{error}"))
+    }
+
+    async fn connect_to_sqlite(url: &str) -> Result<Self> {
+        let pool = |size| AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
         let url = &if url.contains('?') { url.to_owned() } else { format!("{url}?mode=rwc") };
         let writer = pool(1).test_before_acquire(false).after_connect(|connection, _| {
             Box::pin(async move { sqlx::Executor::execute(connection, SQLITE_SETTINGS).await.map(drop) })

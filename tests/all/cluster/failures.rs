@@ -177,3 +177,14 @@ fn a_result_names_the_version_that_judged_it_though_the_problem_changed_meanwhil
     assert_eq!(node.api.verdict(&id), "accepted");
     assert_eq!(node.api.submission(&id)["version"], node.api.get("/v1/problems/sum")["version"]);
 }
+
+#[test]
+fn grading_goes_on_without_the_one_of_three_queue_servers_that_led_the_jobs() {
+    let Some(mut servers) = Nats::cluster::<3>() else { return };
+    let (site, urls) = (Site::new(), servers.each_ref().map(Nats::url).join(","));
+    let node = site.node("data", &["--queue", &urls, "--workers", "1"]);
+    assert_eq!(node.api.verdict(&node.api.submit(&python(RIGHT, None))), "accepted");
+    let leads = |server: &Nats| server.daemon.log().contains("new stream leader for '$G > GRADER_1_JOBS'");
+    servers.iter_mut().find(|server| leads(server)).unwrap().daemon.kill();
+    assert_eq!(node.api.verdict(&node.api.submit(&python(WRONG, None))), "wrong_answer");
+}

@@ -73,7 +73,11 @@ fn a_queue_with_a_password_and_tls_lets_in_only_those_who_have_both() {
     let url = |password: &str| format!("tls://grader:{password}@127.0.0.1:{}", queue.port);
 
     let trust = ["--queue-ca", &certificate];
-    for (password, flags, cause) in [("guess", &trust[..], "authorization"), ("s%40cret", &[], "certificate")] {
+    for (password, flags, cause) in [
+        ("guess", &trust[..], "authorization"),
+        ("s%40cret", &[], "--queue-ca"),
+        ("s%40cret", &["--queue-ca", &key], "queue.key holds no"),
+    ] {
         let refused = run(worker_command(&url(password), 1).args(flags));
         assert_eq!(refused.status, 2, "{}", refused.stderr);
         assert!(refused.stderr.contains(cause) && !refused.stderr.contains(password), "{}", refused.stderr);
@@ -106,4 +110,13 @@ fn a_regrade_on_workers_gives_the_local_grades_and_runs_only_what_changed() {
 
     site.0.write("course/sum/tests.yaml", TESTS.replace("]", ", {input: '0 0', output: '0'}]"));
     assert_eq!(on_workers(), (3, regrade("local", &[]).1));
+}
+
+#[test]
+fn two_queue_servers_are_too_few_for_replicas_and_serve_without() {
+    let Some([first, _second]) = Nats::cluster() else { return };
+    let site = Site::new();
+    let node = site.node("data", &["--queue", &first.url(), "--workers", "1"]);
+    assert_eq!(node.api.verdict(&node.api.submit(&python(RIGHT, None))), "accepted");
+    assert!(node.daemon.log().contains("kept on one"));
 }

@@ -111,3 +111,25 @@ fn sqlite_passes_the_store_suite_and_moves_to_postgresql_whole() {
     assert_eq!(shown(node.api), before);
     assert_eq!(status_of(node.api, &token), 200);
 }
+
+#[test]
+fn a_database_that_cannot_be_used_is_refused_with_the_cause_and_without_the_password() {
+    let Some(database) = Postgres::start() else { return };
+    let (site, url, closed) = (site(), database.url().replace('@', ":swordfish@"), free_port());
+    for (url, cause) in [
+        (
+            format!("postgres://grader:swordfish@127.0.0.1:{closed}/any"),
+            format!("{closed}: error communicating").as_str(),
+        ),
+        (format!("{url}x"), "database \"postgresx\" does not exist\n"),
+        (format!("{url}?ssl_mode=verify-full"), "`ssl_mode` is not an option"),
+        (format!("{url}?sslmode=verify_full"), "verify-ca, verify-full"),
+        (format!("{url}?sslrootcert=missing.pem"), "cannot read missing.pem"),
+        (url.replace("postgres:", "mysql:"), "postgres://USER"),
+    ] {
+        let flags = ["serve", "--listen", "127.0.0.1:0", "--data", "data", "--database", &url];
+        let refused = run(grader().current_dir(site.0.path()).args(flags));
+        assert!(refused.status == 2 && refused.stderr.contains(cause), "{url}: {}", refused.stderr);
+        assert!(!refused.stderr.contains("swordfish"), "{}", refused.stderr);
+    }
+}

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, Signal, geteuid, kill_process};
 
-use crate::support::{Scratch, leave_out, run, wait_for};
+use crate::support::{Scratch, eventually, leave_out, run, wait_for};
 
 const NOBODY: u32 = 65534;
 
@@ -112,6 +112,19 @@ impl Nats {
         command.args(["--addr", "127.0.0.1", "--port", &port.to_string(), "--jetstream", "--store_dir"]);
         command.arg(storage.path().join("queue")).args(flags);
         Some(Self { daemon: Daemon::start(command, "Server is ready"), port, storage })
+    }
+
+    /// Servers of one cluster. Returns once they have a leader.
+    pub fn cluster<const SIZE: usize>() -> Option<[Self; SIZE]> {
+        find("nats-server")?;
+        let routes = [(); SIZE].map(|()| format!("nats://127.0.0.1:{}", free_port()));
+        let servers = std::array::from_fn(|number| {
+            let (name, own, all) = (format!("n{number}"), &routes[number], routes.join(","));
+            Self::start(&["--name", &name, "--cluster_name", "queue", "--cluster", own, "--routes", &all]).unwrap()
+        });
+        let is_led = |server: &Self| server.daemon.log().contains("metadata leader");
+        eventually("a leader", || servers.iter().all(is_led));
+        Some(servers)
     }
 
     pub fn url(&self) -> String {
