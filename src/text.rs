@@ -185,6 +185,16 @@ impl LineEndings {
     }
 }
 
+/// Given the text after an opening brace: what lies before the brace that closes it, and what follows.
+pub fn split_at_closing_brace(text: &str) -> Option<(&str, &str)> {
+    let mut depth = 1;
+    let end = text.find(|character| {
+        depth += i32::from(character == '{') - i32::from(character == '}');
+        depth == 0
+    })?;
+    Some((&text[..end], &text[end + 1..]))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

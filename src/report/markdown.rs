@@ -3,6 +3,7 @@
 use anstyle::Style;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
+use super::formula;
 use super::line::{BOLD, CODE, DIM, Line, PLAIN};
 use super::page::{INDENT, Sheet};
 
@@ -71,9 +72,8 @@ impl Pen<'_> {
                 }
             }
             Event::Text(text) => self.line.push(self.style(), &text.replace('\t', " ")),
-            Event::Code(text) | Event::InlineMath(text) | Event::DisplayMath(text) => {
-                self.line.push(CODE, &text.replace('\n', " "));
-            }
+            Event::Code(text) => self.line.push(CODE, &text.replace('\n', " ")),
+            Event::InlineMath(latex) | Event::DisplayMath(latex) => self.line.push(CODE, &formula::plain(&latex)),
             Event::InlineHtml(html) | Event::Html(html) => match html.trim() {
                 "<sup>" => self.line.push(PLAIN, "^"),
                 "<sub>" => self.line.push(PLAIN, "_"),

@@ -5,6 +5,7 @@ mod block;
 mod difference;
 mod escape;
 mod evidence;
+mod formula;
 mod gradescope;
 mod junit;
 pub mod line;

@@ -46,13 +46,7 @@ fn latex_title(text: &str) -> Option<String> {
 
 /// What is inside the braces that `text` starts with, and what follows them.
 fn argument(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('{')?;
-    let mut depth = 1;
-    let end = inside.find(|character| {
-        depth += i32::from(character == '{') - i32::from(character == '}');
-        depth == 0
-    })?;
-    Some((&inside[..end], &inside[end + 1..]))
+    crate::text::split_at_closing_brace(text.strip_prefix('{')?)
 }
 
 fn markdown(folder: &Folder, mut latex: &str, nesting: usize) -> String {
