@@ -6,7 +6,7 @@ cause-memory = احتاج البرنامج إلى أكثر من { $limit } من 
 cause-output = تجاوزت المخرجات { $limit }.
 cause-disk = كتب البرنامج ملفات كثيرة جدًا، أو أكثر من { $limit } فيها.
 cause-tasks = شغّل البرنامج أكثر من { $limit } من العمليات والخيوط.
-cause-exception = توقف البرنامج بسبب { $name }.
+cause-exception = توقف البرنامج بهذا الخطأ: { $name }
 cause-signal = { $name ->
     [SIGSEGV] انهار البرنامج بالإشارة { $name }: استخدم ذاكرة ليست له.
     [SIGFPE] انهار البرنامج بالإشارة { $name }: وغالبًا ما يكون السبب قسمة على صفر.
@@ -23,4 +23,4 @@ build-too-slow = استغرقت الترجمة وقتًا أطول من المس
 build-too-large = احتاجت الترجمة إلى ذاكرة أو مساحة قرص أكثر من المسموح.
 breaker-invalid = هذه ليست مدخلات صالحة.
 breaker-survived = يعالج البرنامج هذه المدخلات معالجة صحيحة.
-breaker-broken = يفشل البرنامج مع هذه المدخلات: { report-verdict }.
+breaker-broken = نجحت في إفشال البرنامج كما يطلب التمرين: فهو يحصل مع مدخلاتك على «{ report-verdict }».

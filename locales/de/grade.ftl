@@ -6,7 +6,7 @@ cause-memory = Es brauchte mehr als { $limit } Speicher.
 cause-output = Die Ausgabe war größer als { $limit }.
 cause-disk = Es schrieb zu viele Dateien oder mehr als { $limit } hinein.
 cause-tasks = Es startete mehr als { $limit } Prozesse und Threads.
-cause-exception = Es brach mit { $name } ab.
+cause-exception = Es brach mit diesem Fehler ab: { $name }
 cause-signal = { $name ->
     [SIGSEGV] Es stürzte mit { $name } ab: es griff auf fremden Speicher zu.
     [SIGFPE] Es stürzte mit { $name } ab: oft eine Division durch null.
@@ -23,4 +23,4 @@ build-too-slow = Das Kompilieren dauerte zu lange.
 build-too-large = Das Kompilieren brauchte zu viel Speicher oder Plattenplatz.
 breaker-invalid = Das ist keine gültige Eingabe.
 breaker-survived = Das Programm verarbeitet diese Eingabe richtig.
-breaker-broken = Das Programm scheitert an dieser Eingabe: { report-verdict }.
+breaker-broken = Du hast das Programm wie verlangt zu Fall gebracht: Mit deiner Eingabe erhält es „{ report-verdict }“.

@@ -6,7 +6,7 @@ cause-memory = It needed more than { $limit } of memory.
 cause-output = Its output was larger than { $limit }.
 cause-disk = It wrote too many files, or more than { $limit } to them.
 cause-tasks = It started more than { $limit } processes and threads.
-cause-exception = It stopped with { $name }.
+cause-exception = It stopped with this error: { $name }
 cause-signal = { $name ->
     [SIGSEGV] It crashed with { $name }: it used memory that is not its own.
     [SIGFPE] It crashed with { $name }: often a division by zero.
@@ -23,4 +23,4 @@ build-too-slow = Compiling took too long.
 build-too-large = Compiling needed too much memory or disk space.
 breaker-invalid = This is not a valid input.
 breaker-survived = The program handles this input correctly.
-breaker-broken = The program fails on this input: { report-verdict }.
+breaker-broken = You broke the program, as the exercise asks: on your input it gets “{ report-verdict }”.

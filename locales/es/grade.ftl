@@ -6,7 +6,7 @@ cause-memory = Necesitó más de { $limit } de memoria.
 cause-output = Su salida superó { $limit }.
 cause-disk = Escribió demasiados archivos, o más de { $limit } en ellos.
 cause-tasks = Inició más de { $limit } procesos e hilos.
-cause-exception = Se detuvo con { $name }.
+cause-exception = Se detuvo con este error: { $name }
 cause-signal = { $name ->
     [SIGSEGV] Falló con { $name }: usó memoria que no es suya.
     [SIGFPE] Falló con { $name }: a menudo una división entre cero.
@@ -23,4 +23,4 @@ build-too-slow = La compilación tardó demasiado.
 build-too-large = La compilación necesitó demasiada memoria o espacio en disco.
 breaker-invalid = Esta no es una entrada válida.
 breaker-survived = El programa resuelve bien esta entrada.
-breaker-broken = El programa falla con esta entrada: { report-verdict }.
+breaker-broken = Hiciste fallar el programa, como pide el ejercicio: con tu entrada obtiene «{ report-verdict }».

@@ -6,7 +6,7 @@ cause-memory = Program memerlukan memori lebih dari { $limit }.
 cause-output = Keluarannya lebih besar dari { $limit }.
 cause-disk = Program menulis terlalu banyak berkas, atau lebih dari { $limit } ke berkas.
 cause-tasks = Program memulai lebih dari { $limit } proses dan thread.
-cause-exception = Program berhenti dengan { $name }.
+cause-exception = Program berhenti dengan galat ini: { $name }
 cause-signal = { $name ->
     [SIGSEGV] Program crash dengan { $name }: ia memakai memori yang bukan miliknya.
     [SIGFPE] Program crash dengan { $name }: sering kali pembagian dengan nol.
@@ -23,4 +23,4 @@ build-too-slow = Kompilasi berjalan terlalu lama.
 build-too-large = Kompilasi memerlukan terlalu banyak memori atau ruang disk.
 breaker-invalid = Ini bukan masukan yang sah.
 breaker-survived = Program menangani masukan ini dengan benar.
-breaker-broken = Program gagal pada masukan ini: { report-verdict }.
+breaker-broken = Kamu berhasil menggagalkan program itu, sesuai tugasnya: dengan masukanmu program itu mendapat “{ report-verdict }”.

@@ -6,7 +6,7 @@ cause-memory = Precisou de mais de { $limit } de memória.
 cause-output = A saída passou de { $limit }.
 cause-disk = Escreveu arquivos demais, ou mais de { $limit } neles.
 cause-tasks = Iniciou mais de { $limit } processos e threads.
-cause-exception = Parou com { $name }.
+cause-exception = Parou com este erro: { $name }
 cause-signal = { $name ->
     [SIGSEGV] Falhou com { $name }: usou memória que não é sua.
     [SIGFPE] Falhou com { $name }: muitas vezes uma divisão por zero.
@@ -23,4 +23,4 @@ build-too-slow = A compilação demorou demais.
 build-too-large = A compilação precisou de memória ou espaço em disco demais.
 breaker-invalid = Esta não é uma entrada válida.
 breaker-survived = O programa resolve esta entrada corretamente.
-breaker-broken = O programa falha com esta entrada: { report-verdict }.
+breaker-broken = Você fez o programa falhar, como o exercício pede: com a sua entrada ele recebe “{ report-verdict }”.

@@ -78,6 +78,7 @@ fn ask<'a>(context: &Context, options: &'a [Choice]) -> Result<Option<&'a Choice
         if let Some(choice) = position(&crate::text::decode(&typed)).and_then(|index| options.get(index)) {
             return Ok(Some(choice));
         }
+        context.print(&(context.locale.say(&Note::new("quiz-no-option").with("last", last)) + "\n"))?;
     }
 }
 

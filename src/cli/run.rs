@@ -18,6 +18,7 @@ use crate::report::{Counterexample, Subject, compiler_message, escape_line, head
 use crate::sandbox::ByteSize;
 
 const LARGEST_INPUT: ByteSize = ByteSize::mib(64);
+const LONGEST_SAMPLE_BYTES: u64 = 80;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -50,7 +51,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     };
     context.warn_if_unconfined(context.engine().tier()?);
 
-    let input = Blob::from(read_input(context, &problem.kind, &args)?);
+    let input = Blob::from(read_input(context, &judge, &args)?);
     if let Some(objection) = judge.objection(&input)? {
         let why = context.locale.say(&objection);
         return Err(Complaint::new(Note::new("run-invalid").with("why", why)).try_command(&command("show")).into());
@@ -89,7 +90,8 @@ pub(super) fn show_compile_error(context: &Context, id: &str, compilation: &Comp
 }
 
 /// As a test would hold it: lines of text, or the JSON array of a function's arguments.
-fn read_input(context: &Context, kind: &Kind, args: &Args) -> Result<String> {
+fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<String> {
+    let kind = &judge.problem().kind;
     let bytes = match args.input.as_deref().filter(|path| path.as_os_str() != "-") {
         Some(path) => read_file(path, LARGEST_INPUT)?,
         None if io::stdin().is_terminal() => ask(context, kind)?,
@@ -99,10 +101,22 @@ fn read_input(context: &Context, kind: &Kind, args: &Args) -> Result<String> {
     let Kind::Function(signature) = kind else {
         return Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" });
     };
-    Ok(notation::read_args(signature, &text).map_err(|why| {
-        Complaint::new(Note::new("run-invalid").with("why", why))
-            .help(Note::new("run-call-help").with("signature", notation::signature(signature)))
+    Ok(notation::read_args(signature, &text).map_err(|_| {
+        let why = Note::new("run-unfit-arguments").with("signature", notation::signature(signature));
+        let help = match sample_arguments(judge) {
+            Some(sample) => Note::new("run-call-example").with("call", notation::call(signature, &sample, None)),
+            None => Note::new("run-call-help").with("signature", notation::signature(signature)),
+        };
+        Complaint::new(Note::new("run-invalid").with("why", context.locale.say(&why))).help(help)
     })?)
+}
+
+/// Those of the first visible test that is short enough to type.
+fn sample_arguments(judge: &Judge) -> Option<String> {
+    let groups = judge.problem().groups.iter().enumerate().filter(|(_, group)| group.visible);
+    let places = groups.flat_map(|(group, it)| (0..it.tests.len()).map(move |test| (group, test)));
+    let mut inputs = places.filter_map(|(group, test)| Some(judge.case(group, test).ok()?.input));
+    inputs.find(|input| input.len() <= LONGEST_SAMPLE_BYTES)?.text().ok()
 }
 
 fn ask(context: &Context, kind: &Kind) -> Result<Vec<u8>> {

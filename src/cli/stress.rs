@@ -55,7 +55,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         Ok(found) => found,
         Err(NoSearch::Lacks(lack)) => {
             let check = context.command(&["check", &args.problem, &args.file.to_string_lossy()]);
-            return Err(Complaint::new(note(lack)).try_command(&check).into());
+            return Err(Complaint::new(note(lack, problem)).try_command(&check).into());
         }
         Err(NoSearch::Session(NoSession::Refused(refusal))) => return Err(refusal.into()),
         Err(NoSearch::Session(NoSession::Fault(fault))) => return Err(fault.into()),
@@ -79,10 +79,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     Ok(if found.explanation.counterexample.is_some() { Status::Failed } else { Status::Done })
 }
 
-fn note(lack: Lack) -> Note {
+fn note(lack: Lack, problem: &Problem) -> Note {
     match lack {
         Lack::Permission => Note::new("stress-not-allowed"),
         Lack::Program => Note::new("stress-breaker"),
+        Lack::Inputs if problem.package.is_some() => Note::new("stress-package"),
         Lack::Inputs => Note::new("stress-no-inputs"),
         Lack::Reference => Note::new("stress-no-reference"),
     }

@@ -30,6 +30,9 @@ pub struct Explanation {
     pub hints: Vec<Hint>,
     /// A run on a generated input.
     pub counterexample: Option<Attempt>,
+    /// The budget ended before an input failed, so `stress` may yet find one.
+    #[serde(default)]
+    pub is_cut_short: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +78,7 @@ pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading) -> Exp
     // The rest is for running the example once more.
     let deadline = Instant::now() + budget * 9 / 10;
     let mut findings = Findings::default();
+    let mut is_cut_short = false;
     // Every run would wait out its time, and a smaller game would show no more.
     let is_deadlocked = grading.first_failure().is_some_and(|test| runner::is_deadlock(&test.attempt));
     if grading.verdict != Verdict::CompileError
@@ -93,9 +97,10 @@ pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading) -> Exp
         }
         if can_judge && findings.example.is_none() && findings.slowness.is_none() {
             findings.example = search.among_all_inputs();
+            is_cut_short = findings.example.is_none() && Instant::now() >= deadline;
         }
     }
-    conclude(judge, submission, Some(grading), findings)
+    Explanation { is_cut_short, ..conclude(judge, submission, Some(grading), findings) }
 }
 
 /// Searches for the smallest failing input, whether or not the submission passes the tests.
@@ -121,7 +126,7 @@ pub fn stress(judge: &Judge, submission: &Submission, budget: Duration, seed: u6
 
 fn conclude(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: Findings) -> Explanation {
     let hints = hints::find(judge, submission, grading, &findings);
-    Explanation { hints, counterexample: findings.example.map(|example| example.attempt) }
+    Explanation { hints, counterexample: findings.example.map(|example| example.attempt), is_cut_short: false }
 }
 
 /// The size at which the deciding test was generated. Other inputs of that size are worth an early try.

@@ -47,6 +47,7 @@ pub(super) fn play(session: &mut Session, mut job: Job, case: &Case, trial: &Tri
     }
     let mut attempt = session.observe(&job, &outcome);
     attempt.evidence.transcript = log.turns();
+    attempt.evidence.has_won = ruling.as_ref().is_some_and(is_acceptance);
     if outcome.ending == Ending::Exceeded(Limit::Wall) {
         attempt.cause = Some(Note::new("cause-deadlock"));
     }

@@ -111,6 +111,9 @@ pub struct Evidence {
     pub stderr: String,
     /// An interactive test's lines, cut short where there are many.
     pub transcript: Vec<Turn>,
+    /// Whether a game's opponent accepted the moves, whatever became of the program afterwards.
+    #[serde(default)]
+    pub has_won: bool,
 }
 
 /// The start of a text that may be huge.

@@ -74,6 +74,11 @@ impl Session<'_> {
         Self { judge: self.judge, runner: Runner::new(self.runner.program().clone()) }
     }
 
+    /// What the compiler said of the build.
+    pub fn warnings(&mut self) -> Result<String, NoSession> {
+        self.runner.build(None)
+    }
+
     /// Runs and judges one case, of any kind. A fault becomes a `grader_error` attempt.
     pub fn attempt(&mut self, case: &Case, trial: &Trial) -> Attempt {
         let problem = self.judge.problem();

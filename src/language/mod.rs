@@ -15,6 +15,7 @@ mod toolchain;
 
 use std::path::Path;
 
+pub use java::outline::Outline as JavaOutline;
 pub use recipe::*;
 use serde::{Deserialize, Serialize};
 pub use starter::starter;

@@ -50,6 +50,8 @@ const PRECOMPILED: &str = "grader_library.h";
 const LARGEST_LINKED_STACK: ByteSize = ByteSize::mib(512);
 const SANITIZERS: [&str; 5] =
     ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer", "-O1"];
+/// They follow the problem's flags, whose `-Werror` would turn a new warning into a failed build.
+const FORMAT_WARNINGS: [&str; 3] = ["-Wformat", "-Wno-error", "-fdiagnostics-parseable-fixits"];
 /// With `handle_abort`, a failed check inside the standard library names the learner's line too.
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:color=never:print_legend=0:quarantine_size_mb=16:handle_abort=1";
 const CPP_EXCEPTIONS: [&str; 10] = [
@@ -83,6 +85,7 @@ impl Native {
         }
         command
             .args(request.source.flags.iter().filter(|flag| !is_for_linker(flag)))
+            .args(FORMAT_WARNINGS.into_iter().filter(|_| request.flavor == Flavor::Diagnostic))
             .env("PATH", host::search_path(compiler))
     }
 

@@ -207,7 +207,7 @@ impl Serialize for EvidenceView {
             #[serde(skip_serializing_if = "serde_json::Map::is_empty")]
             omitted_bytes: serde_json::Map<String, serde_json::Value>,
         }
-        let Evidence { input, expected, output, printed, stderr, transcript } = &self.shown;
+        let Evidence { input, expected, output, printed, stderr, transcript, has_won: _ } = &self.shown;
         let excerpts: [(&str, &Excerpt); 4] =
             [("input", input), ("expected", expected), ("output", output), ("printed", printed)];
         let cut = excerpts.into_iter().filter(|(_, excerpt)| excerpt.omitted > 0);

@@ -63,6 +63,25 @@ fn an_authors_problem_needs_only_an_input_description_and_a_reference() {
 }
 
 #[test]
+fn stress_is_the_next_step_only_where_the_search_could_go_on() {
+    let scratch = Scratch::new();
+    let file = scratch.write("mine.py", "print(int(input() == '3'))");
+    scratch.write("zero/zero.py", "print(0)");
+    let suggests_stress = |range: &str, seconds: &str| {
+        let rules = format!("title: Zero\nreference: zero.py\ninput: [{{n: {range}}}]");
+        let tests = "groups: [{name: secret, points: 100, tests: [{input: '1', output: '9'}]}]";
+        let problem = scratch.problem("zero", &rules, tests);
+        let ran = run(grader().env("GRADER_EXPLAIN_SECONDS", seconds).arg("check").arg(problem).arg(&file));
+        assert_eq!(ran.status, 1, "{}", ran.stderr);
+        ran.stdout.contains("Next: grader stress ")
+    };
+    // The written answer is wrong, so that the test fails and no input of the search below 3 does.
+    assert!(suggests_stress("{min: -1000000000, max: 2}", "0.3"));
+    assert!(!suggests_stress("{min: 0, max: 2}", AMPLE_SECONDS));
+    assert!(!suggests_stress("{min: 0, max: 1000}", AMPLE_SECONDS));
+}
+
+#[test]
 fn an_exam_gets_no_example_no_hint_and_no_stress() {
     let scratch = Scratch::new();
     let (problem, file) = (sum_problem(&scratch, &format!("{SUM}explain: false")), scratch.write("mine.py", "pass"));
@@ -195,6 +214,13 @@ fn a_function_in_any_language_gets_the_same_smallest_call() {
         let example = smallest("mex", &scratch.write(name, source));
         assert_eq!([&example["args"], &example["verdict"]], [&json!([[0, 0]]), &json!("wrong_answer")], "{name}");
     }
+}
+
+#[test]
+fn numbers_sorted_as_text_get_a_counterexample() {
+    let source = "def mex(values):\n    m = 0\n    for x in sorted(values, key=str): m += x == m\n    return m";
+    let example = smallest("mex", &Scratch::new().write("mine.py", source));
+    assert_eq!(example["args"], json!([[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10]]));
 }
 
 #[test]

@@ -319,10 +319,16 @@ fn a_link_may_neither_leave_the_package_nor_loop() {
 
 #[test]
 fn a_latex_statement_is_shown_as_text() {
-    let latex =
-        "\\problemname{Say It Again}\n% a note\nRepeat \\emph{one} word, 100\\% of it.\n\\section*{Input}\nA word.\n";
+    let latex = "\\problemname{Say It Again}\n% a note\nRepeat \\emph{one} word, 100\\% of it, $n \\le 10^{9}$ times.\n\\section*{Input}\nA word.\n";
     let package = Package::new(TIMED, &[("secret/1", "a")]).with("problem_statement/problem.en.tex", latex);
     let shown = run(grader().arg("show").arg(package.path())).stdout;
-    assert!(shown.contains("Say It Again") && shown.contains("100% of it"), "{shown}");
+    assert!(shown.contains("Say It Again") && shown.contains("100% of it, n ≤ 10^9 times"), "{shown}");
     assert!(!shown.contains('\\') && !shown.contains("a note"), "{shown}");
+}
+
+#[test]
+fn stress_does_not_ask_a_package_for_keys_that_it_cannot_have() {
+    let package = Package::new(TIMED, &[("secret/1", "a")]);
+    let ran = run(grader().arg("stress").arg(package.path()).arg(package.0.write("try.py", ECHO)));
+    assert!(ran.status == 2 && ran.stderr.contains("Kattis package"), "{}", ran.stderr);
 }

@@ -169,7 +169,7 @@ impl Check<'_> {
             })?;
         } else {
             let mut sheet = self.context.page().sheet();
-            self.advise(&mut sheet, &view, &progress.unwrap_or_default());
+            self.advise(&mut sheet, &view, explanation, &progress.unwrap_or_default());
             if self.args.watch {
                 let watching = Note::new("check-watching").with("name", self.args.file.display());
                 sheet.gap();
@@ -181,7 +181,7 @@ impl Check<'_> {
     }
 
     /// The one next step.
-    fn advise(&self, sheet: &mut Sheet, view: &View, progress: &Progress) {
+    fn advise(&self, sheet: &mut Sheet, view: &View, explanation: &Explanation, progress: &Progress) {
         let (context, problem) = (self.context, self.judge.problem());
         let (name, file) = (self.args.problem.as_str(), &*self.args.file.to_string_lossy());
         let hints = problem.hints.get(context.locale.code()).map_or(0, Vec::len);
@@ -193,6 +193,7 @@ impl Check<'_> {
             }
             Verdict::GraderError if self.args.reveal => sheet.next_step("grader doctor"),
             Verdict::GraderError => sheet.next_step(&context.command(&["check", name, file, "--reveal"])),
+            _ if explanation.is_cut_short => sheet.next_step(&context.command(&["stress", name, file])),
             _ if progress.get(&key_of(problem)).hints_seen < hints => {
                 sheet.next_step(&context.command(&["hint", name]))
             }

@@ -1,6 +1,6 @@
 //! Hints from a crash: an exception's name, a runtime's last words, or a sanitizer's report.
 
-use super::{Hint, Sighting, Subject, had_tiny_input, width};
+use super::{Hint, Sighting, Subject, compile, ending, had_tiny_input, width};
 use crate::grade::{Attempt, Verdict};
 use crate::language::Language;
 use crate::note::Note;
@@ -10,15 +10,19 @@ enum Slip {
     Recursion,
     Index,
     PastInput,
+    /// Reading on when all of the answer is out.
+    PastAnswer,
     DivisionByZero,
     Memory,
     /// Of a 32-bit type.
     Narrow,
     Overflow,
+    Package,
+    Browser,
 }
 
 /// Names that settle it with no message to go by, as on a hidden test.
-const NAMES: [(&str, Slip); 12] = [
+const NAMES: [(&str, Slip); 13] = [
     ("RecursionError", Slip::Recursion),
     ("StackOverflowError", Slip::Recursion),
     ("stack overflow", Slip::Recursion),
@@ -31,10 +35,11 @@ const NAMES: [(&str, Slip); 12] = [
     ("ZeroDivisionError", Slip::DivisionByZero),
     ("divide by zero", Slip::DivisionByZero),
     ("with overflow", Slip::Overflow),
+    ("ModuleNotFoundError", Slip::Package),
 ];
 
 /// Words on standard error that settle it, by language.
-const LAST_WORDS: [(Language, &str, Slip); 17] = [
+const LAST_WORDS: [(Language, &str, Slip); 24] = [
     (Language::Python, "ValueError: invalid literal for int() with base 10: ''", Slip::PastInput),
     (Language::Cpp, "vector::_M_range_check", Slip::Index),
     (Language::Cpp, "basic_string::at", Slip::Index),
@@ -49,6 +54,13 @@ const LAST_WORDS: [(Language, &str, Slip); 17] = [
     (Language::Java, "BufferedReader.readLine()\" is null", Slip::PastInput),
     (Language::Java, "ArithmeticException: / by zero", Slip::DivisionByZero),
     (Language::Javascript, "RangeError: Maximum call stack size exceeded", Slip::Recursion),
+    (Language::Javascript, "Error: Cannot find module '", Slip::Package),
+    (Language::Javascript, "[ERR_MODULE_NOT_FOUND]", Slip::Package),
+    (Language::Javascript, "ReferenceError: prompt is not defined", Slip::Browser),
+    (Language::Javascript, "ReferenceError: alert is not defined", Slip::Browser),
+    (Language::Javascript, "ReferenceError: confirm is not defined", Slip::Browser),
+    (Language::Javascript, "ReferenceError: document is not defined", Slip::Browser),
+    (Language::Javascript, "ReferenceError: window is not defined", Slip::Browser),
     (Language::Go, "goroutine stack exceeds", Slip::Recursion),
     (Language::Go, "runtime error: index out of range", Slip::Index),
     (Language::Go, "runtime error: integer divide by zero", Slip::DivisionByZero),
@@ -88,6 +100,9 @@ impl Slip {
                 Hint::new("read-past-input", Note::new("explain-function-reads"))
             }
             Self::PastInput => Hint::new("read-past-input", Note::new("explain-read-past-input")),
+            Self::PastAnswer => Hint::new("read-past-input", Note::new("explain-read-past-answer")),
+            Self::Package => compile::missing_package(),
+            Self::Browser => Hint::new("browser-only", Note::new("explain-browser-only")),
             Self::DivisionByZero => Hint::new("division-by-zero", Note::new("explain-division-by-zero")),
             Self::Memory => Hint::new("bad-memory-access", Note::new("explain-bad-memory-access")),
             Self::Narrow => width::past_32_bits(subject.language),
@@ -115,6 +130,7 @@ pub fn in_run(subject: &Subject, seen: &Sighting) -> Option<Hint> {
         known.find(|(_, words, _)| stderr.contains(words)).map(|&(.., slip)| slip)
     };
     let slip = seen.attempt.cause.as_ref().and_then(named).or_else(in_words).or_else(|| java_reading(stderr))?;
+    let slip = if slip == Slip::PastInput && ending::has_answered(subject, seen) { Slip::PastAnswer } else { slip };
     // An empty line is no number either, so only a reader that cannot raise at the end is taken to be past it.
     let reads_blank_line = subject.language == Language::Python && stderr.contains("base 10: ''") && {
         !subject.submission.text.contains("readline")

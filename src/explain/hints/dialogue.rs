@@ -1,11 +1,11 @@
-//! The hint for a move that never left the program's buffer.
+//! Why a game stood still.
 
 use std::time::Duration;
 
-use super::{Hint, Sighting, Subject};
+use super::{Hint, Sighting, Subject, whole_input};
 use crate::explain::runner::is_deadlock;
-use crate::grade::{Attempt, Speaker, Submission, Trial};
-use crate::language::{Flavor, Language};
+use crate::grade::{Attempt, Speaker};
+use crate::language::Language;
 use crate::note::Note;
 
 /// Enough for a first move, and a program that still waits is soon given up.
@@ -25,8 +25,12 @@ pub fn hint(subject: &Subject, sightings: &[Sighting], deciding: Option<&Attempt
     if seen.is_none() && !deciding.is_some_and(is_deadlock) {
         return None;
     }
-    let is_unflushed =
-        seen.and_then(|seen| says_more_unbuffered(subject, seen)).unwrap_or_else(|| never_flushes(subject));
+    let says_more = seen.and_then(|seen| says_more_unbuffered(subject, seen));
+    let has_moved = says_more == Some(true) || seen.is_some_and(|seen| turns(seen.attempt) > 0);
+    if !has_moved && let Some(hint) = whole_input::hint(subject) {
+        return Some(hint);
+    }
+    let is_unflushed = says_more.unwrap_or_else(|| never_flushes(subject));
     let flush = match subject.language {
         Language::Python => "print(..., flush=True)",
         Language::C => "fflush(stdout);",
@@ -48,12 +52,12 @@ fn says_more_unbuffered(subject: &Subject, seen: &Sighting) -> Option<bool> {
         Language::Cpp => format!("{source}{C_UNBUFFERED}{CPP_UNBUFFERED}"),
         _ => return None,
     };
-    let unbuffered = Submission { text, ..subject.submission.clone() };
-    let mut session = subject.judge.session(&unbuffered, Flavor::Graded).ok()?;
-    let attempt =
-        session.attempt(&seen.case, &Trial { group: seen.group, time: Some(EXPERIMENT_TIME), ..Trial::default() });
-    let turns = |it: &Attempt| it.evidence.transcript.iter().filter(|turn| turn.speaker == Speaker::Submission).count();
+    let attempt = subject.rerun(&text, seen, Some(EXPERIMENT_TIME))?;
     Some(!attempt.verdict.is_failure() || turns(&attempt) > turns(seen.attempt))
+}
+
+fn turns(attempt: &Attempt) -> usize {
+    attempt.evidence.transcript.iter().filter(|turn| turn.speaker == Speaker::Submission).count()
 }
 
 /// Whether it writes through a buffer that nothing in it empties.

@@ -2,10 +2,15 @@
 //!
 //! Of a hidden test they use only its `cause`, which is in our own words.
 
+mod compile;
+mod conversion;
 mod crash;
 mod dialogue;
+mod ending;
 mod output;
 mod time;
+mod untrimmed;
+mod whole_input;
 mod width;
 
 use std::time::Duration;
@@ -56,6 +61,10 @@ impl Hint {
     fn at(self, line: Option<u32>) -> Self {
         Self { text: self.text.with("line", line.unwrap_or(0)), ..self }
     }
+
+    fn line(&self) -> Option<u32> {
+        self.text.arg("line")?.parse().ok().filter(|&line| line > 0)
+    }
 }
 
 fn had_tiny_input(attempt: &Attempt) -> bool {
@@ -74,15 +83,25 @@ impl Subject<'_> {
             let digits = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
             report.split(&marker).skip(1).filter_map(digits).collect()
         };
-        let text_of = |line: u32| self.submission.text.lines().nth((line as usize).wrapping_sub(1));
         let is_heading =
-            |line| text_of(line).is_some_and(|it| it.trim().starts_with("def ") && it.trim().ends_with(':'));
+            |line| self.text_of(line).is_some_and(|it| it.trim().starts_with("def ") && it.trim().ends_with(':'));
         let line = match self.language {
             // A call that is stopped as it starts is at its `def`, and the caller's line says more.
             Language::Python => lines_after(format!("{name}\", line ")).into_iter().rfind(|&line| !is_heading(line)),
             _ => lines_after(format!("{name}:")).into_iter().next(),
         };
-        line.filter(|&line| text_of(line).is_some())
+        line.filter(|&line| self.text_of(line).is_some())
+    }
+
+    fn text_of(&self, line: u32) -> Option<&str> {
+        self.submission.text.lines().nth((line as usize).wrapping_sub(1))
+    }
+
+    /// An experiment: a changed source on the input of a failure. None where it does not build.
+    fn rerun(&self, text: &str, seen: &Sighting, time: Option<Duration>) -> Option<Attempt> {
+        let changed = Submission { text: text.to_owned(), ..self.submission.clone() };
+        let mut session = self.judge.session(&changed, Flavor::Graded).ok()?;
+        Some(session.attempt(&seen.case, &Trial { group: seen.group, time, ..Trial::default() }))
     }
 
     /// Runs the diagnostic build on each case until `read` makes something of a run.
@@ -124,17 +143,31 @@ pub fn find(judge: &Judge, submission: &Submission, grading: Option<&Grading>, f
     if let Some(hint) = wrong_function_name(&subject, grading, &sightings) {
         return vec![hint];
     }
+    if let Some(grading) = grading.filter(|it| it.verdict == Verdict::CompileError) {
+        return compile::hint(&subject, &grading.compile.message).into_iter().collect();
+    }
     let deciding = grading.and_then(Grading::first_failure).map(|test| &test.attempt);
 
     let mut hints: Vec<_> = sightings.iter().filter_map(|seen| output::hint(&subject, seen)).collect();
     hints.extend(dialogue::hint(&subject, &sightings, deciding));
+    hints.extend(ending::exit_status(&subject, &sightings, deciding));
+    hints.extend(untrimmed::hint(&subject, &sightings));
     hints.extend(sightings.iter().filter_map(|seen| crash::in_run(&subject, seen)));
+    if !hints.iter().any(|hint| ["exit-status", "read-past-input"].contains(&hint.id.as_str())) {
+        hints.splice(0..0, ending::after_game(&sightings));
+    }
     // Where the output's form explains it all, the learner need not wait for a second build.
     let is_explained = hints.iter().any(|hint| output::IS_ABOUT_FORM.contains(&hint.id.as_str()));
     if matches!(language, Language::C | Language::Cpp) && !is_explained {
-        let crashed = deciding.is_some_and(|attempt| attempt.verdict == Verdict::RuntimeError);
+        let mut attempts = sightings.iter().map(|seen| seen.attempt).chain(deciding);
+        let crashed = attempts.any(|attempt| attempt.verdict == Verdict::RuntimeError);
+        let sanitized = subject.sanitize(&sightings, crashed);
+        // What else was seen follows from this, and would point away from it.
+        if let Some(hint) = conversion::hint(&subject, &sightings, crashed, sanitized.as_ref()) {
+            return vec![hint];
+        }
         // It knows the line, so it goes before a hint of the same id that does not.
-        hints.splice(0..0, subject.sanitize(&sightings, crashed));
+        hints.splice(0..0, sanitized);
     }
     hints.extend(width::hint(&subject, example, &sightings));
     hints.extend(time::hint(&subject, findings, &sightings));

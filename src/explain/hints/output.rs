@@ -107,7 +107,7 @@ fn is_wordy(text: &str) -> bool {
 }
 
 /// A single bare word is more likely an answer, such as `YES`, than a prompt.
-fn is_prompt(text: &str) -> bool {
+pub fn is_prompt(text: &str) -> bool {
     is_wordy(text) && (text.ends_with(PROMPT_ENDS) || text.contains(' '))
 }
 

@@ -85,6 +85,11 @@ impl<'a> Outline<'a> {
         self.methods.iter().filter(move |method| method.name.text == name)
     }
 
+    /// The names of the methods that no class surrounds.
+    pub fn classless_methods(&self) -> impl Iterator<Item = &Token<'a>> {
+        self.methods.iter().filter(|method| method.owner.is_empty()).map(|method| &method.name)
+    }
+
     /// A class's name as `java` takes it.
     pub fn qualified(&self, class: &str) -> String {
         self.package.as_ref().map_or_else(|| class.to_owned(), |package| format!("{package}.{class}"))

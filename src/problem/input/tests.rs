@@ -108,7 +108,7 @@ fn an_invalid_input_is_explained_with_its_line_and_field() {
     for (input, message) in [
         ("", "Line 1: n is missing."),
         ("4\n", "Line 1: n must be at most 3, but is 4."),
-        ("1.0\n", "Line 1: n must be a whole number within 64 bits, but is 1.0."),
+        ("1.0\n", "Line 1: n must be a whole number within 64 bits, but is `1.0`."),
         ("1 5\na\n", "Line 1: Nothing more was expected, but there is: 5"),
         ("2\n1\na\n", "Line 2: a must have length 2, but has length 1."),
         ("1\n-1\na\n", "Line 2: a must be at least 0, but is -1."),

@@ -101,6 +101,8 @@ fn run_takes_a_functions_arguments_as_json_or_as_a_call() {
         let ran = desk.type_into("run largest my.py", typed);
         assert!(ran.status == 2 && ran.stderr.contains("not valid"), "{}", screen(&ran));
     }
+    let unfit = desk.type_into("run largest my.py", "3 8").stderr;
+    assert!(unfit.contains("such as largest([") && !unfit.contains("column"), "{unfit}");
 }
 
 #[test]

@@ -53,6 +53,12 @@ fn a_breaker_shows_what_the_target_printed() {
 }
 
 #[test]
+fn a_token_that_is_no_number_is_quoted() {
+    let ran = Desk::new().write("in.txt", "2\n1, 2\n").run("check break-total in.txt");
+    assert!(ran.stdout.contains("`1,`."), "{}", ran.stdout);
+}
+
+#[test]
 fn a_crash_shows_the_learners_own_traceback() {
     let ran = Desk::new().check("total", "n = input()\nprint([][0])\n");
     assert!(ran.stdout.starts_with("✗ Runtime error · 0/100 · total · Python\n"), "{}", ran.stdout);

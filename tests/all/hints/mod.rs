@@ -1,5 +1,8 @@
 //! Each hint comes where its evidence is, and not where it only seems to be.
 
+mod endings;
+mod languages;
+
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
@@ -39,6 +42,17 @@ fn timed(scratch: &Scratch, rules: &str, reference: &str, size: u32) -> PathBuf 
     let problem = format!("title: Timed\nlimits: {{time: 400ms}}\nreference: reference.py\ninput: {rules}");
     let tests = format!("groups: [{{name: secret, points: 100, tests: [{{generate: {{seed: 1, size: {size}}}}}]}}]");
     scratch.problem("timed", &problem, &tests)
+}
+
+/// Nim with piles of 1 and 2, whose deadlock is soon over. The moves `2 1` and then the last stone win.
+fn quick_game(scratch: &Scratch) -> PathBuf {
+    let rules = "title: Nim\nkind: interactive\nchecker: {builtin: play-nim}\nlimits: {time: 300ms}";
+    scratch.problem("game", rules, "tests: [{input: \"2\\n1 2\\n\"}]")
+}
+
+/// Print the number that is read. With no search, a hint has only the one visible test to go by.
+fn echo(scratch: &Scratch, number: &str) -> PathBuf {
+    scratch.problem("echo", "title: Echo", &format!("tests: [{{input: \"{number}\\n\", output: \"{number}\\n\"}}]"))
 }
 
 #[test]
@@ -136,8 +150,7 @@ fn the_sanitizers_name_the_line() {
 #[test]
 fn an_unflushed_move_is_told_from_a_move_never_made() {
     let scratch = Scratch::new();
-    let rules = "title: Nim\nkind: interactive\nchecker: {builtin: play-nim}\nlimits: {time: 300ms}";
-    let game = scratch.problem("game", rules, "tests: [{input: \"2\\n1 2\\n\"}]");
+    let game = quick_game(&scratch);
     let reading = "#include <stdio.h>\nint main(void) {\n  int n, pile;\n  scanf(\"%d\", &n);\n  \
                    while (n--) scanf(\"%d\", &pile);\n";
     expect(&game, "a.c", &format!("{reading}  puts(\"1 1\");\n  scanf(\"%d\", &n);\n}}"), "unflushed-output", "fflush");
