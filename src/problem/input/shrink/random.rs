@@ -87,11 +87,11 @@ pub(super) fn constant_inputs(format: &InputFormat, longest: i64) -> impl Iterat
     wishes.filter_map(|mut wish| Described::chosen(format, &mut wish))
 }
 
-/// A few short inputs whose numbers are all extreme, and one that counts down to 0, as chance hardly ever does.
+/// A few short inputs whose numbers are all extreme, and one that counts up, as chance hardly ever does.
 pub fn extremes(format: &InputFormat) -> impl Iterator<Item = String> {
-    // From two digits, so that numbers that are sorted as text go wrong.
-    let countdown = Described::chosen(format, &mut Constant { length: 12, number: 11, step: 1 });
-    constant_inputs(format, 3).chain(countdown).map(|input| input.text())
+    // Up to two digits, so that numbers that are sorted as text go wrong.
+    let counting = Described::chosen(format, &mut Constant { length: 12, number: 0, step: -1 });
+    constant_inputs(format, 3).chain(counting).map(|input| input.text())
 }
 
 /// A short input of small numbers.
