@@ -145,7 +145,11 @@ fn grade_class(
     } else {
         context.print(&text(&summary, &args.out))?;
     }
-    Ok(if summary.is_broken { Status::GraderError } else { Status::Done })
+    Ok(match summary {
+        Summary { is_broken: true, .. } => Status::GraderError,
+        Summary { lacks_toolchain: true, .. } => Status::BadInput,
+        _ => Status::Done,
+    })
 }
 
 /// What to call the run, and its problems. A problem's id comes before a lesson's, and both before a path.

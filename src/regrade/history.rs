@@ -48,8 +48,8 @@ pub struct Change {
     problem: String,
     old_verdict: String,
     new_verdict: String,
-    old_score: String,
-    new_score: String,
+    old_score: Option<f64>,
+    new_score: Option<f64>,
     /// Its place among this run's rows.
     row: Option<usize>,
     why: String,
@@ -121,7 +121,7 @@ impl Record {
         let changes = pairs.into_iter().filter_map(|((student, problem), (old, row))| {
             let new = row.map(|row| &self.grades[row]);
             let verdict = |grade: Option<&Grade>| grade.map(|grade| grade.verdict.clone()).unwrap_or_default();
-            let score = |grade: Option<&Grade>| sheet::score(grade.and_then(|grade| grade.score));
+            let score = |grade: Option<&Grade>| grade.and_then(|grade| grade.score);
             (Grade::outcome(old) != Grade::outcome(new)).then(|| Change {
                 student: student.clone(),
                 problem: problem.clone(),
@@ -202,6 +202,7 @@ fn flips(old: &[(&str, bool)], new: &[(&str, bool)]) -> Vec<String> {
 pub fn changes_csv(changes: &[Change]) -> Result<Vec<u8>> {
     let cells = changes.iter().map(|change| {
         let Change { student, problem, old_verdict, new_verdict, old_score, new_score, .. } = change;
+        let [old_score, new_score] = &[*old_score, *new_score].map(sheet::score);
         [student, problem, old_verdict, new_verdict, old_score, new_score].map(String::clone)
     });
     sheet::table(["student", "problem", "old_verdict", "new_verdict", "old_score", "new_score"], cells)

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use blake3::Hash;
 
 use super::Progress;
+use super::answers::reference_text;
 use super::export::{Pick, Tree};
 use super::memo::{Machine, Recorder, Seen};
 use super::page::Pages;
@@ -17,9 +18,9 @@ use crate::blob::NamedBlob;
 use crate::explain::{Explanation, explain};
 use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
 use crate::locale::Locale;
-use crate::problem::Reference;
 use crate::report::{Audience, TestView, View};
 use crate::sandbox::Tier;
+use crate::text::decode;
 
 const INSTRUCTOR: Audience = Audience { locale: Locale::ENGLISH, reveal: true };
 
@@ -31,7 +32,7 @@ pub struct Jobs<'a> {
 }
 
 pub struct Job<'a> {
-    problem: usize,
+    pub problem: usize,
     pick: Pick<'a>,
     pub digest: Hash,
     pub len: usize,
@@ -101,10 +102,11 @@ impl<'a> Jobs<'a> {
 
 /// Every source gets the same name, or a shared result would show one student's name to another.
 fn submission(tree: &Tree, pick: &Pick) -> Result<Submission> {
-    let name = format!("submission.{}", pick.extension());
+    let name = format!("submission.{}", pick.extension);
     let mut submission = Submission::new(&name, None, &tree.bytes(pick.file.entry)?)?;
-    let imports = pick.imports(tree, &submission.text)?;
-    submission.companions = imports.into_iter().map(|(name, text)| NamedBlob::new(name, text)).collect();
+    for (name, part) in &pick.parts {
+        submission.companions.push(NamedBlob::new(name, decode(&tree.bytes(part.entry)?)));
+    }
     Ok(submission)
 }
 
@@ -114,7 +116,7 @@ fn digest(submission: &Submission) -> Hash {
     hash_all([submission.name.clone(), submission.text.clone()].into_iter().chain(companions))
 }
 
-fn hash_all(parts: impl IntoIterator<Item = String>) -> Hash {
+pub fn hash_all(parts: impl IntoIterator<Item = String>) -> Hash {
     let mut hasher = blake3::Hasher::new();
     for part in parts {
         hasher.update(&(part.len() as u64).to_le_bytes()).update(part.as_bytes());
@@ -149,11 +151,7 @@ impl Marker<'_> {
         let Ok(grading) = grading else { return Ok(Explanation::default()) };
         let judge = &self.judges[job.problem];
         let problem = judge.problem();
-        let reference = match &problem.reference {
-            Some(Reference::Program(source)) => source.text.as_str(),
-            Some(Reference::Builtin(builtin)) => builtin.name,
-            None => "",
-        };
+        let reference = reference_text(problem);
         let helpers = [&problem.generator, &problem.validator].map(|source| source.as_ref().map(|source| &source.text));
         let rules = format!("{} {:?} {helpers:?} {}", env!("CARGO_PKG_VERSION"), problem.input, problem.explain);
         let key = hash_all([rules, reference.to_owned(), job.digest.to_string(), seen.basis.finalize().to_string()]);

@@ -1,5 +1,6 @@
 //! A class's export in; grades, their changes, feedback and a gradebook out.
 
+mod answers;
 mod export;
 mod feedback;
 mod folder;
@@ -81,8 +82,9 @@ pub struct Summary {
     /// None on a first run.
     pub changed: Option<usize>,
     pub verdicts: BTreeMap<&'static str, usize>,
-    /// Whether any row is a `grader_error`.
+    /// Whether any row is a `grader_error` for another cause than a missing toolchain.
     pub is_broken: bool,
+    pub lacks_toolchain: bool,
     /// A line on each row that has no grade and needs one.
     pub open: Vec<String>,
     pub warnings: Vec<String>,
@@ -138,6 +140,11 @@ pub fn regrade(request: &Request) -> Result<Summary> {
     page::find_examples(&mut overviews, &marker, jobs, request.explain)?;
 
     let mut warnings = class.warnings;
+    // A class that is graded elsewhere with no search has been promised that nothing runs here.
+    if request.elsewhere.is_none() || request.explain {
+        let judges = judges.iter().enumerate();
+        warnings.extend(judges.filter_map(|(place, judge)| answers::contradiction(judge, place, jobs, marks, &store)));
+    }
     if policy.late_penalty() > 0.0 && !rows.iter().any(|row| row.late) {
         warnings.push("there is a late penalty, and nothing is marked late (Moodle's marks need --gradebook)".into());
     }
@@ -152,7 +159,7 @@ impl<'a> Class<'a> {
     fn read(request: &Request, tree: &'a Tree, wanted: &Wanted) -> Result<Self> {
         let (mut students, strays) = export::students(tree, wanted);
         ensure!(!students.is_empty(), "there is no student's work in {}", request.submissions.display());
-        let mut warnings = Vec::new();
+        let mut warnings = export::doubts(&students, wanted);
         if !strays.is_empty() {
             warnings.push(format!("not taken for any student's work: {}", listed(&strays, STRAYS_NAMED)));
         }
@@ -195,7 +202,8 @@ impl Summary {
             tests_reused,
             changed,
             verdicts,
-            is_broken: rows().any(|row| row.standing == Standing::BROKEN),
+            is_broken: rows().any(|row| row.standing == Standing::BROKEN && !row.lacks_toolchain),
+            lacks_toolchain: rows().any(|row| row.lacks_toolchain),
             open: open.collect(),
             warnings,
             policy,

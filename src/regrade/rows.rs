@@ -8,6 +8,7 @@ use super::policy::{Counted, Override, Policy};
 use super::sheet;
 use crate::grade::{Refusal, Verdict, score};
 use crate::problem::Problem;
+use crate::report::points;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -37,6 +38,10 @@ pub struct Row {
     pub is_score_overridden: bool,
     /// Where there were several, how this one came to count.
     pub attempts: Option<String>,
+    /// The files over which this one was chosen.
+    pub passed_over: Option<String>,
+    /// Whether it is a `grader_error` only because its language is not installed.
+    pub lacks_toolchain: bool,
 }
 
 /// A row that waits for its marks.
@@ -51,6 +56,7 @@ struct Candidate<'a> {
     path: &'a str,
     late: bool,
     job: usize,
+    passed_over: Option<String>,
 }
 
 /// What every draft is made with.
@@ -114,13 +120,16 @@ impl<'a> Drafter<'a> {
             reason: decision.map(|decision| decision.reason.clone()),
             is_score_overridden: false,
             attempts: None,
+            passed_over: None,
+            lacks_toolchain: false,
         };
         let choice = match decision.and_then(|decision| decision.file.as_ref()) {
-            Some(name) => Choice::Attempts(vec![Pick::called(student, problem, name)]),
-            None => choose(student, problem, self.wanted, self.policy.file(&problem.id)),
+            Some(name) => Choice::Attempts(vec![Pick::called(self.tree, student, problem, name)]),
+            None => choose(self.tree, student, problem, self.wanted, self.policy.file(&problem.id)),
         };
         let mut picks = match choice {
-            Choice::Attempts(picks) => picks,
+            Choice::Unordered(_, why) if self.policy.counted() == Counted::Last => vec![Err(why)],
+            Choice::Attempts(picks) | Choice::Unordered(picks, _) => picks,
             Choice::Nothing(why) => {
                 blank.trouble = Some(why);
                 Vec::new()
@@ -132,8 +141,9 @@ impl<'a> Drafter<'a> {
         }
         let candidates = picks.into_iter().map(|pick| {
             let pick = pick?;
-            let late = decision.and_then(|decision| decision.late).unwrap_or(pick.file.late);
-            Ok(Candidate { path: &pick.file.entry.path, late, job: self.jobs.add(self.tree, place, pick)? })
+            let late = decision.and_then(|decision| decision.late).unwrap_or(pick.late);
+            let (path, passed_over) = (&pick.file.entry.path, pick.passed_over.clone());
+            Ok(Candidate { path, late, passed_over, job: self.jobs.add(self.tree, place, pick)? })
         });
         Draft { candidates: candidates.collect(), blank, decision }
     }
@@ -149,8 +159,7 @@ impl Draft<'_> {
         };
         let mut row = rows.iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).unwrap_or(&self.blank).clone();
         if rows.len() > 1 {
-            let scores =
-                rows.iter().map(|row| row.score.map_or(row.standing.name().to_owned(), |score| score.to_string()));
+            let scores = rows.iter().map(|row| row.score.map_or(row.standing.name().to_owned(), points));
             let scores = scores.collect::<Vec<_>>().join(", ");
             row.attempts = Some(format!("The best of {} attempts counts. In order, they scored {scores}.", rows.len()));
         }
@@ -162,16 +171,17 @@ impl Draft<'_> {
 
     fn row(&self, candidate: &Result<Candidate, String>, marks: &[Marked], policy: &Policy) -> Row {
         let row = self.blank.clone();
-        let &Candidate { path, late, job } = match candidate {
+        let &Candidate { path, late, job, ref passed_over } = match candidate {
             Ok(candidate) => candidate,
             Err(why) => return Row { standing: Standing::NeedsReview, trouble: Some(why.clone()), ..row },
         };
-        let row = Row { file: path.to_owned(), late, ..row };
+        let row = Row { file: path.to_owned(), late, passed_over: passed_over.clone(), ..row };
         match &marks[job] {
             Err(refusal) => {
-                let is_ours = matches!(refusal, Refusal::MissingToolchain { .. } | Refusal::NoIsolation { .. });
+                let lacks_toolchain = matches!(refusal, Refusal::MissingToolchain { .. });
+                let is_ours = lacks_toolchain || matches!(refusal, Refusal::NoIsolation { .. });
                 let standing = if is_ours { Standing::BROKEN } else { Standing::NeedsReview };
-                Row { standing, trouble: Some(refusal.to_string()), ..row }
+                Row { standing, lacks_toolchain, trouble: Some(refusal.to_string()), ..row }
             }
             Ok(mark) if mark.verdict == Verdict::GraderError => {
                 Row { standing: Standing::BROKEN, job: Some(job), trouble: mark.fault.clone(), ..row }

@@ -1,19 +1,18 @@
 //! Which of a student's files answers a problem. Where that is not clear, it says so and does not guess.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
-use super::layout::{Handed, Student};
-use super::names::{self, Sort, words};
-use super::tree::{Content, Tree};
-use crate::language::Language;
-use crate::problem::{Kind, Problem};
-use crate::text::decode;
+use super::layout::Student;
+use super::names;
+use super::parts::Copies;
+use super::pick::{Pick, SAVE_OR_SCORE};
+use super::reading::{Reading, listed, narrow};
+use super::sifting::{is_script, is_shelved, sift, uses};
+use super::tree::Tree;
+use super::wanted::Wanted;
+use crate::problem::Problem;
 
-const NAMES_LISTED: usize = 6;
-
-/// The problems of a run, to tell which of them a file's name speaks of.
-#[derive(Debug)]
-pub struct Wanted(Vec<String>);
+const NAME_IT: &str = "name the file in a policy, with `files:` for the class or `file:` in an override";
 
 #[derive(Debug)]
 pub enum Choice<'a> {
@@ -21,198 +20,188 @@ pub enum Choice<'a> {
     Nothing(String),
     /// Oldest first, and at least one. An error says why an attempt's file is not clear.
     Attempts(Vec<Result<Pick<'a>, String>>),
+    /// Attempts of which the last is not known, and why.
+    Unordered(Vec<Result<Pick<'a>, String>>, String),
 }
 
-#[derive(Clone, Debug)]
-pub struct Pick<'a> {
-    pub file: &'a Handed<'a>,
-    /// Sources and headers in its folder, which it may import.
-    beside: Vec<&'a Handed<'a>>,
+/// The choice for one student and one problem.
+struct Chooser<'r, 'a> {
+    all: Vec<&'r Reading<'a>>,
+    problem: &'r Problem,
+    wanted: &'r Wanted,
+    preferred: Option<&'r str>,
 }
 
-impl Wanted {
-    pub fn new<'a>(ids: impl Iterator<Item = &'a str>) -> Self {
-        Self(ids.map(|id| words(id).concat()).collect())
-    }
-
-    pub(super) fn is_named(&self, path: &str) -> bool {
-        self.named(path).is_some()
-    }
-
-    /// The longest id that a run of words spells, in the file's name or else in the nearest folder's.
-    fn named(&self, path: &str) -> Option<&str> {
-        [names::stem(path)].into_iter().chain(names::folder(path).rsplit('/')).find_map(|part| {
-            let words = words(part);
-            let spelt = |id: &&String| (1..=words.len()).any(|len| words.windows(len).any(|run| run.concat() == **id));
-            self.0.iter().filter(spelt).max_by_key(|id| id.len()).map(String::as_str)
-        })
-    }
-}
+/// An attempt's file, or why it is not clear.
+type Entry<'r, 'a> = Result<&'r Reading<'a>, String>;
 
 /// `preferred` is the policy's name for the problem's file.
-pub fn choose<'a>(student: &'a Student, problem: &Problem, wanted: &Wanted, preferred: Option<&str>) -> Choice<'a> {
-    let id = words(&problem.id).concat();
-    let mut rounds: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for file in &student.files {
-        let order: Vec<_> = names::folder(&file.own).split('/').filter_map(names::attempt_order).flatten().collect();
-        rounds.entry((file.late, order)).or_default().push(file);
-    }
-    let mut attempts = Vec::new();
-    for mut files in rounds.into_values() {
-        files.retain(|file| wanted.0.len() == 1 || wanted.named(&file.own).is_none_or(|named| named == id));
-        let takes = |file: &Handed| is_taken(problem, file);
-        narrow(&mut files, |file| preferred.is_some_and(|name| is_called(file, name)));
-        files.retain(|file| may_hold_an_answer(problem, file));
-        narrow(&mut files, |file| !problem.files.iter().any(|given| given.name == names::file_name(&file.own)));
-        narrow(&mut files, |file| !names::is_scaffolding(&file.own));
-        narrow(&mut files, |file| takes(file) || names::sort(&file.own) == Sort::Wrapped || is_closed(file));
-        if files.len() > 1 {
-            narrow(&mut files, |file| wanted.is_named(&file.own));
+pub fn choose<'a>(
+    tree: &'a Tree,
+    student: &'a Student,
+    problem: &Problem,
+    wanted: &Wanted,
+    preferred: Option<&str>,
+) -> Choice<'a> {
+    let readings = Reading::all(tree, student, problem);
+    Chooser { all: readings.iter().collect(), problem, wanted, preferred }.choose()
+}
+
+impl<'r, 'a> Chooser<'r, 'a> {
+    fn choose(&self) -> Choice<'a> {
+        let Self { problem, wanted, .. } = *self;
+        let mut work = self.all.clone();
+        work.retain(|file| !wanted.is_for_another(file.path(), &problem.id));
+        work.retain(|file| file.may_be_work(problem) || self.is_preferred(file));
+        let sifted = sift(work.clone(), &self.all, problem, wanted);
+        let kept: HashSet<_> = sifted.iter().map(|file| file.path()).collect();
+        let mut rounds: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for &file in work.iter().filter(|file| kept.contains(file.path()) || self.is_preferred(file)) {
+            rounds.entry((file.file.late, names::attempt_of(file.folder()))).or_default().push(file);
         }
-        let is_for_it = |file: &&Handed| {
-            wanted.0.len() == 1 || wanted.is_named(&file.own) || preferred.is_some_and(|name| is_called(file, name))
-        };
-        if !files.iter().all(is_for_it) && files.iter().all(|file| takes(file)) {
-            files.retain(|file| !names::is_scaffolding(&file.own));
-            if !files.is_empty() {
-                attempts.push(Err(format!("no file is named after this problem: {}", listed(&files))));
+
+        let (mut entries, mut contenders) = (Vec::new(), Vec::new());
+        for ((late, order), mut files) in rounds {
+            narrow(&mut files, |file| self.is_preferred(file));
+            narrow(&mut files, |file| kept.contains(file.path()));
+            narrow(&mut files, |file| file.is_candidate(problem));
+            if files[0].is_candidate(problem) || self.is_preferred(files[0]) {
+                entries.extend(self.entries(&mut files));
+                contenders.extend(files.into_iter().map(|file| (late, order.clone(), file)));
+            } else if !entries.is_empty() && files.iter().any(|file| self.is_for_it(file)) {
+                entries.push(Err(ungradable(&files)));
             }
-        } else if let Some(versions) = versions(&files) {
-            attempts.extend(versions.into_iter().map(|file| Pick::new(student, problem, file)));
+        }
+        if entries.is_empty() {
+            return self.without_a_program(sifted);
+        }
+        let picks = self.picks(&entries, &work);
+        if is_order_known(&contenders) {
+            return Choice::Attempts(picks);
+        }
+        let files = listed(&Vec::from_iter(contenders.iter().map(|(.., file)| *file)));
+        Choice::Unordered(picks, format!("it is not clear which version is the last: {files}; {NAME_IT}"))
+    }
+
+    fn without_a_program(&self, mut files: Vec<&Reading>) -> Choice<'a> {
+        files.retain(|file| !file.is_candidate(self.problem));
+        match (&files[..], &self.all[..]) {
+            ([_, ..], _) => Choice::Attempts(vec![Err(ungradable(&files))]),
+            (_, []) => Choice::Nothing("no files".to_owned()),
+            (_, all) => Choice::Nothing(format!("nothing for this problem in {}", listed(all))),
+        }
+    }
+
+    /// The attempts among one round's files, which are left holding those that still count.
+    fn entries(&self, files: &mut Vec<&'r Reading<'a>>) -> Vec<Entry<'r, 'a>> {
+        narrow(files, |file| file.is_taken(self.problem) || file.is_sealed());
+        if files.len() > 1 && self.do_names_decide(files) {
+            narrow(files, |file| self.wanted.is_named(file.path()));
+        }
+        if !files.iter().all(|file| self.is_for_it(file)) && files.iter().all(|file| file.is_taken(self.problem)) {
+            files.retain(|file| !names::is_scaffolding(&file.plain));
+            let why = format!("no file is named after this problem: {}; {NAME_IT}", listed(files));
+            return Vec::from_iter((!files.is_empty()).then_some(Err(why)));
+        }
+        match self.versions(files) {
+            Some(versions) => versions.into_iter().map(Ok).collect(),
+            None => vec![Err(format!("several files could be the answer: {}; {NAME_IT}", listed(files)))],
+        }
+    }
+
+    /// Whether a name that speaks of the problem is reason enough to pass over the other files.
+    fn do_names_decide(&self, files: &[&'r Reading<'a>]) -> bool {
+        let is_named = |file: &Reading| self.wanted.is_named(file.path());
+        let (named, rivals): (Vec<_>, Vec<_>) = files.iter().copied().partition(|file| is_named(file));
+        if self.problem.signature().is_none() && uses(&rivals, &self.all, self.problem).iter().any(|it| is_named(it.1))
+        {
+            return false;
+        }
+        let depth = |file: &Reading| file.folder().matches('/').count();
+        let is_outdone = |file: &Reading, rival: &Reading| {
+            let needs_entry = self.problem.signature().is_some() || (file.language().is_some() && !is_script(file));
+            let is_driver = self.problem.signature().is_some() && !rival.is_entry(self.problem);
+            let is_likely = names::is_usual_for_an_answer(rival.name())
+                || names::split_attempt(names::stem(file.name())).is_some()
+                || (depth(rival) < depth(file) && !self.wanted.is_named(file.folder()));
+            (is_likely && !is_driver) || (needs_entry && !file.is_entry(self.problem) && rival.is_entry(self.problem))
+        };
+        // Among several problems, a file with another name is likely the answer to another.
+        !self.wanted.is_one() || !named.iter().any(|file| rivals.iter().any(|rival| is_outdone(file, rival)))
+    }
+
+    /// The files in order, if they are all versions of one, such as `main.py` and `main (1).py`.
+    fn versions(&self, files: &[&'r Reading<'a>]) -> Option<Vec<&'r Reading<'a>>> {
+        let kin = |file: &'r Reading<'a>| {
+            let (stem, extension) = names::split_extension(file.name());
+            (file.folder(), names::split_attempt(stem).map_or(stem, |(name, _)| name), extension)
+        };
+        // `part-1.py` and `part-2.py` may be the student's own names, not Canvas's.
+        let is_original_known = files.iter().any(|file| {
+            file.copy == 0
+                || names::split_copy(names::stem(file.path())).is_some()
+                || self.preferred.is_some_and(|name| name.eq_ignore_ascii_case(file.name()))
+                || self.wanted.is_id(names::stem(file.name()))
+                || names::is_usual_for_an_answer(file.name())
+        });
+        let ordered: BTreeMap<_, _> = files.iter().map(|&it| ((it.file.upload, version(it), it.copy), it)).collect();
+        let are_versions = files.iter().all(|file| kin(file) == kin(files[0])) && ordered.len() == files.len();
+        (files.len() == 1 || (are_versions && is_original_known)).then(|| ordered.into_values().collect())
+    }
+
+    /// `work` is all that could have been the answer.
+    fn picks(&self, entries: &[Entry<'r, 'a>], work: &[&'r Reading<'a>]) -> Vec<Result<Pick<'a>, String>> {
+        let mut picks = Vec::new();
+        for (place, entry) in entries.iter().enumerate() {
+            let pick = |copies| self.pick(entry.clone()?, work, copies);
+            let is_beside = |later: &&Reading| entry.as_ref().is_ok_and(|file| file.folder() == later.folder());
+            let is_outdated = entries[place + 1..].iter().flatten().any(is_beside);
+            let newest = pick(if is_outdated { Copies::OfItsTime } else { Copies::Newest });
+            // A part that was mended late makes a second attempt.
+            if newest.as_ref().is_ok_and(|pick| pick.late && !pick.file.late) {
+                picks.extend(pick(Copies::NewestOnTime).ok().filter(|pick| !pick.late).map(Ok));
+            }
+            picks.push(newest);
+        }
+        picks
+    }
+
+    fn pick(&self, entry: &'r Reading<'a>, work: &[&'r Reading<'a>], copies: Copies) -> Result<Pick<'a>, String> {
+        let pick = Pick::new(entry, &self.all, self.problem, copies, self.is_preferred(entry))?;
+        let others: Vec<_> = work.iter().copied().filter(|file| !pick.holds(file.file)).collect();
+        let is_current = |file: &&Reading| file.is_candidate(self.problem) && !is_shelved(file, self.problem);
+        if is_shelved(entry, self.problem) && others.iter().any(is_current) {
+            return Err(format!("{} may be an old version, beside {}; {NAME_IT}", entry.path(), listed(&others)));
+        }
+        Ok(Pick { passed_over: (!others.is_empty()).then(|| listed(&others)), ..pick })
+    }
+
+    fn is_preferred(&self, file: &Reading) -> bool {
+        self.preferred.is_some_and(|name| file.is_called(name))
+    }
+
+    fn is_for_it(&self, file: &Reading) -> bool {
+        self.wanted.is_one() || self.wanted.is_named(file.path()) || self.is_preferred(file)
+    }
+}
+
+/// The number in `main_v2.py`.
+fn version(file: &Reading) -> Option<u64> {
+    names::split_attempt(names::stem(file.name())).map(|(_, number)| number)
+}
+
+/// An unnumbered file may be the first version or the final one, and dates do not compare with counts.
+fn is_order_known(contenders: &[(bool, Vec<u64>, &Reading)]) -> bool {
+    let Some((last_is_late, last_order, last)) = contenders.last() else { return true };
+    contenders.iter().filter(|(late, ..)| late == last_is_late).all(|(_, order, file)| {
+        if order == last_order {
+            version(file).is_some() == version(last).is_some()
         } else {
-            attempts.push(Err(format!("several files could be the answer: {}", listed(&files))));
-        }
-    }
-    match &student.files[..] {
-        _ if !attempts.is_empty() => Choice::Attempts(attempts),
-        [] => Choice::Nothing("no files".to_owned()),
-        files => Choice::Nothing(format!("nothing for this problem in {}", listed(&Vec::from_iter(files)))),
-    }
-}
-
-/// Keeps the files that pass, if any does.
-fn narrow(files: &mut Vec<&Handed>, passes: impl Fn(&Handed) -> bool) {
-    if files.iter().any(|file| passes(file)) {
-        files.retain(|file| passes(file));
-    }
-}
-
-fn is_closed(file: &Handed) -> bool {
-    let is_data = matches!(names::sort(&file.own), Sort::Text | Sort::Header);
-    matches!(file.entry.content, Content::Closed(_)) && !is_data
-}
-
-fn is_called(file: &Handed, name: &str) -> bool {
-    let ending = format!("/{}", name.replace('\\', "/").to_lowercase());
-    [&file.own, &file.entry.path].iter().any(|path| format!("/{}", path.to_lowercase()).ends_with(&ending))
-}
-
-fn is_taken(problem: &Problem, file: &Handed) -> bool {
-    match (&problem.kind, names::sort(&file.own)) {
-        (Kind::Breaker { .. }, sort) => sort == Sort::Text && !names::is_paperwork(&file.own),
-        (_, Sort::Code(language)) => problem.languages.as_ref().is_none_or(|allowed| allowed.contains_key(&language)),
-        _ => false,
-    }
-}
-
-fn may_hold_an_answer(problem: &Problem, file: &Handed) -> bool {
-    is_taken(problem, file) || is_closed(file) || matches!(names::sort(&file.own), Sort::Code(_) | Sort::Wrapped)
-}
-
-/// The files in order, if they are all copies of one, such as `main.py`, `main (1).py` and `main_v2.py`.
-fn versions<'a>(files: &[&'a Handed<'a>]) -> Option<Vec<&'a Handed<'a>>> {
-    let mut ordered = BTreeMap::new();
-    let mut family = None;
-    for &file in files {
-        let (stem, extension) = names::split_extension(names::file_name(&file.own));
-        // Canvas turns a second `main.py` into `main-1.py`, but `part-1.py` may be the student's own name.
-        let renamed = || {
-            let (name, number) = stem.rsplit_once('-').filter(|_| file.upload.is_some())?;
-            files.iter().any(|other| names::stem(&other.own) == name).then_some((name, number.parse().ok()?))
-        };
-        let (name, number) =
-            names::split_copy(stem).or(names::split_attempt(stem)).or_else(renamed).unwrap_or((stem, 0));
-        let kin = (names::folder(&file.own), name, extension);
-        if *family.get_or_insert(kin) != kin || ordered.insert((file.upload, number), file).is_some() {
-            return None;
-        }
-    }
-    Some(ordered.into_values().collect())
-}
-
-fn listed(files: &[&Handed]) -> String {
-    crate::regrade::listed(&Vec::from_iter(files.iter().map(|file| file.own.as_str())), NAMES_LISTED)
-}
-
-impl<'a> Pick<'a> {
-    /// The one file that the instructor named.
-    pub fn called(student: &'a Student, problem: &Problem, name: &str) -> Result<Self, String> {
-        let mut files: Vec<_> = student.files.iter().filter(|file| is_called(file, name)).collect();
-        narrow(&mut files, |file| file.own == name);
-        match files[..] {
-            [file] => Self::new(student, problem, file),
-            [] => Err(format!("the policy names {name}, and there is no such file")),
-            _ => Err(format!("the policy names {name}, which could be {}", listed(&files))),
-        }
-    }
-
-    fn new(student: &'a Student, problem: &Problem, file: &'a Handed<'a>) -> Result<Self, String> {
-        let sort = names::sort(&file.own);
-        match (&file.entry.content, sort) {
-            (Content::Closed(why), _) => {
-                return Err(format!("cannot read {}: {why}", names::file_name(&file.entry.path)));
-            }
-            _ if is_taken(problem, file) => {}
-            (_, Sort::Code(language)) => {
-                return Err(format!("{} is {}, which this problem does not take", file.own, language.facts().name));
-            }
-            _ => return Err(format!("{} is not a plain source file or a zip", file.own)),
-        }
-        let is_beside = |other: &&Handed| {
-            let name = names::file_name(&other.own);
-            matches!(sort, Sort::Code(_))
-                && [sort, Sort::Header].contains(&names::sort(name))
-                && names::folder(&other.own) == names::folder(&file.own)
-                && other.own != file.own
-                && !problem.files.iter().any(|given| given.name == name)
-        };
-        // Only the chosen file is searched for what a problem forbids.
-        let beside = student.files.iter().filter(is_beside).filter(|_| problem.forbid.is_empty());
-        Ok(Self { file, beside: beside.collect() })
-    }
-
-    pub fn extension(&self) -> String {
-        names::split_extension(names::file_name(&self.file.own)).1.to_lowercase()
-    }
-
-    /// The names and texts of the student's other files that `source` imports, directly or through them.
-    pub fn imports(&self, tree: &Tree, source: &str) -> anyhow::Result<Vec<(String, String)>> {
-        let mut found: Vec<(String, String)> = Vec::new();
-        let mut rest = self.beside.clone();
-        while let Some(place) = rest.iter().position(|file| {
-            found.iter().map(|(_, text)| text.as_str()).chain([source]).any(|text| imports(text, &file.own))
-        }) {
-            let file = rest.remove(place);
-            found.push((names::file_name(&file.own).to_owned(), decode(&tree.bytes(file.entry)?)));
-        }
-        Ok(found)
-    }
-}
-
-fn imports(source: &str, path: &str) -> bool {
-    let (name, stem) = (names::file_name(path), names::stem(path));
-    if names::sort(path) == Sort::Code(Language::Java) {
-        let is_used = [format!("new {stem}"), format!("{stem}.")].iter().any(|usage| source.contains(usage));
-        return is_used && !source.contains(&format!("class {stem}"));
-    }
-    source.lines().map(str::trim_start).any(|line| {
-        let mut words = line.split(|character: char| !character.is_alphanumeric() && character != '_');
-        match words.next() {
-            Some("from" | "mod") => words.find(|word| !word.is_empty()) == Some(stem),
-            Some("import") => words.any(|word| word == stem),
-            // A header brings the source of the same name with it.
-            _ if line.starts_with('#') => line.contains(&format!("\"{stem}.h")),
-            _ => line.contains("require(") && line.contains(&format!("./{}", name.trim_end_matches(".js"))),
+            !order.is_empty() && names::is_dated(order) == names::is_dated(last_order)
         }
     })
+}
+
+fn ungradable(files: &[&Reading]) -> String {
+    format!("there is no program to grade, but the work may be in {}; {SAVE_OR_SCORE}", listed(files))
 }

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::choice::Wanted;
 use super::names::{self, Exported, Sort};
 use super::tree::{Content, Entry, Tree};
+use super::wanted::Wanted;
 
 #[derive(Debug)]
 pub struct Student<'a> {
@@ -82,7 +82,7 @@ fn is_stray(entry: &Entry, depth: usize) -> bool {
     let name = names::file_name(&entry.path);
     entry.path.matches('/').count() == depth
         && !matches!(entry.content, Content::Folder)
-        && names::is_paperwork(name)
+        && (names::is_paperwork(name) || names::is_tucked_away(name))
         && names::moodle(name).or(names::canvas(name)).is_none()
 }
 

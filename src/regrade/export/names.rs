@@ -10,10 +10,19 @@ use crate::language::Language;
 /// Words that number an attempt, as in `attempt-2` and `main_v3.py`.
 const ATTEMPT_WORDS: [&str; 10] =
     ["attempt", "try", "sub", "submission", "version", "v", "versuch", "intento", "tentativa", "percobaan"];
+pub const USUAL_FOR_AN_ANSWER: [&str; 5] = ["main", "solution", "answer", "final", "submission"];
+/// Not `archive`, which is what macOS calls any zip.
+const SHELF_WORDS: [&str; 8] = ["old", "older", "backup", "backups", "bak", "previous", "draft", "drafts"];
+/// A count of attempts is below it, and a year is not.
+const FIRST_YEAR: u64 = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sort {
     Code(Language),
+    /// Its name tells a language, but not as that language's tools want it: `main.py.txt`.
+    Misnamed(Language),
+    /// Without an extension: a script, or a compiled program.
+    Bare,
     Header,
     Text,
     Zip,
@@ -28,8 +37,11 @@ pub fn sort(path: &str) -> Sort {
         "h" | "hh" | "hpp" => Sort::Header,
         "zip" => Sort::Zip,
         "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "ipynb" => Sort::Wrapped,
-        "txt" | "rtf" if Language::of_file(stem).is_some() => Sort::Wrapped,
-        "txt" | "in" => Sort::Text,
+        "rtf" if Language::of_file(stem).is_some() => Sort::Wrapped,
+        "txt" => Language::of_file(stem).map_or(Sort::Text, Sort::Misnamed),
+        "pyw" => Sort::Misnamed(Language::Python),
+        "in" => Sort::Text,
+        "" => Sort::Bare,
         _ => Language::of_file(path).map_or(Sort::Other, Sort::Code),
     }
 }
@@ -56,20 +68,65 @@ pub fn stem(path: &str) -> &str {
     split_extension(file_name(path)).0
 }
 
-/// What systems and tools leave behind. At the top, a build folder's name could be a student's.
-pub fn is_litter(name: &str, at_top: bool) -> bool {
-    let built = ["node_modules", "target", "venv", "site-packages"].contains(&name) || name.starts_with("cmake-build-");
+/// What systems and tools leave behind in `folder`. A source that may be a student's is kept, though tucked away.
+pub fn is_litter(folder: &str, name: &str) -> bool {
+    let is_source = || {
+        let is_setting = stem(name).ends_with("rc") || is_scaffolding(name);
+        !folder.is_empty() && matches!(sort(name), Sort::Code(_)) && !is_setting
+    };
+    let is_in_build = is_build_folder(folder.trim_end_matches('/'));
     // Moodle accounts of people with one name often have `.` for the other.
-    (name.starts_with('.') && (name.starts_with("._") || moodle(name).is_none()))
+    let is_hidden = name.starts_with('.') && moodle(name).is_none();
+    name.starts_with("._")
         || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
-        || (built && !at_top)
+        || (["node_modules", "site-packages"].contains(&name) && !folder.is_empty())
+        || ((is_hidden || is_in_build) && !is_source())
+}
+
+/// At the top, a build folder's name could be a student's.
+pub fn is_build_folder(path: &str) -> bool {
+    path.rsplit_once('/').is_some_and(|(_, name)| is_for_builds(name))
+}
+
+fn is_for_builds(name: &str) -> bool {
+    ["target", "venv"].contains(&name) || name.starts_with("cmake-build-")
+}
+
+/// Whether a student's file is hidden, or lies where tools write.
+pub fn is_tucked_away(path: &str) -> bool {
+    file_name(path).starts_with('.') || folder(path).split('/').any(is_for_builds)
+}
+
+/// Whether its path calls it old or a backup, in a word that is not the problem's.
+pub fn is_shelved(path: &str, problem: &str) -> bool {
+    let said = words(path);
+    said.iter().any(|word| SHELF_WORDS.contains(&word.as_str()) && !words(problem).contains(word))
+        && said.iter().all(|word| word != "final")
+}
+
+pub fn is_usual_for_an_answer(name: &str) -> bool {
+    words(stem(name)).iter().any(|word| USUAL_FOR_AN_ANSWER.contains(&word.as_str()))
+}
+
+/// What a build reads or writes, other than sources.
+pub fn is_of_a_build(path: &str) -> bool {
+    let name = file_name(path).to_lowercase();
+    let (stem, extension) = split_extension(&name);
+    let products = ["class", "o", "obj", "a", "so", "dll", "exe", "out", "pyc", "d", "pdb", "lock", "sum", "ans"];
+    let settings = ["toml", "mod", "xml", "iml", "gradle", "properties", "cfg", "ini", "cmake", "sln", "vcxproj"];
+    products.contains(&extension)
+        || settings.contains(&extension)
+        || ["makefile", "dockerfile", "gradlew", "mvnw", "gradle-wrapper", "cmakecache"].contains(&stem)
 }
 
 /// A file about the class or the project, rather than somebody's work.
 pub fn is_paperwork(name: &str) -> bool {
     let name = file_name(name).to_lowercase();
     let (stem, extension) = split_extension(&name);
-    ["readme", "license", "licence", "requirements", "cmakelists"].contains(&stem)
+    let is_notice =
+        ["readme", "license", "licence"].iter().any(|word| stem.split(['-', '_', '.']).next() == Some(word));
+    (is_notice && !matches!(sort(&name), Sort::Code(_)))
+        || ["readme", "requirements", "cmakelists", "copying", "changelog", "contributing"].contains(&stem)
         || ["csv", "tsv", "xlsx", "ods", "yaml", "yml", "json", "log"].contains(&extension)
 }
 
@@ -109,6 +166,15 @@ pub fn attempt_order(folder: &str) -> Option<Vec<u64>> {
     let numbers = if is_date { &words[..] } else { ATTEMPT_WORDS.contains(&first.as_str()).then_some(rest)? };
     let numbers = numbers.iter().filter(|word| !matches!(word.as_str(), "t" | "z")).map(|word| word.parse().ok());
     numbers.collect::<Option<Vec<_>>>().filter(|numbers| !numbers.is_empty())
+}
+
+/// The numbers of all the attempts' folders in a path.
+pub fn attempt_of(folder: &str) -> Vec<u64> {
+    folder.split('/').filter_map(attempt_order).flatten().collect()
+}
+
+pub fn is_dated(order: &[u64]) -> bool {
+    order.first().is_some_and(|&first| first >= FIRST_YEAR)
 }
 
 /// Splits `main_v2` or `ana-attempt-2` into the name and the number.

@@ -72,6 +72,12 @@ impl Tree {
             let ours: Vec<_> = ours.iter().filter_map(|path| path.canonicalize().ok()).collect();
             tree.walk(&root, "", &ours)?;
         }
+        // A build's folder shows that its owner exists, and is nobody's itself.
+        for entry in &mut tree.entries {
+            if matches!(entry.content, Content::Folder) && names::is_build_folder(&entry.path) {
+                entry.path.truncate(names::folder(&entry.path).len() - 1);
+            }
+        }
         tree.entries.sort_by(|a, b| a.path.cmp(&b.path));
         Ok(tree)
     }
@@ -90,7 +96,7 @@ impl Tree {
             let item = item?;
             let (name, on_disk, kind) = (item.file_name(), item.path(), item.file_type()?);
             let name: String = names::of_os(&name).nfc().collect();
-            if names::is_litter(&name, prefix.is_empty()) || ours.contains(&on_disk) {
+            if names::is_litter(prefix, &name) || ours.contains(&on_disk) {
                 continue;
             }
             let path = format!("{prefix}{name}");
@@ -122,7 +128,7 @@ impl Tree {
 
     /// Only what could be a student or a student's code is worth an instructor's look.
     fn refuse(&mut self, path: String, why: &str) {
-        let matters = !path.contains('/') || names::sort(&path) != Sort::Other;
+        let matters = !path.contains('/') || !matches!(names::sort(&path), Sort::Other | Sort::Bare);
         self.entries.push(Entry { content: if matters { Content::Closed(why.into()) } else { Content::Unread }, path });
     }
 
@@ -144,8 +150,12 @@ impl Tree {
             let name = str::from_utf8(member.name_raw()).map(Into::into).or_else(|_| member.name())?;
             let name: String = name.nfc().collect();
             let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect();
-            let is_first = |index| index == 0 && prefix.is_empty();
-            let kept = parts.iter().enumerate().take_while(|(index, part)| !names::is_litter(part, is_first(*index)));
+            let mut folder = prefix.to_owned();
+            let kept = parts.iter().take_while(|part| {
+                let is_kept = !names::is_litter(&folder, part);
+                folder.extend([part, "/"]);
+                is_kept
+            });
             let kept = kept.count();
             if kept == 0 {
                 continue;
@@ -183,13 +193,15 @@ impl Tree {
                     tree.open(copy, prefix, depth + 1)
                 });
             }
-            Sort::Code(_) | Sort::Header | Sort::Text => {
+            sort @ (Sort::Code(_) | Sort::Misnamed(_) | Sort::Header | Sort::Text | Sort::Bare) => {
                 let bytes =
                     archive.by_index(index).map_err(Into::into).and_then(|member| read_within(member, FILE_LIMIT));
                 let size = bytes.as_ref().map_or(FILE_LIMIT, |bytes| ByteSize(bytes.len() as u64));
                 self.unpacked.bytes = self.unpacked.bytes + size;
                 match bytes.and_then(|bytes| Ok(self.spool.push(&bytes)?)) {
                     Ok(span) => Content::Unpacked(span),
+                    // Most likely a compiled program.
+                    Err(_) if sort == Sort::Bare && archive.by_index(index).is_ok() => Content::Unread,
                     Err(error) => Content::Closed(format!("{error:#}")),
                 }
             }

@@ -13,6 +13,7 @@ use super::export::Student;
 use super::rows::Row;
 use super::sheet::{self, BYTE_ORDER_MARK};
 use crate::problem::Problem;
+use crate::report::points;
 use crate::sandbox::ByteSize;
 
 const SIZE_LIMIT: ByteSize = ByteSize::mib(64);
@@ -177,7 +178,7 @@ impl Target {
 /// Moodle shows a comment as HTML.
 fn summary(rows: &[Row]) -> String {
     let parts = rows.iter().map(|row| {
-        let score = row.score.map_or(String::new(), |score| format!(" {score}/{}", row.max_score));
+        let score = row.score.map_or(String::new(), |score| format!(" {}/{}", points(score), points(row.max_score)));
         format!("{} {}{score}", row.problem.replace('&', "&amp;").replace('<', "&lt;"), row.standing.name())
     });
     format!("{COMMENT_PREFIX}{}", parts.collect::<Vec<_>>().join(", "))

@@ -68,6 +68,7 @@ struct Line<'a> {
     penalty: Option<String>,
     reason: Option<&'a str>,
     attempts: Option<&'a str>,
+    passed_over: Option<&'a str>,
 }
 
 impl Pages {
@@ -79,6 +80,7 @@ impl Pages {
         // A page cannot show control characters, and bidi marks would reorder the text around them.
         environment.add_filter("spelt", |text: &str| escape(text));
         environment.add_filter("words", |verdict: &str| verdict.replace('_', " "));
+        environment.add_filter("points", |score: Option<f64>| score.map(points).unwrap_or_default());
         Ok(Self(environment))
     }
 
@@ -104,7 +106,7 @@ impl Pages {
         }
         let fields = context! {
             groups => Serde(&groups),
-            earned => format!("{} of {}", view.score, view.max_score),
+            earned => format!("{} of {}", points(view.score), points(view.max_score)),
             slowest => view.tests.iter().map(|test| test.cpu_ms).fold(0.0, f64::max),
             compiler => Serde(cut(&view.compile.message, 0, 4 * EXCERPT_BYTES)),
             failures => Serde(failures.collect::<Vec<_>>()),
@@ -125,6 +127,7 @@ impl Pages {
             changes => Serde(report.changes),
             warnings => Serde(report.warnings),
             open => Serde(lines().filter(|line| report.rows[line.index].is_open()).collect::<Vec<_>>()),
+            chosen => Serde(lines().filter(|line| line.passed_over.is_some()).collect::<Vec<_>>()),
             overridden => Serde(lines().filter(|line| line.reason.is_some()).collect::<Vec<_>>()),
         })?;
         let (head, tail) = frame.split_once(STUDENTS_SLOT).expect("the template has a place for the students");
@@ -163,6 +166,7 @@ impl<'a> Line<'a> {
             penalty: (row.penalty > 0.0).then(|| points(row.penalty)),
             reason: row.reason.as_deref(),
             attempts: row.attempts.as_deref(),
+            passed_over: row.passed_over.as_deref(),
         }
     }
 }

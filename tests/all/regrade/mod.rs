@@ -1,10 +1,13 @@
 //! `regrade`, on a small problem whose tests are quick.
 
+mod choice;
 mod exports;
 mod gradebooks;
 mod outputs;
+mod parts;
 mod policy;
 mod reuse;
+mod warnings;
 
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
@@ -13,7 +16,7 @@ use std::process::Command;
 use serde_json::Value;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use crate::support::{Ran, Scratch, grader, run};
+use crate::support::{Ran, Scratch, grader, have, run};
 
 const TESTS: &str = "\
 groups:
@@ -77,6 +80,19 @@ impl Class {
         ran.json()
     }
 
+    /// What a run that succeeds says on standard error.
+    fn warnings(&self, flags: &[&str]) -> String {
+        let ran = self.attempt(flags);
+        assert_eq!(ran.status, 0, "{}", ran.stderr);
+        ran.stderr
+    }
+
+    /// The flags that put a policy in force.
+    fn policy(&self, text: &str) -> [&'static str; 2] {
+        self.0.write("rules.yaml", text);
+        ["--policy", "rules.yaml"]
+    }
+
     /// The message of a run that must be turned down.
     fn refusal(&self, flags: &[&str]) -> String {
         let ran = self.attempt(flags);
@@ -92,6 +108,15 @@ impl Class {
     fn columns(&self, name: &str, columns: &[usize]) -> Vec<String> {
         let rows = csv::Reader::from_path(self.path("out").join(name)).unwrap().into_records().map(Result::unwrap);
         rows.map(|row| columns.iter().map(|&column| &row[column]).collect::<Vec<_>>().join("|")).collect()
+    }
+
+    /// Each row's student with the score, or the verdict where there is none.
+    fn scores(&self) -> String {
+        let rows = self.grades().into_iter().map(|row| {
+            let cells: Vec<_> = row.split('|').filter(|cell| !cell.is_empty()).collect();
+            format!("{}:{}", cells[0], cells[cells.len() - 1])
+        });
+        rows.collect::<Vec<_>>().join(" ")
     }
 
     /// Each row's student, verdict and score.

@@ -1,10 +1,5 @@
 use super::*;
 
-fn with_policy(class: &Class, policy: &str) -> [&'static str; 2] {
-    class.0.write("rules.yaml", policy);
-    ["--policy", "rules.yaml"]
-}
-
 #[test]
 fn the_last_attempt_counts_unless_the_policy_says_the_best() {
     let class = Class::of(&[
@@ -17,7 +12,7 @@ fn the_last_attempt_counts_unless_the_policy_says_the_best() {
     ]);
     class.regrade(&[]);
     assert_eq!(class.grades(), ["ana|wrong_answer|20", "bo|wrong_answer|20", "cy|needs_review|"]);
-    class.regrade(&with_policy(&class, "attempt: best\nfiles: {double: ex1.py}"));
+    class.regrade(&class.policy("attempt: best\nfiles: {double: ex1.py}"));
     assert_eq!(class.grades(), ["ana|accepted|100", "bo|wrong_answer|60", "cy|accepted|100"]);
 }
 
@@ -30,11 +25,11 @@ fn late_work_pays_its_penalty_before_the_best_attempt_is_chosen() {
         ("silvaana_1_9_main.py", CONSTANT),
         ("silvaana_1_10_main-1.py", RIGHT),
     ]);
-    class.regrade(&with_policy(&class, "late_penalty: 50%"));
+    class.regrade(&class.policy("late_penalty: 50%"));
     assert_eq!(class.grades(), ["libo (2)|accepted|50", "ngcy (3)|accepted|50", "silvaana (1)|accepted|100"]);
     assert!(class.read("feedback/libo (2).txt").contains("cost 50%"));
     let policy = "attempt: best\nlate_penalty: 50%\noverrides: [{student: 2, late: false, reason: ill}]";
-    class.regrade(&with_policy(&class, policy));
+    class.regrade(&class.policy(policy));
     assert_eq!(class.grades(), ["libo (2)|accepted|100", "ngcy (3)|wrong_answer|60", "silvaana (1)|accepted|100"]);
 }
 
@@ -44,7 +39,7 @@ fn overrides_survive_a_regrade_without_the_flag_and_show_in_the_report() {
     let policy = "overrides:
   - {student: ana, score: 75.5, reason: Explained it well in person}
   - {student: bo, problem: double, file: b.py, reason: Said which by mail}";
-    class.regrade(&with_policy(&class, policy));
+    class.regrade(&class.policy(policy));
     class.set_tests(&TESTS.replace("'40404', output: '80808'", "'5', output: '10'"));
     assert_eq!(class.regrade(&[])["changed"], 0);
     assert_eq!(class.grades(), ["ana|wrong_answer|75.5", "bo|accepted|100"]);
@@ -68,7 +63,7 @@ fn a_faulty_policy_is_refused_before_anything_is_graded() {
         ("overrides: [{student: Anna (2), score: 5, reason: r}]", "nearest is `Ana (2)`"),
         ("overrides: [{student: 1, score: 5, reason: r}, {student: Ana (1), score: 6, reason: r}]", "same work"),
     ] {
-        let message = class.refusal(&with_policy(&class, policy));
+        let message = class.refusal(&class.policy(policy));
         assert!(message.contains("rules.yaml") && message.contains(cause), "{message}");
     }
     assert!(!class.path("out").exists());

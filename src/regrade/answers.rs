@@ -1,0 +1,66 @@
+//! Written answers that the reference contradicts, and that so fail right programs.
+
+use std::cmp::Reverse;
+
+use super::history::test_titles;
+use super::listed;
+use super::marking::{Job, Marked, hash_all};
+use super::store::Store;
+use crate::checkers::Judgement;
+use crate::grade::{Fault, Judge, Verdict};
+use crate::problem::{Kind, Problem, Reference};
+
+const TESTS_TRIED: usize = 20;
+const TESTS_NAMED: usize = 5;
+
+/// A warning for the problem at `place`. The reference runs only on the tests that most sources got wrong.
+pub fn contradiction(judge: &Judge, place: usize, jobs: &[Job], marks: &[Marked], store: &Store) -> Option<String> {
+    let problem = judge.problem();
+    if problem.reference.is_none() || !matches!(problem.kind, Kind::Stdio | Kind::Function(_)) {
+        return None;
+    }
+    let marks = jobs.iter().zip(marks).filter(|(job, _)| job.problem == place).flat_map(|(_, mark)| mark);
+    let failures = |index| marks.clone().filter(|mark| mark.tests.get(index) == Some(&Verdict::WrongAnswer)).count();
+    let tests =
+        problem.groups.iter().enumerate().flat_map(|(group, it)| (0..it.tests.len()).map(move |at| (group, at)));
+    let written = tests.enumerate().filter(|&(_, (group, test))| problem.groups[group].tests[test].answer.is_some());
+    let mut failed: Vec<_> = written.filter(|&(index, _)| failures(index) > 0).collect();
+    failed.sort_by_cached_key(|&(index, _)| Reverse(failures(index)));
+
+    let titles = test_titles(problem);
+    // A reference that cannot run here is `verify`'s to report, and is not tried again and again.
+    let tried = failed.into_iter().take(TESTS_TRIED).map_while(|(index, (group, test))| {
+        Some(is_contradicted(judge, group, test, store).ok()?.then_some(titles[index].as_str()))
+    });
+    let contradicted: Vec<_> = tried.flatten().collect();
+    (!contradicted.is_empty()).then(|| {
+        format!(
+            "{}: the reference disagrees with the written answer of {}, so right programs may fail; run `grader verify`",
+            problem.id,
+            listed(&contradicted, TESTS_NAMED)
+        )
+    })
+}
+
+/// What identifies the reference in a key of the store.
+pub fn reference_text(problem: &Problem) -> &str {
+    match &problem.reference {
+        Some(Reference::Program(source)) => &source.text,
+        Some(Reference::Builtin(builtin)) => builtin.name,
+        None => "",
+    }
+}
+
+fn is_contradicted(judge: &Judge, group: usize, test: usize, store: &Store) -> Result<bool, Fault> {
+    let (problem, case) = (judge.problem(), judge.case(group, test)?);
+    let checker = problem.groups[group].checker.as_ref().unwrap_or(&problem.checker);
+    let rules = format!("contradicted {checker:?} {:?} {:?}", case.input.digest()?, case.answer.digest()?);
+    let key = hash_all([rules, reference_text(problem).to_owned()]);
+    if let Some(known) = store.get(&key) {
+        return Ok(known);
+    }
+    let Some(output) = judge.solve(&case.input)? else { return Ok(false) };
+    let is_rejected = matches!(judge.check(Some(group), &case, &output)?, Judgement::Reject(_));
+    store.put(&key, &is_rejected);
+    Ok(is_rejected)
+}

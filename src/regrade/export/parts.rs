@@ -1,0 +1,141 @@
+//! The other files of a student that a program is made of.
+
+use std::collections::BTreeMap;
+
+use super::names::{self, Sort};
+use super::reading::{Reading, listed};
+use crate::language::Language;
+use crate::problem::Problem;
+
+/// Which of a file's copies goes with a program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Copies {
+    Newest,
+    NewestOnTime,
+    /// The one that was handed in with this copy of the program.
+    OfItsTime,
+}
+
+pub struct Parts<'r, 'a> {
+    pub files: Vec<&'r Reading<'a>>,
+    /// Files that define the same thing, of which only one can belong.
+    rivals: Vec<&'r Reading<'a>>,
+}
+
+impl<'r, 'a> Parts<'r, 'a> {
+    /// What `entry` reaches in its own folder, directly or through others.
+    pub fn of(entry: &'r Reading<'a>, all: &[&'r Reading<'a>], problem: &Problem, copies: Copies) -> Self {
+        let mut rest = beside(entry, all, problem, copies);
+        let (mut found, mut rivals) = (vec![entry], Vec::new());
+        loop {
+            let mut reached: Vec<_> = rest.extract_if(.., |file| imports(&found, file)).collect();
+            if reached.is_empty() {
+                reached = rest.extract_if(.., |file| !file.outline().starts && supplied(&found, file) > 0).collect();
+                let repeats = |&(place, file): &(usize, &&Reading)| {
+                    let earlier = [&found[..], &reached[..place]].concat();
+                    supplied(&earlier, file) < supplied(&found, file)
+                };
+                if reached.iter().enumerate().any(|file| repeats(&file)) {
+                    rivals.clone_from(&reached);
+                }
+            }
+            if reached.is_empty() {
+                return Self { files: found.split_off(1), rivals };
+            }
+            found.extend(reached);
+        }
+    }
+
+    /// Why the program would fail here through no fault of the student's.
+    pub fn obstacle(&self, entry: &Reading, all: &[&Reading], problem: &Problem) -> Option<String> {
+        let program = [&[entry], &self.files[..]].concat();
+        let is_source = |file: &Reading| file.sort != Sort::Header;
+        // The engine stores the graded file under this name.
+        let is_shadowed = |file: &Reading| {
+            names::stem(file.name()) == "solution" && is_source(file) && entry.language() != Some(Language::Java)
+        };
+        let is_included = |file: &Reading| is_source(file) && names_import(&program, file.name());
+        let is_elsewhere = |file: &&Reading| {
+            let below = file.folder().strip_prefix(entry.folder()).and_then(|below| below.split('/').next());
+            let is_in_package = entry.language() == Some(Language::Python)
+                && below.is_some_and(|package| !package.is_empty() && names_import(&program, package));
+            file.folder() != entry.folder()
+                && is_kin(entry, file, problem)
+                && names::attempt_of(file.folder()) == names::attempt_of(entry.folder())
+                && program.iter().all(|part| part.name() != file.name())
+                && (is_in_package || imports(&program, file))
+        };
+        let elsewhere: Vec<_> = all.iter().copied().filter(is_elsewhere).collect();
+        let why = if !self.rivals.is_empty() {
+            format!("could be built with any of {}", listed(&self.rivals))
+        } else if !self.files.is_empty() && !problem.forbid.is_empty() {
+            format!("uses {}, and `forbid:` is checked in one file only", listed(&self.files))
+        } else if let Some(file) = self.files.iter().find(|file| is_shadowed(file)) {
+            format!("uses {}, a name that the grader needs for the graded file", file.path())
+        } else if let Some(file) = self.files.iter().find(|file| is_included(file)) {
+            format!("includes the source {}, which would be built twice", file.path())
+        } else if !elsewhere.is_empty() {
+            format!("uses {}, outside its folder", listed(&elsewhere))
+        } else {
+            return None;
+        };
+        Some(format!("{} {why}", entry.path()))
+    }
+}
+
+/// One copy of each file in the entry's folder that could be a part.
+fn beside<'r, 'a>(entry: &Reading, all: &[&'r Reading<'a>], problem: &Problem, copies: Copies) -> Vec<&'r Reading<'a>> {
+    let is_near = |file: &&Reading| file.folder() == entry.folder() && file.plain != entry.plain;
+    let mut near: Vec<_> = all.iter().copied().filter(is_near).filter(|file| is_kin(entry, file, problem)).collect();
+    near.sort_by_key(|file| file.age());
+    let mut chosen = BTreeMap::new();
+    for file in near {
+        let fits = match copies {
+            Copies::Newest => true,
+            Copies::NewestOnTime => !file.file.late,
+            Copies::OfItsTime => file.copy <= entry.copy && file.file.late <= entry.file.late,
+        };
+        if fits || !chosen.contains_key(file.name()) {
+            chosen.insert(file.name(), file);
+        }
+    }
+    chosen.into_values().collect()
+}
+
+fn is_kin(entry: &Reading, file: &Reading, problem: &Problem) -> bool {
+    let is_native = matches!(entry.language(), Some(Language::C | Language::Cpp));
+    let is_alike = match file.language() {
+        Some(language) => entry.language() == Some(language) || (is_native && file.is_language_unclear),
+        None => is_native && file.sort == Sort::Header,
+    };
+    is_alike && !file.is_given(problem)
+}
+
+fn names_import(program: &[&Reading], name: &str) -> bool {
+    program.iter().any(|part| part.outline().imports.contains(name))
+}
+
+fn imports(program: &[&Reading], file: &Reading) -> bool {
+    let name = file.source_name();
+    let stem = names::stem(&name);
+    match file.language() {
+        None => names_import(program, &name),
+        Some(Language::Java) => is_missing(program, stem),
+        // A header brings the source of the same name with it.
+        Some(Language::C | Language::Cpp) => {
+            let has_header = ["h", "hh", "hpp"].iter().any(|end| names_import(program, &format!("{stem}.{end}")));
+            names_import(program, file.name()) || (has_header && !file.outline().starts)
+        }
+        Some(_) => names_import(program, stem),
+    }
+}
+
+/// How many names that the program lacks the file defines.
+fn supplied(program: &[&Reading], file: &Reading) -> usize {
+    file.outline().offers.iter().filter(|name| is_missing(program, name)).count()
+}
+
+fn is_missing(program: &[&Reading], name: &str) -> bool {
+    program.iter().any(|part| part.outline().needs.contains(name))
+        && !program.iter().any(|part| part.outline().offers.contains(name))
+}

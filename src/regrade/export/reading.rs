@@ -1,0 +1,188 @@
+//! One of a student's files as it bears on one problem. Its text is read only when a choice needs it.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+
+use super::layout::{Handed, Student};
+use super::names::{self, Sort};
+use super::outline::{self, Outline};
+use super::tree::{Content, Tree};
+use crate::language::{self, Language};
+use crate::problem::{Kind, Problem};
+use crate::text::{decode, is_binary};
+
+const NAMES_LISTED: usize = 6;
+
+pub struct Reading<'a> {
+    pub file: &'a Handed<'a>,
+    /// Its path without the suffix that a browser or Canvas gives to a later copy.
+    pub plain: String,
+    /// The number in that suffix, or 0.
+    pub copy: u64,
+    pub sort: Sort,
+    /// A `.C` file that could be C or C++.
+    pub is_language_unclear: bool,
+    tree: &'a Tree,
+    text: OnceCell<Option<String>>,
+    outline: OnceCell<Outline>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn all(tree: &'a Tree, student: &'a Student, problem: &Problem) -> Vec<Self> {
+        // Beside `ex-1-1.py`, the number of `ex-1.py` is the student's own.
+        let originals: HashSet<_> = student.files.iter().filter_map(without_suffix).map(|(plain, _)| plain).collect();
+        let read = |file: &'a Handed<'a>| {
+            let copy = without_suffix(file).filter(|_| !originals.contains(&file.own));
+            let (plain, copy) = copy.unwrap_or_else(|| (file.own.clone(), 0));
+            let (sort, text, outline) = (names::sort(&plain), OnceCell::new(), OnceCell::new());
+            let mut reading = Self { file, plain, copy, sort, is_language_unclear: false, tree, text, outline };
+            if file.own.ends_with(".C") {
+                reading.tell_c_from_cpp(problem);
+            }
+            reading
+        };
+        student.files.iter().map(read).collect()
+    }
+
+    /// GCC reads `.C` as C++, but Windows users write C in `MAIN.C`.
+    fn tell_c_from_cpp(&mut self, problem: &Problem) {
+        if self.text().is_some_and(outline::is_surely_cpp) || !takes(problem, Language::C) {
+            self.sort = Sort::Code(Language::Cpp);
+        } else {
+            self.is_language_unclear = takes(problem, Language::Cpp) && self.name().contains(char::is_lowercase);
+        }
+    }
+
+    pub fn path(&self) -> &'a str {
+        &self.file.own
+    }
+
+    /// What its writer called it.
+    pub fn name(&self) -> &str {
+        names::file_name(&self.plain)
+    }
+
+    /// Its name with the extension that its language's tools expect.
+    pub fn source_name(&self) -> String {
+        let stem = names::stem(self.name());
+        match self.sort {
+            Sort::Misnamed(_) if Language::of_file(stem).is_some() => stem.to_owned(),
+            Sort::Misnamed(language) => format!("{stem}.{}", language.facts().extensions[0]),
+            _ => self.name().to_owned(),
+        }
+    }
+
+    pub fn folder(&self) -> &'a str {
+        names::folder(&self.file.own)
+    }
+
+    /// Orders the copies of one file, the newest last.
+    pub fn age(&self) -> (bool, Option<u64>, u64) {
+        (self.file.late, self.file.upload, self.copy)
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        match self.sort {
+            Sort::Code(language) | Sort::Misnamed(language) => Some(language),
+            _ => None,
+        }
+    }
+
+    /// None for what is unreadable or binary.
+    pub fn text(&self) -> Option<&str> {
+        let read = || self.tree.bytes(self.file.entry).ok().filter(|bytes| !is_binary(bytes));
+        self.text.get_or_init(|| read().as_deref().map(decode)).as_deref()
+    }
+
+    pub fn outline(&self) -> &Outline {
+        self.outline.get_or_init(|| Outline::of(self.text().unwrap_or_default(), self.language()))
+    }
+
+    /// Whether a policy's name is the end of its path, with or without a copy's suffix.
+    pub fn is_called(&self, name: &str) -> bool {
+        let ending = format!("/{}", name.replace('\\', "/").to_lowercase());
+        let paths = [&self.file.own, &self.plain, &self.file.entry.path];
+        paths.iter().any(|path| format!("/{}", path.to_lowercase()).ends_with(&ending))
+    }
+
+    pub fn is_taken(&self, problem: &Problem) -> bool {
+        match (&problem.kind, self.sort) {
+            (Kind::Breaker { .. }, sort) => sort == Sort::Text && !names::is_paperwork(&self.plain),
+            (_, Sort::Code(language)) => takes(problem, language),
+            _ => false,
+        }
+    }
+
+    pub fn is_given(&self, problem: &Problem) -> bool {
+        problem.files.iter().any(|given| given.name == self.name())
+    }
+
+    /// Whether a program may be inside, though we cannot grade it as it is.
+    pub fn is_sealed(&self) -> bool {
+        let is_closed = matches!(self.file.entry.content, Content::Closed(_));
+        matches!(self.sort, Sort::Wrapped | Sort::Misnamed(_))
+            || (is_closed && !matches!(self.sort, Sort::Text | Sort::Header))
+    }
+
+    /// Whether it competes to be the file that is graded.
+    pub fn is_candidate(&self, problem: &Problem) -> bool {
+        (self.is_taken(problem) || self.is_sealed() || self.language().is_some()) && !names::is_tucked_away(self.path())
+    }
+
+    /// Whether a person might find the student's work in it, such as in `code.docx`.
+    pub fn may_be_work(&self, problem: &Problem) -> bool {
+        let is_litter = || {
+            names::is_paperwork(&self.plain)
+                || names::is_of_a_build(&self.plain)
+                || names::is_scaffolding(&self.plain)
+                || self.is_given(problem)
+                || (self.sort == Sort::Bare && self.text().is_none())
+        };
+        self.is_candidate(problem) || !is_litter()
+    }
+
+    /// Whether it is empty, or a starter to which nothing was added.
+    pub fn is_untouched(&self, problem: &Problem) -> bool {
+        let substance = |text: &str| outline::substance(text, self.language());
+        let Some(written) = self.text().map(substance) else { return false };
+        let starters = self.language().into_iter().flat_map(|language| {
+            let made = language::starter(language, problem.signature(), matches!(problem.kind, Kind::Interactive));
+            problem.starters.get(&language).cloned().into_iter().chain(made)
+        });
+        starters.chain([String::new()]).any(|starter| substance(&starter) == written)
+    }
+
+    /// Whether grading could begin here: it defines the problem's function, or else is a program by itself.
+    pub fn is_entry(&self, problem: &Problem) -> bool {
+        let Some(signature) = problem.signature() else { return self.outline().starts };
+        let wanted = names::words(&signature.name).concat();
+        self.outline().functions.iter().any(|name| names::words(name).concat() == wanted)
+    }
+}
+
+pub fn listed(files: &[&Reading]) -> String {
+    crate::regrade::listed(&Vec::from_iter(files.iter().map(|file| file.path())), NAMES_LISTED)
+}
+
+/// Keeps the files that pass, if any does.
+pub fn narrow(files: &mut Vec<&Reading>, passes: impl Fn(&Reading) -> bool) {
+    if files.len() > 1 && files.iter().any(|file| passes(file)) {
+        files.retain(|file| passes(file));
+    }
+}
+
+fn takes(problem: &Problem, language: Language) -> bool {
+    problem.languages.as_ref().is_none_or(|allowed| allowed.contains_key(&language))
+}
+
+/// Splits `main (1).py`, or Canvas's `main-1.py`, into `main.py` and the number.
+fn without_suffix(file: &Handed) -> Option<(String, u64)> {
+    let (name, folder) = (names::file_name(&file.own), names::folder(&file.own));
+    let stem = names::stem(name);
+    let resubmitted = || {
+        let (name, number) = stem.rsplit_once('-').filter(|_| file.upload.is_some() && folder.is_empty())?;
+        Some((name, number.parse().ok()?))
+    };
+    let (original, number) = names::split_copy(stem).or_else(resubmitted)?;
+    Some((format!("{folder}{original}{}", &name[stem.len()..]), number))
+}
