@@ -101,8 +101,7 @@ fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<String> {
     let Kind::Function(signature) = kind else {
         return Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" });
     };
-    Ok(notation::read_args(signature, &text).map_err(|_| {
-        let why = Note::new("run-unfit-arguments").with("signature", notation::signature(signature));
+    Ok(notation::read_args(signature, &text).map_err(|why| {
         let help = match sample_arguments(judge) {
             Some(sample) => Note::new("run-call-example").with("call", notation::call(signature, &sample, None)),
             None => Note::new("run-call-help").with("signature", notation::signature(signature)),

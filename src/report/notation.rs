@@ -1,6 +1,7 @@
 //! A function's values, which travel as JSON, in the notation that a learner reads and types.
 
 use crate::language::Language;
+use crate::note::Note;
 use crate::value::{Signature, Type};
 
 /// Such as `mex(values: list<int>) -> int`.
@@ -63,14 +64,15 @@ fn present(ty: &Type) -> &Type {
 }
 
 /// The JSON array of the arguments, from that array, from a call, or from what stands between a call's parentheses.
-pub fn read_args(signature: &Signature, typed: &str) -> Result<String, String> {
+pub fn read_args(signature: &Signature, typed: &str) -> Result<String, Note> {
     let typed = typed.trim().trim_end_matches(';');
     let call = typed.strip_prefix(signature.name.as_str()).filter(|rest| rest.trim_start().starts_with('('));
     let json = to_json(call.unwrap_or(typed));
     let args = signature.args_from_json(&json).or_else(|why| match call {
         Some(_) => Err(why),
         None => signature.args_from_json(&format!("[{json}]")),
-    })?;
+    });
+    let args = args.map_err(|_| Note::new("run-unfit-arguments").with("signature", self::signature(signature)))?;
     Ok(format!("[{}]", args.iter().map(|arg| arg.to_json()).collect::<Vec<_>>().join(",")))
 }
 
@@ -153,11 +155,11 @@ mod tests {
     fn arguments_are_read_however_they_are_typed() {
         let one_list = taking(vec![list(Type::Int)]);
         for typed in ["[[0, 1]]", "[0, 1]", "f([0,1])", " f ( {0, 1,} );\n", "(0, 1)"] {
-            assert_eq!(read_args(&one_list, typed).as_deref(), Ok("[[0,1]]"), "{typed}");
+            assert_eq!(read_args(&one_list, typed).unwrap(), "[[0,1]]", "{typed}");
         }
-        assert_eq!(read_args(&one_list, "[]").as_deref(), Ok("[[]]"));
+        assert_eq!(read_args(&one_list, "[]").unwrap(), "[[]]");
         assert!(read_args(&one_list, "[1 2]").is_err());
         let mixed = taking(vec![Type::Bool, Type::String]);
-        assert_eq!(read_args(&mixed, r#"True, 'it\'s "(None)"'"#).as_deref(), Ok(r#"[true,"it's \"(None)\""]"#));
+        assert_eq!(read_args(&mixed, r#"True, 'it\'s "(None)"'"#).unwrap(), r#"[true,"it's \"(None)\""]"#);
     }
 }

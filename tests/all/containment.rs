@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 
 use crate::hosts::{Host, check_with};
-use crate::support::eventually;
+use crate::support::{eventually, host_forbids};
 
 /// Reports each way in which a statement succeeds: in Python's forked child, and in a program that it starts.
 fn probe(host: &Host, statements: &[String]) -> PathBuf {
@@ -197,5 +197,25 @@ fn a_killed_grader_leaves_no_process_directory_or_cgroup() {
         eventually(&format!("all is gone, in {host}"), || {
             named(&name).is_empty() && host.litter().is_empty() && !cgroups.iter().any(|cgroup| cgroup.exists())
         });
+    }
+}
+
+#[test]
+fn shared_memory_that_no_process_shows_is_a_memory_limit_under_a_cgroup() {
+    // It takes 512 MiB at most, slowly enough to be seen on a busy machine.
+    let source = "#include <stdio.h>\n#include <string.h>\n#include <sys/mman.h>\n#include <unistd.h>\nint main(void) {\n\
+        char *all = mmap(0, 512 << 20, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);\n\
+        for (char *part = all; part < all + (512 << 20); part += 1 << 20) {\n\
+        memset(part, 1, 1 << 20); madvise(part, 1 << 20, MADV_DONTNEED); usleep(2000);\n}\n\
+        return puts(\"end\") < 0;\n}\n";
+    let trial = Path::new("/sys/fs/cgroup/memory/memory.limit_in_bytes");
+    if std::fs::File::options().write(true).open(trial).is_err() {
+        return host_forbids("hidden shared memory, which needs root and cgroup v1");
+    }
+    for host in ["namespaces", "landlock"].into_iter().flat_map(|tier| Host::new(tier, false)) {
+        let limits = "title: Any\nlimits: {time: 20s, memory: 32MiB}\n";
+        let problem = host.scratch.problem("any", limits, "tests: [{input: '', output: end}]");
+        let result = host.check(&problem, &host.scratch.write("hoard.c", source));
+        assert_eq!(result["verdict"], "memory_limit", "{host}: {result}");
     }
 }

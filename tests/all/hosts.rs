@@ -7,7 +7,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{BINARY, Scratch, grader, leave_out, run};
+use crate::support::{BINARY, Scratch, grader, host_forbids, run};
 
 const ORDINARY_USER: u32 = 54321;
 
@@ -41,7 +41,7 @@ impl Host {
         let hello = host.scratch.write("hello.py", "print('First')");
         let ran = run(host.grader().arg("run").arg("nim-winner").arg(hello).arg("--input").arg("/dev/null"));
         if ran.stderr.contains("sandbox") && ran.status == 2 {
-            leave_out(&format!("the {tier} tier ({})", ran.stderr.trim()));
+            host_forbids(&format!("the {tier} tier ({})", ran.stderr.trim()));
             return None;
         }
         Some(host)
@@ -108,7 +108,7 @@ pub fn on_small_disk(folder: &Path, inner: &Command) -> Option<Command> {
         command
     };
     if !mounting().arg("true").status().is_ok_and(|status| status.success()) {
-        leave_out("a full disk, which needs `unshare` and user namespaces");
+        host_forbids("a full disk, which needs `unshare` and user namespaces");
         return None;
     }
     let mut command = mounting();

@@ -34,8 +34,14 @@ pub fn have(program: &str) -> bool {
     false
 }
 
-/// Names something that this machine cannot test. In CI that is a failure.
+/// Names a test whose tools are not installed. Under `scripts/test`, which installs them, that is a failure.
 pub fn leave_out(what: &str) {
+    assert!(std::env::var_os("GRADER_TEST_INSTALLED").is_none(), "scripts/test may not leave out {what}");
+    host_forbids(what);
+}
+
+/// Names a test that this kernel or user does not allow. In CI that is a failure.
+pub fn host_forbids(what: &str) {
     assert!(std::env::var_os("CI").is_none(), "CI may not leave out {what}");
     // Written directly, since the test harness hides what `eprintln!` prints.
     std::io::stderr().write_all(format!("left out: {what}\n").as_bytes()).unwrap();

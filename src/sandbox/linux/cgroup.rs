@@ -1,7 +1,8 @@
 //! Control groups beneath our own, where the host lets us make them.
 //!
 //! Verdicts come from sampling, which is the same everywhere. These are a hard ceiling above the
-//! limits, and they count the CPU time of children that nobody waited for.
+//! limits, and they count what no process shows: the CPU time of children that nobody waited for, and
+//! shared memory that was filled and then dropped from the page tables.
 
 use std::fs::{self, File};
 use std::os::unix::fs::FileExt;
@@ -15,6 +16,8 @@ const ROOT: &str = "/sys/fs/cgroup";
 const OWN_LEAF: &str = "grader-itself";
 /// Room for the supervisor, a template, installed files and the kernel's own bookkeeping.
 const MEMORY_MARGIN: ByteSize = ByteSize::mib(256);
+/// For files' rounding up to pages. It is well below the margin, so that a job is caught before the ceiling.
+const SHARED_SLACK: ByteSize = ByteSize::mib(32);
 
 /// The directories, removed on drop.
 #[derive(Debug)]
@@ -31,7 +34,10 @@ pub struct Ceiling {
     tasks: Option<File>,
     cpu: Option<File>,
     memory_events: Option<File>,
+    memory_used: Option<File>,
+    memory_kinds: Option<File>,
     raised_to: (u64, u32),
+    most_shared: u64,
 }
 
 /// Under v2, a group gives its children limits only once it holds no process. So where systemd has delegated one to
@@ -102,7 +108,10 @@ impl Cgroups {
             tasks: open(["pids.max"; 2], true),
             cpu: open([if self.version == 1 { "cpuacct.usage" } else { "cpu.stat" }; 2], false),
             memory_events: open(["memory.oom_control", "memory.events"], false),
+            memory_used: open(["memory.usage_in_bytes", "memory.current"], false),
+            memory_kinds: open(["memory.stat"; 2], false),
             raised_to: (0, 0),
+            most_shared: u64::MAX,
         })
     }
 }
@@ -131,6 +140,7 @@ impl Ceiling {
     /// `held` is how much the sandbox's own files take.
     pub fn fit(&mut self, limits: &Limits, held: u64) {
         let memory = (limits.memory + limits.memory + limits.disk + MEMORY_MARGIN).0.saturating_add(held);
+        self.most_shared = (limits.memory + limits.disk + SHARED_SLACK).0.saturating_add(held);
         let wanted = (memory, super::spawn::hard_task_limit(limits));
         if std::mem::replace(&mut self.raised_to, wanted) != wanted {
             for (file, value) in [(&self.memory, wanted.0), (&self.tasks, wanted.1.into())] {
@@ -147,13 +157,21 @@ impl Ceiling {
         }
     }
 
+    /// At the ceiling the kernel would kill the supervisor for it, since the job itself looks small.
+    pub fn is_over_shared_memory(&self) -> bool {
+        let is_over =
+            |file: &Option<File>, label| file.as_ref().and_then(|file| read(file, label)) > Some(self.most_shared);
+        // The total is far cheaper to read.
+        is_over(&self.memory_used, "") && is_over(&self.memory_kinds, "shmem ")
+    }
+
     pub fn memory_kills(&self) -> u64 {
         self.memory_events.as_ref().and_then(|file| read(file, "oom_kill ")).unwrap_or(0)
     }
 }
 
 fn read(file: &File, label: &str) -> Option<u64> {
-    let mut buffer = [0; 512];
+    let mut buffer = [0; 1024];
     let length = file.read_at(&mut buffer, 0).ok()?;
     str::from_utf8(&buffer[..length]).ok()?.lines().find_map(|line| line.strip_prefix(label)?.parse().ok())
 }

@@ -81,6 +81,8 @@ impl<'a> Watch<'a> {
             Limit::Memory
         } else if self.workdir.is_over(&processes) {
             Limit::Disk
+        } else if self.ceiling.is_some_and(Ceiling::is_over_shared_memory) {
+            Limit::Memory
         } else if self.cpu > self.limits.cpu {
             Limit::Cpu
         } else if self.is_over_wall(&processes) {

@@ -104,7 +104,7 @@ fn own_input(judge: &Judge, typed: &str) -> Result<Result<Planned, Note>, Fault>
     let text = crate::text::decode(typed.as_bytes());
     let input = Blob::from(match problem.signature().map(|signature| notation::read_args(signature, &text)) {
         Some(Ok(args)) => args,
-        Some(Err(why)) => return Ok(Err(Note::verbatim(why))),
+        Some(Err(unfit)) => return Ok(Err(unfit)),
         None if text.is_empty() || text.ends_with('\n') => text,
         None => text + "\n",
     });
