@@ -1,84 +1,79 @@
-"""How grading grows with the number of workers behind a queue."""
+"""How a cluster grows with its workers, and what each of its parts spends on a submission."""
 
-import json
 import os
-import shutil
-import socket
-import subprocess
 import time
-import urllib.request
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
-from harness import Bench, Command, report
+from harness import ROOT, Bench, report
+from servers import api_node, find, grade, nats, postgres, running
 
-KEY = "the-key-of-the-benchmark"
 # It mostly sleeps, so that this machine's cores are not the limit.
 SLEEPER = "import time\ntime.sleep(0.25)\nprint(sum(map(int, input().split())))\n"
 SUBMISSIONS = 48
 CLIENTS = 16
-PATIENCE_SECONDS = 60
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
-
-
-@contextmanager
-def running(bench: Bench, command: Command, ready: str) -> Iterator[None]:
-    """Enters once the program has logged `ready`."""
-    log = bench.scratch / f"{time.monotonic_ns()}.log"
-    with log.open("w") as output:
-        environment = {**bench.environment(), "GRADER_API_KEY": KEY}
-        child = subprocess.Popen(command, cwd=bench.scratch, env=environment, stdout=output, stderr=output)
-    try:
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while ready not in log.read_text():
-            if child.poll() is not None or time.monotonic() > deadline:
-                raise SystemExit(f"{command} did not start:\n{log.read_text()}")
-            time.sleep(0.02)
-        yield
-    finally:
-        child.terminate()
-        child.wait()
-
-
-def submit(port: int, problem: Path) -> None:
-    body = {"problem": problem.name, "language": "python", "source": f"{SLEEPER}# {time.monotonic_ns()}\n"}
-    headers = {"Authorization": f"Bearer {KEY}", "Content-Type": "application/json"}
-    url = f"http://127.0.0.1:{port}/v1/submissions?wait=true"
-    without_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with without_proxy.open(urllib.request.Request(url, json.dumps(body).encode(), headers)) as response:
-        result = json.load(response)["result"]
-    if result is None or result["verdict"] != "accepted":
-        raise SystemExit(f"a right program got {result}")
+ONLY_API = ["--workers", "0"]
+COSTED_PROBLEM = "nim-winner"
+COSTED_SUBMISSIONS = 200
 
 
 def scale(bench: Bench) -> None:
-    nats = shutil.which("nats-server", path=f"{os.environ['PATH']}:/usr/sbin")
-    if nats is None:
-        print("  left out: it needs nats-server, which scripts/install-tools installs")
-        return
-    problem = bench.write("course/sum/problem.yaml", "title: Sum\n").parent
+    bench.write("course/sum/problem.yaml", "title: Sum\n")
     bench.write("course/sum/tests.yaml", 'tests: [{input: "1 7", output: "8"}]\n')
-    queue_port, port = free_port(), free_port()
-    queue = ["--queue", f"nats://127.0.0.1:{queue_port}"]
+
+    def submit(_: int) -> None:
+        grade(port, {"problem": "sum", "source": SLEEPER})
 
     def rate(workers: int) -> float:
         with ExitStack() as started, ThreadPoolExecutor(CLIENTS) as clients:
             for _ in range(workers):
-                started.enter_context(running(bench, [bench.grader, "worker", *queue, "--workers", "1"], "taking jobs"))
-            list(clients.map(submit, [port] * 2 * workers, [problem] * 2 * workers))
+                worker = [str(bench.grader), "worker", "--queue", queue, "--workers", "1"]
+                started.enter_context(running(bench, worker, "taking jobs"))
+            list(clients.map(submit, range(2 * workers)))
             began = time.perf_counter()
-            list(clients.map(submit, [port] * SUBMISSIONS, [problem] * SUBMISSIONS))
+            list(clients.map(submit, range(SUBMISSIONS)))
             return SUBMISSIONS / (time.perf_counter() - began)
 
-    broker = [nats, "--jetstream", "--addr", "127.0.0.1", "--port", str(queue_port), "--store_dir", "queue"]
-    node = ["serve", "--problems", "course", "--data", "data", "--listen", f"127.0.0.1:{port}", "--workers", "0"]
-    with running(bench, broker, "Server is ready"), running(bench, [bench.grader, *node, *queue], "Listening"):
+    with nats(bench) as (_, queue), api_node(bench, ["--problems", "course", "--queue", queue, *ONLY_API]) as (_, port):
         rates = bench.medians({"one": lambda: rate(1), "four": lambda: rate(4)})
     detail = f"{rates['four']:.1f} and {rates['one']:.1f} submissions a second"
     report("four workers over one", rates["four"] / rates["one"], detail=detail, least=3.5)
+
+
+def cpu_seconds(pid: int) -> float:
+    """Of a process and all its descendants, living or reaped."""
+    times = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+    children = [child for path in Path(f"/proc/{pid}/task").glob("*/children") for child in path.read_text().split()]
+    return sum(map(int, times)) / os.sysconf("SC_CLK_TCK") + sum(cpu_seconds(int(child)) for child in children)
+
+
+def costs(bench: Bench) -> None:
+    """The inputs of the sizing table: two nodes, PostgreSQL, NATS and a worker, on a bundled problem in Python."""
+    with ExitStack() as started, ThreadPoolExecutor(CLIENTS) as clients:
+        (nats_pid, queue), (postgres_pid, database) = (started.enter_context(it(bench)) for it in (nats, postgres))
+        flags = ["--queue", queue, "--database", database, *ONLY_API]
+        nodes = [started.enter_context(api_node(bench, flags)) for _ in range(2)]
+        worker = started.enter_context(running(bench, [bench.grader, "worker", "--queue", queue], "taking jobs"))
+        parts = {"the worker": worker, "one API node": nodes[0][0], "NATS": nats_pid, "PostgreSQL": postgres_pid}
+
+        def ask(sql: str) -> int:
+            return int(bench.run([find("psql"), "-XAt", "-c", sql, database]).output)
+
+        def spent_after(count: int, source: str, verdict: str) -> dict[str, float]:
+            submission = {"problem": COSTED_PROBLEM, "source": source}
+            list(clients.map(lambda number: grade(nodes[number % 2][1], submission, verdict), range(count)))
+            while ask("SELECT COUNT(*) FROM jobs"):
+                time.sleep(1)
+            # The last sandboxes and the connection of psql end meanwhile.
+            time.sleep(1)
+            return {name: cpu_seconds(pid) for name, pid in parts.items()}
+
+        size = "SELECT pg_database_size(current_database())"
+        empty = ask(size)
+        for verdict in ("accepted", "wrong_answer"):
+            source = min((ROOT / "problems" / COSTED_PROBLEM / "solutions" / verdict).glob("*.py")).read_text()
+            before, after = (spent_after(count, source, verdict) for count in (4, COSTED_SUBMISSIONS))
+            for name in parts:
+                report(f"{verdict}: CPU ms of {name}", (after[name] - before[name]) * 1000 / COSTED_SUBMISSIONS)
+        report("KB stored for a submission", (ask(size) - empty) / 1000 / ask("SELECT COUNT(*) FROM submissions"))

@@ -20,6 +20,7 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "regrade": regrading.regrade,
     "regrade-scale": regrading.scale,
     "cluster": clustering.scale,
+    "cluster-costs": clustering.costs,
     "service": serving.speed,
     "service-memory": serving.memory,
 }

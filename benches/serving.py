@@ -1,19 +1,16 @@
 """The speed and the memory of `grader serve`."""
 
-import json
-import subprocess
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
-from http.client import HTTPConnection
 from pathlib import Path
 
-from harness import Bench, Command, report, status_megabytes
+from harness import Bench, report, status_megabytes
 from regrading import PYTHON, TESTS, first_run
+from servers import api_node, grade
 
-KEY = "a-key-for-the-benchmark"
 CLIENTS = 16
 CLASS_SIZE = 300
 
@@ -21,19 +18,13 @@ CLASS_SIZE = 300
 @dataclass
 class Service:
     pid: int
-    address: str
+    port: int
     problem: str
 
     def grade(self, learner: int) -> float:
-        """Seconds from connecting to the verdict, for a source that was never seen before."""
-        source = f"{PYTHON.text}\n# {learner} {time.time_ns()}\n"
-        body = json.dumps({"problem": self.problem, "language": "python", "source": source, "learner": str(learner)})
+        """Seconds from connecting to the verdict."""
         started = time.perf_counter()
-        with closing(HTTPConnection(self.address)) as connection:
-            connection.request("POST", "/v1/submissions?wait=true", body, {"Authorization": f"Bearer {KEY}"})
-            answer = json.load(connection.getresponse())
-        if (answer.get("result") or {}).get("verdict") != "accepted":
-            raise SystemExit(f"a right solution got {answer}")
+        grade(self.port, {"problem": self.problem, "source": PYTHON.text, "learner": str(learner)})
         return time.perf_counter() - started
 
     def grade_many(self, count: int) -> float:
@@ -48,17 +39,8 @@ def serving(bench: Bench, problem: Path) -> Iterator[Service]:
     course = bench.scratch / "course"
     course.mkdir()
     (course / problem.name).symlink_to(problem)
-    command: Command = [bench.grader, "serve", "--listen", "127.0.0.1:0", "--problems", course]
-    environment = {**bench.environment(), "GRADER_API_KEY": KEY}
-    with (
-        (bench.scratch / "log").open("w") as log,
-        subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=log, text=True) as server,
-    ):
-        try:
-            assert server.stdout is not None
-            yield Service(server.pid, server.stdout.readline().strip().rpartition("/")[2], problem.name)
-        finally:
-            server.terminate()
+    with api_node(bench, ["--problems", course]) as (pid, port):
+        yield Service(pid, port, problem.name)
 
 
 def speed(bench: Bench) -> None:
