@@ -43,6 +43,8 @@ pub fn ask(program: &Path, args: &[&str]) -> Result<String, String> {
 
 pub fn output(command: &mut Command) -> Result<String, String> {
     let program = command.get_program().to_string_lossy().into_owned();
+    // With these, rustup follows an error with its own backtrace.
+    command.env_remove("RUST_BACKTRACE").env_remove("RUST_LIB_BACKTRACE");
     let output = command.stdin(Stdio::null()).output().map_err(|error| format!("{program} did not start: {error}"))?;
     let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim().to_owned();
     if output.status.success() { Ok(said) } else { Err(format!("{program} failed ({}): {said}", output.status)) }

@@ -23,6 +23,7 @@ mod regrade;
 mod scoring;
 #[cfg(all(feature = "service", target_os = "linux"))]
 mod service;
+mod stored;
 mod strength;
 mod support;
 #[cfg(target_os = "linux")]

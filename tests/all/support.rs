@@ -85,6 +85,17 @@ pub fn run(command: &mut Command) -> Ran {
     }
 }
 
+pub fn copy(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in from.read_dir().unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
 /// A temporary folder to write problems and submissions into.
 pub struct Scratch(TempDir);
 

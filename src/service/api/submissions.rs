@@ -260,6 +260,13 @@ pub async fn list_submissions(
     }
     let learner = caller.acting_for(listing.learner)?.unwrap_or_default();
     let (problem, before) = (listing.problem.unwrap_or_default(), listing.before.unwrap_or_default());
+    // An empty page would pass for the end of the list.
+    if !before.is_empty() {
+        visible(&app, &caller, &before).await.map_err(|error| match error.status {
+            StatusCode::NOT_FOUND => ApiError::bad_request("`before` names no submission; start from the first page"),
+            _ => error,
+        })?;
+    }
     let filter = Filter { learner: &learner, problem: &problem, before: &before, skip: 0 };
     let mut page = app.store.list(Kind::Graded, &filter, limit + 1).await?;
     let has_more = page.len() > limit as usize;

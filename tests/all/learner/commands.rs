@@ -125,6 +125,16 @@ fn doctor_proves_what_is_there_and_says_how_to_install_the_rest() {
     assert!(ran.status == 0 && ran.stdout.contains("✓ Python") && ran.stdout.contains("✗ C "), "{}", ran.stdout);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn doctor_quotes_a_failing_tool_without_asking_it_for_a_backtrace() {
+    let desk = Desk::new();
+    desk.0.install_gcc("echo \"no toolchain is chosen$RUST_BACKTRACE\" >&2; exit 1");
+    let found = run(desk.command("doctor --json").env("PATH", desk.path("tools/bin")).env("RUST_BACKTRACE", "1"));
+    let why = found.json()["languages"][1]["why"].to_string();
+    assert!(why.ends_with("no toolchain is chosen\""), "{why}");
+}
+
 #[test]
 fn completions_name_the_commands() {
     assert!(run(grader().args(["completions", "fish"])).stdout.contains("\"quiz\""));

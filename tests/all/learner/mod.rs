@@ -8,10 +8,10 @@ mod progress;
 mod report;
 
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use crate::support::{Ran, Scratch, grader, repo, run};
+use crate::support::{Ran, Scratch, copy, grader, repo, run};
 
 const RIGHT_TOTAL: &str = "input()\nprint(sum(map(int, input().split())))\n";
 const RIGHT_LARGEST: &str = "def largest(items):\n    return max(items)\n";
@@ -60,17 +60,6 @@ impl Desk {
     /// The terminal report on a Python source.
     fn check(&self, problem: &str, source: &str) -> Ran {
         self.write("my.py", source).run(&format!("check {problem} my.py --no-explain"))
-    }
-}
-
-fn copy(from: &Path, to: &Path) {
-    std::fs::create_dir_all(to).unwrap();
-    for entry in from.read_dir().unwrap().map(Result::unwrap) {
-        if entry.path().is_dir() {
-            copy(&entry.path(), &to.join(entry.file_name()));
-        } else {
-            std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
-        }
     }
 }
 

@@ -66,6 +66,10 @@ fn a_retry_under_one_idempotency_key_is_one_submission() {
     let first = server.get("/v1/submissions?limit=1").json(200);
     let second = server.get(&format!("/v1/submissions?limit=1&before={}", first["next"].as_str().unwrap())).json(200);
     assert_eq!((&second["submissions"][0]["id"], &second["next"]), (&ids[0], &Value::Null));
+    server.send("DELETE /v1/learners/bo", Value::Null);
+    for before in [first["next"].as_str().unwrap(), "junk"] {
+        assert!(server.get(&format!("/v1/submissions?before={before}")).error(422, "bad_request").contains("`before`"));
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod course;
 mod durability;
 mod grading;
 mod judge0;
+mod stored;
 mod webhooks;
 
 use std::fs::{self, File};
@@ -218,7 +219,6 @@ fn after_sleeping(seconds: f64) -> String {
     format!("import time\ntime.sleep({seconds})\n{RIGHT}")
 }
 
-#[track_caller]
 /// A program that `scripts/install-tools` puts under `target/`.
 fn test_tool(name: &str) -> Option<Command> {
     if !repo("target/test-tools/installed.txt").exists() {

@@ -1,0 +1,1 @@
+print(abs(sum(map(int, input().split()))))

@@ -1,0 +1,3 @@
+format: 1
+overrides:
+  - {student: cy, score: 55, reason: Showed a working version}
