@@ -1,13 +1,12 @@
 """The speed of one `grader check`."""
 
-import os
 import shutil
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import peers
-from harness import Bench, Command, bare_loop, report
+from harness import Bench, Command, bare_loop, on_one_core, report
 from programs import PROGRAMS, Program
 
 OVER_THE_FASTEST_PEER = {"C++": 0.25, "Python": 0.1}
@@ -45,7 +44,6 @@ def languages(bench: Bench) -> None:
 
 def one_more_test(bench: Bench) -> None:
     few, many = bench.sum_problem(100), bench.sum_problem(1000)
-    one_core = ["taskset", "-c", str(min(os.sched_getaffinity(0)))]
     for name in ("C", "Python"):
         program = PROGRAMS[name]
         source = program.write_unseen(bench)
@@ -55,7 +53,7 @@ def one_more_test(bench: Bench) -> None:
             "many": bench.check(many, source),
             "bare": bare_loop(few, ":", program.run),
         }
-        times = bench.medians({who: partial(seconds, bench, [*one_core, *run]) for who, run in commands.items()})
+        times = bench.medians({who: partial(seconds, bench, on_one_core(run)) for who, run in commands.items()})
         test, start = (times["many"] - times["few"]) / 900, times["bare"] / 100
         report(
             f"{name}: one more test, in bare starts", test / start, 2.5, f"{test * 1e3:.2f} ms, {start * 1e3:.2f} ms"

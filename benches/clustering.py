@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
-from harness import ROOT, Bench, report
+from harness import ROOT, Bench, on_one_core, report
 from servers import api_node, find, grade, nats, postgres, running
 
 # It mostly sleeps, so that this machine's cores are not the limit.
@@ -15,7 +15,7 @@ SUBMISSIONS = 48
 CLIENTS = 16
 ONLY_API = ["--workers", "0"]
 COSTED_PROBLEM = "nim-winner"
-COSTED_SUBMISSIONS = 200
+COSTED_SUBMISSIONS = 50
 
 
 def scale(bench: Bench) -> None:
@@ -54,7 +54,9 @@ def costs(bench: Bench) -> None:
         (nats_pid, queue), (postgres_pid, database) = (started.enter_context(it(bench)) for it in (nats, postgres))
         flags = ["--queue", queue, "--database", database, *ONLY_API]
         nodes = [started.enter_context(api_node(bench, flags)) for _ in range(2)]
-        worker = started.enter_context(running(bench, [bench.grader, "worker", "--queue", queue], "taking jobs"))
+        # On a busy worker, each job has one core.
+        working = on_one_core([bench.grader, "worker", "--queue", queue])
+        worker = started.enter_context(running(bench, working, "taking jobs"))
         parts = {"the worker": worker, "one API node": nodes[0][0], "NATS": nats_pid, "PostgreSQL": postgres_pid}
 
         def ask(sql: str) -> int:

@@ -81,6 +81,10 @@ def bare_loop(problem: Path, build: str, run: str) -> Command:
     return ["sh", "-ec", f"{build}\nfor test in {problem}-files/*.in; do {run} <$test >/dev/null; done"]
 
 
+def on_one_core(command: Command) -> Command:
+    return ["taskset", "-c", str(min(os.sched_getaffinity(0))), *command]
+
+
 def status_megabytes(pid: int, field: str) -> float:
     lines = Path(f"/proc/{pid}/status").read_text().splitlines()
     return next((int(line.split()[1]) * 1024 / 1e6 for line in lines if line.startswith(field)), 0.0)

@@ -67,8 +67,8 @@ pub fn parse_budget(seconds: &str) -> Result<Duration, String> {
         .ok_or_else(|| format!("expected a number of seconds above 0 and at most {}", LONGEST_BUDGET.as_secs()))
 }
 
-/// Looks into a failed grading for about two seconds. It never changes the grading.
-pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading) -> Explanation {
+/// Looks into a failed grading for about two seconds, on `lanes` cores or else on all. It never changes the grading.
+pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, lanes: Option<usize>) -> Explanation {
     let problem = judge.problem();
     let is_ours_to_explain = grading.verdict.is_failure() && grading.verdict != Verdict::GraderError;
     if !problem.explain || !is_ours_to_explain || matches!(problem.kind, Kind::Breaker { .. }) {
@@ -86,7 +86,7 @@ pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading) -> Exp
         && inputs::can_generate(problem)
         && let Ok(session) = judge.session(submission, Flavor::Graded)
     {
-        let plan = Plan { seed: 0, deadline, longest_run: budget / 8, size: failing_size(judge, grading) };
+        let plan = Plan { seed: 0, deadline, longest_run: budget / 8, size: failing_size(judge, grading), lanes };
         let mut search = Search::new(judge, session, plan);
         let can_judge = inputs::lack(problem).is_none();
         if grading.verdict == Verdict::TimeLimit {
@@ -109,7 +109,7 @@ pub fn stress(judge: &Judge, submission: &Submission, budget: Duration, seed: u6
         return Err(NoSearch::Lacks(lack));
     }
     let session = judge.session(submission, Flavor::Graded).map_err(NoSearch::Session)?;
-    let plan = Plan { seed, deadline: Instant::now() + budget, longest_run: budget / 3, size: None };
+    let plan = Plan { seed, deadline: Instant::now() + budget, longest_run: budget / 3, size: None, lanes: None };
     let mut search = Search::new(judge, session, plan);
     let mut findings = Findings { example: search.among_all_inputs(), slowness: None };
     let tally = search.runner.tally.clone();

@@ -54,8 +54,9 @@ struct Slot {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(judge: &'a Judge, session: Session<'a>) -> Self {
-        let lanes = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_LANES);
+    pub fn new(judge: &'a Judge, session: Session<'a>, lanes: Option<usize>) -> Self {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        let lanes = lanes.unwrap_or_else(cores).min(MOST_LANES);
         let mut sessions: Vec<_> = (1..lanes).map(|_| session.fork()).collect();
         sessions.insert(0, session);
         Self { judge, sessions, known: HashMap::new(), tally: Tally::default() }

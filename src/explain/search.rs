@@ -34,6 +34,8 @@ pub struct Plan {
     pub longest_run: Duration,
     /// A generator's size that is known to be worth trying.
     pub size: Option<u32>,
+    /// How many cores it may use; by default all.
+    pub lanes: Option<usize>,
 }
 
 /// A failure that has been seen twice.
@@ -95,7 +97,7 @@ impl<'a> Search<'a> {
         let long_run = plan.longest_run.max(SHORT_RUN).min(judge.problem().limits.time * 5 / 4);
         Self {
             judge,
-            runner: Runner::new(judge, session),
+            runner: Runner::new(judge, session, plan.lanes),
             inputs: Inputs::new(judge, plan.seed, plan.size),
             pending: Vec::new(),
             deadline: plan.deadline,

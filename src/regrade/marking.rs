@@ -156,7 +156,7 @@ impl Marker<'_> {
         let rules = format!("{} {:?} {helpers:?} {}", env!("CARGO_PKG_VERSION"), problem.input, problem.explain);
         let key = hash_all([rules, reference.to_owned(), job.digest.to_string(), seen.basis.finalize().to_string()]);
         Ok(self.store.get(&key).unwrap_or_else(|| {
-            let explanation = explain(judge, &submission, &grading);
+            let explanation = explain(judge, &submission, &grading, None);
             self.store.put(&key, &explanation);
             explanation
         }))

@@ -58,7 +58,7 @@ impl Round {
             let mut explanation = Explanation::default();
             if wants_explanation && grading.verdict != Verdict::Accepted && stopped.requested().is_none() {
                 send(News::Phase(Phase::Explaining));
-                explanation = explain(&judge, &submission, &grading);
+                explanation = explain(&judge, &submission, &grading, None);
             }
             send(News::Explained(Box::new(explanation)));
         });

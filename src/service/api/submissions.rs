@@ -10,6 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::Patience;
 use super::program::Program;
 use crate::language::Language;
+use crate::report::plain_number;
 use crate::service::auth::Caller;
 use crate::service::error::{ApiError, ApiResult, Json, Path, Query};
 use crate::service::moment::Moment;
@@ -242,9 +243,14 @@ struct Attempt {
     status: Status,
     created_at: Moment,
     verdict: Option<&'static str>,
-    score: Option<f64>,
-    max_score: Option<f64>,
+    #[schema(value_type = Option<f64>)]
+    score: Option<Points>,
+    #[schema(value_type = Option<f64>)]
+    max_score: Option<Points>,
 }
+
+#[derive(Serialize)]
+struct Points(#[serde(serialize_with = "plain_number")] f64);
 
 /// Submissions, newest first
 #[utoipa::path(get, path = "/v1/submissions", tag = "Submissions", params(Listing),
@@ -287,8 +293,8 @@ impl From<Summary> for Attempt {
             status,
             created_at: entry.created_at,
             verdict: mark.as_ref().map(|mark| mark.verdict.name()),
-            score: mark.as_ref().map(|mark| mark.score),
-            max_score: mark.map(|mark| mark.max_score),
+            score: mark.as_ref().map(|mark| Points(mark.score)),
+            max_score: mark.map(|mark| Points(mark.max_score)),
         }
     }
 }

@@ -164,7 +164,8 @@ impl Bench<'_> {
     }
 
     fn explain(&self, judge: &Judge, submission: &Submission, grading: &Grading) -> Finished {
-        let view = View::new(judge.problem(), grading, self.audience()).explained(&explain(judge, submission, grading));
+        let explanation = explain(judge, submission, grading, Some(self.lanes));
+        let view = View::new(judge.problem(), grading, self.audience()).explained(&explanation);
         Finished::unscored(grading.verdict, json!({"hints": view.hints, "counterexample": view.counterexample}))
     }
 }

@@ -160,3 +160,26 @@ fn grades_are_the_best_up_to_the_deadline_and_stay_text() {
     idle.learner("bo").submit(python("sum", RIGHT));
     assert!(rows(&idle, "prefix=b").starts_with("bo,sum,pending,,"));
 }
+
+#[test]
+fn an_explanation_takes_only_its_share_of_the_cores() {
+    let site = Site::new();
+    site.0.problem("course/nap", "title: Nap\nlimits: {time: 60s}\n", "tests: [{input: 1 2, output: 3}]\n");
+    let server = site.serve(&["--workers", "2"]);
+    let threads = format!("/proc/{}/task", server.child.id());
+    let sandboxes = || -> usize {
+        let lists = fs::read_dir(&threads).unwrap().flatten().map(|it| fs::read_to_string(it.path().join("children")));
+        lists.flatten().map(|list| list.split_whitespace().count()).sum()
+    };
+    let nap = server.learner("ana").submit(python("nap", &after_sleeping(150.0)));
+    eventually("the nap began", || server.get(&nap).json(200)["status"] == "running" && sandboxes() == 1);
+    let graded = server.learner("bo").grade("double", "n = int(input())\nprint(2 * n + (n == 500))");
+    let (address, mut most) = (format!("/v1/submissions/{}", graded["id"].as_str().unwrap()), 0);
+    eventually("the explanation came", || {
+        most = most.max(sandboxes());
+        server.get(&address).json(200)["explaining"] == false
+    });
+    let share = (std::thread::available_parallelism().unwrap().get() / 2).max(1);
+    // The nap has one, and each lane of the search one for the submission and one for the reference.
+    assert!((2..=1 + 2 * share).contains(&most), "{most}");
+}
