@@ -17,7 +17,7 @@ use crate::report::line::Line;
 pub struct Args {
     /// An exercise's id, or the path of its folder
     problem: String,
-    /// python, c, cpp, rust, java, javascript or go [default: python, where the exercise takes it]
+    /// python, c, cpp, rust, java, javascript or go [default: that of the author's starter, or else python]
     #[arg(long, value_parser = parse_language)]
     language: Option<Language>,
 }
