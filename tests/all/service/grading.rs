@@ -169,7 +169,9 @@ fn an_explanation_takes_only_its_share_of_the_cores() {
     let threads = format!("/proc/{}/task", server.child.id());
     let sandboxes = || -> usize {
         let lists = fs::read_dir(&threads).unwrap().flatten().map(|it| fs::read_to_string(it.path().join("children")));
-        lists.flatten().map(|list| list.split_whitespace().count()).sum()
+        // A thread that ends passes its children to another, where they would count again.
+        let children: String = lists.flatten().collect();
+        children.split_whitespace().collect::<std::collections::HashSet<_>>().len()
     };
     let nap = server.learner("ana").submit(python("nap", &after_sleeping(150.0)));
     eventually("the nap began", || server.get(&nap).json(200)["status"] == "running" && sandboxes() == 1);
