@@ -1,6 +1,5 @@
 //! `grader regrade`: grades a class.
 
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -13,7 +12,7 @@ use crate::grade::Judge;
 use crate::problem::{Course, Problem};
 use crate::regrade::{Elsewhere, Progress, REPORT_FILE, Request, Summary, regrade};
 use crate::report::{FORMAT, escape_line};
-use crate::sandbox::Tier;
+use crate::sandbox::{Tier, cores};
 #[cfg(feature = "service")]
 use crate::service::cluster::{Address, ClassQueue};
 
@@ -107,7 +106,6 @@ fn grade_class(
     if !runs_nothing_here {
         context.warn_if_unconfined(tier);
     }
-    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let judges: Vec<_> = problems.into_iter().map(|problem| Judge::new(context.engine(), Arc::new(problem))).collect();
     let bar = Bar(ProgressBar::no_length().with_style(ProgressStyle::with_template(BAR)?), context);
     let summary = regrade(&Request {

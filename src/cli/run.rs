@@ -112,8 +112,7 @@ fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<String> {
 
 /// Those of the first visible test that is short enough to type.
 fn sample_arguments(judge: &Judge) -> Option<String> {
-    let groups = judge.problem().groups.iter().enumerate().filter(|(_, group)| group.visible);
-    let places = groups.flat_map(|(group, it)| (0..it.tests.len()).map(move |test| (group, test)));
+    let places = judge.problem().visible_places();
     let mut inputs = places.filter_map(|(group, test)| Some(judge.case(group, test).ok()?.input));
     inputs.find(|input| input.len() <= LONGEST_SAMPLE_BYTES)?.text().ok()
 }

@@ -47,7 +47,7 @@ pub struct Slots {
 
 impl Slots {
     pub fn count(&self) -> usize {
-        self.workers.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
+        self.workers.map_or_else(crate::sandbox::cores, usize::from)
     }
 }
 

@@ -94,9 +94,7 @@ pub fn draw_target(sheet: &mut Sheet, target: &Source) {
 
 fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
     let problem = judge.problem();
-    let visible = problem.groups.iter().enumerate().filter(|(_, group)| group.visible);
-    let places = visible.flat_map(|(index, group)| (0..group.tests.len()).map(move |test| (index, test)));
-    for ((group_index, test_index), number) in places.take(MOST_SAMPLES).zip(1..) {
+    for ((group_index, test_index), number) in problem.visible_places().take(MOST_SAMPLES).zip(1..) {
         let group = &problem.groups[group_index];
         let subject = Subject::new(problem, Some(&group.name), super::start::usual_language(problem), context.locale);
         // Without the reference's toolchain there is no answer, but the input can still be read.

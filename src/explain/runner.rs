@@ -8,7 +8,7 @@ use crate::blob::Blob;
 use crate::checkers::Judgement;
 use crate::grade::{Attempt, Case, Evidence, Fault, Judge, Session, Trial, Verdict};
 use crate::problem::{CheckerSpec, Kind};
-use crate::sandbox::{Stop, StopWhen};
+use crate::sandbox::{Stop, StopWhen, cores};
 
 const MOST_LANES: usize = 4;
 
@@ -55,7 +55,6 @@ struct Slot {
 
 impl<'a> Runner<'a> {
     pub fn new(judge: &'a Judge, session: Session<'a>, lanes: Option<usize>) -> Self {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let lanes = lanes.unwrap_or_else(cores).min(MOST_LANES);
         let mut sessions: Vec<_> = (1..lanes).map(|_| session.fork()).collect();
         sessions.insert(0, session);

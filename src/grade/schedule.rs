@@ -11,7 +11,7 @@ use super::{
 use crate::cache::Key;
 use crate::language::{Allowance, Flavor, Source};
 use crate::problem::{Kind, Scoring};
-use crate::sandbox::{Stop, StopWhen};
+use crate::sandbox::{Stop, StopWhen, cores};
 
 /// More would only fight over memory.
 const MOST_LANES: usize = 16;
@@ -111,9 +111,7 @@ enum Slot {
 
 impl<'a> Schedule<'a> {
     fn new(judge: &'a Judge, options: &'a Options<'a>, key: Option<Key>) -> Self {
-        let groups = judge.problem().groups.iter().enumerate();
-        let places: Vec<_> =
-            groups.flat_map(|(index, group)| (0..group.tests.len()).map(move |test| (index, test))).collect();
+        let places: Vec<_> = judge.problem().places().collect();
         let board = Board { slots: places.iter().map(|_| Slot::Waiting).collect(), next: 0 };
         Self { judge, options, key, places, board: Mutex::new(board) }
     }
@@ -135,7 +133,6 @@ impl<'a> Schedule<'a> {
 
     /// Builds in one lane while the others get ready, then tests in all of them.
     fn run<T>(&self, program: &Arc<Program>, on_built: impl FnOnce(String) -> T) -> Result<T, NoSession> {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
         let lanes = self.options.lanes.unwrap_or_else(cores).min(self.places.len()).min(MOST_LANES);
         let session = || Session { judge: self.judge, runner: Runner::new(Arc::clone(program)) };
         let is_built = std::sync::OnceLock::new();

@@ -55,6 +55,19 @@ impl Problem {
             _ => None,
         }
     }
+
+    pub fn takes(&self, language: Language) -> bool {
+        self.languages.as_ref().is_none_or(|allowed| allowed.contains_key(&language))
+    }
+
+    /// Each test's group and its place there, in file order.
+    pub fn places(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.groups.iter().enumerate().flat_map(|(index, group)| (0..group.tests.len()).map(move |test| (index, test)))
+    }
+
+    pub fn visible_places(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.places().filter(|&(group, _)| self.groups[group].visible)
+    }
 }
 
 #[derive(Clone, Debug)]

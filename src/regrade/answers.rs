@@ -21,8 +21,7 @@ pub fn contradiction(judge: &Judge, place: usize, jobs: &[Job], marks: &[Marked]
     }
     let marks = jobs.iter().zip(marks).filter(|(job, _)| job.problem == place).flat_map(|(_, mark)| mark);
     let failures = |index| marks.clone().filter(|mark| mark.tests.get(index) == Some(&Verdict::WrongAnswer)).count();
-    let tests =
-        problem.groups.iter().enumerate().flat_map(|(group, it)| (0..it.tests.len()).map(move |at| (group, at)));
+    let tests = problem.places();
     let written = tests.enumerate().filter(|&(_, (group, test))| problem.groups[group].tests[test].answer.is_some());
     let mut failed: Vec<_> = written.filter(|&(index, _)| failures(index) > 0).collect();
     failed.sort_by_cached_key(|&(index, _)| Reverse(failures(index)));

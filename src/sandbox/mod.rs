@@ -84,3 +84,8 @@ pub fn supervise_if_asked() {
     }
     linux::supervise_if_asked();
 }
+
+/// How many cores this process may use.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

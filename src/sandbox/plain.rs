@@ -119,7 +119,7 @@ fn launcher(program: &str, limits: &Limits) -> std::process::Command {
     use std::os::unix::process::CommandExt;
     let mut command = std::process::Command::new("/bin/sh");
     // More CPU time than fits in the wall limit: it only ends a loop that a killed grader left behind.
-    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+    let cores = super::cores() as u64;
     let (stack, seconds) = (limits.stack.as_kib(), (limits.wall.as_secs() + 2) * cores);
     let limit = format!("ulimit -t {seconds}; ulimit -s {stack} || ulimit -s $(ulimit -Hs)");
     let script = format!("{{ {limit}; }} 2>/dev/null; exec \"$@\"");

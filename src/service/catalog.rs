@@ -230,6 +230,5 @@ fn rehearse(judge: &Judge) -> Result<()> {
 /// The first visible tests, each as its group's position and its own there.
 pub fn sample_places(problem: &Problem) -> impl Iterator<Item = (usize, usize)> {
     const MOST_SAMPLES: usize = 10;
-    let visible = problem.groups.iter().enumerate().filter(|(_, group)| group.visible);
-    visible.flat_map(|(index, group)| (0..group.tests.len()).map(move |test| (index, test))).take(MOST_SAMPLES)
+    problem.visible_places().take(MOST_SAMPLES)
 }

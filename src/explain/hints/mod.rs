@@ -180,8 +180,7 @@ pub fn find(judge: &Judge, submission: &Submission, grading: Option<&Grading>, f
 }
 
 fn first_visible_failure<'a>(judge: &Judge, grading: &'a Grading) -> Option<Sighting<'a>> {
-    let groups = judge.problem().groups.iter().enumerate();
-    let places = groups.flat_map(|(group, it)| (0..it.tests.len()).map(move |test| (group, test)));
+    let places = judge.problem().places();
     let is_learners = |verdict: Verdict| verdict.is_failure() && verdict != Verdict::GraderError;
     let ((group, test), result) =
         places.zip(&grading.tests).find(|(_, result)| result.visible && is_learners(result.attempt.verdict))?;

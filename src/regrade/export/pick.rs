@@ -84,10 +84,7 @@ fn assume_language(file: &mut Reading, problem: &Problem) {
 
 fn check(file: &Reading, problem: &Problem, is_named: bool) -> Result<(), String> {
     let path = file.path();
-    let is_refused = |language: Language| {
-        matches!(problem.kind, Kind::Breaker { .. })
-            || problem.languages.as_ref().is_some_and(|allowed| !allowed.contains_key(&language))
-    };
+    let is_refused = |language: Language| matches!(problem.kind, Kind::Breaker { .. }) || !problem.takes(language);
     Err(match (&file.file.entry.content, file.sort) {
         (Content::Closed(why), _) => format!("cannot read {}: {why}", names::file_name(&file.file.entry.path)),
         (_, Sort::Code(language) | Sort::Misnamed(language)) if is_refused(language) => {

@@ -46,10 +46,10 @@ impl<'a> Reading<'a> {
 
     /// GCC reads `.C` as C++, but Windows users write C in `MAIN.C`.
     fn tell_c_from_cpp(&mut self, problem: &Problem) {
-        if self.text().is_some_and(outline::is_surely_cpp) || !takes(problem, Language::C) {
+        if self.text().is_some_and(outline::is_surely_cpp) || !problem.takes(Language::C) {
             self.sort = Sort::Code(Language::Cpp);
         } else {
-            self.is_language_unclear = takes(problem, Language::Cpp) && self.name().contains(char::is_lowercase);
+            self.is_language_unclear = problem.takes(Language::Cpp) && self.name().contains(char::is_lowercase);
         }
     }
 
@@ -108,7 +108,7 @@ impl<'a> Reading<'a> {
     pub fn is_taken(&self, problem: &Problem) -> bool {
         match (&problem.kind, self.sort) {
             (Kind::Breaker { .. }, sort) => sort == Sort::Text && !names::is_paperwork(&self.plain),
-            (_, Sort::Code(language)) => takes(problem, language),
+            (_, Sort::Code(language)) => problem.takes(language),
             _ => false,
         }
     }
@@ -169,10 +169,6 @@ pub fn narrow(files: &mut Vec<&Reading>, passes: impl Fn(&Reading) -> bool) {
     if files.len() > 1 && files.iter().any(|file| passes(file)) {
         files.retain(|file| passes(file));
     }
-}
-
-fn takes(problem: &Problem, language: Language) -> bool {
-    problem.languages.as_ref().is_none_or(|allowed| allowed.contains_key(&language))
 }
 
 /// Splits `main (1).py`, or Canvas's `main-1.py`, into `main.py` and the number.

@@ -22,7 +22,7 @@ use crate::language::{Language, Toolchain};
 use crate::locale::Locale;
 use crate::problem::Kind;
 use crate::report::{Audience, TestView, View};
-use crate::sandbox::{Stop, StopWhen};
+use crate::sandbox::{Stop, StopWhen, cores};
 
 /// Where jobs are carried out: in this process, or behind a queue.
 pub trait Workers: Send + Sync {
@@ -54,8 +54,7 @@ impl Local {
                 .filter_map(|(language, found)| Some((language, found.join().ok()?.ok()?.version)))
                 .collect()
         });
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { shelf, slots, cores, busy: Arc::default(), languages }
+        Self { shelf, slots, cores: cores(), busy: Arc::default(), languages }
     }
 }
 
