@@ -1,7 +1,8 @@
 //! An interactive test: the submission against an opponent, and whose fault its end is.
 //!
 //! No clock decides the blame. The opponent is not told that a failed submission has gone, so a
-//! rejection can only rest on what was said, and that came before the failure.
+//! rejection can only rest on what was said, and that came before the failure. Passing the output
+//! limit is such a failure, even if the submission then exits well before it can be stopped.
 
 use std::io::{self, BufReader, PipeReader, PipeWriter, Read, Write};
 use std::sync::{Mutex, mpsc};
@@ -41,12 +42,11 @@ pub(super) fn play(session: &mut Session, mut job: Job, case: &Case, trial: &Tri
         }
         CheckerSpec::Standard(_) => return Err(Fault("an interactive problem needs an opponent".into())),
     };
-    let log = std::mem::take(&mut *lock(&table.log));
-    if log.heard > table.limit {
+    if table.is_flooded() {
         outcome.ending = Ending::Exceeded(Limit::Output);
     }
     let mut attempt = session.observe(&job, &outcome);
-    attempt.evidence.transcript = log.turns();
+    attempt.evidence.transcript = std::mem::take(&mut *lock(&table.log)).turns();
     attempt.evidence.has_won = ruling.as_ref().is_some_and(is_acceptance);
     if outcome.ending == Ending::Exceeded(Limit::Wall) {
         attempt.cause = Some(Note::new("cause-deadlock"));
@@ -76,14 +76,15 @@ fn against_builtin(runner: &mut Runner, job: &Job, table: &Table, opponent: Oppo
             if !is_acceptance(&ruling) && !needed_the_end {
                 table.stop.request(StopWhen::Now);
             }
-            drop(mouth);
+            // A submission that is being stopped would otherwise report a closed pipe as its own error.
+            let open_mouth = table.stop.requested().map(|_| mouth);
             io::copy(&mut ear, &mut io::sink()).ok();
-            (ruling, needed_the_end)
+            (ruling, needed_the_end, (ear, open_mouth))
         });
         let outcome = runner.run(job, streams);
-        let (ruling, needed_the_end) = game.join().map_err(|_| Fault("the opponent crashed".into()))?;
+        let (ruling, needed_the_end, _open_ends) = game.join().map_err(|_| Fault("the opponent crashed".into()))?;
         let outcome = outcome?;
-        let stands = !needed_the_end || outcome.ending == Ending::Exited(0);
+        let stands = !needed_the_end || (outcome.ending == Ending::Exited(0) && !table.is_flooded());
         Ok((outcome, stands.then_some(ruling)))
     })
 }
@@ -100,18 +101,25 @@ fn against_program(runner: &mut Runner, job: &Job, table: &Table, rival: &Rival,
     let mut its_job = its_runner.program().job();
     tool::summon(&mut its_job, rival.protocol, rival.args, rival.case, &Blob::default());
     its_job.limits.wall += job.limits.wall * OPPONENT_PATIENCE;
-    let its_stop = Stop::default();
+    let its_stop = &Stop::default();
     its_job.stop = Some(its_stop.clone());
 
     let (streams, mut ear, mut mouth) = table.seat()?;
     let (its_stdin, mut to_it) = io::pipe()?;
     let (mut from_it, its_stdout) = io::pipe()?;
     let (delivered, delivery) = mpsc::channel();
+    let (exited_well, good_exit) = mpsc::channel();
     thread::scope(|scope| {
-        scope.spawn(move || {
+        let relay = scope.spawn(move || {
             io::copy(&mut ear, &mut to_it).ok();
             io::copy(&mut ear, &mut io::sink()).ok();
-            delivered.send(to_it).ok();
+            delivered.send(()).ok();
+            // Only a submission that has left well ends the opponent's input.
+            if good_exit.recv().is_ok() && !table.is_flooded() {
+                return None;
+            }
+            its_stop.request(StopWhen::Idle);
+            Some((ear, to_it))
         });
         scope.spawn(move || io::copy(&mut from_it, &mut mouth));
         let game = scope.spawn(move || {
@@ -128,15 +136,15 @@ fn against_program(runner: &mut Runner, job: &Job, table: &Table, rival: &Rival,
         });
 
         let outcome = runner.run(job, streams);
-        let mut its_open_input = None;
         if outcome.as_ref().is_ok_and(|outcome| outcome.ending == Ending::Exited(0)) {
-            drop(delivery);
+            exited_well.send(()).ok();
         } else {
-            its_open_input = Some((delivery.recv_timeout(DELIVERY_TIME), delivery));
+            drop(exited_well);
+            delivery.recv_timeout(DELIVERY_TIME).ok();
             its_stop.request(StopWhen::Idle);
         }
         let ruling = game.join().map_err(|_| Fault("the opponent's thread crashed".into()));
-        drop(its_open_input);
+        let _open_ends = relay.join();
         Ok((outcome?, ruling?))
     })
 }
@@ -158,6 +166,10 @@ impl Table {
         let ear = Ear { table: self, pipe: from_submission, has_ended: false };
         Ok((Streams::Joined { stdin, stdout }, ear, Mouth { table: self, pipe: to_submission }))
     }
+
+    fn is_flooded(&self) -> bool {
+        lock(&self.log).heard > self.limit
+    }
 }
 
 struct Ear<'a> {
@@ -167,16 +179,18 @@ struct Ear<'a> {
 }
 
 impl Read for Ear<'_> {
+    /// Ends at the limit's very byte, however the pipe splits what was said.
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = if self.has_ended { 0 } else { self.pipe.read(buffer)? };
+        let count = if self.has_ended || self.table.is_flooded() { 0 } else { self.pipe.read(buffer)? };
         let mut log = lock(&self.table.log);
+        let fitting = self.table.limit.saturating_sub(log.heard).min(count as u64) as usize;
         log.heard += count as u64;
-        log.record(Speaker::Submission, &buffer[..count]);
-        if log.heard > self.table.limit {
+        log.record(Speaker::Submission, &buffer[..fitting]);
+        if fitting < count {
             self.table.stop.request(StopWhen::Now);
         }
-        self.has_ended = count == 0 || log.heard > self.table.limit;
-        Ok(count)
+        self.has_ended = fitting == 0;
+        Ok(fitting)
     }
 }
 

@@ -66,6 +66,7 @@ fn a_built_in_opponent_blames_the_side_that_failed_first() {
     let start = "input()\ninput()\n";
     let result = expect(&game, &format!("{start}print(9, 9, flush=True)\ninput()"), "wrong_answer");
     assert!(result["tests"][0].to_string().contains("9 9"), "{result}");
+    assert_eq!(result["tests"][0]["stderr"], "", "an end of input would be the grader's doing");
     expect(&game, &format!("{start}print(9, 9, flush=True)\n1 / 0"), "wrong_answer");
     expect(&game, &format!("{start}print(2, 1, flush=True)\ninput()\n1 / 0"), "runtime_error");
     expect(&game, start, "wrong_answer");
@@ -73,4 +74,26 @@ fn a_built_in_opponent_blames_the_side_that_failed_first() {
     let winner = repo("problems/play-nim/solutions/accepted").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let winner = winner.into_iter().find(|path| path.extension().unwrap() == "py").unwrap();
     expect(&game, &std::fs::read_to_string(winner).unwrap(), "accepted");
+}
+
+/// A submission that says all of `bytes`, a Python expression, and is gone before anything can stop it.
+fn blurting(bytes: &str) -> String {
+    format!("import os\nos.write(1, {bytes})\nos._exit(0)")
+}
+
+#[test]
+fn an_opponent_hears_only_what_fits_the_output_limit() {
+    let scratch = Scratch::new();
+    scratch.write("own/opponent.py", OPPONENT);
+    for (name, checker) in [("own", "program: opponent.py"), ("nim", "builtin: play-nim")] {
+        let problem = format!("title: Game\nkind: interactive\nchecker: {{{checker}}}\nlimits: {{output: 1KiB}}\n");
+        let game = scratch.problem(name, &problem, "tests:\n  - {input: \"2\\n1 2\\n\"}\n");
+        expect(&game, &blurting("b'x' * 1024"), "wrong_answer");
+        expect(&game, &blurting("b'x' * 1025"), "output_limit");
+        expect(&game, &blurting("b'x' * 1023 + b'\\n' + b'x'"), "wrong_answer");
+        expect(&game, &blurting("b'x' * 1024 + b'\\n'"), "output_limit");
+        expect(&game, &blurting("b'9 9\\n' + b'x' * 2000"), "wrong_answer");
+        let result = expect(&game, "while True: print('x' * 999, end='')", "output_limit");
+        assert_eq!(result["tests"][0]["stderr"], "", "a broken pipe would be the grader's doing");
+    }
 }
