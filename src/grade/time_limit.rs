@@ -1,14 +1,12 @@
 //! The time limit of a Kattis package that states none: measured once, then kept by content.
 
 use std::collections::HashSet;
-use std::io;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::tool::source_key;
 use super::{Engine, Fault, Judge, Options, Submission, Verdict};
-use crate::blob::Blob;
 use crate::cache::{self, Key};
 use crate::problem::kattis::{JurySolution, Package};
 use crate::problem::{Data, Problem, TestInput};
@@ -22,12 +20,13 @@ pub fn settle(engine: &Engine, problem: &Arc<Problem>) -> Result<Arc<Problem>, F
     else {
         return Ok(problem.clone());
     };
-    let key = key(engine, problem, package)?;
+    let judge = Judge::new(engine, Arc::new(trial(problem)));
+    let key = key(&judge, package)?;
     let slowest = match cache::recall_json(&key) {
         Some(slowest) => slowest,
         None => {
             engine.preparing("the time limit, by running the jury's solutions");
-            let slowest = measure(engine, problem, package)?;
+            let slowest = measure(&judge, package)?;
             // Another grader may have measured it meanwhile, and all must use the same.
             cache::recall_json(&key).unwrap_or_else(|| {
                 cache::keep_json(&key, &slowest);
@@ -49,7 +48,8 @@ fn yardsticks(package: &Package) -> impl Iterator<Item = &JurySolution> {
     package.jury.iter().filter(|solution| solution.bounds_time_limit)
 }
 
-fn measure(engine: &Engine, problem: &Problem, package: &Package) -> Result<Duration, Fault> {
+/// The problem as the jury's solutions are timed on it.
+fn trial(problem: &Problem) -> Problem {
     let mut trial = with_limit(problem, GENEROUS_LIMIT);
     // Packages link the same test into several groups.
     let mut seen = HashSet::new();
@@ -58,8 +58,10 @@ fn measure(engine: &Engine, problem: &Problem, package: &Package) -> Result<Dura
     }
     trial.groups.retain(|group| !group.tests.is_empty());
     trial.package = None;
+    trial
+}
 
-    let judge = Judge::new(engine, Arc::new(trial));
+fn measure(judge: &Judge, package: &Package) -> Result<Duration, Fault> {
     let (mut slowest, mut failures) = (None, String::new());
     for solution in yardsticks(package) {
         let options = Options { fail_fast: true, ..Options::default() };
@@ -92,16 +94,18 @@ fn input_file(input: &TestInput) -> Option<&Path> {
     if let TestInput::Given(Data::File(file)) = input { Some(file) } else { None }
 }
 
-/// Covers all that decides how long the solutions run.
-fn key(engine: &Engine, problem: &Problem, package: &Package) -> io::Result<blake3::Hash> {
-    let mut key = Key::new("slowest accepted solution").with_files(&problem.files)?;
+/// Covers all that decides which solutions count, and how long they run.
+fn key(judge: &Judge, package: &Package) -> Result<blake3::Hash, Fault> {
+    let problem = judge.problem();
+    let mut key = Key::new("slowest accepted solution").with_value(&problem.limits).with_files(&problem.files)?;
     for solution in yardsticks(package) {
-        key = source_key(key, &solution.source)?.with_value(&engine.installed(solution.source.language).is_ok());
+        let is_installed = judge.engine.installed(solution.source.language).is_ok();
+        key = source_key(key, &solution.source)?.with(&solution.folder).with_value(&is_installed);
     }
-    let mut seen = HashSet::new();
-    let tests = problem.groups.iter().flat_map(|group| &group.tests);
-    for file in tests.filter_map(|test| input_file(&test.input)).filter(|&file| seen.insert(file)) {
-        key = key.with_blob(&Blob::from_file(std::fs::File::open(file)?)?)?;
+    for (index, group) in problem.groups.iter().enumerate() {
+        for test in 0..group.tests.len() {
+            key = key.with(judge.case_key(index, test)?.as_bytes());
+        }
     }
     Ok(key.finish())
 }

@@ -242,6 +242,28 @@ fn no_time_limit_is_kept_from_a_measurement_that_the_validator_spoiled() {
 }
 
 #[test]
+fn a_time_limit_is_measured_again_when_a_mend_lets_a_slow_solution_count() {
+    let limits = "limits: {time_multiplier: 2, time_resolution: 0.25";
+    let (plain, custom) = (format!("{limits}}}\n"), format!("validation: custom\n{limits}}}\n"));
+    let validator = |status| format!("import sys\nsys.exit({status} if input() == 'slow' else 42)\n");
+    let hoarding = format!("hoard = b'x' * (64 << 20)\n{}", spinning(0.4));
+    // A file as it was and as mended, the rules, and what the quick solution prints.
+    let mends = [
+        ("data/secret/1.ans", "quick\n".to_owned(), "slow\n".to_owned(), &plain, "quick"),
+        ("output_validators/check.py", validator(43), validator(42), &custom, "quick"),
+        ("problem.yaml", format!("{limits}, memory: 32}}\n"), plain.clone(), &plain, "slow"),
+    ];
+    for (file, broken, mended, rules, quick) in mends {
+        let package = Package::new(rules, &[("secret/1", "slow")])
+            .with("submissions/accepted/quick.py", &format!("print('{quick}')  # before {file} is mended\n"))
+            .with("submissions/accepted/slow.py", &hoarding)
+            .with(file, &broken);
+        assert_eq!(package.result(&spinning(0.6)), "time_limit 0/100", "{file}");
+        assert_eq!(package.with(file, &mended).result(&spinning(0.6)), "accepted 100/100", "{file}");
+    }
+}
+
+#[test]
 fn verify_holds_each_solution_to_its_folder_and_names_those_left_out() {
     let package = Package::new(&format!("{TIMED}type: scoring\n"), &[("secret/1", "a"), ("secret/2", "b")])
         .with("data/testdata.yaml", "on_reject: continue\ngrader_flags: accept_if_any_accepted\n")
