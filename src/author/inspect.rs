@@ -26,11 +26,7 @@ struct Findings {
 
 pub fn tests(judge: &Judge, proof: &mut Proof) {
     let groups = &judge.problem().groups;
-    let places: Vec<_> = groups
-        .iter()
-        .enumerate()
-        .flat_map(|(group, all)| (0..all.tests.len()).map(move |test| (group, test)))
-        .collect();
+    let places: Vec<_> = judge.problem().places().collect();
     let found = in_parallel(&places, |&(group, test)| {
         ((group, test), inspect(judge, group, test).unwrap_or_else(|fault| Findings::fault(fault.0)))
     });

@@ -102,10 +102,8 @@ fn key(judge: &Judge, package: &Package) -> Result<blake3::Hash, Fault> {
         let is_installed = judge.engine.installed(solution.source.language).is_ok();
         key = source_key(key, &solution.source)?.with(&solution.folder).with_value(&is_installed);
     }
-    for (index, group) in problem.groups.iter().enumerate() {
-        for test in 0..group.tests.len() {
-            key = key.with(judge.case_key(index, test)?.as_bytes());
-        }
+    for (group, test) in problem.places() {
+        key = key.with(judge.case_key(group, test)?.as_bytes());
     }
     Ok(key.finish())
 }

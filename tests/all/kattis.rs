@@ -226,9 +226,13 @@ fn a_time_limit_that_is_not_stated_follows_the_slowest_accepted_solution() {
     assert_eq!(package.result(&spinning(2.0)), "time_limit 0/100");
 }
 
+/// Accepts every output but `slow`, on which it exits with `status`.
+fn validator(status: u8) -> String {
+    format!("import sys\nsys.exit({status} if input() == 'slow' else 42)\n")
+}
+
 #[test]
 fn no_time_limit_is_kept_from_a_measurement_that_the_validator_spoiled() {
-    let validator = |status| format!("import sys\nsys.exit({status} if input() == 'slow' else 42)\n");
     let package = Package::new(
         "validation: custom\nlimits: {time_multiplier: 2, time_resolution: 0.25}\n",
         &[("secret/1", "slow")],
@@ -245,7 +249,6 @@ fn no_time_limit_is_kept_from_a_measurement_that_the_validator_spoiled() {
 fn a_time_limit_is_measured_again_when_a_mend_lets_a_slow_solution_count() {
     let limits = "limits: {time_multiplier: 2, time_resolution: 0.25";
     let (plain, custom) = (format!("{limits}}}\n"), format!("validation: custom\n{limits}}}\n"));
-    let validator = |status| format!("import sys\nsys.exit({status} if input() == 'slow' else 42)\n");
     let hoarding = format!("hoard = b'x' * (64 << 20)\n{}", spinning(0.4));
     // A file as it was and as mended, the rules, and what the quick solution prints.
     let mends = [
