@@ -26,6 +26,12 @@ impl Blob {
         Ok(Self(Store::File(Arc::new(file), len)))
     }
 
+    /// A small file is read at once, so that thousands of tests do not each hold a descriptor.
+    pub fn open(path: &std::path::Path) -> io::Result<Self> {
+        let file = File::open(path)?;
+        if file.metadata()?.len() <= SPILL_BYTES as u64 { Self::from_reader(file) } else { Self::from_file(file) }
+    }
+
     pub fn from_reader(mut reader: impl Read) -> io::Result<Self> {
         let mut writer = BlobWriter::default();
         io::copy(&mut reader, &mut writer)?;
@@ -72,6 +78,18 @@ impl Blob {
         let mut bytes = Vec::new();
         self.reader().take(limit as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
+    }
+
+    pub fn contains(&self, byte: u8) -> io::Result<bool> {
+        let mut reader = self.reader();
+        loop {
+            let chunk = reader.fill_buf()?;
+            if chunk.is_empty() || memchr::memchr(byte, chunk).is_some() {
+                return Ok(!chunk.is_empty());
+            }
+            let used = chunk.len();
+            reader.consume(used);
+        }
     }
 
     pub fn digest(&self) -> io::Result<blake3::Hash> {

@@ -1,21 +1,23 @@
 //! Text as people save it, turned into UTF-8 with LF line endings.
+//!
+//! Not for what a program printed, nor for a Kattis package's data: those are bytes.
 
-use std::fs::File;
-use std::io::{self, Write};
-use std::path::Path;
+use std::io::{self, Read, Write};
 
-use encoding_rs::{CoderResult, DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{CoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::blob::{Blob, BlobWriter};
 
 /// How much of a file's start decides whether it is UTF-16 or binary.
 const SNIFF_BYTES: usize = 4096;
-const CHUNK_BYTES: usize = 1 << 16;
+const CHUNK_BYTES: usize = 1 << 15;
+/// chardetng takes its prior as a top-level domain. Without a Western one, it reads `£5` as `Ł5`.
+const WESTERN_DOMAIN: &[u8] = b"edu";
 
-/// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+/// Reads UTF-8, UTF-16 or a legacy encoding, with or without a byte order mark.
 pub fn decode(bytes: &[u8]) -> String {
-    let encoding = evident_encoding(bytes).unwrap_or_else(|| unmarked_encoding(bytes));
-    let (text, _) = encoding.decode_with_bom_removal(bytes);
+    let (text, ..) = encoding_of(bytes).expect("reading a slice cannot fail").decode(bytes);
     if !text.contains('\r') {
         return text.into_owned();
     }
@@ -26,116 +28,58 @@ pub fn decode(bytes: &[u8]) -> String {
     String::from_utf8(unified).expect("only ASCII line endings were replaced")
 }
 
-/// Whether a file that starts like this is something other than text.
-pub fn is_binary(bytes: &[u8]) -> bool {
-    evident_encoding(bytes).is_none() && bytes[..bytes.len().min(SNIFF_BYTES)].contains(&0)
-}
-
 /// As `decode`, for a file of any size. One that is clean already, or binary, is not copied.
-pub fn load(path: &Path) -> io::Result<Blob> {
-    let file = File::open(path)?;
-    // A small file is read at once, so that thousands of tests do not each hold a descriptor.
-    let raw = if file.metadata()?.len() <= 1 << 20 { Blob::from_reader(file)? } else { Blob::from_file(file)? };
-    normalize(raw)
-}
-
-/// As `load`, for bytes that are at hand.
 pub fn normalize(raw: Blob) -> io::Result<Blob> {
     let head = raw.head(SNIFF_BYTES)?;
     if is_binary(&head) {
         return Ok(raw);
     }
-    let encoding = match evident_encoding(&head) {
-        Some(encoding) => encoding,
-        None => {
-            let mut survey = Survey::new();
-            raw.write_to(&mut survey)?;
-            survey.read(&[], true);
-            if !survey.malformed && !survey.carriage_return {
-                return Ok(raw);
-            }
-            survey.encoding()
-        }
-    };
+    let encoding = encoding_of(raw.reader())?;
+    if encoding == UTF_8 && Encoding::for_bom(&head).is_none() && !raw.contains(b'\r')? {
+        return Ok(raw);
+    }
     transcode(&raw, encoding)
 }
 
-/// The encoding that a byte order mark, or UTF-16's pattern of zero bytes, gives away.
-fn evident_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return Some(encoding);
-    }
-    let units = bytes[..bytes.len().min(SNIFF_BYTES)].chunks_exact(2);
-    let mostly_latin = |high: usize| {
-        let is_control = |unit: &[u8]| unit[high] == 0 && unit[1 - high] < b'\t';
-        let latin = units.clone().filter(|unit| unit[high] == 0).count();
-        // Text in another script still has its spaces and line endings in this range.
-        latin * 10 > units.len() && !units.clone().any(is_control)
+/// Whether a file that starts like this is something other than text.
+pub fn is_binary(bytes: &[u8]) -> bool {
+    bytes[..bytes.len().min(SNIFF_BYTES)].contains(&0)
+        && Encoding::for_bom(bytes).is_none()
+        && unmarked_utf16(bytes).is_none()
+}
+
+/// The decoder overrides this where there is a byte order mark.
+fn encoding_of(mut text: impl Read) -> io::Result<&'static Encoding> {
+    let mut next_chunk = || {
+        let mut chunk = Vec::new();
+        text.by_ref().take(CHUNK_BYTES as u64).read_to_end(&mut chunk).map(|_| chunk)
     };
+    let mut chunk = next_chunk()?;
+    if let Some(encoding) = unmarked_utf16(&chunk) {
+        return Ok(encoding);
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // The detector is slow from the first non-ASCII byte on, so it gets just one more chunk after that.
+    while !detector.feed(&chunk, false) && !chunk.is_empty() {
+        chunk = next_chunk()?;
+    }
+    chunk = next_chunk()?;
+    detector.feed(&chunk, chunk.len() < CHUNK_BYTES);
+    Ok(detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow))
+}
+
+/// chardetng does not know UTF-16, and the first release read it with no byte order mark.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let units = bytes[..bytes.len().min(SNIFF_BYTES)].chunks_exact(2);
     let zeros = |side: usize| units.clone().filter(|unit| unit[side] == 0).count();
     let (high, encoding) = if zeros(1) >= zeros(0) { (1, UTF_16LE) } else { (0, UTF_16BE) };
-    (bytes.len().is_multiple_of(2) && mostly_latin(high)).then_some(encoding)
-}
-
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    if str::from_utf8(bytes).is_ok() {
-        return UTF_8;
-    }
-    let mut survey = Survey::new();
-    survey.read(bytes, true);
-    survey.encoding()
-}
-
-/// What one pass over an unmarked text finds.
-struct Survey {
-    decoder: encoding_rs::Decoder,
-    scratch: Vec<u8>,
-    malformed: bool,
-    /// Whether any character beyond ASCII is well-formed UTF-8.
-    multibyte: bool,
-    carriage_return: bool,
-}
-
-impl Survey {
-    fn new() -> Self {
-        let decoder = UTF_8.new_decoder_without_bom_handling();
-        Self { decoder, scratch: vec![0; SNIFF_BYTES], malformed: false, multibyte: false, carriage_return: false }
-    }
-
-    fn read(&mut self, mut bytes: &[u8], last: bool) {
-        self.carriage_return |= memchr::memchr(b'\r', bytes).is_some();
-        loop {
-            let (result, read, written) =
-                self.decoder.decode_to_utf8_without_replacement(bytes, &mut self.scratch, last);
-            self.multibyte |= !self.scratch[..written].is_ascii();
-            bytes = &bytes[read..];
-            match result {
-                DecoderResult::InputEmpty => return,
-                DecoderResult::OutputFull => {}
-                DecoderResult::Malformed(..) => self.malformed = true,
-            }
-        }
-    }
-
-    /// UTF-8 with a stray byte stays UTF-8, so that its other characters survive.
-    fn encoding(&self) -> &'static Encoding {
-        if self.malformed && !self.multibyte { WINDOWS_1252 } else { UTF_8 }
-    }
-}
-
-impl Write for Survey {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.read(bytes, false);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+    let has_controls = units.clone().any(|unit| unit[high] == 0 && unit[1 - high] < b'\t');
+    // Text in any script has enough spaces and line endings, whose high byte is zero.
+    (bytes.len().is_multiple_of(2) && zeros(high) * 10 > units.len() && !has_controls).then_some(encoding)
 }
 
 fn transcode(raw: &Blob, encoding: &'static Encoding) -> io::Result<Blob> {
-    let mut decoder = encoding.new_decoder_with_bom_removal();
+    let mut decoder = encoding.new_decoder();
     let mut reader = raw.reader();
     let mut writer = BlobWriter::default();
     let mut endings = LineEndings::default();
@@ -197,6 +141,8 @@ pub fn split_at_closing_brace(text: &str) -> Option<(&str, &str)> {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1252;
+
     use super::*;
 
     fn saved_forms(text: &str) -> Vec<Vec<u8>> {
@@ -230,11 +176,6 @@ mod tests {
         file.write_all(text.replace('\n', "\r\r\n").as_bytes()).unwrap();
         let raw = Blob::from_file(file.reopen().unwrap()).unwrap();
         assert!(normalize(raw).unwrap().text().unwrap() == text);
-    }
-
-    #[test]
-    fn a_stray_byte_does_not_garble_the_rest_of_utf8() {
-        assert_eq!(decode(b"\xe2\x80\x9c \xe2 x"), "“ \u{fffd} x");
     }
 
     #[test]

@@ -155,11 +155,14 @@ fn visible_tests(judge: &Judge, files: &mut Vec<NamedBlob>) -> Result<Json> {
             ];
             for (key, function_key, ending, blob) in parts {
                 let Some(blob) = blob else { continue };
-                match (inline(&blob, key == "input" && problem.signature().is_none())?, problem.signature()) {
+                let is_raw = crate::text::normalize(blob.clone())?.digest()? != blob.digest()?;
+                let text = inline(&blob, key == "input" && problem.signature().is_none())?.filter(|_| !is_raw);
+                match (text, problem.signature()) {
                     (Some(text), None) => entry.insert(key.to_owned(), text.into()),
                     (Some(text), Some(_)) => entry.insert(function_key.to_owned(), text.parse()?),
                     (None, _) => {
-                        let path = format!("data/{}-{}.{ending}", groups.len() + 1, index + 1);
+                        let suffix = if is_raw { ".bin" } else { "" };
+                        let path = format!("data/{}-{}.{ending}{suffix}", groups.len() + 1, index + 1);
                         files.push(NamedBlob::new(&path, blob));
                         entry.insert(format!("{key}_file"), path.into())
                     }

@@ -1,7 +1,7 @@
 //! `grader run`: runs a solution on the learner's own input, beside the reference's answer.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
@@ -51,7 +51,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     };
     context.warn_if_unconfined(context.engine().tier()?);
 
-    let input = Blob::from(read_input(context, &judge, &args)?);
+    let input = read_input(context, &judge, &args)?;
     if let Some(objection) = judge.objection(&input)? {
         let why = context.locale.say(&objection);
         return Err(Complaint::new(Note::new("run-invalid").with("why", why)).try_command(&command("show")).into());
@@ -90,18 +90,22 @@ pub(super) fn show_compile_error(context: &Context, id: &str, compilation: &Comp
 }
 
 /// As a test would hold it: lines of text, or the JSON array of a function's arguments.
-fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<String> {
+fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<Blob> {
     let kind = &judge.problem().kind;
     let bytes = match args.input.as_deref().filter(|path| path.as_os_str() != "-") {
         Some(path) => read_file(path, LARGEST_INPUT)?,
         None if io::stdin().is_terminal() => ask(context, kind)?,
         None => read_all("stdin", io::stdin(), LARGEST_INPUT)?,
     };
+    if judge.problem().takes_raw(args.input.as_deref().unwrap_or(Path::new("-"))) && !matches!(kind, Kind::Function(_))
+    {
+        return Ok(bytes.into());
+    }
     let text = crate::text::decode(&bytes);
     let Kind::Function(signature) = kind else {
-        return Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" });
+        return Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }.into());
     };
-    Ok(notation::read_args(signature, &text).map_err(|why| {
+    Ok(notation::read_args(signature, &text).map(Blob::from).map_err(|why| {
         let help = match sample_arguments(judge) {
             Some(sample) => Note::new("run-call-example").with("call", notation::call(signature, &sample, None)),
             None => Note::new("run-call-help").with("signature", notation::signature(signature)),

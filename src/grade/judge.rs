@@ -13,8 +13,8 @@ use crate::language::{Flavor, Source};
 use crate::note::Note;
 use crate::problem::{CheckerSpec, Problem, Reference, TestInput};
 use crate::sandbox::Ending;
+use crate::syntax;
 use crate::value::Value;
-use crate::{syntax, text};
 
 /// One problem, ready to grade any number of submissions from any number of threads.
 /// Authors' programs are built, and tests and answers made, once and only when first needed.
@@ -135,7 +135,7 @@ impl Judge {
             let args = [seed.to_string(), size.to_string()];
             let outcome = generator.run(&Blob::default(), |job| job.command.args.extend(args))?;
             return match outcome.ending {
-                Ending::Exited(0) => Ok(Some(text::normalize(outcome.stdout)?)),
+                Ending::Exited(0) => Ok(Some(outcome.stdout)),
                 _ => Err(generator.failed(&outcome)),
             };
         }

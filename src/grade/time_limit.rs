@@ -91,7 +91,7 @@ fn measure(judge: &Judge, package: &Package) -> Result<Duration, Fault> {
 }
 
 fn input_file(input: &TestInput) -> Option<&Path> {
-    if let TestInput::Given(Data::File(file)) = input { Some(file) } else { None }
+    if let TestInput::Given(Data::Raw(file)) = input { Some(file) } else { None }
 }
 
 /// Covers all that decides which solutions count, and how long they run.

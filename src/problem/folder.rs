@@ -17,6 +17,8 @@ const DATA_LIMIT: ByteSize = ByteSize::mib(2048);
 const TREE_LIMIT: ByteSize = ByteSize::mib(64);
 const MAX_TREE_FILES: usize = 1000;
 const MAX_TREE_DEPTH: usize = 16;
+/// Besides sources, these are decoded when they are placed beside a program. Other files keep their bytes.
+const TEXT_ENDINGS: &[&str] = &["txt", "csv", "tsv", "md", "json", "yaml", "yml", "ini", "log", "in", "out", "ans"];
 
 /// Paths in it have `/` or `\` between their parts. As on Windows and macOS, letter case need not match.
 #[derive(Clone, Debug)]
@@ -181,7 +183,8 @@ impl Folder {
         if files.iter().any(|file| file.name == name) {
             return Err(LoadError::new(format_args!("two files would be named `{name}`")));
         }
-        files.push(NamedBlob::new(name, if is_text(name, &bytes) { text::decode(&bytes).into_bytes() } else { bytes }));
+        let is_text = (is_source(name) || has_ending(name, TEXT_ENDINGS)) && !text::is_binary(&bytes);
+        files.push(NamedBlob::new(name, if is_text { text::decode(&bytes).into_bytes() } else { bytes }));
         Ok(())
     }
 
@@ -305,10 +308,10 @@ pub fn parts(path: &str) -> Result<Vec<&str>, LoadError> {
     Ok(parts)
 }
 
-/// A file that may be binary is decoded only where its content or its name says that it is text.
-fn is_text(name: &str, bytes: &[u8]) -> bool {
-    let ending = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
-    let named_as_text = ["txt", "csv", "tsv", "md", "json", "in", "h", "hpp"].contains(&ending.as_str())
-        || crate::language::Language::of_file(name).is_some();
-    !text::is_binary(bytes) && (named_as_text || (!bytes.contains(&0) && str::from_utf8(bytes).is_ok()))
+pub fn is_source(name: &str) -> bool {
+    crate::language::Language::of_file(name).is_some() || has_ending(name, &["h", "hh", "hpp", "py3"])
+}
+
+fn has_ending(name: &str, endings: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, own)| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }

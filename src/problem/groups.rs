@@ -178,7 +178,8 @@ impl Reader<'_> {
     }
 
     fn file(&self, path: &At<String>) -> Result<Data, Mistake> {
-        self.folder.data(path).map_err(|error| path.place.blame(error))
+        let data = self.folder.data(path).map_err(|error| path.place.blame(error))?;
+        Ok(if self.problem.takes_raw(path.as_ref()) { data.into_raw() } else { data })
     }
 
     fn generated(&self, spec: &At<GenerateSpec>) -> Result<Vec<TestInput>, Mistake> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -58,6 +58,11 @@ impl Problem {
 
     pub fn takes(&self, language: Language) -> bool {
         self.languages.as_ref().is_none_or(|allowed| allowed.contains_key(&language))
+    }
+
+    /// Whether a test's file, or an input like it, reaches the program byte for byte.
+    pub fn takes_raw(&self, file: &Path) -> bool {
+        self.package.is_some() || file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("bin"))
     }
 
     /// Each test's group and its place there, in file order.
@@ -177,7 +182,10 @@ pub enum TestInput {
 #[derive(Clone, Debug)]
 pub enum Data {
     Inline(Blob),
+    /// A text file that somebody saved.
     File(PathBuf),
+    /// A file that is used byte for byte.
+    Raw(PathBuf),
     /// A file of the bundled course.
     Embedded(&'static [u8]),
     /// From a description of its own, narrower than the problem's.
@@ -189,11 +197,16 @@ pub enum Data {
 }
 
 impl Data {
-    /// As UTF-8 with LF line endings.
+    pub(super) fn into_raw(self) -> Self {
+        if let Self::File(path) = self { Self::Raw(path) } else { self }
+    }
+
+    /// Text comes as UTF-8 with LF line endings.
     pub fn load(&self) -> io::Result<Blob> {
         match self {
             Self::Inline(blob) => Ok(blob.clone()),
-            Self::File(path) => crate::text::load(path),
+            Self::File(path) => crate::text::normalize(Blob::open(path)?),
+            Self::Raw(path) => Blob::open(path),
             Self::Embedded(bytes) => crate::text::normalize(bytes.to_vec().into()),
             Self::Generated { format, seed, size } => {
                 format.generate(*seed, *size).map(Blob::from).map_err(io::Error::other)

@@ -8,6 +8,7 @@ mod cluster;
 #[cfg(target_os = "linux")]
 mod containment;
 mod course;
+mod encodings;
 mod explain;
 mod functions;
 mod games;

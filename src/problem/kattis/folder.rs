@@ -51,7 +51,7 @@ impl Folder {
     }
 
     pub fn data(&self, path: &str) -> Result<Data> {
-        self.files.data(path).map_err(|error| error.at(self.files.show(path)))
+        self.files.data(path).map(Data::into_raw).map_err(|error| error.at(self.files.show(path)))
     }
 
     /// Sorted by name, and without what the format says to ignore. A missing folder is empty.
@@ -97,7 +97,10 @@ impl Folder {
 
     /// Decoded, and with the constants filled in.
     pub fn text(&self, path: &str) -> Result<String> {
-        let text = crate::text::decode(&self.bytes(path)?);
+        self.fill_constants(path, &crate::text::decode(&self.bytes(path)?))
+    }
+
+    pub fn fill_constants(&self, path: &str, text: &str) -> Result<String> {
         let mut pieces = text.split("{{");
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {

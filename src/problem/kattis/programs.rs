@@ -7,6 +7,7 @@ use super::folder::{Entry, Folder};
 use super::metadata::Metadata;
 use crate::blob::NamedBlob;
 use crate::language::{Language, Source};
+use crate::problem::folder::is_source;
 
 /// The format's other languages, by extension.
 const OTHER_LANGUAGES: &str = "adb:Ada a68:Algol apl:APL sh:Bash cob:COBOL cr:Crystal cs:C# d:D dart:Dart ex:Elixir \
@@ -77,11 +78,12 @@ fn companion(folder: &Folder, path: &str, name: &str) -> Result<Option<NamedBlob
         return Ok(None);
     }
     let bytes = folder.bytes(path)?;
-    Ok(Some(if crate::text::is_binary(&bytes) {
-        NamedBlob::new(name, bytes)
-    } else {
-        NamedBlob::new(name, folder.text(path)?)
-    }))
+    let content = match str::from_utf8(&bytes) {
+        _ if is_source(name) => folder.text(path)?.into_bytes(),
+        Ok(data) => folder.fill_constants(path, data)?.into_bytes(),
+        Err(_) => bytes,
+    };
+    Ok(Some(NamedBlob::new(name, content)))
 }
 
 fn language_of(names: &[&str], hints: &Hints) -> std::result::Result<Language, Lack> {

@@ -101,7 +101,7 @@ fn samples(judge: &Judge) -> Result<Vec<Planned>, Fault> {
 /// The inner error says which of the problem's rules the input breaks.
 fn own_input(judge: &Judge, typed: &str) -> Result<Result<Planned, Note>, Fault> {
     let problem = judge.problem();
-    let text = crate::text::decode(typed.as_bytes());
+    let text = if problem.package.is_some() { typed.to_owned() } else { crate::text::decode(typed.as_bytes()) };
     let input = Blob::from(match problem.signature().map(|signature| notation::read_args(signature, &text)) {
         Some(Ok(args)) => args,
         Some(Err(unfit)) => return Ok(Err(unfit)),
