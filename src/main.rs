@@ -27,6 +27,9 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     // A supervisor forks, so it must take over before any thread exists.
     sandbox::supervise_if_asked();
+    if let Some(status) = syntax::parse_if_asked() {
+        return status;
+    }
     sandbox::take_delegation();
     cli::main()
 }

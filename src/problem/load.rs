@@ -88,7 +88,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
         generator: file.generator.as_ref().map(|path| programs.tool(path, path.place)).transpose()?,
         validator: file.validator.as_ref().map(|path| programs.tool(path, path.place)).transpose()?,
         groups: Vec::new(),
-        forbid: file.forbid.unwrap_or_default(),
+        forbid: file.forbid.iter().flatten().map(forbidden).collect::<Result<_, _>>()?,
         starters: BTreeMap::new(),
         solutions: Vec::new(),
         explain: file.explain.unwrap_or(true),
@@ -113,6 +113,11 @@ fn refuse_keys_of_other_kinds(file: &ProblemFile, kind: KindName) -> Result<(), 
         }
         _ => Ok(()),
     }
+}
+
+fn forbidden(entry: &At<String>) -> Result<String, Mistake> {
+    let refuse = |help| entry.place.mistake(format!("`forbid` cannot enforce `{}`", entry.value)).help(help);
+    crate::syntax::validate_entry(entry).map(|()| entry.value.clone()).map_err(refuse)
 }
 
 fn refuse_unjudgeable(problem: &Problem) -> Result<(), LoadError> {

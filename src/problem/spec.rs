@@ -45,7 +45,7 @@ pub struct ProblemFile {
     /// Files or folders to place beside the submission.
     pub files: Option<Vec<At<String>>>,
     /// Calls and imports that a submission may not use.
-    pub forbid: Option<Vec<String>>,
+    pub forbid: Option<Vec<At<String>>>,
     /// Whether a failure gets a counterexample and hints. The default is true.
     pub explain: Option<bool>,
 }

@@ -1,14 +1,16 @@
-//! The `forbid:` rule: finding a use of a name that is not the learner's own.
+//! The `forbid:` rule: finding the first use of an entry, such as a name that is not the learner's own.
 
 use std::collections::{BTreeSet, HashMap};
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::constructs::{self, RECURSION};
 use super::imports::{KnownAs, imported_by, loaded_by_call, parts};
 use super::parse::parse;
+use super::recursion::first_recursive_call;
 use super::scopes::Scopes;
 use super::tree::{Node, Tree};
-use crate::language::{Language, Source};
+use crate::language::Language;
 use crate::note::Note;
 
 /// Stands for an expression before a dot, as in `read().sort()`.
@@ -16,24 +18,21 @@ const SOME_VALUE: &str = "";
 /// How many `import *` are followed, which bounds the work for each name.
 const MAX_OPENED: usize = 64;
 
-/// The first use of one of `names` in a source. An error is our fault, not the learner's.
-pub fn forbidden(source: &Source, names: &[String]) -> Result<Option<Note>, String> {
-    if names.is_empty() {
-        return Ok(None);
-    }
+/// The first use of one of `entries` in a source. An error is our fault, not the learner's.
+pub fn first_use(language: Language, text: &str, entries: &[String]) -> Result<Option<Note>, String> {
     // Python reads `ｓｏｒｔｅｄ` as `sorted`.
-    let text = match source.language {
-        Language::Python => source.text.split_inclusive(|c: char| !c.is_alphanumeric()).map(folded).collect(),
-        _ => source.text.clone(),
+    let text = match language {
+        Language::Python => text.split_inclusive(|c: char| !c.is_alphanumeric()).map(folded).collect(),
+        _ => text.to_owned(),
     };
-    let tree = parse(source.language, &text)?;
+    let tree = parse(language, &text)?;
     let macros = tree.nodes().filter(|node| node.kind() == "preproc_arg");
-    let macros = macros.map(|body| Ok((body, parse(source.language, body.text())?)));
+    let macros = macros.map(|body| Ok((body, parse(language, body.text())?)));
     let macros: Vec<(Node, Tree)> = macros.collect::<Result<_, String>>()?;
 
     let mut finder = Finder {
-        scopes: Scopes::new(source.language, &tree),
-        own_modules: own_modules(source.language, &tree),
+        scopes: Scopes::new(language, &tree),
+        own_modules: own_modules(language, &tree),
         aliases: HashMap::new(),
         opened: BTreeSet::new(),
         uses: Vec::new(),
@@ -44,13 +43,20 @@ pub fn forbidden(source: &Source, names: &[String]) -> Result<Option<Note>, Stri
     }
     finder.uses.sort_by_key(|used| used.place.id);
 
-    let names: Vec<_> = names.iter().map(|name| (name, parts(name))).filter(|(_, parts)| !parts.is_empty()).collect();
-    Ok(finder.uses.iter().find_map(|used| {
+    let names: Vec<_> = entries.iter().map(|name| (name, parts(name))).filter(|(_, parts)| !parts.is_empty()).collect();
+    let name = finder.uses.iter().find_map(|used| {
         let meanings = finder.meanings(used);
         let is_used = |name: &[&str]| meanings.iter().any(|path| path.windows(name.len()).any(|run| run == name));
-        let (name, _) = names.iter().find(|(_, parts)| is_used(parts))?;
-        Some(Note::new("syntax-forbidden").with("name", name).with("line", used.place.line()))
-    }))
+        Some((used.place, names.iter().find(|(name, parts)| *name != RECURSION && is_used(parts))?.0))
+    });
+    let construct_at = |token, place| Some((place, entries.iter().find(|entry| constructs::is_use(entry, token))?));
+    let construct = tree.nodes().find_map(|token| construct_at(token, token));
+    let in_macro = macros.iter().find_map(|(body, tree)| tree.nodes().find_map(|token| construct_at(token, *body)));
+    let recursion = entries.iter().find(|entry| *entry == RECURSION);
+    let recursion = recursion.and_then(|entry| Some((first_recursive_call(language, &tree, &finder.scopes)?, entry)));
+
+    let first = [name, construct, in_macro, recursion].into_iter().flatten().min_by_key(|(place, _)| place.id);
+    Ok(first.map(|(place, entry)| Note::new("syntax-forbidden").with("name", entry).with("line", place.line())))
 }
 
 /// A word and the character after it, with only the word normalized so that no quote appears.

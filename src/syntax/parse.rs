@@ -11,12 +11,6 @@ pub fn parse(_language: Language, _text: &str) -> Result<Tree<'_>, String> {
 /// Text with syntax errors still gives a tree.
 #[cfg(feature = "parsers")]
 pub fn parse(language: Language, text: &str) -> Result<Tree<'_>, String> {
-    use std::ops::ControlFlow;
-    use std::time::{Duration, Instant};
-
-    /// Parsing runs outside the sandbox, and recovering from errors can take quadratic time.
-    const TIME_LIMIT: Duration = Duration::from_secs(10);
-
     let grammar = match language {
         Language::Python => tree_sitter_python::LANGUAGE,
         Language::C => tree_sitter_c::LANGUAGE,
@@ -28,15 +22,7 @@ pub fn parse(language: Language, text: &str) -> Result<Tree<'_>, String> {
     };
     let mut parser = tree_sitter::Parser::new();
     parser.set_language(&grammar.into()).map_err(|error| error.to_string())?;
-    let start = Instant::now();
-    let mut in_time = |_: &tree_sitter::ParseState| {
-        if start.elapsed() < TIME_LIMIT { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    };
-    let options = tree_sitter::ParseOptions::new().progress_callback(&mut in_time);
-    let mut read = |offset: usize, _| text.as_bytes().get(offset..).unwrap_or_default();
-    let parsed = parser
-        .parse_with_options(&mut read, None, Some(options))
-        .ok_or_else(|| format!("the source could not be parsed in {} seconds", TIME_LIMIT.as_secs()))?;
+    let parsed = parser.parse(text, None).ok_or("the parser gave no tree")?;
     Ok(Tree { text, entries: flatten(&parsed) })
 }
 

@@ -191,7 +191,8 @@ impl<'a> Scopes<'a> {
         value.filter(|_| declaration.kind() != "match_arm").unwrap_or(name).bytes().end
     }
 
-    fn arity(&self, name: Node) -> Option<RangeInclusive<usize>> {
+    /// How many arguments the function of this name takes, where that tells functions apart.
+    pub fn arity(&self, name: Node) -> Option<RangeInclusive<usize>> {
         let function = name.parent().filter(|parent| has_kind("function_declarator method_declaration", *parent));
         let parameters = function.filter(|_| self.grammar.overloads)?.child("parameters")?;
         let items = || parameters.items().filter(|item| item.text() != "void");

@@ -1,10 +1,8 @@
 use super::*;
 use crate::language::Language::{self, *};
-use crate::language::Source;
 
 fn line_of_use(language: Language, name: &str, text: &str) -> Option<usize> {
-    let source = Source { language, name: "a".into(), text: text.into(), companions: vec![], flags: vec![] };
-    let note = forbidden(&source, &[name.to_owned()]).unwrap()?;
+    let note = forbid::first_use(language, text, &[name.to_owned()]).unwrap()?;
     assert_eq!(note.arg("name"), Some(name));
     Some(note.arg("line").unwrap().parse().unwrap())
 }
@@ -53,6 +51,38 @@ const USES: &[(Language, &str, &str)] = &[
     (Go, "sort", "package main\nimport (\n\"sort\")"),
     (Go, "sort.Ints", "package main\nimport s \"sort\"\nfunc main() { s.Ints(a) }"),
     (Go, "max", "package main\nfunc main() { max := max(1, 2) }"),
+    (Python, "for", "x = 1\ny = [i for i in z]"),
+    (Python, "lambda", "f = lambda: 1"),
+    (Python, "True", "while True: pass"),
+    (Python, "loops", "x = 1\nwhile x: pass"),
+    (Python, "%", "x = '%'\nx %= 2"),
+    (Python, "**", "def f(**k): pass\nx = 2 ** 3"),
+    (Python, "<", "x = 1 <= 2\ny = 1 < 2"),
+    (C, "goto", "void f() { a:\n goto a; }"),
+    (C, "for", "#define REP(i) for (i = 0; i < 9; i++)"),
+    (C, "*", "int *p; int f() { int a = *p;\n return a * 2; }"),
+    (Cpp, "double", "double x;"),
+    (Cpp, "loops", "void f() { for (auto x : v) g(); }"),
+    (Rust, "loops", "impl A for B {}\nfn f() { loop {} }"),
+    (Rust, "%", "fn f() { println!(\"{}\", a % 2); }"),
+    (Java, "while", "class A { void f() { do { }\n while (x); } }"),
+    (Javascript, "for", "for (const a of b) {}"),
+    (Go, "for", "package main\nfunc f() { for { } }"),
+    (Go, "++", "package main\nfunc f() { i++ }"),
+    (Python, "recursion", "def f(n):\n  return f(n - 1)"),
+    (Python, "recursion", "f = lambda n: f(n - 1)"),
+    (Python, "recursion", "class A:\n  def f(self):\n    return [self.f() for _ in x]"),
+    (Python, "recursion", "def a():\n  def go(): pass\ndef b():\n  def go(): go()"),
+    (C, "recursion", "int *f(int n);\nint *f(int n) {\n return f(n - 1); }"),
+    (C, "recursion", "int b(int); int a(int n) { return b(n); } int b(int n) { return a(n); }"),
+    (Cpp, "recursion", "int A::f(int n) {\n return n ? this->f(n - 1) : 0; }"),
+    (Cpp, "recursion", "int main() { function<int(int)> f = [&](int n) {\n return n ? f(n - 1) : 0; }; }"),
+    (Rust, "recursion", "fn f(n: i64) {\n println!(\"{:?}\", f(n - 1)); }"),
+    (Rust, "recursion", "impl A { fn f(&self) {\n self.f() } }"),
+    (Java, "recursion", "class A { int f() { return f(1); }\n int f(int n) { return n > 0 ? A.f(n - 1) : 0; } }"),
+    (Javascript, "recursion", "const f = (n) =>\n f(n - 1);"),
+    (Go, "recursion", "package main\nfunc g() { var f func()\n f = func() { f() } }"),
+    (Go, "recursion", "package main\nfunc (t T) f() {\n t.f() }"),
 ];
 
 const INNOCENT: &[(Language, &str, &str)] = &[
@@ -84,6 +114,20 @@ const INNOCENT: &[(Language, &str, &str)] = &[
     (Javascript, "max", "const a = { max: 0 }; let [b, { max }] = c; print(a.max, max);"),
     (Go, "max", "package main\nfunc main() { max(1) }\nfunc max(a int) int { return a }"),
     (Go, "min", "package main\ntype T struct { min int }\nfunc f(t T) int { a, min := 1, 2; return t.min + min }"),
+    (Python, "for", "# for\nformat = 'for'\nprint(f'for {format}')"),
+    (C, "while", "char *s = \"while\"; /* while */ int meanwhile;"),
+    (Rust, "for", "impl A for B {}\nfn f(g: impl for<'a> Fn(&'a u8)) {}"),
+    (Javascript, "set", "class A { set x(v) {} }"),
+    (Cpp, "<", "#include <vector>\nvector<int> v; int x = 1 << 2;"),
+    (Python, "recursion", "def total(x):\n  total = g(x) + g(x)\n  return total\ndef g(x): return x\ntotal(1)"),
+    (Python, "recursion", "class A:\n  def append(self, x): self.items.append(x)\n  def len(self): return len(self)"),
+    (Python, "recursion", "def sort(x): x.sort()\nrecursion = 1"),
+    (Cpp, "recursion", "string to_string(P p) { return to_string(p.x); }"),
+    (Cpp, "recursion", "void sort(V &v) { if (v.size()) sort(v.begin(), v.end()); }"),
+    (Rust, "recursion", "fn f(x: i64) -> i64 { x }\nfn g() { let f = |x| f(x); }\nfn max(a: i64) { cmp::max(a, 1); }"),
+    (Java, "recursion", "class A { void p(int a) { if (a > 0) p(\"a\"); } void p(String s) { System.out.p(s); } }"),
+    (Javascript, "recursion", "class A { sort() { sort(); super.sort(); } }"),
+    (Go, "recursion", "package main\nfunc (t T) Len() int { return t.items.Len() + Len() }"),
 ];
 
 #[test]
