@@ -9,7 +9,7 @@ use crate::note::Note;
 use crate::problem::Kind;
 use crate::progress::{Progress, Score};
 use crate::report::line::{BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
-use crate::report::{FORMAT, INDENT, Sheet, points};
+use crate::report::{FORMAT, INDENT, Sheet, points, score_text};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -101,7 +101,7 @@ fn draw_entry(sheet: &mut Sheet, entry: &Entry, id_width: usize) {
     let mark = match entry.best {
         _ if entry.solved => Line::new(GOOD, "✓"),
         Some(best) => {
-            title.push(WARN, &format!("  {}/{}", points(best.score), points(best.max_score)));
+            title.push(WARN, &format!("  {}/{}", score_text(best.score, best.max_score), points(best.max_score)));
             Line::new(WARN, "~")
         }
         None => Line::new(DIM, "·"),

@@ -1,9 +1,10 @@
 //! What all gradings in a process share: the tier, the toolchains and the caches.
 
 use std::io;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::program::{Order, Program, Runner};
+use super::try_once::TryOnce;
 use super::{NoSession, Refusal};
 use crate::blob::Blob;
 use crate::language::{Language, Source, Toolchain};
@@ -21,8 +22,8 @@ pub struct Engine {
 #[derive(Debug)]
 struct Shared {
     asked: Option<Tier>,
-    tier: OnceLock<Result<Tier, Refusal>>,
-    toolchains: [OnceLock<Result<Installed, Refusal>>; Language::ALL.len()],
+    tier: TryOnce<Tier, Refusal>,
+    toolchains: [TryOnce<Installed, Refusal>; Language::ALL.len()],
 }
 
 #[derive(Debug)]
@@ -40,7 +41,7 @@ impl std::fmt::Debug for Engine {
 impl Engine {
     /// With no tier named, the strongest that works is used.
     pub fn new(isolation: Option<Tier>) -> Self {
-        let shared = Shared { asked: isolation, tier: OnceLock::new(), toolchains: Default::default() };
+        let shared = Shared { asked: isolation, tier: TryOnce::default(), toolchains: Default::default() };
         Self { shared: Arc::new(shared), listener: None }
     }
 
@@ -57,7 +58,7 @@ impl Engine {
             Some(tier) => works(tier),
             None => Ok(Tier::ALL.into_iter().find_map(|tier| works(tier).ok()).unwrap_or(Tier::None)),
         };
-        self.shared.tier.get_or_init(choose).clone()
+        self.shared.tier.get_or_try(choose).copied()
     }
 
     /// Looks for a toolchain afresh, prepares its caches and proves it with a real run.
@@ -73,7 +74,7 @@ impl Engine {
                 Toolchain::find(language, false).map_err(|why| Refusal::MissingToolchain { language, why })?;
             Ok(Installed { fingerprint: toolchain.fingerprint(), toolchain })
         };
-        self.shared.toolchains[language as usize].get_or_init(find).as_ref().map_err(Clone::clone)
+        self.shared.toolchains[language as usize].get_or_try(find)
     }
 
     /// Opens a sandbox. The first one to open settles the tier, which saves a probe.
@@ -81,7 +82,7 @@ impl Engine {
         if self.shared.tier.get().is_none() {
             let tier = self.shared.asked.unwrap_or(Tier::ALL[0]);
             if let Ok(sandbox) = Sandbox::open(tier, view)
-                && self.shared.tier.get_or_init(|| Ok(tier)).as_ref().is_ok_and(|settled| *settled == tier)
+                && *self.shared.tier.get_or(tier) == tier
             {
                 return Ok(sandbox);
             }
@@ -101,12 +102,12 @@ impl Engine {
     pub(super) fn rule_out_toolchain(&self, source: &Source) -> Result<(), NoSession> {
         const FLAG_ERRORS: [&str; 6] =
             ["unrecognized", "unknown", "invalid flag", "bad option", "not defined", "cannot find -l"];
-        if let Err(refusal) = self.greet(source.language, &source.flags) {
-            let why = refusal.to_string();
-            if source.flags.is_empty() {
-                return Err(refusal.into());
+        if let Some(why) = self.smoke_test(source.language, &source.flags)? {
+            let without_flags =
+                if source.flags.is_empty() { Some(why.clone()) } else { self.smoke_test(source.language, &[])? };
+            if let Some(why) = without_flags {
+                return Err(Refusal::MissingToolchain { language: source.language, why }.into());
             }
-            self.greet(source.language, &[])?;
             // Strict flags may rightly refuse our greeting, so only a flag that is not understood counts.
             if FLAG_ERRORS.iter().any(|words| why.to_lowercase().contains(words)) {
                 let flags = source.flags.join(" ");
@@ -118,6 +119,17 @@ impl Engine {
 
     /// Builds and runs a program that prints `ok`.
     pub fn greet(&self, language: Language, flags: &[String]) -> Result<(), Refusal> {
+        let why = match self.smoke_test(language, flags) {
+            Ok(None) => return Ok(()),
+            Ok(Some(why)) => why,
+            Err(NoSession::Refused(refusal)) => return Err(refusal),
+            Err(other) => other.into_fault().0,
+        };
+        Err(Refusal::MissingToolchain { language, why })
+    }
+
+    /// What is wrong with the toolchain, if anything. An error is the host's fault, and proves nothing.
+    fn smoke_test(&self, language: Language, flags: &[String]) -> Result<Option<String>, NoSession> {
         let facts = language.facts();
         let source = Source {
             language,
@@ -134,12 +146,11 @@ impl Engine {
             Ok((outcome.ending, outcome.stdout.text().unwrap_or_default(), outcome.stderr))
         };
         let why = match greeting() {
-            Ok((Ending::Exited(0), said, _)) if said.trim() == "ok" => return Ok(()),
+            Ok((Ending::Exited(0), said, _)) if said.trim() == "ok" => return Ok(None),
             Ok((ending, _, stderr)) => format!("a trial program did not run ({ending:?}): {stderr}"),
-            Err(NoSession::Refused(refusal)) => return Err(refusal),
             Err(NoSession::DoesNotCompile(build)) => format!("a trial program did not compile: {}", build.message),
-            Err(NoSession::Fault(fault)) => fault.0,
+            Err(other) => return Err(other),
         };
-        Err(Refusal::MissingToolchain { language, why: why.trim_end().to_owned() })
+        Ok(Some(why.trim_end().to_owned()))
     }
 }

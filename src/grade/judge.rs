@@ -1,9 +1,10 @@
 //! A problem's side of grading: its tests, its reference and its checkers.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::program::{Order, Program, Runner};
 use super::tool::{Ruling, Tool, source_key};
+use super::try_once::TryOnce;
 use super::{Case, Compilation, Engine, Fault, NoSession, Session, Submission, time_limit};
 use crate::blob::Blob;
 use crate::cache::Key;
@@ -35,9 +36,9 @@ pub struct Judge {
 /// What was worked out for one test. What is only read from a file is not held.
 #[derive(Debug, Default)]
 struct Made {
-    input: OnceLock<Result<Blob, Fault>>,
-    answer: OnceLock<Result<Blob, Fault>>,
-    key: OnceLock<Result<blake3::Hash, Fault>>,
+    input: TryOnce<Blob, Fault>,
+    answer: TryOnce<Blob, Fault>,
+    key: TryOnce<blake3::Hash, Fault>,
 }
 
 impl Judge {
@@ -85,7 +86,7 @@ impl Judge {
                     Some(generator) => generator.remembered(&format!("{seed} {size}").into(), generate),
                     None => generate(),
                 };
-                made.input.get_or_init(make).clone()?
+                made.input.get_or_try(make)?.clone()
             }
         };
         let answer = match &test.answer {
@@ -96,7 +97,7 @@ impl Judge {
                     Some(reference) => reference.remembered(&input, solve),
                     None => solve(),
                 };
-                made.answer.get_or_init(make).clone()?
+                made.answer.get_or_try(make)?.clone()
             }
         };
         Ok(Case { input, answer })
@@ -108,7 +109,7 @@ impl Judge {
             let case = self.case(group, test)?;
             Ok(self.checker_key(Some(group))?.with_blob(&case.input)?.with_blob(&case.answer)?.finish())
         };
-        self.made[group][test].key.get_or_init(make).clone()
+        self.made[group][test].key.get_or_try(make).copied()
     }
 
     pub(super) fn checker_key(&self, group: Option<usize>) -> Result<Key, Fault> {
@@ -238,8 +239,9 @@ impl Judge {
     /// Builds a submission, to run it on inputs of the caller's choice.
     pub fn session(&self, submission: &Submission, flavor: Flavor) -> Result<Session<'_>, NoSession> {
         let source = submission.source_for(&self.problem)?;
-        self.apply_rules(&source)?;
-        self.session_of(&source, flavor)
+        let session = self.session_of(&source, flavor)?;
+        self.check_forbidden(&source)?;
+        Ok(session)
     }
 
     pub(super) fn session_of(&self, source: &Source, flavor: Flavor) -> Result<Session<'_>, NoSession> {
@@ -248,10 +250,8 @@ impl Judge {
         Ok(Session { judge: self, runner })
     }
 
-    pub(super) fn apply_rules(&self, source: &Source) -> Result<(), NoSession> {
-        if let Some(fault) = &self.untimed {
-            return Err(fault.clone().into());
-        }
+    /// For a source that has compiled: in one with a syntax error, our parser could blame the wrong line.
+    pub(super) fn check_forbidden(&self, source: &Source) -> Result<(), NoSession> {
         if self.problem.forbid.is_empty() {
             return Ok(());
         }
@@ -262,6 +262,9 @@ impl Judge {
     }
 
     pub(super) fn plan(&self, source: &Source, flavor: Flavor) -> Result<Arc<Program>, NoSession> {
+        if let Some(fault) = &self.untimed {
+            return Err(fault.clone().into());
+        }
         let problem = self.problem();
         let (function, limits, folder) = (problem.signature(), problem.limits, problem.folder.as_deref());
         Program::plan(&self.engine, &Order { function, flavor, limits, folder, ..Order::new(source) }).map(Arc::new)

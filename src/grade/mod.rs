@@ -3,6 +3,7 @@
 mod breaker;
 mod engine;
 mod game;
+mod idle;
 mod judge;
 mod notebook;
 pub mod package_score;
@@ -11,9 +12,11 @@ mod result;
 mod schedule;
 pub mod score;
 mod session;
+mod slots;
 mod submission;
 mod time_limit;
 mod tool;
+mod try_once;
 mod verdict;
 
 pub use engine::Engine;

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
+use super::verdict::{SIGKILL, SIGTERM};
 use super::{Compilation, Engine, Fault, NoSession};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key, Prepared};
@@ -160,6 +161,7 @@ impl Program {
             Ending::Stopped => return Fault("the build was stopped".into()).into(),
             // A compiler has nothing to wait for but the machine.
             Ending::Exceeded(Limit::Wall) => return Fault("the machine is too busy to compile".into()).into(),
+            Ending::Signalled(SIGKILL | SIGTERM) => return Fault("the compiler was killed".into()).into(),
             Ending::Exceeded(Limit::Cpu) => Some(Note::new("build-too-slow")),
             Ending::Exceeded(_) => Some(Note::new("build-too-large")),
             Ending::Exited(_) | Ending::Signalled(_) => None,
@@ -252,7 +254,7 @@ impl Runner {
         let program = Arc::clone(&self.program);
         let built = program.built.get_or_init(|| self.compile(stop)).as_ref().map_err(Clone::clone)?;
         if !self.has_build {
-            self.warm_up()?.install(&built.files)?;
+            self.warm_up()?.install(&built.files).inspect_err(|_| self.sandbox = None)?;
             self.has_build = true;
         }
         Ok(program.reword(&built.message))

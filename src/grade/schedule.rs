@@ -4,14 +4,15 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 use super::program::{Program, Runner};
+use super::slots::Slots;
 use super::{
     Attempt, Compilation, Event, Grading, Judge, NoSession, Options, Refusal, Session, Submission, TestResult, Trial,
     Verdict, breaker, lock, score,
 };
 use crate::cache::Key;
 use crate::language::{Allowance, Flavor, Source};
-use crate::problem::{Kind, Scoring};
-use crate::sandbox::{Stop, StopWhen, cores};
+use crate::problem::{Group, Kind, Scoring};
+use crate::sandbox::{Stop, cores};
 
 /// More would only fight over memory.
 const MOST_LANES: usize = 16;
@@ -24,14 +25,20 @@ impl Judge {
             Kind::Breaker { target } => {
                 self.engine.tier()?;
                 options.announce(Event::Testing { total: 1 });
-                let attempt = breaker::attempt(self, target, submission, &options);
+                let attempt = retrying_once(|| breaker::attempt(self, target, submission, &options));
                 let result = TestResult { group: "input".into(), name: "1".into(), visible: true, attempt };
                 options.announce(Event::Tested { index: 0, result: &result });
                 (None, Ok((clean.clone(), vec![result])))
             }
             _ => {
                 let source = submission.source_for(problem)?;
-                (Some(source.language), self.grade_source(&source, &options))
+                let graded = match self.grade_source(&source, &options) {
+                    Err(NoSession::Fault(_)) if options.stop.and_then(Stop::requested).is_none() => {
+                        self.grade_source(&source, &options)
+                    }
+                    graded => graded,
+                };
+                (Some(source.language), graded)
             }
         };
         let (verdict, compile, tests, fault) = match graded {
@@ -71,11 +78,12 @@ impl Judge {
         }
         options.announce(Event::Compiling);
         let keep = |compilation: &Compilation| memo.map(|(memo, key)| memo.keep_compilation(&key, compilation));
-        let built = self.apply_rules(source).and_then(|()| self.plan(source, Flavor::Graded)).and_then(|program| {
+        let built = self.plan(source, Flavor::Graded).and_then(|program| {
             schedule.run(&program, |message| {
+                self.check_forbidden(source)?;
                 let compilation = Compilation { ok: true, message, reason: None };
                 keep(&compilation);
-                compilation
+                Ok(compilation)
             })
         });
         if let Err(NoSession::DoesNotCompile(compilation)) = &built {
@@ -92,28 +100,13 @@ struct Schedule<'a> {
     key: Option<Key>,
     /// Each test's group and its place there, in file order.
     places: Vec<(usize, usize)>,
-    board: Mutex<Board>,
-}
-
-struct Board {
-    slots: Vec<Slot>,
-    /// No slot before this one is waiting.
-    next: usize,
-}
-
-enum Slot {
-    Waiting,
-    Running(Stop),
-    Done(Box<TestResult>),
-    /// It follows a failure, whether or not it had already run.
-    Skipped,
+    slots: Mutex<Slots<TestResult>>,
 }
 
 impl<'a> Schedule<'a> {
     fn new(judge: &'a Judge, options: &'a Options<'a>, key: Option<Key>) -> Self {
         let places: Vec<_> = judge.problem().places().collect();
-        let board = Board { slots: places.iter().map(|_| Slot::Waiting).collect(), next: 0 };
-        Self { judge, options, key, places, board: Mutex::new(board) }
+        Self { judge, options, key, slots: Mutex::new(Slots::new(places.len())), places }
     }
 
     /// Takes results from the memo up to the first that it lacks, and says whether that was all.
@@ -122,8 +115,7 @@ impl<'a> Schedule<'a> {
             match self.recall(index) {
                 Some(attempt) => self.finish(index, attempt),
                 None => {
-                    let mut board = lock(&self.board);
-                    (board.slots[index], board.next) = (Slot::Waiting, index);
+                    lock(&self.slots).release(index);
                     return false;
                 }
             }
@@ -132,7 +124,11 @@ impl<'a> Schedule<'a> {
     }
 
     /// Builds in one lane while the others get ready, then tests in all of them.
-    fn run<T>(&self, program: &Arc<Program>, on_built: impl FnOnce(String) -> T) -> Result<T, NoSession> {
+    fn run<T>(
+        &self,
+        program: &Arc<Program>,
+        on_built: impl FnOnce(String) -> Result<T, NoSession>,
+    ) -> Result<T, NoSession> {
         let lanes = self.options.lanes.unwrap_or_else(cores).min(self.places.len()).min(MOST_LANES);
         let session = || Session { judge: self.judge, runner: Runner::new(Arc::clone(program)) };
         let is_built = std::sync::OnceLock::new();
@@ -155,7 +151,7 @@ impl<'a> Schedule<'a> {
             let mut session = session();
             // Other lanes must not wait for ever if this one panics.
             let _release = OnDrop(|| _ = is_built.set(false));
-            let built = on_built(session.runner.build(self.options.stop)?);
+            let built = on_built(session.runner.build(self.options.stop)?)?;
             self.options.announce(Event::Testing { total: self.places.len() });
             is_built.set(true).ok();
             self.work(&mut session);
@@ -168,8 +164,9 @@ impl<'a> Schedule<'a> {
             let (group, test) = self.places[index];
             let attempt = self.recall(index).unwrap_or_else(|| {
                 let trial = Trial { group: Some(group), stop: Some(stop), ..Trial::default() };
-                let case = self.judge.case(group, test);
-                let attempt = case.map_or_else(Attempt::faulted, |case| session.attempt(&case, &trial));
+                let attempt = retrying_once(|| {
+                    self.judge.case(group, test).map_or_else(Attempt::faulted, |case| session.attempt(&case, &trial))
+                });
                 if !matches!(attempt.verdict, Verdict::GraderError | Verdict::Skipped)
                     && let Some((memo, key)) = self.options.memo.zip(self.key_of(index))
                 {
@@ -191,38 +188,18 @@ impl<'a> Schedule<'a> {
     }
 
     fn claim(&self) -> Option<(usize, Stop)> {
-        let stop = Stop::within(self.options.stop);
-        let mut board = lock(&self.board);
-        let index = (board.next..board.slots.len()).find(|&index| matches!(board.slots[index], Slot::Waiting));
-        let index = index.filter(|_| stop.requested().is_none())?;
-        (board.slots[index], board.next) = (Slot::Running(stop.clone()), index + 1);
+        let stop = Some(Stop::within(self.options.stop)).filter(|stop| stop.requested().is_none())?;
+        let index = lock(&self.slots).claim(&stop)?;
         Some((index, stop))
     }
 
     fn finish(&self, index: usize, attempt: Attempt) {
         let (group, test) = self.places[index];
-        let tests = &self.judge.problem().groups[group];
-        let skipped_until = match attempt.verdict.is_failure() {
-            true if self.options.fail_fast => self.places.len(),
-            true if !self.options.all && tests.scoring == Scoring::All => index - test + tests.tests.len(),
-            _ => index + 1,
-        };
-        let result = self.result(index, attempt);
-        let mut board = lock(&self.board);
-        if matches!(board.slots[index], Slot::Skipped) {
-            return;
-        }
-        self.options.announce(Event::Tested { index, result: &result });
-        board.slots[index] = Slot::Done(Box::new(result));
-        for later in index + 1..skipped_until {
-            match std::mem::replace(&mut board.slots[later], Slot::Skipped) {
-                Slot::Running(stop) => stop.request(StopWhen::Now),
-                Slot::Waiting => {}
-                Slot::Done(_) | Slot::Skipped => continue,
-            }
-            let result = &self.result(later, Attempt::bare(Verdict::Skipped));
-            self.options.announce(Event::Tested { index: later, result });
-        }
+        let skipped = skipped_after(&self.judge.problem().groups[group], test, attempt.verdict, self.options);
+        lock(&self.slots).finish(index, self.result(index, attempt), skipped, |index, result| match result {
+            Some(result) => self.options.announce(Event::Tested { index, result }),
+            None => self.options.announce(Event::Tested { index, result: &self.skipped(index) }),
+        });
     }
 
     fn result(&self, index: usize, attempt: Attempt) -> TestResult {
@@ -231,14 +208,28 @@ impl<'a> Schedule<'a> {
         TestResult { group: group.name.clone(), name: group.tests[test].name.clone(), visible: group.visible, attempt }
     }
 
-    fn results(&self) -> Vec<TestResult> {
-        let slots = std::mem::take(&mut lock(&self.board).slots);
-        let result = |(index, slot)| match slot {
-            Slot::Done(result) => *result,
-            _ => self.result(index, Attempt::bare(Verdict::Skipped)),
-        };
-        slots.into_iter().enumerate().map(result).collect()
+    fn skipped(&self, index: usize) -> TestResult {
+        self.result(index, Attempt::bare(Verdict::Skipped))
     }
+
+    fn results(&self) -> Vec<TestResult> {
+        let mut slots = lock(&self.slots);
+        slots.take_results().enumerate().map(|(index, result)| result.unwrap_or_else(|| self.skipped(index))).collect()
+    }
+}
+
+/// How many of the tests that follow one with this verdict are not run.
+fn skipped_after(group: &Group, test: usize, verdict: Verdict, options: &Options) -> usize {
+    match verdict.is_failure() {
+        true if options.fail_fast => usize::MAX,
+        true if !options.all && group.scoring == Scoring::All => group.tests.len() - test - 1,
+        _ => 0,
+    }
+}
+
+/// A fault may pass, and a sandbox that met one is replaced for the second try.
+fn retrying_once(mut attempt: impl FnMut() -> Attempt) -> Attempt {
+    Some(attempt()).filter(|first| first.verdict != Verdict::GraderError).unwrap_or_else(attempt)
 }
 
 struct OnDrop<F: FnMut()>(F);
@@ -248,3 +239,6 @@ impl<F: FnMut()> Drop for OnDrop<F> {
         (self.0)();
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,10 +1,12 @@
 //! From the tests' results to the submission's score and verdict.
 
 use super::{TestResult, Verdict, package_score};
-use crate::problem::{Problem, Scoring};
+use crate::problem::{Group, Problem, Scoring};
 
 /// What a breaker's one test is worth.
 const BREAKER_POINTS: f64 = 100.0;
+/// Hides the error of adding binary fractions.
+const DECIMALS: i32 = 6;
 
 /// The score, and the most that can be scored. `tests` are in file order, or empty when nothing ran.
 pub fn score(problem: &Problem, tests: &[TestResult]) -> (f64, f64) {
@@ -27,12 +29,13 @@ pub fn score(problem: &Problem, tests: &[TestResult]) -> (f64, f64) {
             Scoring::Each => group.points * passed as f64 / group.tests.len() as f64,
         };
     }
-    (rounded(earned), rounded(most))
+    (rounded_below(earned, most, DECIMALS), rounded(most))
 }
 
-/// That of the first failing test in file order. What has not passed every test is never accepted.
+/// The one rule for whether a result is a grade: a fault on any test that counts makes it `grader_error`.
+/// Otherwise it is that of the first failing test in file order. What has not passed every test is never accepted.
 pub fn verdict(problem: &Problem, tests: &[TestResult]) -> Verdict {
-    if fault(problem, tests).is_some() {
+    if fault(problem, tests).is_some() || has_counted_fault(&problem.groups, tests) {
         return Verdict::GraderError;
     }
     let verdicts = || tests.iter().map(|test| test.attempt.verdict);
@@ -43,12 +46,38 @@ pub fn verdict(problem: &Problem, tests: &[TestResult]) -> Verdict {
     }
 }
 
+/// Tests after a failure in a `scoring: all` group do not count, so `--all` changes no verdict.
+pub(super) fn has_counted_fault(groups: &[Group], tests: &[TestResult]) -> bool {
+    let mut verdicts = tests.iter().map(|test| test.attempt.verdict);
+    groups.iter().any(|group| {
+        let failures: Vec<_> =
+            verdicts.by_ref().take(group.tests.len()).filter(|verdict| verdict.is_failure()).collect();
+        match group.scoring {
+            Scoring::All => failures.first() == Some(&Verdict::GraderError),
+            Scoring::Each => failures.contains(&Verdict::GraderError),
+        }
+    })
+}
+
 /// What is wrong with the scores that a package's validator gave.
 pub fn fault(problem: &Problem, tests: &[TestResult]) -> Option<String> {
     package_score::overall(problem.package.as_ref()?, tests).err()
 }
 
-/// To six decimals, which hides the error of adding binary fractions.
 pub fn rounded(points: f64) -> f64 {
-    (points * 1e6).round() / 1e6
+    to_decimals(points, DECIMALS)
+}
+
+/// Rounded, but never up to full marks.
+pub fn rounded_below(score: f64, max_score: f64, decimals: i32) -> f64 {
+    // Sums of the same points in another order differ by less than this share.
+    const SUM_ERROR: f64 = 1e-12;
+    let is_full = score >= max_score * (1.0 - SUM_ERROR);
+    let highest = if is_full { score } else { to_decimals(max_score, decimals) - 0.1_f64.powi(decimals) };
+    to_decimals(score.min(highest.max(0.0)), decimals)
+}
+
+fn to_decimals(points: f64, decimals: i32) -> f64 {
+    let scale = 10_f64.powi(decimals);
+    (points * scale).round() / scale
 }

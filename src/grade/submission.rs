@@ -85,3 +85,10 @@ pub enum Refusal {
     #[error("the {} sandbox does not work here: {why}", tier.name())]
     NoIsolation { tier: Tier, why: String },
 }
+
+impl Refusal {
+    /// Whether the same submission could be graded on another machine.
+    pub fn is_host_fault(&self) -> bool {
+        matches!(self, Self::MissingToolchain { .. } | Self::NoIsolation { .. })
+    }
+}

@@ -1,10 +1,11 @@
 //! An author's programs: references, checkers, generators and validators.
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::program::{Order, Program, Runner};
-use super::{Case, Credit, Engine, Fault, NoSession, lock};
+use super::try_once::TryOnce;
+use super::{Case, Credit, Engine, Fault, NoSession, idle};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key};
 use crate::checkers::Judgement;
@@ -28,8 +29,13 @@ pub(super) struct Tool {
     function: Option<Signature>,
     engine: Engine,
     problem: Arc<Problem>,
-    program: OnceLock<Result<Arc<Program>, NoSession>>,
-    idle: Mutex<Vec<Runner>>,
+    program: TryOnce<Arc<Program>, NoSession>,
+}
+
+impl Drop for Tool {
+    fn drop(&mut self) {
+        while self.program.get().and_then(idle::take).is_some() {}
+    }
 }
 
 /// A checker's answer.
@@ -48,11 +54,12 @@ impl From<Judgement> for Ruling {
 impl Tool {
     pub fn new(role: &'static str, source: &Source, engine: &Engine, problem: &Arc<Problem>) -> Self {
         let (source, engine, problem) = (source.clone(), engine.clone(), Arc::clone(problem));
-        Self { role, source, function: None, engine, problem, program: OnceLock::new(), idle: Mutex::default() }
+        Self { role, source, function: None, engine, problem, program: TryOnce::default() }
     }
 
-    pub fn defining(self, function: Option<&Signature>) -> Self {
-        Self { function: function.cloned(), ..self }
+    pub fn defining(mut self, function: Option<&Signature>) -> Self {
+        self.function = function.cloned();
+        self
     }
 
     /// Changes whenever what the program does might.
@@ -64,7 +71,7 @@ impl Tool {
 
     /// Lends a runner whose program is built.
     pub fn with_runner<T>(&self, work: impl FnOnce(&mut Runner) -> Result<T, NoSession>) -> Result<T, Fault> {
-        let plan = || {
+        let build = || {
             let given = self.problem.limits;
             let limits = problem::Limits {
                 time: (given.time * TIME_FACTOR).max(LEAST_TIME),
@@ -72,13 +79,19 @@ impl Tool {
                 output: given.output.max(LEAST_OUTPUT),
             };
             let (function, folder) = (self.function.as_ref(), self.problem.folder.as_deref());
-            Program::plan(&self.engine, &Order { function, limits, folder, ..Order::new(&self.source) }).map(Arc::new)
+            let order = Order { function, limits, folder, ..Order::new(&self.source) };
+            let program = Arc::new(Program::plan(&self.engine, &order)?);
+            let mut runner = Runner::new(Arc::clone(&program));
+            runner.build(None)?;
+            idle::put(runner);
+            Ok(program)
         };
         let lend = || {
-            let program = self.program.get_or_init(plan).clone()?;
-            let mut runner = lock(&self.idle).pop().unwrap_or_else(|| Runner::new(program));
-            let result = runner.build(None).and_then(|_| work(&mut runner));
-            lock(&self.idle).push(runner);
+            let program = self.program.get_or_try(build)?;
+            let mut runner = idle::take(program).unwrap_or_else(|| Runner::new(Arc::clone(program)));
+            runner.build(None)?;
+            let result = work(&mut runner);
+            idle::put(runner);
             result
         };
         lend().map_err(|trouble| self.fault(trouble))

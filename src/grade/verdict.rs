@@ -6,6 +6,8 @@ use crate::note::Note;
 use crate::sandbox::{Ending, Limit, Limits};
 
 pub(super) const SIGABRT: i32 = 6;
+pub(super) const SIGKILL: i32 = 9;
+pub(super) const SIGTERM: i32 = 15;
 
 pub(super) fn of_ending(ending: Ending, limits: &Limits, crash: impl FnOnce() -> Crash) -> Attempt {
     let seconds = |time: std::time::Duration| time.as_millis() as f64 / 1000.0;
@@ -50,11 +52,11 @@ pub(super) fn signal_name(signal: i32) -> &'static str {
         SIGABRT => "SIGABRT",
         SIGBUS => "SIGBUS",
         8 => "SIGFPE",
-        9 => "SIGKILL",
+        SIGKILL => "SIGKILL",
         11 => "SIGSEGV",
         13 => "SIGPIPE",
         14 => "SIGALRM",
-        15 => "SIGTERM",
+        SIGTERM => "SIGTERM",
         _ => "a signal",
     }
 }

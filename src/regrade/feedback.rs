@@ -12,7 +12,7 @@ use super::rows::{Row, Standing};
 use super::spool::Spool;
 use crate::locale::Locale;
 use crate::note::Note;
-use crate::report::{escape_line, points};
+use crate::report::{escape_line, points, score_text};
 
 const FOLDER: &str = "feedback";
 const NAME_LIMIT_BYTES: usize = 120;
@@ -64,9 +64,9 @@ fn notes(row: &Row) -> Vec<Note> {
         Standing::Graded(_) => (row.penalty > 0.0).then(|| Note::new("regrade-late").with("percent", row.penalty)),
     };
     let file = (!row.file.is_empty()).then(|| Note::new("regrade-file").with("file", &row.file));
-    let score = row
-        .score
-        .map(|score| Note::new("regrade-score").with("score", points(score)).with("max", points(row.max_score)));
+    let score = row.score.map(|score| {
+        Note::new("regrade-score").with("score", score_text(score, row.max_score)).with("max", points(row.max_score))
+    });
     [file, score, state].into_iter().flatten().collect()
 }
 

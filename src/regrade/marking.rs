@@ -1,7 +1,8 @@
 //! Grades each distinct source once, on several threads, and keeps only a little of each result in memory.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use blake3::Hash;
@@ -23,6 +24,8 @@ use crate::sandbox::Tier;
 use crate::text::decode;
 
 const INSTRUCTOR: Audience = Audience { locale: Locale::ENGLISH, reveal: true };
+/// The pauses, in seconds, before each new try of the submissions that met a fault.
+const RETRY_PAUSES: [u64; 5] = [0, 1, 2, 3, 4];
 
 /// The distinct sources of a class.
 #[derive(Default)]
@@ -43,7 +46,6 @@ pub struct Job<'a> {
 /// What is remembered of a grading.
 #[derive(Debug)]
 pub struct Mark {
-    /// `grader_error` if any test met one, since the score is then not the student's.
     pub verdict: Verdict,
     pub score: f64,
     pub isolation: Tier,
@@ -55,7 +57,7 @@ pub struct Mark {
     pub feedback: Span,
     pub evidence: Span,
     ran: usize,
-    /// The tests that ran, while some wait for a quiet machine.
+    /// The tests that ran, while some are to run again: after a fault, or on a quiet machine.
     unsettled: Option<HashSet<Hash>>,
 }
 
@@ -132,7 +134,9 @@ impl Marker<'_> {
             self.progress.step();
             mark
         })?;
+        self.retry_faults(jobs, &mut marks, threads)?;
         let unsettled: Vec<_> = (jobs.iter().zip(&mut marks))
+            .filter(|(_, mark)| fault_of(mark).is_none())
             .filter_map(|(job, mark)| Some((job, mark.as_mut().ok()?.unsettled.take()?, mark)))
             .collect();
         self.progress.begin("Timing again", unsettled.len());
@@ -143,6 +147,41 @@ impl Marker<'_> {
             self.progress.step();
         }
         Ok(marks)
+    }
+
+    /// Each distinct fault is tried with one submission, and with the others only once it has passed.
+    fn retry_faults(&self, jobs: &[Job], marks: &mut [Marked], threads: usize) -> Result<()> {
+        for pause in RETRY_PAUSES {
+            let mut faults: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+            for (place, mark) in marks.iter().enumerate() {
+                if let Some(fault) = fault_of(mark) {
+                    faults.entry((jobs[place].problem, fault.to_owned())).or_default().push(place);
+                }
+            }
+            if faults.is_empty() {
+                break;
+            }
+            self.progress.begin("Trying again", faults.len());
+            std::thread::sleep(Duration::from_secs(pause));
+            // A different one each time, since a single output may crash a checker.
+            let probes: Vec<_> = faults.values_mut().map(|all| all.remove(pause as usize % all.len())).collect();
+            self.mark_again(jobs, marks, &probes, threads)?;
+            let passed =
+                probes.iter().zip(faults.into_values()).filter(|&(&probe, _)| fault_of(&marks[probe]).is_none());
+            let others: Vec<_> = passed.flat_map(|(_, others)| others).collect();
+            self.progress.begin("Trying again", others.len());
+            self.mark_again(jobs, marks, &others, threads)?;
+        }
+        Ok(())
+    }
+
+    fn mark_again(&self, jobs: &[Job], marks: &mut [Marked], places: &[usize], threads: usize) -> Result<()> {
+        let again = in_parallel(places, threads, |&place| {
+            let ran = marks[place].as_ref().ok().and_then(|mark| mark.unsettled.clone());
+            self.mark(&jobs[place], ran.unwrap_or_default()).inspect(|_| self.progress.step())
+        })?;
+        places.iter().zip(again).for_each(|(&place, mark)| marks[place] = mark);
+        Ok(())
     }
 
     /// Kept like a test's result, so that an unchanged run searches for nothing.
@@ -202,9 +241,11 @@ impl Marker<'_> {
         let revealed = View::new(problem, &grading, INSTRUCTOR);
         let broken: Vec<_> = revealed.tests.iter().filter(|test| test.verdict == Verdict::GraderError).collect();
         let fault = broken.first().map(|test| format!("{}: {}", test.title(), test.message)).or(revealed.fault.clone());
+        let fault = fault.filter(|_| grading.verdict == Verdict::GraderError);
+        let is_unsettled = seen.provisional || fault.is_some();
         ran.extend(seen.ran);
         Ok(Ok(Mark {
-            verdict: if broken.is_empty() { grading.verdict } else { Verdict::GraderError },
+            verdict: grading.verdict,
             score: grading.score,
             isolation: grading.isolation,
             tests: revealed.tests.iter().map(|test| test.verdict).collect(),
@@ -212,9 +253,13 @@ impl Marker<'_> {
             feedback: self.texts.push(feedback.as_bytes())?,
             evidence: self.texts.push(self.pages.evidence(&revealed, &submission)?.as_bytes())?,
             ran: ran.len() + broken.len(),
-            unsettled: seen.provisional.then_some(ran),
+            unsettled: is_unsettled.then_some(ran),
         }))
     }
+}
+
+fn fault_of(mark: &Marked) -> Option<&str> {
+    mark.as_ref().ok()?.fault.as_deref()
 }
 
 /// The results in the items' order. The first error stops the rest.

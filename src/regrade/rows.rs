@@ -179,8 +179,7 @@ impl Draft<'_> {
         match &marks[job] {
             Err(refusal) => {
                 let lacks_toolchain = matches!(refusal, Refusal::MissingToolchain { .. });
-                let is_ours = lacks_toolchain || matches!(refusal, Refusal::NoIsolation { .. });
-                let standing = if is_ours { Standing::BROKEN } else { Standing::NeedsReview };
+                let standing = if refusal.is_host_fault() { Standing::BROKEN } else { Standing::NeedsReview };
                 Row { standing, lacks_toolchain, trouble: Some(refusal.to_string()), ..row }
             }
             Ok(mark) if mark.verdict == Verdict::GraderError => {

@@ -11,7 +11,9 @@ const TEXT: &str = "text";
 
 #[derive(Serialize)]
 struct Results {
-    score: f64,
+    /// With no score here or on the tests, Gradescope records a failed autograder and not a grade.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<f64>,
     output: String,
     output_format: &'static str,
     test_output_format: &'static str,
@@ -36,7 +38,8 @@ struct Share {
 }
 
 pub fn gradescope(problem: &Problem, view: &View) -> String {
-    let shares = shares(problem, view);
+    let score = (view.verdict != Verdict::GraderError).then_some(view.score);
+    let shares = if score.is_some() { shares(problem, view) } else { Vec::new() };
     let tests = view.tests.iter().enumerate().map(|(index, test)| Test {
         name: escape_line(&test.title()),
         share: shares.get(index).copied(),
@@ -46,15 +49,15 @@ pub fn gradescope(problem: &Problem, view: &View) -> String {
         output: test.account(),
     });
     let output = if view.audience.reveal { view.verdict.name().to_owned() } else { view.plain_text() };
-    document(view.score, output, tests.collect())
+    document(score, output, tests.collect())
 }
 
 /// For a submission that could not be graded, since Gradescope shows nothing where it finds no results.
-pub fn gradescope_failure(why: &str) -> String {
-    document(0.0, escape(why), Vec::new())
+pub fn gradescope_failure(why: &str, is_learners_fault: bool) -> String {
+    document(is_learners_fault.then_some(0.0), escape(why), Vec::new())
 }
 
-fn document(score: f64, output: String, tests: Vec<Test>) -> String {
+fn document(score: Option<f64>, output: String, tests: Vec<Test>) -> String {
     let results =
         Results { score, output, output_format: TEXT, test_output_format: TEXT, test_name_format: TEXT, tests };
     serde_json::to_string_pretty(&results).expect("the results are plain data") + "\n"

@@ -23,7 +23,7 @@ pub fn junit(view: &View) -> String {
     });
     let mut cases: Vec<_> = tests.collect();
     // A report with no failed case would read as a pass.
-    if view.verdict.is_failure() && !cases.iter().any(|case| case.verdict.is_failure()) {
+    if view.verdict.is_failure() && !cases.iter().any(|case| case.verdict == view.verdict) {
         let why = view.fault.as_ref().unwrap_or(&view.compile.message);
         let name = if view.verdict == Verdict::CompileError { "compile" } else { "grading" };
         cases.insert(0, Case::whole(&view.problem, name, view.verdict, why));

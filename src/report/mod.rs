@@ -21,5 +21,5 @@ pub use evidence::Subject;
 pub use gradescope::{gradescope, gradescope_failure};
 pub use junit::{junit, junit_failure};
 pub use page::{INDENT, Page, Sheet};
-pub use terminal::{compiler_message, explanation_text, headline, points};
+pub use terminal::{compiler_message, explanation_text, headline, points, score_text};
 pub use view::*;

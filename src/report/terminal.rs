@@ -24,7 +24,7 @@ impl View {
     pub fn verdict_text(&self, page: Page) -> String {
         let mut sheet = page.sheet();
         let language = self.language.map(|language| language.facts().name);
-        let score = format!("{}/{}", points(self.score), points(self.max_score));
+        let score = format!("{}/{}", score_text(self.score, self.max_score), points(self.max_score));
         // A fault of ours is no score of the learner's.
         let score = (self.verdict != Verdict::GraderError).then_some(score.as_str());
         let facts: Vec<&str> = [score, Some(&self.problem), language].into_iter().flatten().collect();
@@ -230,7 +230,12 @@ fn verdict_name(verdict: Verdict, locale: Locale) -> String {
     locale.say(&Note::new("report-verdict").with("verdict", verdict.name()))
 }
 
-/// A score with at most two decimals.
+/// A score with at most two decimals, which reads as full marks only if it is.
+pub fn score_text(score: f64, max_score: f64) -> String {
+    points(crate::grade::score::rounded_below(score, max_score, 2))
+}
+
+/// With at most two decimals.
 pub fn points(score: f64) -> String {
     ((score * 100.0).round() / 100.0 + 0.0).to_string()
 }

@@ -1,6 +1,7 @@
 //! Runs programs under limits. It knows no verdicts, problems or languages.
 
 mod capture;
+mod disk;
 mod layout;
 #[cfg_attr(not(confined), path = "unsupported.rs")]
 mod linux;
@@ -18,7 +19,7 @@ use crate::blob::NamedBlob;
 
 /// Runs jobs one after another, each with a fresh process and an empty work directory.
 #[derive(Debug)]
-pub struct Sandbox(Backend);
+pub struct Sandbox(Backend, Tier);
 
 #[derive(Debug)]
 enum Backend {
@@ -28,10 +29,11 @@ enum Backend {
 
 impl Sandbox {
     pub fn open(tier: Tier, view: &View) -> io::Result<Self> {
-        Ok(Self(match tier {
+        let backend = match tier {
             Tier::None => Backend::Plain(plain::Plain::open()?),
             _ => Backend::Confined(linux::Confined::open(tier, view)?),
-        }))
+        };
+        Ok(Self(backend, tier))
     }
 
     /// Adds files to `PROGRAM_DIR`.
@@ -51,10 +53,12 @@ impl Sandbox {
     }
 
     pub fn run(&mut self, job: &Job, streams: Streams) -> io::Result<Outcome> {
-        match &mut self.0 {
+        let run = || match &mut self.0 {
             Backend::Confined(confined) => confined.run(job, streams),
             Backend::Plain(plain) => plain.run(job, streams),
-        }
+        };
+        // Only this tier has a file system of its own.
+        if self.1 == Tier::Namespaces { run() } else { disk::unless_full(job, run) }
     }
 }
 

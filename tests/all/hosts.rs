@@ -101,10 +101,15 @@ pub fn check_with(mut grader: Command, problem: &Path, file: &Path) -> Value {
 
 /// The command's program and arguments, run where `folder` is a disk of 8 MiB.
 pub fn on_small_disk(folder: &Path, inner: &Command) -> Option<Command> {
+    on_disk_of_size("8m", folder, inner)
+}
+
+pub fn on_disk_of_size(size: &str, folder: &Path, inner: &Command) -> Option<Command> {
     std::fs::create_dir(folder).unwrap();
     let mounting = || {
         let mut command = Command::new("unshare");
-        command.args(["-rm", "sh", "-c", r#"mount -t tmpfs -o size=8m small "$0" && exec "$@""#]).arg(folder);
+        let script = format!(r#"mount -t tmpfs -o size={size} small "$0" && exec "$@""#);
+        command.args(["-rm", "sh", "-c", &script]).arg(folder);
         command
     };
     if !mounting().arg("true").status().is_ok_and(|status| status.success()) {
@@ -113,6 +118,7 @@ pub fn on_small_disk(folder: &Path, inner: &Command) -> Option<Command> {
     }
     let mut command = mounting();
     command.arg(inner.get_program()).args(inner.get_args());
+    command.envs(inner.get_envs().filter_map(|(name, value)| Some((name, value?))));
     Some(command)
 }
 

@@ -10,6 +10,9 @@ mod containment;
 mod course;
 mod encodings;
 mod explain;
+mod faults;
+#[cfg(feature = "parsers")]
+mod forbid;
 mod functions;
 mod games;
 mod hints;

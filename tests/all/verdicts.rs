@@ -6,7 +6,7 @@ use std::process::Command;
 use crate::hosts::Host;
 use crate::support::{check, have, repo};
 
-fn entries(directory: &Path) -> Vec<PathBuf> {
+pub fn entries(directory: &Path) -> Vec<PathBuf> {
     let mut entries: Vec<_> = directory.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     entries.sort();
     entries

@@ -14,10 +14,11 @@ use meter::Meter;
 use round::{News, Round};
 use watch::Watch;
 
+use super::complaint::Complaint;
 use super::syllabus::{self, Syllabus, key_of};
 use super::{Context, Status, parse_language};
 use crate::explain::Explanation;
-use crate::grade::{Grading, Judge, Verdict};
+use crate::grade::{Grading, Judge, Refusal, Verdict};
 use crate::language::Language;
 use crate::note::Note;
 use crate::problem::{Kind, Problem};
@@ -63,20 +64,24 @@ enum Format {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
-    let outcome = grade(context, &args);
+    let problem = context.problem(&args.problem);
+    let has_problem = problem.is_ok();
+    let outcome = problem.and_then(|problem| grade(context, &args, problem));
     // These systems show a learner nothing but the document, so there must always be one.
     if let (Err(error), Some(format)) = (&outcome, args.format) {
         let (why, _) = context.word_error(error);
+        let is_about_the_file =
+            error.downcast_ref().map_or(error.is::<Complaint>(), |it: &Refusal| !it.is_host_fault());
         context.print_raw(&match format {
-            Format::Gradescope => report::gradescope_failure(&why),
+            Format::Gradescope => report::gradescope_failure(&why, has_problem && is_about_the_file),
             Format::Junit => report::junit_failure(&args.problem, &why),
         })?;
     }
     outcome
 }
 
-fn grade(context: &Context, args: &Args) -> Result<Status> {
-    let judge = Arc::new(Judge::new(context.engine(), context.problem(&args.problem)?));
+fn grade(context: &Context, args: &Args, problem: Arc<Problem>) -> Result<Status> {
+    let judge = Arc::new(Judge::new(context.engine(), problem));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let status = runtime.block_on(Check { context, args, judge }.serve());
     // A round that did not stop when it was asked to must not keep us.

@@ -15,7 +15,7 @@ use super::marking::Marked;
 use super::rows::Row;
 use super::spool::Spool;
 use crate::grade::{Excerpt, Submission, Verdict};
-use crate::report::{EvidenceView, View, escape, points};
+use crate::report::{EvidenceView, View, escape, points, score_text};
 
 const TEMPLATES: [(&str, &str); 5] = [
     ("report.html", include_str!("report.html")),
@@ -106,7 +106,7 @@ impl Pages {
         }
         let fields = context! {
             groups => Serde(&groups),
-            earned => format!("{} of {}", points(view.score), points(view.max_score)),
+            earned => format!("{} of {}", score_text(view.score, view.max_score), points(view.max_score)),
             slowest => view.tests.iter().map(|test| test.cpu_ms).fold(0.0, f64::max),
             compiler => Serde(cut(&view.compile.message, 0, 4 * EXCERPT_BYTES)),
             failures => Serde(failures.collect::<Vec<_>>()),
@@ -158,7 +158,7 @@ impl<'a> Line<'a> {
             student: &row.student,
             problem: &row.problem,
             verdict: row.standing.name(),
-            score: row.score.map(points),
+            score: row.score.map(|score| score_text(score, row.max_score)),
             max_score: points(row.max_score),
             file: &row.file,
             trouble: row.trouble.as_deref(),

@@ -1,9 +1,11 @@
 //! The service, as real servers on free loopback ports.
 
 mod access;
+mod agreement;
 mod course;
 mod durability;
 mod grading;
+mod idle;
 mod judge0;
 mod stored;
 mod webhooks;

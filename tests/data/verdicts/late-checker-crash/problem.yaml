@@ -1,0 +1,2 @@
+title: A checker that crashes on a word
+checker: {program: check.py}

@@ -1,0 +1,2 @@
+title: A reference that crashes on the last test
+reference: solve.py
