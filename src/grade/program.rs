@@ -9,7 +9,7 @@ use super::verdict::{SIGKILL, SIGTERM};
 use super::{Compilation, Engine, Fault, NoSession};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key, Prepared};
-use crate::language::{Flavor, Plan, Preparation, Request, Source};
+use crate::language::{BuildLimit, Flavor, Plan, Preparation, Request, Source};
 use crate::note::Note;
 use crate::problem;
 use crate::sandbox::{ByteSize, Command, Ending, Job, Limit, Limits, Outcome, Sandbox, Stop, Streams, View, clip};
@@ -162,20 +162,30 @@ impl Program {
             // A compiler has nothing to wait for but the machine.
             Ending::Exceeded(Limit::Wall) => return Fault("the machine is too busy to compile".into()).into(),
             Ending::Signalled(SIGKILL | SIGTERM) => return Fault("the compiler was killed".into()).into(),
-            Ending::Exceeded(Limit::Cpu) => Some(Note::new("build-too-slow")),
-            Ending::Exceeded(_) => Some(Note::new("build-too-large")),
-            Ending::Exited(_) | Ending::Signalled(_) => None,
+            _ => BuildLimit::of(ending, message, &self.source.text).map(limit_note),
         };
         if !self.is_proof
             && let Err(fault) = self.engine.rule_out_toolchain(&self.source)
         {
             return fault;
         }
-        let mut message = self.reword(message);
+        // What a compiler says as a limit stops it reads like a bug of its own.
+        let mut message = if reason.is_some() { String::new() } else { self.reword(message) };
         if let Some(signature) = &self.function {
             message = crate::language::call::explain_build(&self.source, signature, &message);
         }
         NoSession::DoesNotCompile(Compilation { ok: false, message, reason })
+    }
+}
+
+fn limit_note(limit: BuildLimit) -> Note {
+    match limit {
+        BuildLimit::Time => Note::new("build-too-slow").with("seconds", BUILD_LIMITS.cpu.as_secs()),
+        BuildLimit::Memory => Note::new("build-memory").with("limit", BUILD_LIMITS.memory),
+        BuildLimit::Files => Note::new("build-too-large").with("limit", BUILD_LIMITS.disk),
+        BuildLimit::Tasks => Note::new("build-tasks").with("limit", BUILD_LIMITS.tasks),
+        BuildLimit::Nesting => Note::new("build-nesting"),
+        BuildLimit::StaticData => Note::new("build-static-data"),
     }
 }
 
@@ -274,6 +284,9 @@ impl Runner {
         let (ending, mut built) = run_steps(self.warm_up()?, steps)?;
         if ending != Ending::Exited(0) {
             return Err(program.failure(ending, &built.message));
+        }
+        if let Some(message) = program.plan.error_after_build.clone() {
+            return Err(NoSession::DoesNotCompile(Compilation { ok: false, message, reason: None }));
         }
         self.has_build = true;
         if program.plan.template.is_none() && started.elapsed() > WORTH_KEEPING {

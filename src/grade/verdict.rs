@@ -30,6 +30,7 @@ pub(super) fn of_ending(ending: Ending, limits: &Limits, crash: impl FnOnce() ->
         Ending::Exited(_) | Ending::Signalled(_) => match (crash(), ending) {
             (Crash::OutOfMemory, _) => out_of_memory(),
             (Crash::Named(name), _) => (Verdict::RuntimeError, Note::new("cause-exception").with("name", name)),
+            (Crash::NotAllowed(name), _) => (Verdict::RuntimeError, Note::new("cause-not-allowed").with("name", name)),
             (Crash::Unknown, Ending::Signalled(signal)) => {
                 (Verdict::RuntimeError, Note::new("cause-signal").with("name", signal_name(signal)))
             }

@@ -1,5 +1,6 @@
 //! Toolchains as data: how to find one, build with it, run the result and call a function.
 
+mod build_limit;
 pub mod call;
 pub mod code;
 mod go;
@@ -15,6 +16,7 @@ mod toolchain;
 
 use std::path::Path;
 
+pub use build_limit::BuildLimit;
 pub use java::outline::Outline as JavaOutline;
 pub use recipe::*;
 use serde::{Deserialize, Serialize};

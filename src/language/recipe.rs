@@ -128,6 +128,8 @@ pub struct Plan {
     /// Each starts in an empty work directory, and the files that it leaves there are added to
     /// `PROGRAM_DIR`. One that fails is a compile error.
     pub steps: Vec<Command>,
+    /// Why the program cannot run even if it compiles. The compiler's own errors come first.
+    pub error_after_build: Option<String>,
     pub run: Command,
     /// A fork server for `steps` and `run`; see `docs/sandbox.md`.
     pub template: Option<Command>,
@@ -153,6 +155,8 @@ pub enum Crash {
     OutOfMemory,
     /// A standard exception or panic. The name is from our own list, so a hidden test may show it.
     Named(&'static str),
+    /// It asked for something that the sandbox refuses, named by the library that provides it.
+    NotAllowed(&'static str),
     Unknown,
 }
 

@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 
 use super::store::Store;
 use crate::grade::{Attempt, Compilation, Credit, Evidence, Memo, Verdict};
-use crate::note::Note;
 use crate::sandbox::ByteSize;
 
 /// The share of the time limit from which a time is near it.
@@ -107,7 +106,7 @@ impl Memo for Recorder<'_> {
     }
 
     fn keep_compilation(&self, key: &Hash, compilation: &Compilation) {
-        self.keep(key, compilation, compilation.reason == Some(Note::new("build-too-slow")));
+        self.keep(key, compilation, compilation.reason.as_ref().is_some_and(|note| note.id == "build-too-slow"));
     }
 }
 
@@ -186,7 +185,7 @@ mod tests {
             let (key, busy) = (blake3::hash(reason.as_bytes()), Recorder::new(&store, Machine::Busy, LIMIT));
             busy.keep_compilation(
                 &key,
-                &Compilation { ok: false, message: String::new(), reason: Some(Note::new(reason)) },
+                &Compilation { ok: false, message: String::new(), reason: Some(crate::note::Note::new(reason)) },
             );
             assert_eq!(busy.finish().provisional, !is_final);
             assert_eq!(Recorder::new(&store, Machine::Quiet, LIMIT).recall_compilation(&key).is_some(), is_final);

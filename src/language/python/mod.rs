@@ -84,10 +84,25 @@ impl Recipe for Python {
         let exception = |line: &str| EXCEPTIONS.split_whitespace().find(|name| line.split(':').next() == Some(name));
         match outcome.stderr.lines().rev().find_map(exception) {
             Some("MemoryError") => Crash::OutOfMemory,
+            Some("PermissionError") => {
+                refused(&outcome.stderr).map_or(Crash::Named("PermissionError"), Crash::NotAllowed)
+            }
             Some(name) => Crash::Named(name),
             None => Crash::Unknown,
         }
     }
+}
+
+/// What the sandbox refused, going by the innermost frame of the last traceback.
+fn refused(stderr: &str) -> Option<&'static str> {
+    const FRAMES: [(&str, &str); 4] = [
+        ("/socket.py", "socket"),
+        ("/shared_memory.py", "multiprocessing.shared_memory"),
+        ("/popen_fork.py", "Process.terminate"),
+        ("os.kill(", "os.kill"),
+    ];
+    let (_, frame) = stderr.rsplit_once("  File \"")?;
+    FRAMES.iter().find(|(words, _)| frame.contains(words)).map(|row| row.1)
 }
 
 /// The modules worth importing once for all tests.

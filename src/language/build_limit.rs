@@ -1,0 +1,59 @@
+//! Recognises a compiler that ran into a limit.
+//!
+//! The sandbox sees only the driver's exit status when a limit stops the assembler or the linker,
+//! and the driver then reports an internal error. Compilers with a runtime watch their own heap and stack.
+
+use crate::sandbox::{Ending, Limit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuildLimit {
+    Time,
+    Memory,
+    Files,
+    Tasks,
+    /// The compiler's own stack, or its bound on nesting.
+    Nesting,
+    /// The 2 GiB within which machine code can address global variables.
+    StaticData,
+}
+
+const MESSAGES: [(&str, BuildLimit); 19] = [
+    // GCC, Clang, their linkers and rustc, of a child process.
+    ("File size limit exceeded", BuildLimit::Files),
+    ("(SIGXFSZ)", BuildLimit::Files),
+    ("Killed signal terminated program", BuildLimit::Memory),
+    ("unable to execute command: Killed", BuildLimit::Memory),
+    ("virtual memory exhausted", BuildLimit::Memory),
+    (": out of memory allocating ", BuildLimit::Memory),
+    ("LLVM ERROR: out of memory", BuildLimit::Memory),
+    ("relocation truncated to fit", BuildLimit::StaticData),
+    ("error: relocation overflow", BuildLimit::StaticData),
+    ("has overflowed its stack", BuildLimit::Nesting),
+    ("you can increase rustc's stack size", BuildLimit::Nesting),
+    // javac.
+    ("java.lang.OutOfMemoryError", BuildLimit::Memory),
+    ("java.lang.StackOverflowError", BuildLimit::Nesting),
+    // Go.
+    (": file too large", BuildLimit::Files),
+    ("runtime: out of memory", BuildLimit::Memory),
+    ("runtime: goroutine stack exceeds", BuildLimit::Nesting),
+    // Python. Its parser reports deep nesting as a `MemoryError`.
+    ("RecursionError: ", BuildLimit::Nesting),
+    ("MemoryError", BuildLimit::Nesting),
+    // Node.js.
+    ("RangeError: Maximum call stack size exceeded", BuildLimit::Nesting),
+];
+
+impl BuildLimit {
+    /// The limit that ended a failed build step, if one did.
+    pub fn of(ending: Ending, message: &str, source: &str) -> Option<Self> {
+        match ending {
+            Ending::Exceeded(Limit::Cpu | Limit::Wall) => Some(Self::Time),
+            Ending::Exceeded(Limit::Memory) => Some(Self::Memory),
+            Ending::Exceeded(Limit::Disk | Limit::Output) => Some(Self::Files),
+            Ending::Exceeded(Limit::Tasks) => Some(Self::Tasks),
+            // Compilers quote the source, so words that it holds prove nothing.
+            _ => MESSAGES.iter().find(|(words, _)| message.contains(words) && !source.contains(words)).map(|row| row.1),
+        }
+    }
+}
