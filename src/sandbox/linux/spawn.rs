@@ -93,8 +93,11 @@ fn become_program(shared: &Shared) -> io::Result<()> {
         // SAFETY: the child has its own table of descriptors, and never uses those that it replaces.
         sys::checked(unsafe { libc::dup2(descriptor.as_raw_fd(), number as c_int) })?;
     }
+    // Contest templates raise this one. A stack counts as memory, so its hard limit would guard nothing.
+    let maximum = rustix::process::getrlimit(Resource::Stack).maximum;
+    let current = Some(limits.stack.0.min(maximum.unwrap_or(u64::MAX)));
+    rustix::process::setrlimit(Resource::Stack, Rlimit { current, maximum })?;
     let wanted = [
-        (Resource::Stack, limits.stack.0),
         // One byte over, so that a full file shows as past the limit.
         (Resource::Fsize, limits.disk.0 + 1),
         (Resource::Nproc, shared.other_tasks + u64::from(hard_task_limit(limits))),
