@@ -144,6 +144,17 @@ impl Plan {
     }
 }
 
+/// What to install a source as: `solution.EXTENSION`, unless another of its files has that name.
+pub(super) fn installed_name(source: &Source, extension: &str) -> String {
+    let usual = format!("solution.{extension}");
+    let is_taken =
+        !Path::new(&source.name).ends_with(&usual) && source.companions.iter().any(|file| file.name == usual);
+    if is_taken { format!("main_{usual}") } else { usual }
+}
+
+/// The macro, property or variable by which contest templates tell a judge from their writer's machine.
+pub(super) const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
+
 /// The path of an installed file, for a command.
 pub(super) fn program_file(name: &str) -> String {
     format!("{PROGRAM_DIR}/{name}")

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{
-    Allowance, Crash, Facts, Flavor, Language, Plan, Recipe, Request, Toolchain, call, host, native, program_file,
+    Allowance, Crash, Facts, Flavor, Language, ONLINE_JUDGE, Plan, Recipe, Request, Toolchain, call, host,
+    installed_name, native, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{Command, Outcome, RETURN_PATH};
@@ -20,7 +21,6 @@ static FACTS: Facts = Facts {
     allowance: Allowance::NONE,
 };
 
-const SOURCE: &str = "solution.rs";
 const PANICS: [&str; 10] = [
     "stack overflow",
     "index out of bounds",
@@ -61,11 +61,12 @@ impl Recipe for Rust {
 
     fn plan(&self, toolchain: &Toolchain, request: &Request, _prepared: Option<&Path>) -> Result<Plan, String> {
         let binary = host::executable("solution");
-        let mut plan = Plan::with_source(request.source, SOURCE, &request.source.text);
-        plan.run = Command::new([program_file(&binary)]);
+        let name = installed_name(request.source, "rs");
+        let mut plan = Plan::with_source(request.source, &name, &request.source.text);
+        plan.run = Command::new([program_file(&binary)]).env(ONLINE_JUDGE, "1");
         if let Some(signature) = request.function {
             let (source, wrapper) = call::rust::wrap(signature, &request.source.text);
-            plan = Plan { run: plan.run.args([RETURN_PATH]), ..Plan::with_source(request.source, SOURCE, &source) };
+            plan = Plan { run: plan.run.args([RETURN_PATH]), ..Plan::with_source(request.source, &name, &source) };
             plan.files.push(NamedBlob::new(format!("{}.rs", call::WRAPPER), wrapper));
         }
         let flags = &request.source.flags;
@@ -73,10 +74,12 @@ impl Recipe for Rust {
         // One unit spares a second pass of optimisation, which costs more than it gains on a lesson's program.
         let mut compile = Command::new([&toolchain.programs["rustc"]])
             .args(["-Copt-level=3", "-Ccodegen-units=1", "-Cstrip=symbols", "--color=never"])
+            .args(["--cfg", ONLINE_JUDGE])
+            .env(ONLINE_JUDGE, "1")
             .args((!names_edition).then_some("--edition=2021"))
             .args((request.flavor == Flavor::Diagnostic).then_some("-Cdebug-assertions=on"))
             .args(flags)
-            .args([&program_file(SOURCE), "-o", &binary]);
+            .args([&program_file(&name), "-o", &binary]);
         if let Some(linker) = toolchain.programs.get("linker") {
             compile = compile.args([format!("-Clinker={linker}")]).env("PATH", host::search_path(linker));
         }

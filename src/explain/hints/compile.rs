@@ -15,7 +15,7 @@ const NO_LIBRARY: [(Language, &str, &str); 7] = [
     (Language::Go, "could not import ", "\""),
 ];
 /// What `javac` says of a method outside a class, from version to version.
-const NO_CLASS: [&str; 3] = ["class, interface, ", "unnamed classes", "implicitly declared classes"];
+const NO_CLASS: [&str; 4] = ["class, interface, ", "unnamed class", "implicitly declared class", "compact source file"];
 
 /// It speaks only of the first error, since the others may follow from that.
 pub fn hint(subject: &Subject, message: &str) -> Option<Hint> {

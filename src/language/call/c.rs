@@ -1,8 +1,10 @@
 //! Functions in C. A list is a pointer and a length.
 
+use std::collections::BTreeSet;
+
 use super::{joined, mentions, parameters};
 use crate::blob::NamedBlob;
-use crate::language::Language;
+use crate::language::{Language, code};
 use crate::value::{Signature, Type};
 
 pub const IO_SOURCE: &str = "grader_io.c";
@@ -90,6 +92,28 @@ pub fn result_guard(ty: &Type, result: &str) -> String {
     }
 }
 
+/// The source, then the wrapper's `main` with `body`, out of reach of the source's macros.
+pub fn after_source(source_name: &str, function: &str, body: &str) -> String {
+    let words: BTreeSet<_> = code::tokens(body, Language::Cpp).iter().map(|token| token.text).collect();
+    // A macro with the function's name is one way to provide it.
+    let is_name =
+        |word: &&str| word.starts_with(char::is_alphabetic) && !word.starts_with("grader_") && *word != function;
+    let undefines: String = words.into_iter().filter(is_name).map(|word| format!("#undef {word}\n")).collect();
+    format!(
+        r#"#include "grader_io.h"
+#include "{source_name}"
+{undefines}#pragma GCC diagnostic ignored "-Wconversion"
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+#ifndef __cplusplus
+#pragma GCC diagnostic error "-Wincompatible-pointer-types"
+#pragma GCC diagnostic error "-Wint-conversion"
+#endif
+grader_size __wrap_main(grader_size grader_count, grader_string *grader_arguments) {{
+{body}}}
+"#
+    )
+}
+
 /// It includes the source and is built with the problem's flags, so it keeps to quiet C89.
 pub fn wrapper(signature: &Signature, source_name: &str) -> String {
     let (mut variables, mut reads, mut args) = (String::new(), String::new(), Vec::new());
@@ -127,15 +151,8 @@ pub fn wrapper(signature: &Signature, source_name: &str) -> String {
     let name = &signature.name;
     let call = format!("{name}({})", joined(args));
     let guard = result_guard(&signature.returns, &call);
-    format!(
-        r#"#include "grader_io.h"
-#include "{source_name}"
-#pragma GCC diagnostic error "-Wincompatible-pointer-types"
-#pragma GCC diagnostic error "-Wint-conversion"
-#pragma GCC diagnostic ignored "-Wconversion"
-#pragma GCC diagnostic ignored "-Wsign-conversion"
-grader_size __wrap_main(grader_size grader_count, grader_string *grader_arguments) {{
-{variables}    {result_type}grader_result;
+    let body = format!(
+        "{variables}    {result_type}grader_result;
     (void)&{name};
     {guard}
     grader_receive();
@@ -143,7 +160,7 @@ grader_size __wrap_main(grader_size grader_count, grader_string *grader_argument
     grader_open(grader_arguments[grader_count - 1]);
     {put};
     return grader_close();
-}}
-"#
-    )
+"
+    );
+    after_source(source_name, name, &body)
 }

@@ -1,6 +1,6 @@
 //! Functions in C++.
 
-use super::c::result_guard;
+use super::c::{after_source, result_guard};
 use super::{joined, mentions, parameters};
 use crate::language::Language;
 use crate::value::{Signature, Type};
@@ -109,19 +109,14 @@ pub fn wrapper(signature: &Signature, source_name: &str) -> String {
     let call = format!("::{}({})", signature.name, joined(names));
     let guard = result_guard(&signature.returns, &call);
     let (result_type, put) = (type_name(&signature.returns, OURS), write(&signature.returns, "grader_result", 0));
-    format!(
-        r#"#include "grader_io.h"
-#include "{source_name}"
-#pragma GCC diagnostic ignored "-Wconversion"
-#pragma GCC diagnostic ignored "-Wsign-conversion"
-grader_size __wrap_main(grader_size grader_count, grader_string *grader_arguments) {{
-    grader_receive();
+    let body = format!(
+        "    grader_receive();
 {reads}    {guard}
     {result_type} grader_result = {call};
     grader_open(grader_arguments[grader_count - 1]);
     {put}
     return grader_close();
-}}
-"#
-    )
+"
+    );
+    after_source(source_name, &signature.name, &body)
 }

@@ -1,7 +1,7 @@
 //! Functions in Go. A tuple is several results, or elsewhere a struct; an optional is a pointer.
 
-use super::{joined, parameters};
-use crate::language::{Language, code};
+use super::{WRAPPER, joined, parameters};
+use crate::language::{Language, Source, code};
 use crate::value::{Signature, Type};
 
 /// A, B, ... Z, A1, B1, ...
@@ -10,18 +10,36 @@ fn field(index: usize) -> String {
     if index < 26 { letter.into() } else { format!("{letter}{}", index / 26) }
 }
 
+/// The package that the wrapper imports.
+pub const IO_SOURCE: &str = include_str!("wrappers/io.go");
+
 fn type_name(ty: &Type) -> String {
+    spell(ty, &|scalar| match scalar {
+        Type::Int | Type::Float => format!("{scalar}64"),
+        _ => scalar.to_string(),
+    })
+}
+
+/// The same type, by names that a learner's package cannot redeclare.
+fn own_type_name(ty: &Type) -> String {
+    spell(ty, &|scalar| format!("{WRAPPER}.{}", exported(scalar)))
+}
+
+fn exported(scalar: &Type) -> String {
+    let name = scalar.to_string();
+    name[..1].to_uppercase() + &name[1..]
+}
+
+fn spell(ty: &Type, scalar_name: &impl Fn(&Type) -> String) -> String {
     match ty {
-        Type::Int => "int64".into(),
-        Type::Float => "float64".into(),
-        Type::Bool => "bool".into(),
-        Type::String => "string".into(),
-        Type::List(item) => format!("[]{}", type_name(item)),
-        Type::Optional(inner) => format!("*{}", type_name(inner)),
+        Type::List(item) => format!("[]{}", spell(item, scalar_name)),
+        Type::Optional(inner) => format!("*{}", spell(inner, scalar_name)),
         Type::Tuple(parts) => {
-            let fields = parts.iter().enumerate().map(|(index, part)| format!("{} {}", field(index), type_name(part)));
+            let fields =
+                parts.iter().enumerate().map(|(at, part)| format!("{} {}", field(at), spell(part, scalar_name)));
             format!("struct{{ {} }}", fields.collect::<Vec<_>>().join("; "))
         }
+        scalar => scalar_name(scalar),
     }
 }
 
@@ -57,13 +75,12 @@ pub fn starter(signature: &Signature) -> String {
 fn read(ty: &Type, place: &str, depth: usize) -> String {
     match ty {
         Type::List(item) => format!(
-            "{place} = make({}, grader_read_int()); for grader_at{depth} := range {place} {{ {} }};",
-            type_name(ty),
+            "{WRAPPER}.ReadLength(&{place}); for grader_at{depth} := range {place} {{ {} }};",
             read(item, &format!("{place}[grader_at{depth}]"), depth + 1)
         ),
         Type::Optional(inner) => format!(
-            "if grader_read_bool() {{ var grader_some{depth} {}; {} {place} = &grader_some{depth} }};",
-            type_name(inner),
+            "if {WRAPPER}.ReadBool() {{ var grader_some{depth} {}; {} {place} = &grader_some{depth} }};",
+            own_type_name(inner),
             read(inner, &format!("grader_some{depth}"), depth + 1)
         ),
         Type::Tuple(parts) => parts
@@ -71,51 +88,61 @@ fn read(ty: &Type, place: &str, depth: usize) -> String {
             .enumerate()
             .map(|(index, part)| read(part, &format!("{place}.{}", field(index)), depth))
             .collect(),
-        scalar => format!("{place} = grader_read_{scalar}();"),
+        scalar => format!("{place} = {WRAPPER}.Read{}();", exported(scalar)),
     }
 }
 
 fn write(ty: &Type, value: &str) -> String {
     match ty {
         Type::List(item) => format!(
-            "grader_put('l', int64(len({value}))); for _, grader_item := range {value} {{ {} }};",
+            "{WRAPPER}.PutLength({value}); for _, grader_item := range {value} {{ {} }};",
             write(item, "grader_item")
         ),
         Type::Optional(inner) => {
-            format!("if {value} == nil {{ grader_put('0', 0) }} else {{ {} }};", write(inner, &format!("(*{value})")))
+            format!(
+                "if {WRAPPER}.IsNil({value}) {{ {WRAPPER}.Put('0', 0) }} else {{ {} }};",
+                write(inner, &format!("(*{value})"))
+            )
         }
         Type::Tuple(parts) => {
             let each = parts.iter().enumerate().map(|(index, part)| write(part, &format!("{value}.{}", field(index))));
-            format!("grader_put('l', {});{}", parts.len(), each.collect::<String>())
+            format!("{WRAPPER}.Put('l', {});{}", parts.len(), each.collect::<String>())
         }
-        scalar => format!("grader_put_{scalar}({value});"),
+        scalar => format!("{WRAPPER}.Put{}({value});", exported(scalar)),
     }
 }
 
 /// It works in the package's last `init` and exits there, so a learner's `main` never starts.
-pub fn wrapper(signature: &Signature, source: &str) -> String {
+pub fn wrapper(signature: &Signature, source: &Source) -> String {
     let names: Vec<_> = (0..signature.params.len()).map(|index| format!("grader_{index}")).collect();
     let reads = signature.params.iter().zip(&names);
     let reads: String = reads
-        .map(|(param, name)| format!("\tvar {name} {}\n\t{}\n", type_name(&param.ty), read(&param.ty, name, 0)))
+        .map(|(param, name)| format!("\tvar {name} {}\n\t{}\n", own_type_name(&param.ty), read(&param.ty, name, 0)))
         .collect();
     let targets = match &signature.returns {
         Type::Tuple(parts) => joined((0..parts.len()).map(|index| format!("grader_result.{}", field(index)))),
         _ => "grader_result".into(),
     };
-    let tokens = code::tokens(source, Language::Go);
-    let has_main = tokens.windows(2).any(|pair| pair[0].text == "func" && pair[1].text == "main");
+    let declares_main = |text: &str| {
+        code::tokens(text, Language::Go).windows(2).any(|pair| pair[0].text == "func" && pair[1].text == "main")
+    };
+    let companions = source.companions.iter().filter(|file| crate::language::go::is_compiled(&file.name));
+    let has_main = declares_main(&source.text)
+        || companions.filter_map(|file| file.content.text().ok()).any(|text| declares_main(&text));
     let main = if has_main { "" } else { "func main() {}\n" };
-    let (io, name, args) = (include_str!("wrappers/io.go"), &signature.name, joined(names));
-    let (result_type, put) = (type_name(&signature.returns), write(&signature.returns, "grader_result"));
+    let (name, args) = (&signature.name, joined(names));
+    let (result_type, put) = (own_type_name(&signature.returns), write(&signature.returns, "grader_result"));
     format!(
-        "{io}
+        "package main
+
+import \"{WRAPPER}\"
+
 func init() {{
 {reads}\tvar grader_result {result_type}
 \t{targets} = {name}({args})
-\tgrader_open()
+\t{WRAPPER}.Open()
 \t{put}
-\tgrader_close()
+\t{WRAPPER}.Close()
 }}
 {main}"
     )

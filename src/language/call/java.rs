@@ -1,11 +1,15 @@
 //! Functions in Java. Lists and tuples are arrays, and an absent optional is null.
 
-use super::{joined, parameters};
+use super::{WRAPPER, joined, parameters};
+use crate::blob::NamedBlob;
 use crate::language::Language;
 use crate::language::java::outline::{Method, Outline};
 use crate::value::{Signature, Type};
 
-pub const WRAPPER_CLASS: &str = "GraderCall";
+pub const MAIN_CLASS: &str = "grader_call_main";
+/// How the line with the call begins.
+pub const SEND: &str = "grader_call_io.send(";
+const IO_SOURCE: &str = include_str!("wrappers/Io.java");
 
 fn type_name(ty: &Type) -> String {
     match ty {
@@ -55,56 +59,80 @@ pub fn starter(signature: &Signature) -> String {
 fn read(ty: &Type, methods: &mut Vec<String>) -> String {
     let name = type_name(ty);
     let body = match ty {
-        Type::Int => return "GraderIo.readInt()".into(),
-        Type::Float => return "GraderIo.readFloat()".into(),
-        Type::Bool => return "GraderIo.readBool()".into(),
-        Type::String => return "GraderIo.readString()".into(),
+        Type::Int => return "readInt()".into(),
+        Type::Float => return "readFloat()".into(),
+        Type::Bool => return "readBool()".into(),
+        Type::String => return "readString()".into(),
         Type::Tuple(parts) => {
             return format!("new {name} {{{}}}", joined(parts.iter().map(|part| read(part, methods))));
         }
-        Type::Optional(inner) => format!("if (GraderIo.readBool()) return {}; return null;", read(inner, methods)),
+        Type::Optional(inner) => format!("if (readBool()) return {}; return null;", read(inner, methods)),
         Type::List(item) => format!(
             "{name} items = new {}; for (int at = 0; at < items.length; at++) items[at] = {}; return items;",
-            name.replacen("[]", "[(int) GraderIo.readInt()]", 1),
+            name.replacen("[]", "[(int) readInt()]", 1),
             read(item, methods)
         ),
     };
     let call = format!("read{}()", methods.len());
-    methods.push(format!("    static {name} {call} throws Exception {{ {body} }}\n"));
+    methods.push(format!("    static {name} {call} throws IOException {{ {body} }}\n"));
     call
 }
 
-/// The source as it is compiled, and the wrapper, which joins its package.
-pub fn wrap(signature: &Signature, source: &str, outline: &Outline) -> (String, String) {
+/// The source as it is compiled, and the wrapper's files, which join its package.
+///
+/// The call has a file to itself: the others import `String` or `Math`, which may be the name of the learner's class.
+pub fn wrap(signature: &Signature, source: &str, outline: &Outline) -> (String, Vec<NamedBlob>) {
     let mut text = source.to_owned();
-    let mut target = "Solution".to_owned();
+    let mut target = "Solution.".to_owned();
     for (index, Method { owner, is_static, private, .. }) in outline.methods_named(&signature.name).enumerate() {
         if let Some(word) = private {
             text.replace_range(word.offset..word.offset + word.text.len(), &" ".repeat(word.text.len()));
         }
         if index == 0 {
-            target = if *is_static { owner.join(".") } else { format!("new {}()", owner.join(".")) };
+            target = match (owner.join("."), is_static) {
+                (class, _) if class.is_empty() => class,
+                (class, true) => format!("{class}."),
+                (class, false) => format!("new {class}()."),
+            };
         }
     }
-    let mut methods = Vec::new();
-    let names: Vec<_> = (0..signature.params.len()).map(|index| format!("argument{index}")).collect();
-    let reads = signature.params.iter().zip(&names);
-    let reads: String = reads
-        .map(|(param, name)| format!("        {} {name} = {};\n", type_name(&param.ty), read(&param.ty, &mut methods)))
-        .collect();
-    let package = outline.package.as_ref().map(|package| format!("package {package};")).unwrap_or_default();
-    let (io, methods, name, args) =
-        (include_str!("wrappers/Io.java"), methods.concat(), &signature.name, joined(names));
-    let wrapper = format!(
-        "{package}
-{io}
-final class {WRAPPER_CLASS} {{
-{methods}
+    let (mut members, mut reads) = (Vec::new(), String::new());
+    for (index, param) in signature.params.iter().enumerate() {
+        reads += &format!("        argument{index} = {};\n", read(&param.ty, &mut members));
+        members.push(format!("    static {} argument{index};\n", type_name(&param.ty)));
+    }
+    let args = joined((0..signature.params.len()).map(|index| format!("{MAIN_CLASS}.argument{index}")));
+    let call = format!("{SEND}{target}{}({args}), {MAIN_CLASS}.path);", signature.name);
+
+    let package = outline.package.as_ref().map(|package| format!("package {package};\n")).unwrap_or_default();
+    let file = |class: &str, content: &str| NamedBlob::new(format!("{class}.java"), format!("{package}{content}"));
+    let mut files = vec![file("grader_call_io", IO_SOURCE)];
+    let start = if outline.is_compact() && outline.ends_cleanly {
+        text += &format!("\n void {WRAPPER}() throws java.lang.Throwable {{ {call} }}\n");
+        format!("callInside(\"{}\")", outline.file_class)
+    } else {
+        let (import, thrown) = match target.contains("Throwable") {
+            true => ("", "java.lang.Throwable"),
+            false => ("import java.lang.Throwable;", "Throwable"),
+        };
+        let class = format!("{import}\nclass {WRAPPER} {{\n    static void call() throws {thrown} {{ {call} }}\n}}\n");
+        files.push(file(WRAPPER, &class));
+        format!("{WRAPPER}.call()")
+    };
+    let imports: String = IO_SOURCE.split_inclusive('\n').filter(|line| line.starts_with("import ")).collect();
+    let members = members.concat();
+    let main = format!(
+        "{imports}
+class {MAIN_CLASS} extends grader_call_io {{
+    static String path;
+{members}
     public static void main(String[] paths) throws Throwable {{
-{reads}        GraderIo.send({target}.{name}({args}), paths[0]);
+        path = paths[0];
+{reads}        {start};
     }}
 }}
 "
     );
-    (text, wrapper)
+    files.push(file(MAIN_CLASS, &main));
+    (text, files)
 }

@@ -69,6 +69,10 @@ fn entries(message: &str) -> Vec<String> {
 }
 
 fn is_in_wrapper(entry: &str) -> bool {
+    // The call to a method of a compact Java source is appended to that source.
+    if entry.contains(super::java::SEND) {
+        return true;
+    }
     // rustc gives the place on the second line.
     entry.lines().take(2).filter_map(|line| line.split_once(WRAPPER)).any(|(_, rest)| {
         let place = rest.split_once(':').filter(|(extension, _)| !extension.contains('"'));

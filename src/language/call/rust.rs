@@ -78,23 +78,29 @@ pub fn wrap(signature: &Signature, source: &str) -> (String, String) {
     for pair in tokens.windows(2).filter(|pair| has_main && pair[0].text == "main" && pair[1].text == "(") {
         text.replace_range(pair[0].offset..pair[0].offset + MAIN_ASIDE.len(), MAIN_ASIDE);
     }
-    text += &format!("\ninclude!(\"{WRAPPER}.rs\");\n");
+    text += &format!("\n::std::include!(\"{WRAPPER}.rs\");\n");
 
     let args = tuple(signature.params.iter().map(|param| read(&param.ty)));
     let passed = joined((0..signature.params.len()).map(|index| format!("grader_args.{index}")));
     let (io, name) = (include_str!("wrappers/io.rs"), &signature.name);
     let (result_type, put) = (type_name(&signature.returns), write(&signature.returns, "grader_result"));
-    let keep_main = if has_main { format!("let _ = {MAIN_ASIDE};") } else { String::new() };
+    // In a module of its own, none of the source's types, traits or imports are in scope. The glob
+    // finds the source's `main`, so that it counts as used, unless a `cfg` has removed it.
     let wrapper = format!(
-        "{io}
-#[allow(warnings)]
-fn main() {{
-    {keep_main}
-    let grader_args = {{ let mut grader_in = grader_io::Input::open(); {args} }};
-    let grader_result: {result_type} = {name}({passed});
-    let mut grader_out = grader_io::Output::open();
+        "#[allow(warnings)]
+mod {WRAPPER} {{
+{io}
+fn {MAIN_ASIDE}() {{}}
+pub(super) fn run() {{
+    let _ = (use_all, {MAIN_ASIDE});
+    {{ use super::*; let _ = ({MAIN_ASIDE}, main); }}
+    let grader_args = {{ let mut grader_in = Input::open(); {args} }};
+    let grader_result: {result_type} = super::{name}({passed});
+    let mut grader_out = Output::open();
     {put}
 }}
+}}
+fn main() {{ {WRAPPER}::run() }}
 "
     );
     (text, wrapper)

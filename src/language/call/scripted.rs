@@ -52,7 +52,7 @@ pub fn javascript_call(signature: &Signature) -> String {
 
 /// Put after the source, it hands over a function that the learner did not export.
 pub fn javascript_footer(signature: &Signature) -> String {
-    format!("\n;globalThis.graderFunction = typeof {0} === \"function\" ? {0} : undefined;\n", signature.name)
+    format!("\n;grader_offer(typeof {0} === \"function\" && {0});\n", signature.name)
 }
 
 pub fn python_starter(signature: &Signature) -> String {

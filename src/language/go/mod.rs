@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{
-    Allowance, Crash, Facts, Language, Plan, Preparation, Recipe, Request, Toolchain, call, code, host, program_file,
+    Allowance, Crash, Facts, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Source, Toolchain, call, code,
+    host, installed_name, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
@@ -22,7 +23,8 @@ static FACTS: Facts = Facts {
 };
 
 const OLDEST_MINOR: u32 = 18;
-const SOURCE: &str = "solution.go";
+/// A later compiler is held to this version of the language.
+const NEWEST_MINOR: u32 = 26;
 const LIBRARY_BUILDER: &str = "grader_library.go";
 /// The note that says where a release before 1.20 keeps its compiled packages.
 const SHIPPED: &str = "packages";
@@ -52,9 +54,11 @@ impl Recipe for Go {
             return Err(format!("`go env` said `{said}`"));
         };
         let minor = version.split("go1.").nth(1).and_then(|rest| rest.split(|c: char| !c.is_ascii_digit()).next());
-        if minor.and_then(|minor| minor.parse::<u32>().ok()).is_none_or(|minor| minor < OLDEST_MINOR) {
+        let Some(minor) = minor.and_then(|minor| minor.parse::<u32>().ok()).filter(|minor| *minor >= OLDEST_MINOR)
+        else {
             return Err(format!("{version} is older than go1.{OLDEST_MINOR}"));
-        }
+        };
+        let standard = format!("-lang=go1.{}", minor.min(NEWEST_MINOR));
         let root = host::real(Path::new(root));
         let program = |directory: &Path, name: &str| {
             (name.to_owned(), host::text(&host::real(&directory.join(host::executable(name)))))
@@ -69,7 +73,7 @@ impl Recipe for Go {
             .into(),
             // Debian links some of these to /usr/share.
             trees: host::trees(["", "bin/go", "src", "pkg/include"].map(|part| root.join(part))),
-            notes: [("root".into(), host::text(&root))].into(),
+            notes: [("root".into(), host::text(&root)), ("standard".into(), standard)].into(),
         };
         let shipped = root.join("pkg").join(format!("{system}_{machine}"));
         if shipped.join("fmt.a").is_file() {
@@ -107,30 +111,27 @@ impl Recipe for Go {
 
     fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String> {
         let source = request.source;
-        if let [keyword, name, ..] = code::tokens(&source.text, Language::Go)[..]
-            && keyword.text == "package"
-            && name.text != "main"
-        {
-            let line = code::line_of(&source.text, &name);
-            return Err(format!("{}:{line}: the package must be `main`, not `{}`", source.name, name.text));
-        }
         let binary = host::executable("solution");
-        let mut plan = Plan::with_source(source, SOURCE, &source.text);
-        // The compiler runs the files' `init` functions in this order.
-        plan.files.insert(0, NamedBlob::new("grader_stack.go", stack_setter(request.stack())));
+        let mut plan = Plan::with_source(source, &installed_name(source, "go"), &source.text);
         plan.run = Command::new([program_file(&binary)])
             // Near the limit the collector works harder, so that garbage is not counted.
             .env("GOMEMLIMIT", request.memory.0.to_string())
-            .env("GOMAXPROCS", "2");
-        if let Some(signature) = request.function {
-            plan.files
-                .push(NamedBlob::new(format!("{}.go", call::WRAPPER), call::go::wrapper(signature, &source.text)));
+            .env("GOMAXPROCS", "2")
+            .env(ONLINE_JUDGE, "1");
+        plan.error_after_build = wrong_package(source);
+        // Our files are in `main`, and the compiler would blame them for the difference.
+        let is_main = plan.error_after_build.is_none();
+        let function = request.function.filter(|_| is_main);
+        if is_main {
+            // The compiler runs the files' `init` functions in this order.
+            plan.files.insert(0, NamedBlob::new("grader_stack.go", stack_setter(request.stack())));
+        }
+        if let Some(signature) = function {
+            plan.files.push(NamedBlob::new(format!("{}.go", call::WRAPPER), call::go::wrapper(signature, source)));
             plan.run = plan.run.args([RETURN_PATH]);
         }
-        let sources = plan.files.iter().map(|file| &file.name);
-        let sources =
-            sources.filter(|name| name.ends_with(".go") && !name.ends_with("_test.go") && !name.contains('/'));
-        let sources: Vec<_> = sources.map(|name| program_file(name)).collect();
+        let sources = plan.files.iter().filter(|file| is_compiled(&file.name));
+        let sources: Vec<_> = sources.map(|file| program_file(&file.name)).collect();
         let packages = match (prepared, self.preparation(toolchain, request)) {
             (_, None) => toolchain.notes[SHIPPED].clone(),
             (Some(prepared), _) => host::text(&prepared.join("pkg")),
@@ -145,23 +146,22 @@ impl Recipe for Go {
             let command = Command::new([&toolchain.programs[name]]).env("GOROOT", &toolchain.notes["root"]);
             command.env("GOGC", "800").env("GOMEMLIMIT", "512MiB").env("GOMAXPROCS", "2")
         };
-        plan.steps.extend([
+        let compile = |package: &str, archive: &str| {
             tool("compile")
-                .args(["-p", "main", "-complete", "-pack", "-dwarf=false", "-trimpath", PROGRAM_DIR])
-                .args(["-I", &packages, "-o", "solution.a"])
-                .args(&source.flags)
-                .args(sources),
-            tool("link").args([
-                "-s",
-                "-w",
-                "-linkmode=internal",
-                "-L",
-                &packages,
-                "-o",
-                &binary,
-                &program_file("solution.a"),
-            ]),
-        ]);
+                .args(["-p", package, "-complete", "-pack", "-dwarf=false", "-trimpath", PROGRAM_DIR])
+                .args(["-I", &packages, "-I", PROGRAM_DIR, "-o", archive])
+                .args(toolchain.flags("standard"))
+        };
+        if function.is_some() {
+            let io = format!("{}_io.go", call::WRAPPER);
+            plan.steps.push(compile(call::WRAPPER, &format!("{}.a", call::WRAPPER)).args([program_file(&io)]));
+            plan.files.push(NamedBlob::new(io, call::go::IO_SOURCE));
+        }
+        plan.steps.push(compile("main", "solution.a").args(&source.flags).args(sources));
+        if is_main {
+            let link = tool("link").args(["-s", "-w", "-linkmode=internal", "-L", &packages, "-L", PROGRAM_DIR]);
+            plan.steps.push(link.args(["-o", &binary, &program_file("solution.a")]));
+        }
         Ok(plan)
     }
 
@@ -187,6 +187,19 @@ impl Recipe for Go {
         }
         kept.concat()
     }
+}
+
+/// Whether a file beside the source is part of its package.
+pub fn is_compiled(name: &str) -> bool {
+    name.ends_with(".go") && !name.ends_with("_test.go") && !name.contains('/')
+}
+
+fn wrong_package(source: &Source) -> Option<String> {
+    let [keyword, name, ..] = code::tokens(&source.text, Language::Go)[..] else { return None };
+    (keyword.text == "package" && name.text != "main").then(|| {
+        let line = code::line_of(&source.text, &name);
+        format!("{}:{line}: the package must be `main`, not `{}`", source.name, name.text)
+    })
 }
 
 /// Go's own limit is 1 GB, so endless recursion would look like a shortage of memory.

@@ -8,7 +8,8 @@ use std::time::Duration;
 use outline::Outline;
 
 use super::{
-    Allowance, Crash, Facts, Language, Plan, Preparation, Recipe, Request, Source, Toolchain, call, host, program_file,
+    Allowance, Crash, Facts, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Source, Toolchain, call, host,
+    program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
@@ -33,6 +34,7 @@ const HEAP_MARGIN: ByteSize = ByteSize::mib(8);
 const LARGEST_STACK: ByteSize = ByteSize::mib(1024);
 /// Of one frame in a stack trace.
 const REPEATS_SHOWN: usize = 3;
+const NO_MAIN: &str = "no class has the method `public static void main(String[] args)`";
 const WARM_UP: &str = "WarmUp";
 const MACHINE_FLAGS: [&str; 12] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
@@ -123,14 +125,25 @@ impl Recipe for Java {
     fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String> {
         let source = request.source;
         let outline = Outline::of(&source.text);
-        let name = format!("{}.java", outline.public_class.unwrap_or("Solution"));
+        let mut name = format!("{}.java", outline.file_class);
+        if outline.has_any_file_name()
+            && !source.name.ends_with(&name)
+            && source.companions.iter().any(|file| file.name == name)
+        {
+            name.insert_str(0, "Main");
+        }
         let (mut plan, start) = match request.function {
-            None => (Plan::with_source(source, &name, &source.text), vec![main_class(source, &outline)?]),
+            None => {
+                let mut plan = Plan::with_source(source, &name, &source.text);
+                let main = main_class(source, &outline);
+                plan.error_after_build = main.is_none().then(|| format!("{}: error: {NO_MAIN}", source.name));
+                (plan, Vec::from_iter(main))
+            }
             Some(signature) => {
                 let (text, wrapper) = call::java::wrap(signature, &source.text, &outline);
                 let mut plan = Plan::with_source(source, &name, &text);
-                plan.files.push(NamedBlob::new(format!("{}.java", call::WRAPPER), wrapper));
-                (plan, vec![outline.qualified(call::java::WRAPPER_CLASS), RETURN_PATH.into()])
+                plan.files.extend(wrapper);
+                (plan, vec![outline.qualified(call::java::MAIN_CLASS), RETURN_PATH.into()])
             }
         };
         let machine = |archive: &str| {
@@ -151,6 +164,8 @@ impl Recipe for Java {
             .args(["-XX:StackReservedPages=0"])
             // An error that ends only one thread would otherwise pass for a wrong answer.
             .args(["-XX:+ExitOnOutOfMemoryError", "-XX:MaxJavaStackTraceDepth=64", "-cp", PROGRAM_DIR])
+            .args([format!("-D{ONLINE_JUDGE}=true")])
+            .env(ONLINE_JUDGE, "1")
             .args(start);
         Ok(plan)
     }
@@ -166,7 +181,10 @@ impl Recipe for Java {
     }
 
     fn tidy(&self, message: &str) -> String {
-        let is_our_frame = |line: &str| line.starts_with("\tat ") && line.contains(call::WRAPPER);
+        let is_our_frame = |line: &str| {
+            line.starts_with("\tat ")
+                && [call::WRAPPER, "jdk.internal.reflect.", "Method.invoke("].iter().any(|name| line.contains(name))
+        };
         let lines: Vec<_> = message.split_inclusive('\n').filter(|line| !is_our_frame(line)).collect();
         let runs = lines.chunk_by(|first, second| first == second && first.starts_with("\tat "));
         runs.map(|run| match run.len().checked_sub(REPEATS_SHOWN) {
@@ -183,24 +201,16 @@ fn machine(toolchain: &Toolchain) -> Command {
 
 fn compiler(machine: Command) -> Command {
     machine
-        .args(["-XX:TieredStopAtLevel=1", "-Xmn64m", "-Xmx768m", "-Xss64m", "com.sun.tools.javac.Main"])
+        .args(["-XX:TieredStopAtLevel=1", "-Xmn64m", "-Xmx1280m", "-Xss64m", "com.sun.tools.javac.Main"])
         // Joining strings the modern way generates classes at each start of the program.
         .args(["-XDstringConcat=inline", "-proc:none", "-g", "-encoding", "UTF-8", "-d", "."])
 }
 
 /// The class to start: one in the source, or else one in a companion.
-fn main_class(source: &Source, outline: &Outline) -> Result<String, String> {
-    let class_with_main = |outline: &Outline| {
-        let mains = || outline.methods_named("main");
-        let main = mains().find(|main| main.is_static).or_else(|| mains().next())?;
-        // Since Java 25 a method needs no class around it, and then the file names one.
-        Some(outline.qualified(&if main.owner.is_empty() { "Solution".into() } else { main.owner.join("$") }))
-    };
+fn main_class(source: &Source, outline: &Outline) -> Option<String> {
     let companions = source.companions.iter().filter(|file| Language::of_file(&file.name) == Some(Language::Java));
     let mut companions = companions.filter_map(|file| file.content.text().ok());
-    class_with_main(outline).or_else(|| companions.find_map(|text| class_with_main(&Outline::of(&text)))).ok_or_else(
-        || format!("{}: error: no class has the method `public static void main(String[] args)`", source.name),
-    )
+    outline.main_class().or_else(|| companions.find_map(|text| Outline::of(&text).main_class()))
 }
 
 /// The links under a directory that lead to files.

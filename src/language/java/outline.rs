@@ -6,8 +6,12 @@ use crate::language::code::{self, Token};
 #[derive(Debug, Default)]
 pub struct Outline<'a> {
     pub package: Option<String>,
-    /// The class that the file must be named after.
-    pub public_class: Option<&'a str>,
+    public_class: Option<&'a str>,
+    /// The class that the file must be named after. Since Java 25 a method needs no class around it,
+    /// and then the file's name makes one around the whole source.
+    pub file_class: String,
+    /// Whether the source seems to end between two declarations.
+    pub ends_cleanly: bool,
     methods: Vec<Method<'a>>,
 }
 
@@ -17,6 +21,8 @@ pub struct Method<'a> {
     /// The classes around it, the outermost first.
     pub owner: Vec<&'a str>,
     pub is_static: bool,
+    /// Whether its only parameter is a `String[]`, in any spelling.
+    pub takes_strings: bool,
     pub private: Option<Token<'a>>,
 }
 
@@ -50,8 +56,17 @@ impl<'a> Outline<'a> {
                 start = end - head.len();
             }
         }
+        if outline.is_compact() {
+            outline.public_class = None;
+        }
         let rank = |method: &Method| (method.owner.len() > 1, method.owner.first().copied() != outline.public_class);
         outline.methods.sort_by_key(rank);
+        outline.file_class = outline.public_class.unwrap_or("Solution").to_owned();
+        // No class may have the name of one around it.
+        if outline.is_compact() && tokens.iter().any(|token| token.text == outline.file_class) {
+            outline.file_class = "CompactSource".into();
+        }
+        outline.ends_cleanly = code::ends_cleanly(&tokens);
         outline
     }
 
@@ -70,7 +85,11 @@ impl<'a> Outline<'a> {
         }
         let follows_type = |text: &str| matches!(text, ">" | "]") || is_name(text) && text != "new";
         if let Some([_, name, _]) = head.windows(3).find(|three| follows_type(three[0].text) && three[2].text == "(") {
+            let after_name = head.iter().skip_while(|token| token.offset <= name.offset).map(|token| token.text);
+            let params: Vec<_> = after_name.take_while(|text| *text != "throws").collect();
+            let is_array = params.iter().any(|text| matches!(*text, "[" | "."));
             self.methods.push(Method {
+                takes_strings: is_array && params.contains(&"String") && !params.contains(&","),
                 name: *name,
                 owner,
                 is_static: word("static").is_some(),
@@ -88,6 +107,25 @@ impl<'a> Outline<'a> {
     /// The names of the methods that no class surrounds.
     pub fn classless_methods(&self) -> impl Iterator<Item = &Token<'a>> {
         self.methods.iter().filter(|method| method.owner.is_empty()).map(|method| &method.name)
+    }
+
+    /// Whether the file's name is of no concern to the compiler.
+    pub fn has_any_file_name(&self) -> bool {
+        self.public_class.is_none() && !self.is_compact()
+    }
+
+    pub fn is_compact(&self) -> bool {
+        self.classless_methods().next().is_some()
+    }
+
+    /// The class with the likeliest `main`, as `java` takes its name.
+    pub fn main_class(&self) -> Option<String> {
+        if self.is_compact() {
+            return Some(self.qualified(&self.file_class));
+        }
+        let main =
+            self.methods_named("main").min_by_key(|main| (!(main.is_static && main.takes_strings), !main.is_static));
+        Some(self.qualified(&main?.owner.join("$")))
     }
 
     /// A class's name as `java` takes it.

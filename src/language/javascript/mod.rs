@@ -3,7 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Allowance, Crash, Facts, Plan, Recipe, Request, Toolchain, call, host, program_file};
+use super::{
+    Allowance, Crash, Facts, Language, ONLINE_JUDGE, Plan, Recipe, Request, Toolchain, call, code, host,
+    installed_name, program_file,
+};
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, RETURN_PATH};
 
@@ -20,14 +23,15 @@ static FACTS: Facts = Facts {
 };
 
 const OLDEST: u32 = 16;
-const SOURCE: &str = "solution.js";
 /// The source with our footer. Syntax is checked without it, so that errors keep their lines.
-const CALLED_SOURCE: &str = "solution.called.js";
+const CALLED_EXTENSION: &str = ".called.js";
 const CHECK: &str = "grader_check.cjs";
 const PRELOAD: &str = "grader_preload.cjs";
 const PACKAGE: &str = "package.json";
 /// A source with none of these is a script, whether or not it has errors.
 const MODULE_WORDS: [&str; 3] = ["import", "export", "await"];
+/// A script is given these, so only a module may declare them with `const`, `let` or `class`.
+const SCRIPT_PARAMETERS: [&str; 5] = ["exports", "require", "module", "__filename", "__dirname"];
 /// Less than the 8 MiB that macOS gives a main thread.
 const MACOS_STACK: ByteSize = ByteSize::mib(7);
 const ERRORS: [&str; 4] = ["RangeError", "ReferenceError", "TypeError", "SyntaxError"];
@@ -60,16 +64,16 @@ impl Recipe for Javascript {
         let text = &request.source.text;
         // The host's OpenSSL settings are out of the sandbox's reach, which would stop Node at its start.
         let node = || Command::new([&toolchain.programs["node"], "--v8-pool-size=1"]).env("OPENSSL_CONF", "");
-        let mut plan = Plan::with_source(request.source, SOURCE, text);
+        let name = installed_name(request.source, "js");
+        let mut plan = Plan::with_source(request.source, &name, text);
         plan.files.retain(|file| file.name != PACKAGE);
-        let may_be_module = MODULE_WORDS.iter().any(|word| text.contains(word));
-        if may_be_module {
+        if MODULE_WORDS.iter().any(|word| text.contains(word)) || may_declare_script_parameter(text) {
             plan.files.push(NamedBlob::new(CHECK, include_str!("check.cjs")));
-            plan.steps.push(node().args([program_file(CHECK), program_file(SOURCE)]));
+            plan.steps.push(node().args([program_file(CHECK), program_file(&name)]));
         } else {
             plan.files.push(NamedBlob::new(PACKAGE, r#"{"type": "commonjs"}"#));
         }
-        plan.steps.push(node().args(["--check", &program_file(SOURCE)]));
+        plan.steps.push(node().args(["--check", &program_file(&name)]));
 
         let stack = if cfg!(target_os = "macos") { request.stack().min(MACOS_STACK) } else { request.stack() };
         plan.run = node()
@@ -78,21 +82,21 @@ impl Recipe for Javascript {
                 "--max-semi-space-size=16".into(),
             ])
             .args((!cfg!(windows)).then(|| format!("--stack-size={}", stack.as_kib())))
-            .args(&request.source.flags);
-        if may_be_module || cfg!(windows) {
-            plan.files.push(NamedBlob::new(PRELOAD, include_str!("preload.cjs")));
-            plan.run = plan.run.args(["--require", &program_file(PRELOAD)]);
-        }
+            .args(&request.source.flags)
+            .args(["--require", &program_file(PRELOAD)])
+            .env(ONLINE_JUDGE, "1");
+        plan.files.push(NamedBlob::new(PRELOAD, include_str!("preload.cjs")));
         plan.run = match request.function {
-            None => plan.run.args([program_file(SOURCE)]),
+            None => plan.run.args([program_file(&name)]),
             Some(signature) => {
                 let wrapper = format!("{}.cjs", call::WRAPPER);
+                let called = name.replace(".js", CALLED_EXTENSION);
                 plan.files.extend([
-                    NamedBlob::new(CALLED_SOURCE, text.clone() + &call::scripted::javascript_footer(signature)),
+                    NamedBlob::new(&called, text.clone() + &call::scripted::javascript_footer(signature)),
                     NamedBlob::new(&wrapper, call::scripted::JAVASCRIPT_WRAPPER),
                     NamedBlob::new(format!("{}.json", call::WRAPPER), call::scripted::javascript_call(signature)),
                 ]);
-                plan.run.args([&program_file(&wrapper), CALLED_SOURCE, RETURN_PATH])
+                plan.run.args([&program_file(&wrapper), &called, RETURN_PATH])
             }
         };
         Ok(plan)
@@ -123,6 +127,14 @@ impl Recipe for Javascript {
         };
         let lines =
             message.split_inclusive('\n').filter(|line| !is_foreign_frame(line) && !line.starts_with("Node.js v"));
-        lines.collect::<String>().replace(CALLED_SOURCE, SOURCE).replace("file://", "")
+        lines.collect::<String>().replace(CALLED_EXTENSION, ".js").replace("file://", "")
     }
+}
+
+fn may_declare_script_parameter(source: &str) -> bool {
+    code::tokens(source, Language::Javascript).windows(3).any(|three| {
+        let [before, name, after] = [0, 1, 2].map(|at| three[at].text);
+        SCRIPT_PARAMETERS.contains(&name)
+            && (matches!(before, "const" | "let" | "class") || before == "," && after == "=")
+    })
 }

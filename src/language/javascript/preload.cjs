@@ -1,7 +1,24 @@
-// Gives an ES module `require` too, and gives Windows a `/dev/stdin`.
+// Gives an ES module `require` too, makes output synchronous, and gives Windows a `/dev/stdin`.
 "use strict";
 
 globalThis.require = require;
+
+// Node queues what a pipe does not take at once, and `process.exit()` drops the queue.
+// Each stream is made at its first use, which a program that never needs it should not pay for.
+for (const name of ["stdout", "stderr"]) {
+  const descriptor = Object.getOwnPropertyDescriptor(process, name);
+  const owner = process;
+  const { defineProperty } = Object;
+  defineProperty(owner, name, {
+    ...descriptor,
+    get() {
+      defineProperty(owner, name, descriptor);
+      const stream = owner[name];
+      stream._handle?.setBlocking?.(true);
+      return stream;
+    },
+  });
+}
 
 if (process.platform === "win32") {
   const fs = require("node:fs");

@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use super::{Allowance, Crash, Facts, Flavor, Plan, Recipe, Request, Toolchain, call, host, program_file};
+use super::{
+    Allowance, Crash, Facts, Flavor, ONLINE_JUDGE, Plan, Recipe, Request, Source, Toolchain, call, host,
+    installed_name, program_file,
+};
 use crate::blob::NamedBlob;
 use crate::sandbox::{Command, Outcome, RETURN_PATH};
 
@@ -18,9 +21,9 @@ static FACTS: Facts = Facts {
     allowance: Allowance::NONE,
 };
 
-const SOURCE: &str = "solution.py";
 const RUNNER: &str = "_grader_runner.py";
 const FORK_SERVER: &str = "_grader_forks.py";
+const MULTIPROCESSING: &str = "_grader_processes.py";
 const WRAPPER: &str = "_grader_call.py";
 const DESCRIBE: &str = "import sys; assert sys.version_info >= (3, 8), 'Python 3.8 or later is needed'; \
     print(sys.version.split()[0], getattr(sys, '_base_executable', sys.executable), sys.base_prefix, sep='\\n')";
@@ -56,13 +59,18 @@ impl Recipe for Python {
     }
 
     fn plan(&self, toolchain: &Toolchain, request: &Request, _prepared: Option<&Path>) -> Result<Plan, String> {
-        let mut plan = Plan::with_source(request.source, SOURCE, &request.source.text);
+        let name = installed_name(request.source, "py");
+        let mut plan = Plan::with_source(request.source, &name, &request.source.text);
+        if cfg!(target_os = "linux") && may_start_processes(request.source) {
+            plan.files.push(NamedBlob::new(MULTIPROCESSING, include_str!("processes.py")));
+        }
         plan.files.push(NamedBlob::new(RUNNER, include_str!("runner.py")));
         plan.files.push(NamedBlob::new(FORK_SERVER, include_str!("forks.py")));
         let runner = Command::new([&toolchain.programs["interpreter"]])
             .args(SWITCHES)
             .args(&request.source.flags)
-            .args([program_file(RUNNER)])
+            .args([program_file(RUNNER), name])
+            .env(ONLINE_JUDGE, "1")
             // The order of a set of strings must not differ from one grading to the next.
             .env("PYTHONHASHSEED", "0");
         plan.steps.push(runner.clone().args(["compile"]));
@@ -91,6 +99,12 @@ impl Recipe for Python {
             None => Crash::Unknown,
         }
     }
+}
+
+fn may_start_processes(source: &Source) -> bool {
+    let mentions = |text: &str| text.contains("multiprocessing") || text.contains("ProcessPoolExecutor");
+    let modules = source.companions.iter().filter(|file| file.name.ends_with(".py"));
+    mentions(&source.text) || modules.filter_map(|file| file.content.text().ok()).any(|text| mentions(&text))
 }
 
 /// What the sandbox refused, going by the innermost frame of the last traceback.

@@ -21,19 +21,25 @@ else:
     # The public module would import `enum`, which takes longer than a test.
     import _signal as signal
 
-SOURCE = os.path.join(HERE, "solution.py")
+SOURCE = os.path.join(HERE, sys.argv.pop(1))
+MODULE = os.path.basename(SOURCE)[: -len(".py")]
+# A plain `python` has loaded these too, so no module of the learner's could replace them.
+STARTUP_MODULES = set(sys.modules)
 COMPILED = "solution.marshal"
 COMPILED_PATH = os.path.join(HERE, COMPILED)
 OURS = os.path.join(HERE, "_grader_")
+OWN_MODULES = {file[: -len(".py")] for file in os.listdir(HERE) if file.endswith(".py") and file[0] != "_"}
 DEEPEST_SHOWN = 12
 
 
 def our_module(name: str) -> "ModuleType":
-    sys.path.insert(0, HERE)
-    try:
-        return __import__("_grader_" + name)
-    finally:
-        del sys.path[0]
+    """Loads it with the learner's directory off the path, and with builtins that they cannot replace."""
+    module = sys.modules["_grader_" + name] = type(sys)("_grader_" + name)
+    module.__file__ = f"{OURS}{name}.py"
+    module.__dict__["__builtins__"] = dict(vars(builtins))
+    with open(module.__file__, "rb") as source:
+        exec(compile(source.read(), module.__file__, "exec"), module.__dict__)
+    return module
 
 
 def compile_source() -> None:
@@ -50,6 +56,11 @@ def run_source(name: str) -> "dict[str, object]":
     module = sys.modules["__main__"] = sys.modules[name] = type(sys)(name)
     module.__file__ = SOURCE
     module.__dict__["__builtins__"] = builtins
+    if os.path.exists(OURS + "processes.py"):
+        our_module("processes").install()
+    # The learner's `struct.py` or `queue.py` comes before one that only we have imported.
+    for shadowed in OWN_MODULES - STARTUP_MODULES - {name}:
+        sys.modules.pop(shadowed, None)
     sys.path.insert(0, HERE)
     exec(code, module.__dict__)
     return module.__dict__
@@ -75,15 +86,14 @@ def shut_down(status: int) -> "NoReturn":
             sys.modules["threading"]._shutdown()
         atexit._run_exitfuncs()
         flush(sys.stdout)
-        names = sys.modules.pop("__main__").__dict__
-        sys.modules.pop("solution", None)
-        for value in list(names.values()):
-            if isinstance(value, _io._IOBase):
-                flush(value)
-        names = value = None  # type: ignore[assignment]
+        for name in ("__main__", "__mp_main__", *OWN_MODULES - STARTUP_MODULES):
+            for value in list(getattr(sys.modules.pop(name, None), "__dict__", {}).values()):
+                if isinstance(value, _io._IOBase):
+                    flush(value)
+        value = None
         gc.collect()
     finally:
-        for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        for stream in (sys.stdout, sys.__stdout__, sys.stderr, sys.__stderr__):
             flush(stream)
         os._exit(status)
 
@@ -137,7 +147,7 @@ def perform(job: "list[str]", diagnosed_seconds: "str | None") -> "NoReturn":
             sys.argv = [SOURCE]
             wrapper = sys.modules["_grader_call"]
             wrapper.receive()
-            wrapper.call(run_source("solution"), job[1])
+            wrapper.call(run_source(MODULE), job[1])
     except SystemExit as leaving:
         if leaving.code is None or isinstance(leaving.code, int):
             status = (leaving.code or 0) & 0xFF

@@ -4,6 +4,11 @@
 const fs = require("node:fs");
 const path = require("node:path");
 
+// Taken before the learner's code runs, since an assignment there may replace a global.
+const { BigInt, Buffer, String, process } = globalThis;
+const { isArray } = Array;
+const { isView } = ArrayBuffer;
+
 const DEEPEST = 64;
 const LONGEST_PICTURE = 400;
 const [file, returnPath] = process.argv.splice(2);
@@ -28,10 +33,10 @@ function receive() {
   return params.map(read);
 }
 
+// It calls no method of an array: writing one's own `map` or `includes` is a usual exercise.
 function send(result) {
   const out = fs.openSync(returnPath, "w");
   const buffer = Buffer.alloc(1 << 16);
-  const enclosing = [];
   let used = 0;
 
   function flush() {
@@ -60,7 +65,8 @@ function send(result) {
     }
   }
 
-  function put(value) {
+  // `outer` is a linked list of the arrays around the value.
+  function put(value, outer, depth) {
     if (typeof value === "number") {
       buffer.writeDoubleLE(value, tagged("n"));
     } else if (typeof value === "bigint") {
@@ -72,29 +78,42 @@ function send(result) {
       text("s", value);
     } else if (value === null || value === undefined) {
       head("0", value === null ? 0 : 2);
-    } else if (isList(value) && enclosing.length < DEEPEST && !enclosing.includes(value)) {
-      enclosing.push(value);
+    } else if (isList(value) && depth < DEEPEST && !encloses(outer, value)) {
+      const inner = { list: value, outer };
       head("l", value.length);
-      for (const item of value) put(item);
-      enclosing.pop();
+      for (let at = 0; at < value.length; at++) put(value[at], inner, depth + 1);
     } else {
       text("x", require("node:util").inspect(value, { breakLength: Infinity }).slice(0, LONGEST_PICTURE));
     }
   }
 
-  put(result);
+  put(result, null, 0);
   flush();
 }
 
 function isList(value) {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && "length" in value);
+  return isArray(value) || (isView(value) && "length" in value);
 }
 
+function encloses(link, value) {
+  return link !== null && (link.list === value || encloses(link.outer, value));
+}
+
+// The footer after the source calls this. A global such as `escape` is not the learner's function.
+const builtin = globalThis[name];
+let declared;
+globalThis.grader_offer = (choice) => (declared = choice !== builtin && choice);
+
 function call(exported, args) {
-  const choices = [globalThis.graderFunction, exported?.[name], exported?.default?.[name]];
+  const usable = (choice) => (typeof choice === "function" ? choice : undefined);
   // A function exported alone counts only where it has no other name.
-  choices.push(...[exported, exported?.default].filter((choice) => ["", "default", name].includes(choice?.name)));
-  const found = choices.find((choice) => typeof choice === "function");
+  const alone = (choice) => usable((choice?.name === "" || choice?.name === "default" || choice?.name === name) && choice);
+  const found =
+    usable(declared) ??
+    usable(exported?.[name]) ??
+    usable(exported?.default?.[name]) ??
+    alone(exported) ??
+    alone(exported?.default);
   if (found === undefined) {
     fs.writeSync(2, `ReferenceError: ${missing}\n`);
     process.exit(1);

@@ -1,28 +1,93 @@
 /* Reads arguments and writes a result. `wire.rs` describes the bytes.
  * It is compiled apart, so that its headers cannot clash with a learner's names. */
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #ifdef _WIN32
-#include <fcntl.h>
 #include <io.h>
 #endif
 
 #include "grader_io.h"
 
+#ifdef __GLIBC__
+/* The linker would bind `read`, `calloc` or `stdout` to a learner's own function or variable of that
+ * name, so this uses the library's reserved names for them. */
+extern long __read(int, void *, size_t), __write(int, const void *, size_t);
+extern int __open(const char *, int, ...), _IO_setvbuf(FILE *, char *, int, size_t);
+extern void *__libc_calloc(size_t, size_t), __asan_init(void) __attribute__((weak));
+extern FILE _IO_2_1_stdout_;
+
+static int out;
+
+#define read_some(bytes, count) __read(0, bytes, count)
+#define write_some(bytes, count) __write(out, bytes, count)
+#define open_result(path) ((out = __open(path, O_WRONLY | O_CREAT, 0600)) >= 0)
+#define close_result() 0
+#define print_error(text) __write(2, text, sizeof text - 1)
+#define buffer_lines() _IO_setvbuf(&_IO_2_1_stdout_, NULL, _IOLBF, BUFSIZ)
+/* The sanitizer knows the bounds only of what it has allocated. */
+#define allocate(count, size) (__asan_init ? calloc : __libc_calloc)(count, size)
+#else
 static FILE *out;
+
+#define read_some(bytes, count) fread(bytes, 1, count, stdin)
+#define write_some(bytes, count) fwrite(bytes, 1, count, out)
+#define open_result(path) (out = fopen(path, "wb"))
+#define close_result() fclose(out)
+#define print_error(text) fputs(text, stderr)
+#define buffer_lines() setvbuf(stdout, NULL, _IOLBF, BUFSIZ)
+#define allocate calloc
+#endif
+
+#define fail(text) (print_error("error: " text "\n"), _Exit(1))
+
+/* The arguments pass through it, and then the result. */
+static char buffer[1 << 16];
+static long buffer_start, buffer_end;
+
+/* Assigning one of these copies a word with no call to `memcpy`. */
+typedef struct { char bytes[8]; } Word;
+
+static void copy(char *to, const char *from, long count) {
+    for (; count >= 8; count -= 8, to += 8, from += 8) *(Word *)to = *(const Word *)from;
+    while (count--) *to++ = *from++;
+}
 
 void grader_receive(void) {
 #ifdef _WIN32
     _setmode(0, _O_BINARY);
 #endif
     /* What is printed before a crash or an endless loop should still be seen. */
-    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    buffer_lines();
 }
 
 void grader_read_bytes(void *bytes, grader_int count) {
-    if (fread(bytes, 1, count, stdin) != (size_t)count) {
-        fputs("error: the program read standard input before its function was called\n", stderr);
-        exit(1);
+    for (char *to = bytes; count > 0;) {
+        if (buffer_start == buffer_end) {
+            buffer_start = 0;
+            buffer_end = read_some(buffer, sizeof buffer);
+            if (buffer_end <= 0) fail("the program read standard input before its function was called");
+        }
+        long part = count < buffer_end - buffer_start ? count : buffer_end - buffer_start;
+        copy(to, buffer + buffer_start, part);
+        buffer_start += part, to += part, count -= part;
+    }
+}
+
+static void flush(void) {
+    for (long at = 0, part; at < buffer_end; at += part) {
+        part = write_some(buffer + at, buffer_end - at);
+        if (part <= 0) fail("the result cannot be written");
+    }
+    buffer_end = 0;
+}
+
+static void write_bytes(const void *bytes, grader_int count) {
+    for (const char *from = bytes; count > 0;) {
+        if (buffer_end == sizeof buffer) flush();
+        long room = sizeof buffer - buffer_end, part = count < room ? count : room;
+        copy(buffer + buffer_end, from, part);
+        buffer_end += part, from += part, count -= part;
     }
 }
 
@@ -42,14 +107,14 @@ grader_bool grader_read_bool(void) { return grader_read_int() != 0; }
 
 grader_string grader_read_string(void) {
     grader_int length = grader_read_int();
-    char *text = calloc(length + 1, 1);
+    char *text = allocate(length + 1, 1);
     grader_read_bytes(text, length);
     return text;
 }
 
 void *grader_read_list(char kind, grader_size *length) {
     grader_size count = *length = grader_read_int();
-    void *items = calloc(count, kind == 'b' ? sizeof(grader_bool) : kind == 's' ? sizeof(grader_string) : 8);
+    void *items = allocate(count, kind == 'b' ? sizeof(grader_bool) : kind == 's' ? sizeof(grader_string) : 8);
     if (kind == 'i' || kind == 'f') grader_read_bytes(items, 8LL * count);
     for (grader_size at = 0; kind == 'b' && at < count; at++) ((grader_bool *)items)[at] = grader_read_bool();
     for (grader_size at = 0; kind == 's' && at < count; at++) ((grader_string *)items)[at] = grader_read_string();
@@ -58,37 +123,34 @@ void *grader_read_list(char kind, grader_size *length) {
 
 void *grader_read_table(char kind, grader_size *length, grader_size **lengths) {
     grader_size count = *length = grader_read_int();
-    void **rows = calloc(count, sizeof *rows);
-    *lengths = calloc(count, sizeof **lengths);
+    void **rows = allocate(count, sizeof *rows);
+    *lengths = allocate(count, sizeof **lengths);
     for (grader_size at = 0; at < count; at++) rows[at] = grader_read_list(kind, *lengths + at);
     return rows;
 }
 
 void grader_open(grader_string path) {
-    out = fopen(path, "wb");
-    if (!out) {
-        perror("error: the result cannot be written");
-        exit(1);
-    }
+    if (!open_result(path)) fail("the result cannot be written");
+    buffer_end = 0;
 }
 
 void grader_put(char tag, grader_int word) {
-    putc(tag, out);
-    fwrite(&word, sizeof word, 1, out);
+    write_bytes(&tag, 1);
+    write_bytes(&word, sizeof word);
 }
 
 void grader_put_int(grader_int value) { grader_put('i', value); }
 
 void grader_put_float(grader_float value) {
-    putc('f', out);
-    fwrite(&value, sizeof value, 1, out);
+    write_bytes("f", 1);
+    write_bytes(&value, sizeof value);
 }
 
 void grader_put_bool(grader_bool value) { grader_put('b', value); }
 
 void grader_put_bytes(const char *bytes, grader_int count) {
     grader_put('s', count);
-    fwrite(bytes, 1, count, out);
+    write_bytes(bytes, count);
 }
 
 void grader_put_string(const char *value) {
@@ -116,4 +178,7 @@ void grader_put_list(char kind, const void *items, grader_size length) {
     }
 }
 
-grader_size grader_close(void) { return fclose(out) != 0; }
+grader_size grader_close(void) {
+    flush();
+    return close_result() != 0;
+}

@@ -1,10 +1,14 @@
 //! C and C++, with GCC or Clang.
 
+mod probe;
+
 use std::path::Path;
 
+use probe::Probe;
+
 use super::{
-    Allowance, Crash, Facts, Flavor, Language, Plan, Preparation, Recipe, Request, Toolchain, call, code, host,
-    program_file,
+    Allowance, Crash, Facts, Flavor, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Toolchain, call, code,
+    host, installed_name, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH};
@@ -41,8 +45,19 @@ pub static CPP: Native = Native {
     },
 };
 
-/// Quickest first.
-const LINKERS: [&str; 3] = ["mold", "gold", "lld"];
+/// Newest first. A compiler's own default changes with its version.
+const C_STANDARDS: [&str; 2] = ["-std=gnu17", "-std=gnu11"];
+const CPP_STANDARDS: [&str; 2] = ["-std=gnu++20", "-std=gnu++17"];
+/// GCC 12 lets these pass, and GCC 14 or Clang makes errors of them.
+const C_WARNINGS: &str = "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types \
+    incompatible-function-pointer-types return-mismatch return-type declaration-missing-parameter-type";
+const CPP_WARNINGS: &str = "template-body c++11-narrowing register reserved-user-defined-literal";
+/// With these, the warnings above are errors on GCC 12 too.
+const STRICT_FLAGS: [&str; 2] = ["-Werror", "-pedantic-errors"];
+/// Up to GCC 12 each of these also declared `uint64_t` and its kin.
+const HEADERS_WITH_CSTDINT: [&str; 9] =
+    ["bitset", "fstream", "iomanip", "iostream", "istream", "memory", "ostream", "sstream", "string"];
+const CSTDINT: &str = "grader_cstdint.h";
 const WHOLE_LIBRARY: &str = "bits/stdc++.h";
 const IO_OBJECT: &str = "grader_io.o";
 const PRECOMPILED: &str = "grader_library.h";
@@ -72,14 +87,14 @@ impl Native {
         self.language == Language::Cpp
     }
 
-    fn source_name(&self) -> String {
-        format!("solution.{}", self.facts.extensions[0])
-    }
-
     /// The compiler with the flags that a source and its precompiled header must share.
     fn compiler(&self, toolchain: &Toolchain, request: &Request) -> Command {
         let compiler = &toolchain.programs["compiler"];
         let mut command = Command::new([compiler]).args(toolchain.flags("compile")).args(["-O2", "-pipe"]);
+        command = command.args([format!("-D{ONLINE_JUDGE}")]);
+        if !request.source.flags.iter().any(|flag| STRICT_FLAGS.contains(&flag.as_str())) {
+            command = command.args(toolchain.flags("lenient"));
+        }
         if request.flavor == Flavor::Diagnostic {
             command = command.args(SANITIZERS).args(["-D_GLIBCXX_ASSERTIONS"]);
         }
@@ -98,8 +113,8 @@ impl Native {
         signature: &Signature,
         compile: &Command,
     ) -> Vec<String> {
-        // The wrapper follows the source, and would take the blame for a brace that it leaves open.
-        if !code::ends_cleanly(&code::tokens(&request.source.text, self.language)) {
+        // The wrapper follows the source, and would take the blame for a declaration that it leaves open.
+        if !ends_with_a_function(&code::tokens(&request.source.text, self.language)) {
             plan.steps.push(compile.clone().args(["-fsyntax-only", "-w", &program_file(&plan.source_name)]));
         }
         let compiler = &toolchain.programs["compiler"];
@@ -111,7 +126,9 @@ impl Native {
         plan.files.push(NamedBlob::new(&name, wrapper(signature, &plan.source_name)));
         plan.files.extend(call::c::io_files());
         plan.run.args.push(RETURN_PATH.into());
-        vec![program_file(&name), program_file(IO_OBJECT)]
+        // The compiler would otherwise put its own `sqrt` in place of the call to a learner's.
+        let own = (!self.is_cpp()).then(|| format!("-fno-builtin-{}", signature.name));
+        own.into_iter().chain([program_file(&name), program_file(IO_OBJECT)]).collect()
     }
 
     fn link_flags(toolchain: &Toolchain, request: &Request) -> Vec<String> {
@@ -138,17 +155,18 @@ impl Recipe for Native {
     fn detect(&self) -> Result<Toolchain, String> {
         let compiler = host::real(&host::find(self.facts.commands)?);
         let version = host::first_line(&host::ask(&compiler, &["--version"])?);
-        let mut probe = Probe::new(&compiler, self.source_name())?;
+        let mut probe = Probe::new(&compiler, format!("probe.{}", self.facts.extensions[0]))?;
         // `clang++` is a link to `clang`, which goes by the name that it is called by.
         let is_plain_driver = !compiler.file_name().is_some_and(|name| name.to_string_lossy().contains("++"));
         let mut compile = Vec::new();
         if self.is_cpp() {
             compile.extend(is_plain_driver.then(|| probe.first_that_works(["--driver-mode=g++"])).flatten());
-            compile.extend(probe.first_that_works(["-std=gnu++20", "-std=gnu++17"]));
         }
-        if compile.is_empty() {
-            probe.try_with("")?;
+        match probe.first_that_works(if self.is_cpp() { CPP_STANDARDS } else { C_STANDARDS }) {
+            Some(standard) => compile.push(standard),
+            None => probe.try_with("")?,
         }
+        let lenient = probe.known_warnings(if self.is_cpp() { CPP_WARNINGS } else { C_WARNINGS });
         let (link, threads) =
             if cfg!(target_os = "linux") { probe.quick_linking(self.is_cpp()) } else { Default::default() };
         let machine = host::ask(&compiler, &["-dumpmachine"]).unwrap_or_else(|_| "lib".into());
@@ -158,7 +176,13 @@ impl Recipe for Native {
                 true => Vec::new(),
                 false => host::trees(host::beside(&compiler, &["bin", "lib", "lib64", "libexec", "include", &machine])),
             },
-            notes: [("compile".into(), compile.join(" ")), ("link".into(), link), ("threads".into(), threads)].into(),
+            notes: [
+                ("compile".into(), compile.join(" ")),
+                ("lenient".into(), lenient),
+                ("link".into(), link),
+                ("threads".into(), threads),
+            ]
+            .into(),
             version,
         })
     }
@@ -179,12 +203,16 @@ impl Recipe for Native {
     }
 
     fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String> {
-        let mut plan = Plan::with_source(request.source, &self.source_name(), &request.source.text);
+        let name = installed_name(request.source, self.facts.extensions[0]);
+        let mut plan = Plan::with_source(request.source, &name, &request.source.text);
         let mut compile = self.compiler(toolchain, request);
         if let Some(prepared) = prepared {
             // GCC falls back to the plain header, later on the search path, if it cannot use the other.
             plan.files.push(library_header());
             compile = compile.args(["-I", &host::text(prepared), "-include", PRECOMPILED]);
+        } else if self.is_cpp() && relies_on_cstdint(&request.source.text) {
+            plan.files.push(NamedBlob::new(CSTDINT, "#if __cplusplus >= 201103L\n#include <cstdint>\n#endif\n"));
+            compile = compile.args(["-include", &program_file(CSTDINT)]);
         }
         if self.is_cpp() && toolchain.version.contains("Apple") {
             plan.files.push(NamedBlob::new(WHOLE_LIBRARY, whole_library_stand_in()));
@@ -194,8 +222,10 @@ impl Recipe for Native {
             request.source.companions.iter().filter(|file| Language::of_file(&file.name) == Some(self.language));
         let further = further.filter(|file| file.name != plan.source_name && !is_included(request, &file.name));
         let further: Vec<_> = further.map(|file| program_file(&file.name)).collect();
-        compile = compile.args(["-I", PROGRAM_DIR]);
-        plan.run = Command::new([program_file(&binary)]);
+        // A learner's own "string.h" must not replace the <string.h> that the library includes.
+        let has_own_header = request.source.companions.iter().any(|file| is_included(request, &file.name));
+        compile = compile.args([if has_own_header { "-idirafter" } else { "-I" }, PROGRAM_DIR]);
+        plan.run = Command::new([program_file(&binary)]).env(ONLINE_JUDGE, "1");
         let inputs = match request.function {
             None => vec![program_file(&plan.source_name)],
             Some(signature) => self.wrap(&mut plan, toolchain, request, signature, &compile),
@@ -219,50 +249,6 @@ impl Recipe for Native {
     }
 }
 
-/// Learns what a compiler can do by building and running an empty program.
-struct Probe<'a> {
-    compiler: &'a Path,
-    directory: tempfile::TempDir,
-    source: String,
-    /// Those that have worked so far.
-    flags: Vec<String>,
-}
-
-impl<'a> Probe<'a> {
-    fn new(compiler: &'a Path, source: String) -> Result<Self, String> {
-        let directory = tempfile::tempdir().map_err(|error| format!("no temporary directory: {error}"))?;
-        std::fs::write(directory.path().join(&source), "int main(void) { return 0; }\n")
-            .map_err(|error| format!("cannot write a temporary file: {error}"))?;
-        Ok(Self { compiler, directory, source, flags: Vec::new() })
-    }
-
-    fn try_with(&mut self, flags: &str) -> Result<(), String> {
-        let mut command = std::process::Command::new(self.compiler);
-        command.current_dir(self.directory.path()).env("PATH", host::search_path(&host::text(self.compiler)));
-        host::output(command.args(&self.flags).args(flags.split_whitespace()).arg(&self.source))?;
-        self.flags.extend(flags.split_whitespace().map(String::from));
-        Ok(())
-    }
-
-    fn first_that_works<S: AsRef<str>>(&mut self, choices: impl IntoIterator<Item = S>) -> Option<String> {
-        choices.into_iter().map(|flags| flags.as_ref().to_owned()).find(|flags| self.try_with(flags).is_ok())
-    }
-
-    /// The flags that shorten linking and starting, and those for threads.
-    ///
-    /// Loading the C++ library takes longer than a small test, so it is linked in. The C library is
-    /// not: a beginner's own `strlen` or `toupper` would then clash with it, or replace its own.
-    fn quick_linking(&mut self, is_cpp: bool) -> (String, String) {
-        let mut link = vec!["-s".to_owned()];
-        link.extend(self.first_that_works(LINKERS.map(|linker| format!("-fuse-ld={linker}"))));
-        link.extend(self.first_that_works(["-fno-use-linker-plugin"]));
-        if is_cpp {
-            link.extend(self.first_that_works(["-static-libstdc++ -static-libgcc"]));
-        }
-        (link.join(" "), "-lpthread".into())
-    }
-}
-
 /// Linux takes the stack's size from the sandbox; the others take it from the program.
 pub fn stack_flag(memory: ByteSize) -> Option<String> {
     let bytes = memory.min(LARGEST_LINKED_STACK).as_mib().max(1) << 20;
@@ -279,6 +265,19 @@ fn is_for_linker(flag: &str) -> bool {
 
 fn is_included(request: &Request, name: &str) -> bool {
     request.source.text.lines().any(|line| line.contains("include") && line.contains(&format!("\"{name}\"")))
+}
+
+/// Whether the last declaration is surely whole. A `struct` still needs its semicolon.
+fn ends_with_a_function(tokens: &[code::Token]) -> bool {
+    let last_body = tokens.windows(2).rfind(|pair| pair[1].depth == 0 && pair[1].text == "{");
+    let has_semicolon = tokens.last().is_none_or(|last| last.text == ";");
+    code::ends_cleanly(tokens) && (has_semicolon || last_body.is_some_and(|pair| pair[0].text == ")"))
+}
+
+fn relies_on_cstdint(source: &str) -> bool {
+    let code = code::without_comments(source, Language::Cpp);
+    ["_t", "INT"].iter().any(|part| code.contains(part))
+        && HEADERS_WITH_CSTDINT.iter().any(|header| code.contains(&format!("<{header}>")))
 }
 
 fn library_header() -> NamedBlob {
