@@ -17,6 +17,8 @@ mod functions;
 mod games;
 mod hints;
 #[cfg(target_os = "linux")]
+mod honest_code;
+#[cfg(target_os = "linux")]
 mod hosts;
 mod kattis;
 mod languages;
