@@ -93,6 +93,9 @@ fn braced(latex: &str) -> Option<(&str, &str)> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     #[test]
@@ -106,5 +109,43 @@ mod tests {
             assert_eq!(plain(latex), text);
         }
         assert!(plain(&("{".repeat(100_000) + "x")).ends_with('x'));
+    }
+
+    const PIECES: &[&str] = &[
+        "{",
+        "}",
+        "\\",
+        "^",
+        "_",
+        "^{",
+        "~",
+        " ",
+        "x",
+        "-",
+        "é",
+        "𝑥",
+        r"\frac",
+        r"\frac{",
+        r"\sqrt",
+        r"\sqrt{",
+        r"\le",
+        r"\text{",
+        r"\unknown",
+        r"\{",
+        r"\,",
+    ];
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn any_latex_becomes_text_of_a_like_size(
+            runs in prop::collection::vec((prop::sample::select(PIECES), prop_oneof![30 => Just(1), 1 => 2..3000_usize]), 0..20),
+        ) {
+            let latex: String = runs.into_iter().map(|(piece, count)| piece.repeat(count)).collect();
+            let text = plain(&latex);
+            prop_assert!(text.len() <= 2 * latex.len());
+            prop_assert_eq!(text.matches('𝑥').count(), latex.matches('𝑥').count());
+        }
     }
 }

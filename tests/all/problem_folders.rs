@@ -96,6 +96,17 @@ fn a_broken_tests_yaml_is_refused_with_its_place_and_cause() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_huge_yaml_list_takes_memory_in_proportion_and_is_refused_for_its_true_cause() {
+    let scratch = Scratch::new();
+    let problem = scratch.problem("p", TITLE, &format!("tests: [[{}]]", "1,".repeat(3 << 19)));
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "ulimit -d 150000 && exec \"$@\"", "sh", crate::support::BINARY, "verify"]).arg(problem);
+    let ran = run(limited.env("GRADER_HOME", scratch.path().join("home")));
+    assert!(ran.stderr.contains("tests.yaml:1:9") && ran.stderr.contains("found a list"), "{}", ran.stderr);
+}
+
 #[test]
 fn yaml_past_a_stated_limit_is_refused() {
     let flat = format!(

@@ -56,11 +56,8 @@ impl Formula {
                     Operator::Multiply => left.saturating_mul(right),
                     Operator::Divide => left.checked_div_euclid(right).unwrap_or(left.saturating_mul(i128::MAX)),
                     Operator::Power => {
-                        if right < 0 {
-                            0
-                        } else {
-                            left.saturating_pow(right.min(128) as u32)
-                        }
+                        // Any larger power saturates too, but the exponent's parity decides the sign.
+                        if right < 0 { 0 } else { left.saturating_pow(right.min(128 + right % 2) as u32) }
                     }
                 }
             }
@@ -132,7 +129,7 @@ impl<'a> Parser<'a> {
     fn power(&mut self) -> Result<Formula, String> {
         if self.eat("-") {
             return Ok(match self.power()? {
-                Formula::Int(number) => Formula::Int(-number),
+                Formula::Int(number) => Formula::Int(number.saturating_neg()),
                 other => Formula::Binary(Operator::Subtract, Box::new(Formula::Int(0)), Box::new(other)),
             });
         }
@@ -199,6 +196,9 @@ fn number(text: &str) -> Option<Formula> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
     use super::*;
 
     fn parse(text: &str) -> Result<Formula, String> {
@@ -217,6 +217,7 @@ mod tests {
             ("1_000", 1000),
             ("-n / 2", -4),
             ("len(n)", 7),
+            ("(-1)^201", -1),
             ("2^63 - 1", i64::MAX),
         ] {
             assert_eq!(parse(text).unwrap().int(&[7]), value, "{text}");
@@ -228,6 +229,57 @@ mod tests {
     fn nonsense_is_refused() {
         for text in ["", "1 +", "(n", "2n", "m", "1 2", &"(".repeat(10_000)] {
             assert!(parse(text).is_err(), "{text}");
+        }
+    }
+
+    const PIECES: &[&str] = &[
+        "(", ")", "+", "-", "*", "/", "^", "**", " ", "n", "len(n)", "len(", "0", "1", "9", ".", "_", "e", "1e38",
+        "1e-400", "2^127", "é", "٣",
+    ];
+
+    /// Text, and its value where each step is defined and fits in 64 bits.
+    fn arithmetic() -> impl Strategy<Value = (String, Option<i64>)> {
+        let leaf = prop_oneof![Just(("n".to_owned(), Some(7))), (0..50_i64).prop_map(|x| (x.to_string(), Some(x)))];
+        leaf.prop_recursive(4, 16, 2, |inner| {
+            (inner.clone(), prop::sample::select(&["+", "-", "*", "/", "^"][..]), inner).prop_map(
+                |(left, sign, right)| {
+                    let value = left.1.zip(right.1).and_then(|(left, right)| match sign {
+                        "+" => left.checked_add(right),
+                        "-" => left.checked_sub(right),
+                        "*" => left.checked_mul(right),
+                        "/" => left.checked_div_euclid(right),
+                        _ => left.checked_pow(right.try_into().ok()?),
+                    });
+                    (format!("({}{sign}{})", left.0, right.0), value)
+                },
+            )
+        })
+    }
+
+    fn size(formula: &Formula) -> usize {
+        if let Formula::Binary(_, left, right) = formula { 1 + size(left) + size(right) } else { 1 }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn any_text_is_refused_or_is_a_small_formula_with_a_value(
+            runs in prop::collection::vec((prop::sample::select(PIECES), prop_oneof![20 => Just(1), 1 => 2..250_usize]), 0..10),
+            n in prop_oneof![-2..3_i64, Just(i64::MIN), any::<i64>()],
+        ) {
+            let text: String = runs.into_iter().map(|(piece, count)| piece.repeat(count)).collect();
+            if let Ok(formula) = parse(&text) {
+                prop_assert!(text.len() <= MAX_CHARS && size(&formula) <= 2 * text.len());
+                formula.int(&[n]);
+                formula.real(&[n]);
+            }
+        }
+
+        #[test]
+        fn a_formula_has_the_value_of_its_arithmetic((text, value) in arithmetic()) {
+            let found = parse(&text).unwrap().int(&[7]);
+            prop_assert!(value.is_none_or(|value| value == found), "{text} gave {found}");
         }
     }
 }

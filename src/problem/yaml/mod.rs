@@ -3,9 +3,11 @@
 mod forms;
 mod parse;
 mod read;
+#[cfg(test)]
+mod tests;
 
 pub use forms::{At, Either, Entries, Lazy, Text};
-pub use parse::to_text;
+use parse::{Position, Tree};
 use serde::de::DeserializeOwned;
 
 use super::LoadError;
@@ -17,26 +19,30 @@ pub struct Document {
     /// As shown in messages.
     file: String,
     text: String,
-    nodes: Vec<Node>,
+    tree: Tree,
 }
 
 /// Names a node of a document.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place(usize);
+pub struct Place(u32);
 
-#[derive(Debug)]
-pub enum Node {
-    Scalar { kind: ScalarKind, text: String },
-    List(Vec<Place>),
-    Map(Vec<(Place, Place)>),
+#[derive(Clone, Copy, Debug)]
+pub enum Node<'a> {
+    Scalar {
+        kind: ScalarKind,
+        text: &'a str,
+    },
+    List(&'a [Place]),
+    /// Each key with its value.
+    Map(&'a [[Place; 2]]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScalarKind {
     /// Nothing, `~` or `null`.
     Null,
-    /// What YAML takes for a number or a boolean.
-    Literal,
+    /// Not quoted, so it may be a number or a boolean.
+    Plain,
     Text,
 }
 
@@ -74,7 +80,8 @@ impl From<LoadError> for Mistake {
 
 impl Document {
     pub fn parse(file: String, text: String) -> Result<Self, LoadError> {
-        Ok(Self { nodes: parse::parse(&text, &file)?, file, text })
+        let tree = parse::parse(&text).map_err(|(error, position)| locate(error, &file, &text, position))?;
+        Ok(Self { file, text, tree })
     }
 
     pub fn read<T: DeserializeOwned>(&self, place: Place) -> Result<T, Mistake> {
@@ -83,12 +90,11 @@ impl Document {
 
     pub fn report(&self, Mistake { place, error }: Mistake) -> LoadError {
         let Some(place) = place else { return error.at(&self.file) };
-        let (line, column) = parse::locate(&self.text, &self.nodes, place);
-        parse::mind_odd_spaces(error, &self.text, line).at(format_args!("{}:{line}:{column}", self.file))
+        locate(error, &self.file, &self.text, self.tree.position(place))
     }
 
-    pub fn node(&self, place: Place) -> &Node {
-        &self.nodes[place.0]
+    pub fn node(&self, place: Place) -> Node<'_> {
+        self.tree.node(place)
     }
 
     /// The value under a key, if the node is a map that has it.
@@ -103,11 +109,11 @@ impl Document {
             Node::Map(_) => {
                 self.entries(place).iter().map(|(key, value)| (self.key(*key), self.to_json(*value))).collect()
             }
-            Node::Scalar { kind: ScalarKind::Text, text } => text.as_str().into(),
+            Node::Scalar { kind: ScalarKind::Text, text } => text.into(),
             Node::Scalar { kind: ScalarKind::Null, .. } => serde_json::Value::Null,
-            Node::Scalar { kind: ScalarKind::Literal, text } => {
+            Node::Scalar { kind: ScalarKind::Plain, text } => {
                 let literal = text.parse::<serde_json::Value>().ok();
-                literal.filter(|literal| literal.to_string().eq(text)).unwrap_or_else(|| text.as_str().into())
+                literal.filter(|literal| literal.to_string().as_str() == text).unwrap_or_else(|| text.into())
             }
         }
     }
@@ -122,7 +128,8 @@ impl Document {
     /// A map's keys and values, with those that `<<` merges into it.
     fn entries(&self, place: Place) -> Vec<(Place, Place)> {
         let Node::Map(written) = self.node(place) else { return Vec::new() };
-        let (merges, mut entries): (Vec<_>, Vec<_>) = written.iter().partition(|(key, _)| self.key(*key) == "<<");
+        let (merges, mut entries): (Vec<_>, Vec<_>) =
+            written.iter().map(|&[key, value]| (key, value)).partition(|(key, _)| self.key(*key) == "<<");
         if let Some((_, merged)) = merges.first() {
             let maps = if let Node::List(maps) = self.node(*merged) { maps } else { std::slice::from_ref(merged) };
             let mut keys: std::collections::HashSet<_> = entries.iter().map(|(key, _)| self.key(*key)).collect();
@@ -131,4 +138,18 @@ impl Document {
         }
         entries
     }
+}
+
+pub fn to_text(document: &serde_json::Value) -> String {
+    serde_yaml::to_string(document).expect("all of JSON is YAML")
+}
+
+fn locate(mut error: LoadError, file: &str, text: &str, Position { line, column }: Position) -> LoadError {
+    // Text pasted from a web page brings spaces that look right and are not white space to YAML.
+    let is_odd = |line: &str| line.trim_start_matches(' ').starts_with('\u{a0}') || line.contains(":\u{a0}");
+    let mut nearby = text.lines().zip(1..=line).skip(line.saturating_sub(2) as usize);
+    if let Some((_, number)) = nearby.find(|(text, _)| is_odd(text)) {
+        error = error.help(format_args!("line {number} has a no-break space: type a plain one in its place"));
+    }
+    error.at(format_args!("{file}:{line}:{column}"))
 }

@@ -1,283 +1,222 @@
-//! The only module that names `serde_yaml`.
-//!
-//! That crate gives either a scalar's type or its text as typed, and a position only with an
-//! error. So a first pass finds the tree, a second each scalar's text, and a node is located by
-//! walking to it and failing there.
+//! Builds the tree from the parser's events, in one pass and in memory proportional to the text.
 
-use std::collections::HashSet;
-use std::fmt;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError};
 
 use super::{MAX_BYTES, Node, Place, ScalarKind};
-use crate::problem::LoadError;
+use crate::problem::{LoadError, shorten};
 
-const MAX_DEPTH: usize = 64;
+pub const MAX_DEPTH: usize = 64;
 const TOO_DEEP: &str = "lists and maps are nested more than 64 levels deep";
-const TOO_LARGE: &str = "with its aliases written out, the file is larger than 16 MiB";
+const TOO_LARGE: &str = "written out, the aliases would add more than 16 MiB";
+const NEEDS_QUOTES: &str = "expected a word or a text; quote one that starts with `!`, `{` or `[`";
 
-/// The nodes in the order of the text, the root first.
-pub fn parse(text: &str, file: &str) -> Result<Vec<Node>, LoadError> {
-    refuse_deep_brackets(text).map_err(|error| explain(&error, file, text))?;
-    let mut tree = outline(text).map_err(|error| explain(&error, file, text))?;
-    if matches!(tree.nodes[0], Node::Scalar { kind: ScalarKind::Null, .. }) {
-        return Ok(tree.nodes);
+/// A document's nodes, the root first. An alias is its anchor's node again, not a copy.
+#[derive(Debug, Default)]
+pub struct Tree {
+    nodes: Vec<(Stored, Position)>,
+    texts: String,
+    children: Vec<Place>,
+}
+
+/// Ranges are in `texts` or `children`. A file may have millions of nodes, so they are small.
+#[derive(Debug)]
+enum Stored {
+    Scalar(ScalarKind, Range<u32>),
+    List(Range<u32>),
+    Map(Range<u32>),
+}
+
+/// Both count from 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Position {
+    pub line: u32,
+    pub column: u32,
+}
+
+impl From<&Marker> for Position {
+    fn from(marker: &Marker) -> Self {
+        Self { line: marker.line() as u32, column: marker.col() as u32 + 1 }
     }
-    let mut walk = Walk { nodes: &tree.nodes, texts: Vec::new(), room: tree.room, stop: None };
-    Step { walk: &mut walk, place: Place::ROOT }
-        .deserialize(reader(text))
-        .map_err(|error| explain(&error, file, text))?;
-    for (place, typed) in walk.texts {
-        if let Node::Scalar { text, .. } = &mut tree.nodes[place.0] {
-            *text = typed;
+}
+
+impl Tree {
+    pub fn node(&self, place: Place) -> Node<'_> {
+        let widen = |range: &Range<u32>| range.start as usize..range.end as usize;
+        match &self.nodes[place.0 as usize].0 {
+            Stored::Scalar(kind, range) => Node::Scalar { kind: *kind, text: &self.texts[widen(range)] },
+            Stored::List(range) => Node::List(&self.children[widen(range)]),
+            Stored::Map(range) => Node::Map(self.children[widen(range)].as_chunks().0),
         }
     }
-    Ok(tree.nodes)
-}
 
-/// A node's line and column.
-pub fn locate(text: &str, nodes: &[Node], place: Place) -> (usize, usize) {
-    let mut walk = Walk { nodes, texts: Vec::new(), room: usize::MAX, stop: Some(place) };
-    let stopped = Step { walk: &mut walk, place: Place::ROOT }.deserialize(reader(text));
-    stopped.err().and_then(|error| error.location()).map_or((1, 1), |found| (found.line(), found.column()))
-}
-
-pub fn to_text(document: &serde_json::Value) -> String {
-    serde_yaml::to_string(document).expect("all of JSON is YAML")
-}
-
-fn reader(text: &str) -> serde_yaml::Deserializer<'_> {
-    serde_yaml::Deserializer::from_str(text)
-}
-
-fn outline(text: &str) -> Result<Tree, serde_yaml::Error> {
-    let mut tree = Tree { nodes: Vec::new(), room: MAX_BYTES };
-    Grow { tree: &mut tree, depth: 0, siblings: None }.deserialize(reader(text))?;
-    Ok(tree)
-}
-
-/// The scanner's time is quadratic in the depth of brackets, and it reads to the end before we
-/// see anything. A copy with the deepest ones blanked tells quickly whether they are structure or text.
-fn refuse_deep_brackets(text: &str) -> Result<(), serde_yaml::Error> {
-    if memchr::memchr2_iter(b'[', b'{', text.as_bytes()).count() < 2000 {
-        return Ok(());
+    pub fn position(&self, place: Place) -> Position {
+        self.nodes[place.0 as usize].1
     }
-    let (mut depth, mut blanked) = (0_usize, false);
-    let blank = |c: char| {
-        let outer = depth;
-        match c {
-            '[' | '{' => depth += 1,
-            ']' | '}' => depth = depth.saturating_sub(1),
-            _ => return c,
-        }
-        let deep = outer.max(depth) > 4 * MAX_DEPTH;
-        blanked |= deep;
-        if deep { ' ' } else { c }
+
+    fn add(&mut self, node: Stored, position: Position) -> Place {
+        self.nodes.push((node, position));
+        Place(self.nodes.len() as u32 - 1)
+    }
+}
+
+pub fn parse(text: &str) -> Result<Tree, (LoadError, Position)> {
+    let start = Position { line: 1, column: 1 };
+    if text.len() > MAX_BYTES {
+        return Err((LoadError::new("the file is larger than 16 MiB"), start));
+    }
+    // As libyaml reads it, which most tools for YAML are built on.
+    let options = granit_parser::options! {
+        block_scalar_eof_without_line_feed: true,
+        block_scalar_indent_at_least_one: true,
+        bom_inside_document_as_content: true,
     };
-    let shallow: String = text.chars().map(blank).collect();
-    match blanked.then(|| outline(&shallow)) {
-        Some(Err(error)) if error.to_string().contains(TOO_DEEP) => Err(error),
-        _ => Ok(()),
+    let mut builder = Builder::default();
+    for event in Parser::new_from_str_with_options(text, options) {
+        let (event, span) = event.map_err(|error| explain(&error, text))?;
+        let position = Position::from(&span.start);
+        builder.take(event, position).map_err(|error| (error, position))?;
     }
+    if builder.tree.nodes.is_empty() {
+        builder.tree.add(Stored::Scalar(ScalarKind::Null, 0..0), start);
+    }
+    Ok(builder.tree)
 }
 
-fn explain(error: &serde_yaml::Error, file: &str, text: &str) -> LoadError {
-    let message = error.to_string();
-    let place = error.location().map_or(file.to_owned(), |at| format!("{file}:{}:{}", at.line(), at.column()));
-    // Our own causes are marked off, since the crate puts a path before them and a position after.
-    if let Some(cause) = message.split('\0').nth(1) {
-        return LoadError::new(cause).at(place);
-    }
-    let helps = [
-        ("repetition limit", "aliases repeat too much; move large tests to files"),
-        ("cannot start any token", "indent with spaces, not tabs, and quote a text that starts with a symbol"),
-        ("tab character", "indent with spaces, not tabs"),
-        ("mapping values are not allowed", "quote a text that holds `: `, and check the indentation"),
-        ("more than one document", "remove the `---` in the middle of the file"),
-        ("did not find expected key", "check the indentation"),
-    ];
-    let explained = LoadError::new(format_args!("not valid YAML: {message}")).at(place);
-    let explained = match helps.iter().find(|(symptom, _)| message.contains(symptom)) {
-        Some((_, help)) => explained.help(help),
-        None => explained,
+fn explain(error: &ScanError, text: &str) -> (LoadError, Position) {
+    let mut position = Position::from(error.marker());
+    let help = match error.kind() {
+        ErrorKind::RecursionLimitExceeded => return (LoadError::new(TOO_DEEP), position),
+        ErrorKind::TabNotAllowed
+        | ErrorKind::TabInBlockIndentation
+        | ErrorKind::TabInIndentation
+        | ErrorKind::TabInPlainScalar
+        | ErrorKind::TabAtBlockScalarStart => {
+            let line = text.lines().nth(error.marker().line().saturating_sub(1)).unwrap_or_default();
+            position.column = line.chars().position(|c| c == '\t').map_or(position.column, |tab| tab as u32 + 1);
+            "indent with spaces, not tabs"
+        }
+        ErrorKind::MappingValueNotAllowed => "quote a text that holds `: `, and check the indentation",
+        ErrorKind::UnexpectedCharacter { .. } | ErrorKind::UnknownAnchor => "quote a text that starts with a symbol",
+        _ => "check the indentation, quotes and brackets",
     };
-    mind_odd_spaces(explained, text, error.location().map_or(0, |at| at.line()))
+    (LoadError::new(format_args!("not valid YAML: {}", error.info())).help(help), position)
 }
 
-/// Text pasted from a web page brings spaces that look right and are not white space to YAML.
-pub fn mind_odd_spaces(error: LoadError, text: &str, line: usize) -> LoadError {
-    let mut nearby = text.lines().zip(1..).take(line).skip(line.saturating_sub(2));
-    match nearby.find(|(text, _)| text.trim_start_matches(' ').starts_with('\u{a0}') || text.contains(":\u{a0}")) {
-        Some((_, number)) => {
-            error.help(format_args!("line {number} has a no-break space: type a plain one in its place"))
-        }
-        None => error,
-    }
+#[derive(Default)]
+struct Builder {
+    tree: Tree,
+    open: Vec<Collection>,
+    anchors: HashMap<usize, Finished>,
+    /// The sizes of all aliases so far.
+    repeated: usize,
 }
 
-fn refuse<E: de::Error>(cause: impl fmt::Display) -> E {
-    E::custom(format_args!("\0{cause}\0"))
+/// A list or a map that has not ended yet.
+struct Collection {
+    node: Finished,
+    anchor: usize,
+    children: Vec<Place>,
+    /// None for a list.
+    keys: Option<HashSet<String>>,
 }
 
-fn spend<E: de::Error>(room: &mut usize, bytes: usize) -> Result<(), E> {
-    *room = room.checked_sub(bytes).ok_or_else(|| refuse(TOO_LARGE))?;
-    Ok(())
-}
-
-struct Tree {
-    nodes: Vec<Node>,
-    room: usize,
-}
-
-/// The first pass: adds one node and all below it.
-struct Grow<'a> {
-    tree: &'a mut Tree,
-    depth: usize,
-    /// For a key, the keys before it.
-    siblings: Option<&'a mut HashSet<String>>,
-}
-
-impl Grow<'_> {
-    fn add<E: de::Error>(&mut self, node: Node) -> Result<Place, E> {
-        if self.depth > MAX_DEPTH {
-            return Err(refuse(TOO_DEEP));
-        }
-        spend(&mut self.tree.room, 2)?;
-        self.tree.nodes.push(node);
-        Ok(Place(self.tree.nodes.len() - 1))
-    }
-
-    fn scalar<E: de::Error>(mut self, kind: ScalarKind, text: &str) -> Result<Place, E> {
-        spend(&mut self.tree.room, text.len())?;
-        if self.siblings.as_mut().is_some_and(|siblings| !siblings.insert(text.to_owned())) {
-            return Err(refuse(format_args!("repeated key `{}`", crate::problem::shorten(text))));
-        }
-        self.add(Node::Scalar { kind, text: text.to_owned() })
-    }
-
-    fn child<'a>(&'a mut self, siblings: Option<&'a mut HashSet<String>>) -> Grow<'a> {
-        Grow { tree: self.tree, depth: self.depth + 1, siblings }
-    }
-}
-
-impl<'de> DeserializeSeed<'de> for Grow<'_> {
-    type Value = Place;
-
-    fn deserialize<D: Deserializer<'de>>(self, reader: D) -> Result<Place, D::Error> {
-        if self.siblings.is_some() { reader.deserialize_str(self) } else { reader.deserialize_any(self) }
-    }
-}
-
-macro_rules! visit_literals {
-    ($($method:ident: $type:ty),*) => {$(
-        fn $method<E: de::Error>(self, _: $type) -> Result<Place, E> {
-            self.scalar(ScalarKind::Literal, "")
-        }
-    )*};
-}
-
-impl<'de> Visitor<'de> for Grow<'_> {
-    type Value = Place;
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("a word or a text; quote one that starts with `!`, `{` or `[`")
-    }
-
-    visit_literals!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_i128: i128, visit_u128: u128, visit_f64: f64);
-
-    fn visit_unit<E: de::Error>(self) -> Result<Place, E> {
-        self.scalar(ScalarKind::Null, "")
-    }
-
-    fn visit_none<E: de::Error>(self) -> Result<Place, E> {
-        self.visit_unit()
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<Place, E> {
-        self.scalar(ScalarKind::Text, text)
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<Place, A::Error> {
-        let place = self.add(Node::List(Vec::new()))?;
-        let mut items = Vec::new();
-        while let Some(item) = list.next_element_seed(self.child(None))? {
-            items.push(item);
-        }
-        self.tree.nodes[place.0] = Node::List(items);
-        Ok(place)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Place, A::Error> {
-        let place = self.add(Node::Map(Vec::new()))?;
-        let (mut entries, mut keys) = (Vec::new(), HashSet::new());
-        while let Some(key) = map.next_key_seed(self.child(Some(&mut keys)))? {
-            entries.push((key, map.next_value_seed(self.child(None))?));
-        }
-        self.tree.nodes[place.0] = Node::Map(entries);
-        Ok(place)
-    }
-}
-
-/// A later pass, which knows the tree already.
-struct Walk<'a> {
-    nodes: &'a [Node],
-    texts: Vec<(Place, String)>,
-    room: usize,
-    stop: Option<Place>,
-}
-
-struct Step<'a, 'b> {
-    walk: &'a mut Walk<'b>,
+/// A node, measured with its aliases written out.
+#[derive(Clone, Copy)]
+struct Finished {
     place: Place,
+    size: usize,
+    depth: usize,
 }
 
-impl<'b> Step<'_, 'b> {
-    fn arrive<E: de::Error>(&self) -> Result<&'b Node, E> {
-        if self.walk.stop == Some(self.place) { Err(E::custom("found")) } else { Ok(&self.walk.nodes[self.place.0]) }
-    }
-
-    fn to(&mut self, place: Place) -> Step<'_, 'b> {
-        Step { walk: self.walk, place }
+impl Finished {
+    fn leaf(place: Place, text: &str) -> Self {
+        // With room for a separator, so that empty nodes count too.
+        Self { place, size: text.len() + 2, depth: 0 }
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Step<'_, '_> {
-    type Value = ();
-
-    fn deserialize<D: Deserializer<'de>>(self, reader: D) -> Result<(), D::Error> {
-        match self.walk.nodes[self.place.0] {
-            Node::Scalar { .. } => reader.deserialize_str(self),
-            _ => reader.deserialize_any(self),
+impl Builder {
+    fn take(&mut self, event: Event, position: Position) -> Result<(), LoadError> {
+        if event.tag().is_some_and(|tag| !tag.is_yaml_core_schema()) {
+            return Err(LoadError::new(NEEDS_QUOTES));
+        }
+        match event {
+            Event::DocumentStart { .. } if !self.tree.nodes.is_empty() => {
+                Err(LoadError::new("there is more than one YAML document")
+                    .help("remove the `---` in the middle of the file"))
+            }
+            Event::Scalar { value, style, anchor_id, tag, .. } => {
+                let is_text = !matches!(style, ScalarStyle::Plain { .. })
+                    || tag.is_some_and(|tag| tag.is_yaml_core_schema_tag("str"));
+                // The parser spells a missing value as `~`.
+                let text = if matches!(style, ScalarStyle::Plain { implicit: true, .. }) { "" } else { &value };
+                let kind = match text {
+                    _ if is_text => ScalarKind::Text,
+                    "" | "~" | "null" | "Null" | "NULL" => ScalarKind::Null,
+                    _ => ScalarKind::Plain,
+                };
+                let start = self.tree.texts.len() as u32;
+                self.tree.texts.push_str(text);
+                let place = self.tree.add(Stored::Scalar(kind, start..self.tree.texts.len() as u32), position);
+                self.finish(Finished::leaf(place, text), anchor_id)
+            }
+            Event::SequenceStart { anchor_id, .. } => self.start(None, anchor_id, position),
+            Event::MappingStart { anchor_id, .. } => self.start(Some(HashSet::new()), anchor_id, position),
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
+                let Collection { node, anchor, children, keys } = self.open.pop().expect("events are balanced");
+                let start = self.tree.children.len() as u32;
+                self.tree.children.extend(children);
+                let range = start..self.tree.children.len() as u32;
+                self.tree.nodes[node.place.0 as usize].0 =
+                    if keys.is_some() { Stored::Map(range) } else { Stored::List(range) };
+                self.finish(node, anchor)
+            }
+            Event::Alias { anchor_id, .. } => {
+                // An anchor that has not ended holds its own alias, and so nests without end.
+                let known = self.anchors.get(&anchor_id).filter(|node| self.open.len() + node.depth <= MAX_DEPTH);
+                let node = *known.ok_or_else(|| LoadError::new(TOO_DEEP))?;
+                self.repeated += node.size;
+                if self.repeated > MAX_BYTES {
+                    return Err(LoadError::new(TOO_LARGE).help("move large tests to files"));
+                }
+                self.finish(node, 0)
+            }
+            _ => Ok(()),
         }
     }
-}
 
-impl<'de> Visitor<'de> for Step<'_, '_> {
-    type Value = ();
-
-    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str("what the first pass saw")
-    }
-
-    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
-        if let Node::Scalar { kind: ScalarKind::Null | ScalarKind::Literal, .. } = self.arrive()? {
-            spend(&mut self.walk.room, text.len())?;
-            self.walk.texts.push((self.place, text.to_owned()));
+    fn start(&mut self, keys: Option<HashSet<String>>, anchor: usize, position: Position) -> Result<(), LoadError> {
+        if self.open.len() > MAX_DEPTH {
+            return Err(LoadError::new(TOO_DEEP));
         }
+        let node = Finished::leaf(self.tree.add(Stored::List(0..0), position), "");
+        self.open.push(Collection { node, anchor, children: Vec::new(), keys });
         Ok(())
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
-        let Node::List(items) = self.arrive()? else { return Ok(()) };
-        items.iter().try_for_each(|item| list.next_element_seed(self.to(*item)).map(drop))
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<(), A::Error> {
-        let Node::Map(entries) = self.arrive()? else { return Ok(()) };
-        for (key, value) in entries {
-            map.next_key_seed(self.to(*key))?;
-            map.next_value_seed(self.to(*value))?;
+    /// Gives a node to its parent. The parser's id for no anchor is 0.
+    fn finish(&mut self, node: Finished, anchor: usize) -> Result<(), LoadError> {
+        if self.open.len() > MAX_DEPTH {
+            return Err(LoadError::new(TOO_DEEP));
         }
+        if anchor != 0 {
+            self.anchors.insert(anchor, node);
+        }
+        let Some(parent) = self.open.last_mut() else { return Ok(()) };
+        if let Some(keys) = parent.keys.as_mut().filter(|_| parent.children.len().is_multiple_of(2)) {
+            let Node::Scalar { text, .. } = self.tree.node(node.place) else {
+                return Err(LoadError::new(NEEDS_QUOTES));
+            };
+            if !keys.insert(text.to_owned()) {
+                return Err(LoadError::new(format_args!("repeated key `{}`", shorten(text))));
+            }
+        }
+        parent.children.push(node.place);
+        parent.node.size += node.size;
+        parent.node.depth = parent.node.depth.max(node.depth + 1);
         Ok(())
     }
 }

@@ -52,7 +52,7 @@ impl Document {
     /// Says what stands at a place where something else was expected.
     pub fn mismatch(&self, place: Place, expected: &str) -> Mistake {
         let found = match self.node(place) {
-            Node::Scalar { text, .. } if text.is_empty() => "nothing".to_owned(),
+            Node::Scalar { text: "", .. } => "nothing".to_owned(),
             Node::Scalar { text, .. } => format!("`{}`", shorten(text)),
             Node::List(_) => "a list".to_owned(),
             Node::Map(_) => "a map".to_owned(),
