@@ -10,7 +10,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::program::Runner;
-use super::tool::{self, Ruling, Tool};
+use super::tool::{Ruling, Tool};
 use super::{Attempt, Case, Fault, NoSession, Session, Speaker, Trial, Turn, Verdict, lock};
 use crate::blob::Blob;
 use crate::checkers::{Judgement, Opponent};
@@ -99,7 +99,7 @@ struct Rival<'a> {
 fn against_program(runner: &mut Runner, job: &Job, table: &Table, rival: &Rival, its_runner: &mut Runner) -> Played {
     runner.build(None)?;
     let mut its_job = its_runner.program().job();
-    tool::summon(&mut its_job, rival.protocol, rival.args, rival.case, &Blob::default());
+    super::protocol::prepare(&mut its_job, rival.protocol, rival.args, rival.case, &Blob::default());
     its_job.limits.wall += job.limits.wall * OPPONENT_PATIENCE;
     let its_stop = &Stop::default();
     its_job.stop = Some(its_stop.clone());

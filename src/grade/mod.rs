@@ -8,6 +8,7 @@ mod judge;
 mod notebook;
 pub mod package_score;
 mod program;
+mod protocol;
 mod result;
 mod schedule;
 pub mod score;

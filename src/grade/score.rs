@@ -1,6 +1,6 @@
 //! From the tests' results to the submission's score and verdict.
 
-use super::{TestResult, Verdict, package_score};
+use super::{Credit, TestResult, Verdict, package_score};
 use crate::problem::{Group, Problem, Scoring};
 
 /// What a breaker's one test is worth.
@@ -14,19 +14,23 @@ pub fn score(problem: &Problem, tests: &[TestResult]) -> (f64, f64) {
         let standing = package_score::overall(package, tests).ok().filter(|_| !tests.is_empty());
         return (rounded(standing.map_or(0.0, |standing| standing.score)), rounded(package.max_score));
     }
-    let mut passes = tests.iter().map(|test| test.attempt.verdict == Verdict::Accepted);
+    let mut shares = tests.iter().map(|test| match (test.attempt.verdict, test.attempt.score) {
+        (Verdict::Accepted, _) => 1.0,
+        (Verdict::WrongAnswer, Some(Credit::Share(share))) => share,
+        _ => 0.0,
+    });
     if problem.groups.is_empty() {
-        return (if passes.next() == Some(true) { BREAKER_POINTS } else { 0.0 }, BREAKER_POINTS);
+        return (if shares.next() == Some(1.0) { BREAKER_POINTS } else { 0.0 }, BREAKER_POINTS);
     }
     let (mut earned, mut most) = (0.0, 0.0);
     for group in &problem.groups {
-        let passed = passes.by_ref().take(group.tests.len()).filter(|&passed| passed).count();
+        let passed: f64 = shares.by_ref().take(group.tests.len()).sum();
         most += group.points;
         earned += match group.scoring {
-            _ if passed == 0 => 0.0,
-            _ if passed == group.tests.len() => group.points,
+            _ if passed == 0.0 => 0.0,
+            _ if passed == group.tests.len() as f64 => group.points,
             Scoring::All => 0.0,
-            Scoring::Each => group.points * passed as f64 / group.tests.len() as f64,
+            Scoring::Each => group.points * passed / group.tests.len() as f64,
         };
     }
     (rounded_below(earned, most, DECIMALS), rounded(most))

@@ -45,6 +45,7 @@ impl Submission {
         let language = self.language.or_else(|| Language::of_file(&self.name));
         let language = language.ok_or_else(|| Refusal::UnknownLanguage { name: self.name.clone() })?;
         let flags = match &problem.languages {
+            None if problem.package.is_some() => crate::problem::kattis::flags(language),
             None => Vec::new(),
             Some(allowed) => allowed
                 .get(&language)

@@ -4,22 +4,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::program::{Order, Program, Runner};
+use super::protocol::{self, CheckerError};
 use super::try_once::TryOnce;
 use super::{Case, Credit, Engine, Fault, NoSession, idle};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key};
 use crate::checkers::Judgement;
 use crate::language::Source;
-use crate::note::Note;
 use crate::problem::{self, Problem, Protocol};
-use crate::sandbox::{ByteSize, Ending, Job, Outcome, Streams, WORK_DIR, clip};
+use crate::sandbox::{ByteSize, Ending, Job, Outcome, Streams, clip};
 use crate::value::Signature;
 
 const LEAST_TIME: Duration = Duration::from_secs(10);
 const TIME_FACTOR: u32 = 5;
 const LEAST_MEMORY: ByteSize = ByteSize::mib(1024);
 const LEAST_OUTPUT: ByteSize = ByteSize::mib(256);
-const LONGEST_MESSAGE: usize = 2000;
 
 /// Built when first needed, then lent a sandbox for each caller at a time.
 #[derive(Debug)]
@@ -78,6 +77,7 @@ impl Tool {
                 memory: given.memory.max(LEAST_MEMORY),
                 output: given.output.max(LEAST_OUTPUT),
             };
+            let limits = self.problem.package.as_ref().map_or(limits, |package| limits.max(package.validator_limits));
             let (function, folder) = (self.function.as_ref(), self.problem.folder.as_deref());
             let order = Order { function, limits, folder, ..Order::new(&self.source) };
             let program = Arc::new(Program::plan(&self.engine, &order)?);
@@ -119,42 +119,15 @@ impl Tool {
 
     /// Asks a checker about an output.
     pub fn check(&self, protocol: Protocol, args: &[String], case: &Case, output: &Blob) -> Result<Ruling, Fault> {
-        let outcome = self.run(output, |job| summon(job, protocol, args, case, output))?;
+        let outcome = self.run(output, |job| protocol::prepare(job, protocol, args, case, output))?;
         self.ruling(protocol, &outcome)
     }
 
     pub fn ruling(&self, protocol: Protocol, outcome: &Outcome) -> Result<Ruling, Fault> {
-        let feedback = |name: &str| {
-            let file = outcome.files.iter().find(|file| file.name.strip_prefix("feedback/") == Some(name))?;
-            let text = String::from_utf8_lossy(&file.content.head(LONGEST_MESSAGE).ok()?).trim().to_owned();
-            Some(text).filter(|text| !text.is_empty())
-        };
-        let is_accepted = match (protocol, outcome.ending) {
-            (Protocol::Kattis, Ending::Exited(42)) | (Protocol::Testlib, Ending::Exited(0)) => true,
-            // Testlib's wrong answer, presentation error, trailing output and unexpected end of output.
-            (Protocol::Kattis, Ending::Exited(43)) | (Protocol::Testlib, Ending::Exited(1 | 2 | 4 | 8)) => false,
-            _ => return Err(self.failed(outcome)),
-        };
-        let number = |name: &str| {
-            let parsed = feedback(name).map(|text| text.parse().ok().filter(|score: &f64| score.is_finite()));
-            parsed
-                .map(|score| score.ok_or_else(|| self.blame(&format!("wrote a {name} that is not a number"))))
-                .transpose()
-        };
-        let score = match (number("score.txt")?, number("score_multiplier.txt")?) {
-            (Some(_), Some(_)) => return Err(self.blame("wrote both score.txt and score_multiplier.txt")),
-            (points, share) => points.map(Credit::Points).or(share.map(Credit::Share)),
-        };
-        let printed = [outcome.stderr.clone(), outcome.stdout.text()?];
-        let printed = printed.iter().map(|text| text.trim().chars().take(LONGEST_MESSAGE).collect::<String>());
-        let mut said = ["teammessage.txt", "judgemessage.txt"].into_iter().filter_map(feedback).chain(printed);
-        let judgement = match is_accepted {
-            true => Judgement::Accept,
-            false => Judgement::Reject(
-                said.find(|text| !text.is_empty()).map_or_else(|| Note::new("checker-rejected"), Note::verbatim),
-            ),
-        };
-        Ok(Ruling { judgement, score })
+        protocol::ruling(protocol, outcome).map_err(|error| match error {
+            CheckerError::Failed => self.failed(outcome),
+            CheckerError::Invalid(what) => self.blame(&what),
+        })
     }
 
     pub fn failed(&self, outcome: &Outcome) -> Fault {
@@ -177,19 +150,6 @@ impl Tool {
             other => self.blame(&format!("could not be run: {}", other.into_fault())),
         }
     }
-}
-
-/// Gives a checker's job its files and arguments.
-pub(super) fn summon(job: &mut Job, protocol: Protocol, args: &[String], case: &Case, output: &Blob) {
-    let names = match protocol {
-        Protocol::Kattis => [("input", &case.input), ("answer", &case.answer), ("feedback/", &Blob::default())],
-        Protocol::Testlib => [("input", &case.input), ("output", output), ("answer", &case.answer)],
-    };
-    job.files = names.iter().map(|&(name, content)| NamedBlob::new(name, content.clone())).collect();
-    job.command.args.extend(names.map(|(name, _)| format!("{WORK_DIR}/{name}")));
-    job.command.args.extend_from_slice(args);
-    job.collect = true;
-    job.stdout_is_debug = true;
 }
 
 pub(super) fn source_key(key: Key, source: &Source) -> std::io::Result<Key> {

@@ -18,6 +18,7 @@ use std::path::Path;
 
 pub use build_limit::BuildLimit;
 pub use java::outline::Outline as JavaOutline;
+pub use native::CPP23_FLAG;
 pub use recipe::*;
 use serde::{Deserialize, Serialize};
 pub use starter::starter;

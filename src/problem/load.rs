@@ -175,6 +175,13 @@ fn chosen_checker(
     if let (Some(protocol), None) = (&choice.protocol, &choice.program) {
         return Err(protocol.place.mistake("`protocol` goes only with `program`"));
     }
+    if let Some(points) = &choice.max_points {
+        if !matches!(choice.protocol.as_deref(), Some(ProtocolName::Testlib)) {
+            return Err(points.place.mistake("`max_points` goes only with `protocol: testlib`"));
+        } else if !(1e-9..=1e9).contains(&points.value) {
+            return Err(points.place.mistake("`max_points` is a number above 0, up to 1e9"));
+        }
+    }
     Ok(match (&choice.tokens, &choice.float, &choice.builtin, &choice.program) {
         (Some(tokens), None, None, None) => {
             CheckerSpec::Standard(Comparer::Tokens { ignore_case: tokens.ignore_case.unwrap_or(false) })
@@ -194,7 +201,9 @@ fn chosen_checker(
         (None, None, None, Some(path)) => {
             let protocol = match choice.protocol.as_deref() {
                 None | Some(ProtocolName::Kattis) => Protocol::Kattis,
-                Some(ProtocolName::Testlib) => Protocol::Testlib,
+                Some(ProtocolName::Testlib) => {
+                    Protocol::Testlib { max_points: choice.max_points.as_deref().copied().unwrap_or(1.0) }
+                }
             };
             CheckerSpec::Program { source: programs.tool(path, path.place)?, protocol, args: Vec::new() }
         }

@@ -110,6 +110,17 @@ pub struct Limits {
     pub output: ByteSize,
 }
 
+impl Limits {
+    /// The larger of each.
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            time: self.time.max(other.time),
+            memory: self.memory.max(other.memory),
+            output: self.output.max(other.output),
+        }
+    }
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self { time: Duration::from_secs(2), memory: ByteSize::mib(256), output: ByteSize::mib(8) }
@@ -136,10 +147,10 @@ pub enum CheckerSpec {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Protocol {
     Kattis,
-    Testlib,
+    Testlib { max_points: f64 },
 }
 
 #[derive(Clone, Debug)]

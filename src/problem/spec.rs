@@ -106,6 +106,8 @@ pub struct CheckerChoice {
     pub program: Option<At<String>>,
     /// How the program is called. The default is kattis.
     pub protocol: Option<At<ProtocolName>>,
+    /// What a testlib checker gives `quitp` for a right output. The default is 1.
+    pub max_points: Option<At<f64>>,
 }
 
 #[derive(Deserialize, JsonSchema)]

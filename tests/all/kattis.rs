@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 
-use crate::support::{Ran, Scratch, check, grader, run};
+use crate::support::{Ran, Scratch, check, grader, have, run};
 
 const TIMED: &str = "limits: {time_limit: 5}\n";
 const MODERN: &str = "problem_format_version: 2025-09\nname: Echo\nlimits: {time_limit: 5}\n";
@@ -95,21 +95,6 @@ fn a_custom_validator_may_be_several_files_and_gets_its_flags() {
     let message = package.grade("print(15)", &[])["tests"][0]["message"].to_string();
     assert!(message.contains("15 is no multiple of 7"), "{message}");
     assert_eq!(package.result("print('x')"), "grader_error 0/100");
-}
-
-#[test]
-fn a_testlib_checker_gets_input_output_and_answer_in_that_order() {
-    let scratch = Scratch::new();
-    let checker = "import sys\ngiven, output, answer = (open(name).read().strip() for name in sys.argv[1:])\n\
-        assert (given, answer) == ('in', 'ans')\nprint('saw', output, file=sys.stderr)\nsys.exit(int(output))\n";
-    scratch.write("lib/check.py", checker);
-    let yaml = "title: Lib\nchecker: {program: check.py, protocol: testlib}\n";
-    let problem = scratch.problem("lib", yaml, "tests: [{input: in, output: ans}]");
-    for (status, verdict) in [(0, "accepted"), (1, "wrong_answer"), (2, "wrong_answer"), (3, "grader_error")] {
-        let result = check(&problem, scratch.write("try.py", format!("print({status})")), &[]);
-        assert_eq!(result["verdict"], verdict);
-        assert!(verdict != "wrong_answer" || result["tests"][0]["message"].to_string().contains("saw"), "{result}");
-    }
 }
 
 #[test]
@@ -206,6 +191,68 @@ fn constants_and_included_files_reach_the_submission() {
     let package = Package::new(&format!("{MODERN}constants: {{step: 1.50}}\n"), &[("secret/1", "1.50")])
         .with("include/python3/given.py", "STEP = '{{step}}'\n");
     assert_eq!(package.result("from given import STEP\nprint(STEP)"), "accepted 100/100");
+}
+
+#[test]
+fn a_validator_gets_the_time_that_the_format_guarantees() {
+    // Just past the 10 s that an author's program gets elsewhere.
+    let validator = "import sys, time\nwhile time.process_time() < 10.5: pass\nsys.exit(42)\n";
+    let package = Package::new("validation: custom\nlimits: {time_limit: 1}\n", &[("secret/1", "a")])
+        .with("output_validators/slow.py", validator);
+    assert_eq!(package.result(ECHO), "accepted 100/100");
+}
+
+#[test]
+fn names_that_the_format_forbids_are_ignored_with_a_warning() {
+    let package = Package::new(MODERN, &[("secret/1", "a"), ("secret/2 (copy)", "b"), ("secret/old tests/1", "b")])
+        .with("output_validator/check (old).py", "raise SystemExit(43)")
+        .with("submissions/accepted/echo.py", &wrong_on("b"))
+        .with("submissions/accepted/echo - Copy.py", "pass");
+    assert_eq!(package.result(&wrong_on("b")), "accepted 100/100");
+    let verified = package.verify();
+    assert!(verified.status == 0 && verified.stdout.contains("2 (copy).in is ignored"), "{}", verified.stdout);
+
+    let refused = Package::new(MODERN, &[("secret/test 1", "a")]).check();
+    assert!(refused.status == 2 && refused.stderr.contains("test 1.in is ignored"), "{}", refused.stderr);
+}
+
+#[test]
+fn validator_flags_may_be_a_map_or_a_list() {
+    for flags in
+        ["{name: default, flags: float_tolerance 0.1}", "{default: float_tolerance 0.1}", "[float_tolerance, 0.1]"]
+    {
+        let package = Package::new(TIMED, &[("secret/1", "1.0")])
+            .with("data/secret/testdata.yaml", &format!("output_validator_flags: {flags}"));
+        assert_eq!(package.result("print(1.05)"), "accepted 100/100", "{flags}");
+    }
+    let misspelt = Package::new(TIMED, &[("secret/1", "1.0")])
+        .with("data/secret/testdata.yaml", "output_validator_flags: {name: default, flag: case_sensitive}")
+        .check();
+    assert!(misspelt.status == 2 && misspelt.stderr.contains("`name` and `flags`"), "{}", misspelt.stderr);
+}
+
+#[test]
+fn a_draft_is_read_with_the_keys_that_drafts_had() {
+    for (version, file) in [("draft", "test_group.yaml"), ("2023-07-draft", "testdata.yaml")] {
+        let yaml = format!("problem_format_version: {version}\ntype: scoring\n{TIMED}");
+        let package = Package::new(&yaml, &[("secret/a/1", "a"), ("secret/b/1", "b")])
+            .with(&format!("data/secret/a/{file}"), "scoring: {score: 30}\noutput_validator_args: [case_sensitive]")
+            .with(&format!("data/secret/b/{file}"), "scoring: {score: 70, aggregation: min}");
+        assert_eq!(package.result(ECHO), "accepted 100/100", "{version}");
+        assert_eq!(package.result("print(input().upper())"), "wrong_answer 70/100", "{version}");
+    }
+}
+
+#[test]
+fn a_packages_cpp_is_built_as_cpp23() {
+    if !have("g++") {
+        return;
+    }
+    let source = |body| format!("#include <cstdio>\nstatic_assert(__cplusplus > 202002L);\nint main() {{ {body} }}\n");
+    let package = Package::new(&format!("{TIMED}validation: custom\n"), &[("secret/1", "a")])
+        .with("output_validators/check.cpp", &source("return 42;"));
+    let result = check(package.path(), package.0.write("try.cpp", source("std::puts(\"a\");")), &[]);
+    assert_eq!(summary(&result), "accepted 100/100", "{result}");
 }
 
 fn spinning(seconds: f64) -> String {

@@ -32,5 +32,6 @@ mod service;
 mod stored;
 mod strength;
 mod support;
+mod testlib;
 #[cfg(target_os = "linux")]
 mod verdicts;

@@ -48,6 +48,8 @@ pub static CPP: Native = Native {
 /// Newest first. A compiler's own default changes with its version.
 const C_STANDARDS: [&str; 2] = ["-std=gnu17", "-std=gnu11"];
 const CPP_STANDARDS: [&str; 2] = ["-std=gnu++20", "-std=gnu++17"];
+/// Left out for a compiler that does not know it.
+pub const CPP23_FLAG: &str = "-std=gnu++2b";
 /// GCC 12 lets these pass, and GCC 14 or Clang makes errors of them.
 const C_WARNINGS: &str = "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types \
     incompatible-function-pointer-types return-mismatch return-type declaration-missing-parameter-type";
@@ -98,8 +100,9 @@ impl Native {
         if request.flavor == Flavor::Diagnostic {
             command = command.args(SANITIZERS).args(["-D_GLIBCXX_ASSERTIONS"]);
         }
+        let is_known = |flag: &&String| *flag != CPP23_FLAG || !toolchain.flags("cpp23").is_empty();
         command
-            .args(request.source.flags.iter().filter(|flag| !is_for_linker(flag)))
+            .args(request.source.flags.iter().filter(|flag| !is_for_linker(flag)).filter(is_known))
             .args(FORMAT_WARNINGS.into_iter().filter(|_| request.flavor == Flavor::Diagnostic))
             .env("PATH", host::search_path(compiler))
     }
@@ -169,6 +172,7 @@ impl Recipe for Native {
         let lenient = probe.known_warnings(if self.is_cpp() { CPP_WARNINGS } else { C_WARNINGS });
         let (link, threads) =
             if cfg!(target_os = "linux") { probe.quick_linking(self.is_cpp()) } else { Default::default() };
+        let cpp23 = self.is_cpp().then(|| probe.first_that_works([CPP23_FLAG])).flatten().unwrap_or_default();
         let machine = host::ask(&compiler, &["-dumpmachine"]).unwrap_or_else(|_| "lib".into());
         Ok(Toolchain {
             programs: [("compiler".into(), host::text(&compiler))].into(),
@@ -181,6 +185,7 @@ impl Recipe for Native {
                 ("lenient".into(), lenient),
                 ("link".into(), link),
                 ("threads".into(), threads),
+                ("cpp23".into(), cpp23),
             ]
             .into(),
             version,

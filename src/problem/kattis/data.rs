@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::folder::Folder;
+use super::folder::{Folder, NAME_RULE};
 use super::scoring::Node;
 use super::{Result, Validator};
 use crate::problem::{Group, Scoring, Test, TestInput};
@@ -43,7 +43,11 @@ impl Directory {
 pub fn walk(folder: &Folder) -> Result<Directory> {
     let (sample, secret) = (walk_from(folder, "data/sample")?, walk_from(folder, "data/secret")?);
     if secret.items.is_empty() {
-        return Err(folder.error("data/secret", "there are no tests (`.in` files) here"));
+        let error = folder.error("data/secret", "there are no tests (`.in` files) here");
+        return Err(match folder.ignored.borrow().last() {
+            Some(path) => error.help(format_args!("{path} is ignored: {NAME_RULE}")),
+            None => error,
+        });
     }
     let items = [sample, secret].into_iter().filter(|top| !top.items.is_empty()).map(Item::Directory).collect();
     Ok(Directory { path: "data".to_owned(), items })

@@ -1,7 +1,7 @@
 //! A package's files. A folder that cannot be listed is an error here, as tests would be lost with it.
 
-use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,12 +16,15 @@ use crate::problem::yaml::{Document, Place};
 /// Links between folders can multiply a small package without end.
 const MAX_ENTRIES: usize = 500_000;
 const MAX_DEPTH: usize = 20;
+pub const NAME_RULE: &str = "a name has only a-z, A-Z, 0-9, `_`, `.` and `-`, and does not start with `-`";
 
 /// Paths are relative to the package, with `/` between their parts.
 pub struct Folder {
     files: folder::Folder,
     real: PathBuf,
     entries_seen: Cell<usize>,
+    /// The paths left out so far for a character in their names.
+    pub ignored: RefCell<BTreeSet<String>>,
     /// What replaces each `{{name}}`.
     pub constants: BTreeMap<String, String>,
 }
@@ -34,7 +37,13 @@ pub struct Entry {
 
 impl Folder {
     pub fn new(files: &folder::Folder, real: &Path) -> Self {
-        Self { files: files.clone(), real: real.to_owned(), entries_seen: Cell::new(0), constants: BTreeMap::new() }
+        Self {
+            files: files.clone(),
+            real: real.to_owned(),
+            entries_seen: Cell::new(0),
+            ignored: RefCell::default(),
+            constants: BTreeMap::new(),
+        }
     }
 
     pub fn error(&self, path: &str, cause: impl Display) -> LoadError {
@@ -74,8 +83,13 @@ impl Folder {
                 return Err(self.error(path, format!("the package has more than {MAX_ENTRIES} files")));
             }
             let name = entry.file_name().to_string_lossy().into_owned();
-            if !name.starts_with(['.', '-']) && !name.ends_with('~') && name != "__pycache__" {
-                entries.push(Entry { path: format!("{path}/{name}"), name, is_directory: entry.path().is_dir() });
+            let path = format!("{path}/{name}");
+            if name.starts_with('.') || name.ends_with('~') || name == "__pycache__" {
+                continue;
+            } else if is_allowed(&name) {
+                entries.push(Entry { path, name, is_directory: entry.path().is_dir() });
+            } else {
+                self.ignored.borrow_mut().insert(path);
             }
         }
         entries.sort_by(|left, right| left.name.cmp(&right.name));
@@ -125,4 +139,10 @@ impl Folder {
         let document = Document::parse(self.files.show(path), self.text(path)?)?;
         document.read(Place::ROOT).map_err(|mistake| document.report(mistake))
     }
+}
+
+/// The format's rule for names, which its own ending `.c++` would break.
+fn is_allowed(name: &str) -> bool {
+    let name = name.strip_suffix(".c++").unwrap_or(name);
+    !name.starts_with('-') && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-".contains(&byte))
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::Result;
 use super::data::{Directory, Item, Setting, Tests};
 use super::folder::Folder;
-use super::metadata::{Metadata, Unused, split};
+use super::metadata::{Flags, Metadata, Unused, split};
 use super::scoring::{Acceptance, Child, Combine, Node, Worth};
 use crate::problem::Scoring;
 
@@ -15,7 +15,7 @@ struct Written {
     on_reject: Option<OnReject>,
     grading: Option<String>,
     grader_flags: Option<String>,
-    output_validator_flags: Option<String>,
+    output_validator_flags: Option<Flags>,
     accept_score: Option<String>,
     reject_score: Option<String>,
     range: Option<String>,
@@ -94,7 +94,7 @@ fn read_group(
     apply_grader_flags(&mut node, &flags).map_err(|why| folder.error(&file, why))?;
     let ignores_sample = directory.name().is_empty() && flags.iter().any(|flag| flag == "ignore_sample");
 
-    let own_args = split(written.output_validator_flags.as_deref().unwrap_or_default());
+    let own_args = written.output_validator_flags.clone().unwrap_or_default().0;
     let setting = Setting {
         group: directory.path.clone(),
         validator_args: [metadata.validator_args.clone(), own_args].concat(),

@@ -11,6 +11,7 @@ use super::folder::Folder;
 use super::{Derivation, Result, programs};
 use crate::language::Language;
 use crate::problem::Limits;
+use crate::problem::yaml::Either;
 use crate::sandbox::ByteSize;
 
 const FILE: &str = "problem.yaml";
@@ -19,6 +20,7 @@ const TIME_LIMIT_FILE: &str = ".timelimit";
 /// The format's "typical system default", which its packages are written for.
 const MEMORY_MIB: f64 = 2048.0;
 const OUTPUT_MIB: f64 = 8.0;
+const VALIDATION_SECONDS: f64 = 60.0;
 const MAX_SECONDS: f64 = 3600.0;
 const MAX_MIB: f64 = 1_048_576.0;
 
@@ -42,6 +44,30 @@ impl OneOrMore {
     }
 }
 
+/// A validator's arguments: a text, a list, `{name: NAME, flags: ...}` or `{NAME: ...}`.
+#[derive(Clone, Default, Deserialize)]
+#[serde(try_from = "Either<OneOrMore, BTreeMap<String, OneOrMore>>")]
+pub struct Flags(pub Vec<String>);
+
+impl TryFrom<Either<OneOrMore, BTreeMap<String, OneOrMore>>> for Flags {
+    type Error = &'static str;
+
+    fn try_from(written: Either<OneOrMore, BTreeMap<String, OneOrMore>>) -> std::result::Result<Self, Self::Error> {
+        let flags = match written {
+            Either::Short(flags) => Some(flags),
+            Either::Long(mut map) => {
+                // A package has one output validator here, so its name chooses nothing.
+                let is_named = map.remove("name").is_some();
+                if map.len() > 1 || (is_named && map.keys().any(|key| key != "flags")) {
+                    return Err("expected the keys `name` and `flags`");
+                }
+                map.into_values().next()
+            }
+        };
+        Ok(Self(OneOrMore::words(flags.as_ref()).into_iter().map(str::to_owned).collect()))
+    }
+}
+
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[expect(dead_code, reason = "keys are listed so that a misspelt one is refused")]
@@ -51,7 +77,7 @@ struct Written {
     name: Option<Value>,
     limits: Option<WrittenLimits>,
     validation: Option<String>,
-    validator_flags: Option<String>,
+    validator_flags: Option<Flags>,
     #[serde(alias = "scoring")]
     grading: Option<Grading>,
     languages: Option<OneOrMore>,
@@ -59,8 +85,10 @@ struct Written {
     allow_file_writing: Unused,
     author: Unused,
     credits: Unused,
+    #[serde(alias = "embargo-until")]
     embargo_until: Unused,
     keywords: Unused,
+    libraries: Unused,
     license: Unused,
     rights_owner: Unused,
     source: Unused,
@@ -83,10 +111,10 @@ struct WrittenLimits {
     compilation_time: Unused,
     compilation_memory: Unused,
     time_safety_margin: Unused,
-    validation_memory: Unused,
-    validation_output: Unused,
+    validation_memory: Option<f64>,
+    validation_output: Option<f64>,
     validation_passes: Unused,
-    validation_time: Unused,
+    validation_time: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -114,6 +142,7 @@ pub struct Metadata {
     /// By language code.
     pub names: BTreeMap<String, String>,
     pub limits: Limits,
+    pub validator_limits: Limits,
     pub derivation: Option<Derivation>,
     /// None allows all.
     pub languages: Option<BTreeSet<Language>>,
@@ -128,7 +157,7 @@ impl Metadata {
         let (is_legacy, is_draft) = match written.problem_format_version.as_deref().unwrap_or("legacy") {
             "legacy" | "legacy-icpc" => (true, false),
             "2025-09" => (false, false),
-            "2023-07" | "2023-07-draft" | "2025-09-draft" => (false, true),
+            "draft" | "2023-07" | "2023-07-draft" | "2025-09-draft" => (false, true),
             other => return Err(folder.unsupported(FILE, format!("version `{other}` of the package format"))),
         };
         let mut traits = OneOrMore::words(written.r#type.as_ref());
@@ -149,7 +178,7 @@ impl Metadata {
 
         let limits = written.limits.unwrap_or_default();
         let omissions = limits.code.map(|_| "limits.code is not enforced".to_owned()).into_iter().collect();
-        let (limits, derivation) = limits.checked(folder, is_legacy)?;
+        let (limits, validator_limits, derivation) = limits.checked(folder, is_legacy)?;
         Ok(Self {
             is_legacy,
             is_draft,
@@ -157,9 +186,10 @@ impl Metadata {
             is_interactive: traits.contains(&"interactive"),
             has_custom_validation: traits.contains(&"custom"),
             has_validator_scores: traits.contains(&"score"),
-            validator_args: split(written.validator_flags.as_deref().unwrap_or_default()),
+            validator_args: written.validator_flags.unwrap_or_default().0,
             names: written.name.map(|name| variants(&name, "en")).unwrap_or_default(),
             limits,
+            validator_limits,
             derivation,
             languages: languages(folder, &OneOrMore::words(written.languages.as_ref()))?,
             constants: constants(&written.constants.unwrap_or_default()),
@@ -169,7 +199,8 @@ impl Metadata {
 }
 
 impl WrittenLimits {
-    fn checked(&self, folder: &Folder, is_legacy: bool) -> Result<(Limits, Option<Derivation>)> {
+    /// Those of a submission, and those of the output validator.
+    fn checked(&self, folder: &Folder, is_legacy: bool) -> Result<(Limits, Limits, Option<Derivation>)> {
         let positive = |key: &str, value: f64, most: f64| {
             let error = || folder.error(FILE, format!("`{key}` must be from 0.001 to {most}, but is {value}"));
             (0.001..=most).contains(&value).then_some(value).ok_or_else(error)
@@ -192,7 +223,12 @@ impl WrittenLimits {
             memory: size("memory", self.memory.unwrap_or(MEMORY_MIB))?,
             output: size("output", self.output.unwrap_or(OUTPUT_MIB))?,
         };
-        Ok((limits, stated.is_none().then_some(derivation)))
+        let validator = Limits {
+            time: time("validation_time", self.validation_time.unwrap_or(VALIDATION_SECONDS))?,
+            memory: size("validation_memory", self.validation_memory.unwrap_or(MEMORY_MIB))?,
+            output: size("validation_output", self.validation_output.unwrap_or(OUTPUT_MIB))?,
+        };
+        Ok((limits, validator, stated.is_none().then_some(derivation)))
     }
 }
 

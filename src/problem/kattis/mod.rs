@@ -16,11 +16,12 @@ use std::path::Path;
 use std::time::Duration;
 
 pub use expectations::{Expectation, JurySolution, Outcome, Rule};
-use folder::Folder;
+use folder::{Folder, NAME_RULE};
 use metadata::Metadata;
+pub use programs::flags;
 
 use super::yaml::Place;
-use super::{CheckerSpec, Kind, LoadError, Problem, Protocol, Reference};
+use super::{CheckerSpec, Kind, Limits, LoadError, Problem, Protocol, Reference};
 use crate::checkers::{Comparer, KattisFlags};
 use crate::language::Source;
 
@@ -35,6 +36,8 @@ pub struct Package {
     pub test_names: Vec<String>,
     /// Set until the engine has worked out the time limit, where the package states none.
     pub derivation: Option<Derivation>,
+    /// The least that the output validator gets.
+    pub validator_limits: Limits,
     pub jury: Vec<JurySolution>,
     /// The parts that we leave out, none of which changes a learner's verdict.
     pub omissions: Vec<String>,
@@ -69,15 +72,11 @@ pub(super) fn load(files: &super::folder::Folder, directory: &Path) -> Result<Pr
 
     let validator = Validator { program: programs::output_validator(&folder, &metadata)? };
     let directories = data::walk(&folder)?;
-    // Drafts of the newer format still had the older one's groups.
-    let has_old_groups = directories.any(&|directory| folder.has(&format!("{}/testdata.yaml", directory.path)));
-    let read_tests =
-        if metadata.is_legacy || (metadata.is_draft && has_old_groups) { legacy::read } else { modern::read };
-    if !metadata.is_legacy && !metadata.is_draft && has_old_groups {
-        return Err(folder.error("data", "`testdata.yaml` belongs to the legacy format; 2025-09 has `test_group.yaml`"));
-    }
     let mut tests = data::Tests::new(&folder, &validator, metadata.is_interactive);
-    let (scoring, max_score) = read_tests(&folder, &metadata, &directories, &mut tests)?;
+    let (scoring, max_score) = match modern::settings_name(&folder, &metadata, &directories)? {
+        Some(name) => modern::read(&folder, &metadata, name, &directories, &mut tests)?,
+        None => legacy::read(&folder, &metadata, &directories, &mut tests)?,
+    };
     let test_names = tests.names();
     let groups = tests.into_groups(&scoring, max_score, metadata.is_scoring);
 
@@ -95,6 +94,7 @@ pub(super) fn load(files: &super::folder::Folder, directory: &Path) -> Result<Pr
         omissions.extend(folder.has(part).then(|| format!("{part} is not run")));
     }
     let (title, statement) = statement::read(&folder, &metadata, &id)?;
+    omissions.extend(folder.ignored.take().iter().map(|path| format!("{path} is ignored: {NAME_RULE}")));
     let reference = jury.iter().filter(|solution| solution.folder == "accepted" && !metadata.is_interactive);
 
     Ok(Problem {
@@ -110,7 +110,7 @@ pub(super) fn load(files: &super::folder::Folder, directory: &Path) -> Result<Pr
             .min_by_key(|solution| programs::slowness(solution.source.language))
             .map(|solution| Reference::Program(solution.source.clone())),
         checker: validator.with(&metadata.validator_args).map_err(|why| folder.error("problem.yaml", why))?,
-        languages: languages.map(|allowed| allowed.into_iter().map(|language| (language, Vec::new())).collect()),
+        languages: languages.map(|allowed| allowed.into_iter().map(|language| (language, flags(language))).collect()),
         input: None,
         generator: None,
         validator: None,
@@ -120,7 +120,15 @@ pub(super) fn load(files: &super::folder::Folder, directory: &Path) -> Result<Pr
         starters: BTreeMap::new(),
         solutions: Vec::new(),
         explain: true,
-        package: Some(Package { scoring, max_score, test_names, derivation: metadata.derivation, jury, omissions }),
+        package: Some(Package {
+            scoring,
+            max_score,
+            test_names,
+            derivation: metadata.derivation,
+            validator_limits: metadata.validator_limits,
+            jury,
+            omissions,
+        }),
     })
 }
 

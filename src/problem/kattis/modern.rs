@@ -1,5 +1,6 @@
 //! The 2025-09 format's groups: `test_group.yaml`, and a YAML file for a single test.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Deserialize;
@@ -7,10 +8,12 @@ use serde::Deserialize;
 use super::Result;
 use super::data::{Directory, Item, Setting, Tests};
 use super::folder::Folder;
-use super::metadata::{Metadata, OneOrMore, Unused};
+use super::metadata::{Flags, Metadata, OneOrMore, Unused};
 use super::scoring::{Child, Combine, Node, Worth};
 use crate::problem::Scoring;
 
+const NAME: &str = "test_group.yaml";
+const OLD_NAME: &str = "testdata.yaml";
 const DEFAULT_MAX_SCORE: &str = "100";
 
 /// The keys of a group's file and of a test's.
@@ -21,16 +24,29 @@ struct Written {
     max_score: Option<String>,
     score_aggregation: Option<Aggregation>,
     require_pass: Option<OneOrMore>,
-    output_validator_args: Option<Vec<String>>,
+    /// The drafts' place for the three keys above.
+    scoring: Option<DraftScoring>,
+    #[serde(alias = "output_validator_flags")]
+    output_validator_args: Option<Flags>,
     args: Option<Vec<String>>,
     static_validation_score: Unused,
     description: Unused,
     full_feedback: Unused,
     hint: Unused,
+    #[serde(alias = "input_validator_flags")]
     input_validator_args: Unused,
     input_visualizer_args: Unused,
     output_visualizer_args: Unused,
     static_validator_args: Unused,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DraftScoring {
+    score: Option<String>,
+    aggregation: Option<Aggregation>,
+    #[serde(alias = "require-pass")]
+    require_pass: Option<OneOrMore>,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -41,11 +57,37 @@ enum Aggregation {
     Min,
 }
 
+/// What the groups' files are called, or None where they follow the legacy format.
+pub(super) fn settings_name(folder: &Folder, metadata: &Metadata, data: &Directory) -> Result<Option<&'static str>> {
+    let old_file = |directory: &Directory| format!("{}/{OLD_NAME}", directory.path);
+    let has_new_keys = |directory: &Directory| {
+        let keys: BTreeMap<String, Unused> = folder.yaml(&old_file(directory)).unwrap_or_default();
+        keys.keys()
+            .any(|key| key.ends_with("args") || ["scoring", "full_feedback", "hint", "description"].contains(&&**key))
+    };
+    if metadata.is_legacy {
+        Ok(None)
+    } else if !data.any(&|directory| folder.has(&old_file(directory))) {
+        Ok(Some(NAME))
+    } else if metadata.is_draft {
+        // The drafts changed the keys first, and the file's name later.
+        Ok(data.any(&has_new_keys).then_some(OLD_NAME))
+    } else {
+        Err(folder.error("data", format!("`{OLD_NAME}` belongs to the legacy format; 2025-09 has `{NAME}`")))
+    }
+}
+
 /// The scoring tree, and the most that can be scored.
-pub(super) fn read(folder: &Folder, metadata: &Metadata, data: &Directory, tests: &mut Tests) -> Result<(Node, f64)> {
-    let mut reader = Reader { folder, is_scoring: metadata.is_scoring, tests, earlier: Vec::new() };
-    let inherited = reader.written(&settings_file(data))?.output_validator_args;
-    let inherited = inherited.unwrap_or_else(|| metadata.validator_args.clone());
+pub(super) fn read(
+    folder: &Folder,
+    metadata: &Metadata,
+    settings_name: &str,
+    data: &Directory,
+    tests: &mut Tests,
+) -> Result<(Node, f64)> {
+    let mut reader = Reader { folder, settings_name, is_scoring: metadata.is_scoring, tests, earlier: Vec::new() };
+    let inherited = reader.written(&reader.settings_file(data))?.output_validator_args;
+    let inherited = inherited.map_or_else(|| metadata.validator_args.clone(), |flags| flags.0);
     let mut last = None;
     for directory in data.directories() {
         last = Some(reader.group(directory, &inherited)?);
@@ -53,12 +95,9 @@ pub(super) fn read(folder: &Folder, metadata: &Metadata, data: &Directory, tests
     Ok(last.filter(|_| metadata.is_scoring).unwrap_or_else(|| Node::pass_fail(tests.count())))
 }
 
-fn settings_file(directory: &Directory) -> String {
-    format!("{}/test_group.yaml", directory.path)
-}
-
 struct Reader<'a, 'b> {
     folder: &'a Folder,
+    settings_name: &'a str,
     is_scoring: bool,
     tests: &'a mut Tests<'b>,
     /// Each finished group, with all the tests that passing it takes.
@@ -66,8 +105,17 @@ struct Reader<'a, 'b> {
 }
 
 impl Reader<'_, '_> {
+    fn settings_file(&self, directory: &Directory) -> String {
+        format!("{}/{}", directory.path, self.settings_name)
+    }
+
     fn written(&self, file: &str) -> Result<Written> {
-        let written: Written = self.folder.yaml(file)?;
+        let mut written: Written = self.folder.yaml(file)?;
+        if let Some(draft) = written.scoring.take() {
+            written.max_score = written.max_score.or(draft.score);
+            written.score_aggregation = written.score_aggregation.or(draft.aggregation);
+            written.require_pass = written.require_pass.or(draft.require_pass);
+        }
         if written.args.as_ref().is_some_and(|args| !args.is_empty()) {
             return Err(self.folder.unsupported(file, "command-line arguments for a submission (`args`)"));
         }
@@ -78,7 +126,7 @@ impl Reader<'_, '_> {
     }
 
     fn group(&mut self, directory: &Directory, inherited: &[String]) -> Result<(Node, f64)> {
-        let (folder, name, file) = (self.folder, directory.name(), settings_file(directory));
+        let (folder, name, file) = (self.folder, directory.name(), self.settings_file(directory));
         let written = self.written(&file)?;
         let usual = if name == "secret" && self.is_scoring { Aggregation::Sum } else { Aggregation::PassFail };
         let aggregation = written.score_aggregation.unwrap_or(usual);
@@ -92,12 +140,13 @@ impl Reader<'_, '_> {
             }
         };
         let requires = self.requirements(&file, &written)?;
-        let validator_args = written.output_validator_args.unwrap_or_else(|| inherited.to_vec());
+        let validator_args = written.output_validator_args.map_or_else(|| inherited.to_vec(), |flags| flags.0);
 
         let start = self.tests.count();
         let mut groups = Vec::new();
-        if name == "secret" && directory.directories().any(|inner| folder.has(&settings_file(inner))) {
-            let is_group = |item: &Item| matches!(item, Item::Directory(inner) if folder.has(&settings_file(inner)));
+        if name == "secret" && directory.directories().any(|inner| folder.has(&self.settings_file(inner))) {
+            let is_group =
+                |item: &Item| matches!(item, Item::Directory(inner) if folder.has(&self.settings_file(inner)));
             if !directory.items.iter().all(is_group) {
                 return Err(folder.error(&directory.path, "it may hold groups or tests, but not both"));
             }
@@ -147,13 +196,15 @@ impl Reader<'_, '_> {
     fn add_tests(&mut self, directory: &Directory, setting: &Setting) -> Result<()> {
         for item in &directory.items {
             match item {
-                Item::Directory(inner) if self.folder.has(&settings_file(inner)) => {
-                    return Err(self.folder.error(&settings_file(inner), "groups may only be directly in data/secret"));
+                Item::Directory(inner) if self.folder.has(&self.settings_file(inner)) => {
+                    return Err(self
+                        .folder
+                        .error(&self.settings_file(inner), "groups may only be directly in data/secret"));
                 }
                 Item::Directory(inner) => self.add_tests(inner, setting)?,
                 Item::Test(base) => {
                     let own_args = self.written(&format!("{base}.yaml"))?.output_validator_args;
-                    let own = own_args.map(|validator_args| Setting { validator_args, ..setting.clone() });
+                    let own = own_args.map(|Flags(validator_args)| Setting { validator_args, ..setting.clone() });
                     self.tests.add(base, own.as_ref().unwrap_or(setting))?;
                 }
             }

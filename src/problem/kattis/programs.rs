@@ -6,7 +6,7 @@ use super::Result;
 use super::folder::{Entry, Folder};
 use super::metadata::Metadata;
 use crate::blob::NamedBlob;
-use crate::language::{Language, Source};
+use crate::language::{CPP23_FLAG, Language, Source};
 use crate::problem::folder::is_source;
 
 /// The format's other languages, by extension.
@@ -39,6 +39,11 @@ fn language_of_name(name: &str) -> Option<Language> {
     }
 }
 
+/// Packages are written for Kattis, which builds C++ as C++23.
+pub fn flags(language: Language) -> Vec<String> {
+    (language == Language::Cpp).then(|| CPP23_FLAG.to_owned()).into_iter().collect()
+}
+
 /// Lower for languages that usually build and run faster.
 pub fn slowness(language: Language) -> u8 {
     match language {
@@ -69,7 +74,7 @@ pub fn read(folder: &Folder, entry: &Entry, hints: &Hints) -> Result<std::result
     if language == Language::Python && hints.language.is_none() && shebang.contains("python2") {
         return Ok(Err(Lack("programs in Python 2".to_owned())));
     }
-    Ok(Ok(Source { language, name, text, companions: files, flags: Vec::new() }))
+    Ok(Ok(Source { language, name, text, companions: files, flags: flags(language) }))
 }
 
 /// None for a program that somebody built and left there.
