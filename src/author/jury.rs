@@ -1,19 +1,42 @@
 //! Whether a Kattis package's solutions get the results that the package expects.
 
+use std::sync::{Arc, Mutex};
+
+use super::early_stop::{self, outcome};
 use super::verify::{self, Graded, Proof};
-use crate::grade::{Grading, Judge, Options, Refusal, Submission, TestResult, Verdict, package_score};
+use crate::grade::{
+    Engine, Event, Grading, Judge, MemoryMemo, Options, Refusal, Submission, TestResult, Verdict, lock, package_score,
+    time_limit,
+};
+use crate::problem::Problem;
 use crate::problem::kattis::{Expectation, JurySolution, Outcome, Package, Rule};
 
-pub fn verify(judge: &Judge, package: &Package, mut proof: Proof) -> Result<Proof, Refusal> {
+pub fn verify(engine: &Engine, problem: &Arc<Problem>, package: &Package) -> Result<Proof, Refusal> {
+    let mut proof = Proof { id: problem.id.clone(), ..Proof::default() };
+    let graded = |solution: &JurySolution, verdict| Graded {
+        path: solution.path.clone(),
+        expected: solution.folder.clone(),
+        verdict,
+    };
+    let (judge, mut timed) = match time_limit::settle_with_gradings(engine, problem) {
+        Ok((problem, gradings)) => (Judge::new(engine, problem), gradings),
+        Err(fault) => {
+            engine.tier()?;
+            proof.faults.push(fault.0);
+            proof.solutions.extend(package.jury.iter().map(|solution| graded(solution, Verdict::GraderError)));
+            return Ok(Proof { warnings: package.omissions.clone(), ..proof });
+        }
+    };
     for solution in &package.jury {
         let path = &solution.path;
-        let verdict = match examine(judge, package, solution) {
-            Ok((grading, None)) => {
+        let grading = timed.remove(path).map_or_else(|| grade(&judge, package, solution), Ok);
+        let verdict = match grading.map(|grading| (first_shortfall(package, solution, &grading), grading)) {
+            Ok((None, grading)) => {
                 let near = verify::near_limit(judge.problem(), &grading).filter(|_| solution.folder == "accepted");
                 proof.warnings.extend(near.map(|warning| format!("{path} {warning}")));
                 grading.verdict
             }
-            Ok((grading, Some(shortfall))) => {
+            Ok((Some(shortfall), grading)) => {
                 proof.faults.push(format!("{path} {shortfall}; it {}", verify::outcome(&grading)));
                 grading.verdict
             }
@@ -23,7 +46,7 @@ pub fn verify(judge: &Judge, package: &Package, mut proof: Proof) -> Result<Proo
                 Verdict::Skipped
             }
         };
-        proof.solutions.push(Graded { path: path.clone(), expected: solution.folder.clone(), verdict });
+        proof.solutions.push(graded(solution, verdict));
     }
     if proof.solutions.iter().all(|solution| solution.verdict != Verdict::Accepted) {
         proof.warnings.push(verify::UNSOLVED.to_owned());
@@ -33,47 +56,44 @@ pub fn verify(judge: &Judge, package: &Package, mut proof: Proof) -> Result<Proo
     Ok(proof)
 }
 
-/// The grading, and how it falls short if it does.
-fn examine(judge: &Judge, package: &Package, solution: &JurySolution) -> Result<(Grading, Option<String>), Refusal> {
-    let grade = |options| judge.grade(&Submission::from(&solution.source), options);
-    let every_test = Options { all: true, ..Options::default() };
-    let grading = match &solution.expectations[..] {
-        // Contest systems stop at the first failure, so that is the one that juries go by.
-        [Expectation::Legacy(rule)] => {
-            let quick = grade(Options { fail_fast: true, ..Options::default() })?;
-            if outcome(quick.verdict).is_some_and(|first| rule.required.iter().flatten().any(|&due| due == first)) {
-                return Ok((quick, None));
-            }
-            let may_yet_fit = outcome(quick.verdict).is_some_and(|first| {
-                first != Outcome::Ac && rule.permitted.as_ref().is_none_or(|all| all.contains(&first))
-            });
-            if may_yet_fit { grade(every_test)? } else { quick }
+/// Runs only as many tests as its expectations need.
+fn grade(judge: &Judge, package: &Package, solution: &JurySolution) -> Result<Grading, Refusal> {
+    let is_partial = matches!(solution.expectations[..], [Expectation::Partial]);
+    let passed = Mutex::new(vec![false; package.test_names.len()]);
+    let record = |event: Event| {
+        if let Event::Tested { index, result } = event {
+            lock(&passed)[index] = result.attempt.verdict == Verdict::Accepted;
         }
-        [Expectation::Partial] => grade(Options::default())?,
-        _ => grade(every_test)?,
     };
-    let is_judged = outcome(grading.verdict).is_some()
-        && grading.tests.iter().all(|test| test.attempt.verdict != Verdict::GraderError);
-    let shortfall = match is_judged {
-        true => solution.expectations.iter().find_map(|expectation| shortfall(package, expectation, &grading)),
-        false => Some("could not be judged".to_owned()),
+    let is_last = |index: usize, verdict| {
+        early_stop::settles_rules(solution, &package.test_names[index], verdict)
+            || (is_partial && early_stop::settles_partial(package, &lock(&passed), index))
     };
-    Ok((grading, shortfall))
+    let options = Options {
+        all: !is_partial,
+        is_last: Some(&is_last),
+        memo: Some(&MemoryMemo::default()),
+        events: Some(&record),
+        ..Options::default()
+    };
+    judge.grade(&Submission::from(&solution.source), options)
 }
 
-fn outcome(verdict: Verdict) -> Option<Outcome> {
-    match verdict {
-        Verdict::Accepted => Some(Outcome::Ac),
-        Verdict::WrongAnswer | Verdict::OutputLimit => Some(Outcome::Wa),
-        Verdict::TimeLimit => Some(Outcome::Tle),
-        Verdict::RuntimeError | Verdict::MemoryLimit => Some(Outcome::Rte),
-        Verdict::CompileError | Verdict::GraderError | Verdict::Skipped => None,
+fn first_shortfall(package: &Package, solution: &JurySolution, grading: &Grading) -> Option<String> {
+    let is_judged = outcome(grading.verdict).is_some()
+        && grading.tests.iter().all(|test| test.attempt.verdict != Verdict::GraderError);
+    if !is_judged {
+        return Some("could not be judged".to_owned());
     }
+    // A forbidden verdict ends the grading, which may then seem to miss other expectations too.
+    let forbidden =
+        solution.expectations.iter().find_map(|expectation| forbidden(package, expectation.rule()?, grading));
+    forbidden.or_else(|| solution.expectations.iter().find_map(|expectation| shortfall(package, expectation, grading)))
 }
 
 fn shortfall(package: &Package, expectation: &Expectation, grading: &Grading) -> Option<String> {
     match expectation {
-        Expectation::Legacy(rule) | Expectation::Tests(rule) => broken(package, rule, grading),
+        Expectation::Legacy(rule) | Expectation::Tests(rule) => unmet(package, rule, grading),
         Expectation::Partial => {
             let is_accepted = package_score::overall(package, &grading.tests).is_ok_and(|standing| standing.accepted);
             (!is_accepted || grading.score >= grading.max_score)
@@ -82,19 +102,25 @@ fn shortfall(package: &Package, expectation: &Expectation, grading: &Grading) ->
     }
 }
 
-fn broken(package: &Package, rule: &Rule, grading: &Grading) -> Option<String> {
-    let tests: Vec<(&String, &TestResult, Outcome)> = (package.test_names.iter().zip(&grading.tests))
-        .filter(|(name, _)| rule.covers(name))
-        .filter_map(|(name, test)| Some((name, test, outcome(test.attempt.verdict)?)))
-        .collect();
+/// The tests that a rule covers and that ran.
+fn covered<'a>(
+    package: &'a Package,
+    rule: &Rule,
+    grading: &'a Grading,
+) -> impl Iterator<Item = (&'a String, &'a TestResult, Outcome)> {
+    let tests = package.test_names.iter().zip(&grading.tests).filter(|(name, _)| rule.covers(name));
+    tests.filter_map(|(name, test)| Some((name, test, outcome(test.attempt.verdict)?)))
+}
+
+fn forbidden(package: &Package, rule: &Rule, grading: &Grading) -> Option<String> {
+    let (name, test, _) = covered(package, rule, grading).find(|(.., outcome)| !rule.permits(*outcome))?;
+    Some(format!("may only get {}, not {} on {name}", listed(rule.permitted.as_ref()?), test.attempt.verdict.name()))
+}
+
+fn unmet(package: &Package, rule: &Rule, grading: &Grading) -> Option<String> {
     let scope = rule.scope.as_ref().map(|scope| format!(" of {scope}")).unwrap_or_default();
-    if let Some(permitted) = &rule.permitted
-        && let Some((name, test, _)) = tests.iter().find(|(.., outcome)| !permitted.contains(outcome))
-    {
-        return Some(format!("may only get {}, not {} on {name}", listed(permitted), test.attempt.verdict.name()));
-    }
     if let Some(required) = &rule.required
-        && !tests.iter().any(|(.., outcome)| required.contains(outcome))
+        && !covered(package, rule, grading).any(|(.., outcome)| required.contains(&outcome))
     {
         return Some(format!("must get {} on some test{scope}", listed(required)));
     }

@@ -1,8 +1,9 @@
 //! Authors' tools: starting a problem, proving it and handing it out.
 
+mod early_stop;
 pub mod export;
 mod inspect;
-mod jury;
+pub mod jury;
 pub mod new;
 pub mod strength;
 pub mod verify;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{inspect, jury};
+use super::inspect;
 use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
 use crate::language::{self, Language};
 use crate::locale::Locale;
@@ -49,13 +49,10 @@ impl Proof {
     }
 }
 
-/// Fails only where nothing at all can be run.
+/// For a problem in our own format. Fails only where nothing at all can be run.
 pub fn verify(judge: &Judge) -> Result<Proof, Refusal> {
     let problem = judge.problem();
     let mut proof = Proof { id: problem.id.clone(), ..Proof::default() };
-    if let Some(package) = &problem.package {
-        return jury::verify(judge, package, proof);
-    }
     inspect::tests(judge, &mut proof);
     for solution in &problem.solutions {
         try_solution(judge, solution, &mut proof)?;

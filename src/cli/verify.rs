@@ -1,5 +1,6 @@
 //! `grader verify`: proves one problem, a folder of them or the whole course.
 
+use std::cell::LazyCell;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -8,8 +9,8 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::{Context, Status};
-use crate::author::strength;
 use crate::author::verify::{self, Proof};
+use crate::author::{jury, strength};
 use crate::grade::Judge;
 use crate::problem::{Course, LoadError, Problem};
 use crate::report::{FORMAT, escape};
@@ -84,8 +85,13 @@ fn subject(context: &Context, path: Option<&str>) -> Result<Subject> {
 }
 
 fn prove(context: &Context, problem: Problem, args: &Args) -> Result<Proof> {
-    let judge = Judge::new(context.engine(), Arc::new(problem));
-    let mut proof = verify::verify(&judge)?;
+    let problem = Arc::new(problem);
+    // Making a package's judge times the jury, and `jury::verify` wants those runs for itself.
+    let judge = LazyCell::new(|| Judge::new(context.engine(), problem.clone()));
+    let mut proof = match &problem.package {
+        Some(package) => jury::verify(context.engine(), &problem, package)?,
+        None => verify::verify(&judge)?,
+    };
     if args.strength {
         proof.strength = strength::prove(&judge, &mut proof);
     }

@@ -5,6 +5,7 @@ mod engine;
 mod game;
 mod idle;
 mod judge;
+mod memory_memo;
 mod notebook;
 pub mod package_score;
 mod program;
@@ -15,13 +16,14 @@ pub mod score;
 mod session;
 mod slots;
 mod submission;
-mod time_limit;
+pub mod time_limit;
 mod tool;
 mod try_once;
 mod verdict;
 
 pub use engine::Engine;
 pub use judge::Judge;
+pub use memory_memo::MemoryMemo;
 #[cfg(feature = "service")]
 pub use notebook::Copyist;
 pub use notebook::Notebook;
@@ -72,6 +74,8 @@ pub struct Options<'a> {
     pub all: bool,
     /// End at the first failure in file order, skipping all later tests.
     pub fail_fast: bool,
+    /// As `fail_fast`, for the failures that this picks by their index and verdict.
+    pub is_last: Option<&'a (dyn Fn(usize, Verdict) -> bool + Sync)>,
     /// How many tests run at once. None means one per core.
     pub lanes: Option<usize>,
     pub memo: Option<&'a dyn Memo>,

@@ -126,7 +126,7 @@ impl Program {
         }
         let limits = Limits {
             cpu: time + allowance.time,
-            wall: time * 3 + Duration::from_secs(1) + allowance.time,
+            wall: wall_limit(time) + allowance.time,
             memory,
             stack: self.limits.memory,
             output: self.limits.output,
@@ -187,6 +187,10 @@ fn limit_note(limit: BuildLimit) -> Note {
         BuildLimit::Nesting => Note::new("build-nesting"),
         BuildLimit::StaticData => Note::new("build-static-data"),
     }
+}
+
+pub(super) fn wall_limit(cpu: Duration) -> Duration {
+    cpu * 3 + Duration::from_secs(1)
 }
 
 fn build_job(command: &Command, limits: Limits) -> Job {

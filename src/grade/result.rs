@@ -146,7 +146,7 @@ impl Grading {
 
 impl Attempt {
     /// With no run behind it.
-    pub(super) fn bare(verdict: Verdict) -> Self {
+    pub fn bare(verdict: Verdict) -> Self {
         Self {
             verdict,
             cpu: Duration::ZERO,

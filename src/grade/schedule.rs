@@ -195,7 +195,10 @@ impl<'a> Schedule<'a> {
 
     fn finish(&self, index: usize, attempt: Attempt) {
         let (group, test) = self.places[index];
-        let skipped = skipped_after(&self.judge.problem().groups[group], test, attempt.verdict, self.options);
+        let skipped = match self.options.is_last {
+            Some(is_last) if attempt.verdict.is_failure() && is_last(index, attempt.verdict) => usize::MAX,
+            _ => skipped_after(&self.judge.problem().groups[group], test, attempt.verdict, self.options),
+        };
         lock(&self.slots).finish(index, self.result(index, attempt), skipped, |index, result| match result {
             Some(result) => self.options.announce(Event::Tested { index, result }),
             None => self.options.announce(Event::Tested { index, result: &self.skipped(index) }),

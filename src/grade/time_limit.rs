@@ -1,32 +1,46 @@
 //! The time limit of a Kattis package that states none: measured once, then kept by content.
 
-use std::collections::HashSet;
-use std::path::Path;
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::tool::source_key;
-use super::{Engine, Fault, Judge, Options, Submission, Verdict};
+use super::{Engine, Fault, Grading, Judge, MemoryMemo, Options, Refusal, Submission, TestResult, Verdict};
 use crate::cache::{self, Key};
+use crate::problem::Problem;
 use crate::problem::kattis::{JurySolution, Package};
-use crate::problem::{Data, Problem, TestInput};
 
 /// The time limit while the jury's solutions are measured.
 const GENEROUS_LIMIT: Duration = Duration::from_secs(60);
 
+/// The gradings that timed the jury's solutions, by path. Each is what grading under the final limit would give.
+pub type JuryGradings = HashMap<String, Grading>;
+
+/// Whether `Judge::new` would run no solution. This reads the tests, and detects toolchains if that is not cached.
+#[allow(dead_code, reason = "for callers that may not run a program")]
+pub fn is_known(engine: &Engine, problem: &Problem) -> bool {
+    let Some(package) = problem.package.as_ref().filter(|package| package.derivation.is_some()) else { return true };
+    key(&timing_judge(engine, problem.clone()), package).is_ok_and(|key| cache::recall_json::<Duration>(&key).is_some())
+}
+
 /// The problem with its time limit known.
 pub fn settle(engine: &Engine, problem: &Arc<Problem>) -> Result<Arc<Problem>, Fault> {
+    Ok(settle_with_gradings(engine, problem)?.0)
+}
+
+pub fn settle_with_gradings(engine: &Engine, problem: &Arc<Problem>) -> Result<(Arc<Problem>, JuryGradings), Fault> {
+    let mut gradings = JuryGradings::new();
     let Some((package, Some(derivation))) = problem.package.as_ref().map(|package| (package, package.derivation))
     else {
-        return Ok(problem.clone());
+        return Ok((problem.clone(), gradings));
     };
-    let judge = Judge::new(engine, Arc::new(trial(problem)));
+    let judge = timing_judge(engine, Problem::clone(problem));
     let key = key(&judge, package)?;
     let slowest = match cache::recall_json(&key) {
         Some(slowest) => slowest,
         None => {
             engine.preparing("the time limit, by running the jury's solutions");
-            let slowest = measure(&judge, package)?;
+            let slowest = measure(&judge, package, &mut gradings)?;
             // Another grader may have measured it meanwhile, and all must use the same.
             cache::recall_json(&key).unwrap_or_else(|| {
                 cache::keep_json(&key, &slowest);
@@ -34,55 +48,54 @@ pub fn settle(engine: &Engine, problem: &Arc<Problem>) -> Result<Arc<Problem>, F
             })
         }
     };
-    Ok(Arc::new(with_limit(problem, derivation.limit(slowest))))
+    let limit = derivation.limit(slowest);
+    let fits = |TestResult { attempt, .. }: &TestResult| {
+        attempt.verdict != Verdict::TimeLimit
+            && attempt.cpu <= limit
+            && attempt.wall <= super::program::wall_limit(limit)
+    };
+    gradings.retain(|_, grading| grading.tests.iter().all(fits));
+    Ok((with_limit(Problem::clone(problem), limit), gradings))
 }
 
-fn with_limit(problem: &Problem, time: Duration) -> Problem {
-    let mut problem = problem.clone();
+fn with_limit(mut problem: Problem, time: Duration) -> Arc<Problem> {
     problem.limits.time = time;
     problem.package.iter_mut().for_each(|package| package.derivation = None);
-    problem
+    Arc::new(problem)
 }
 
-fn yardsticks(package: &Package) -> impl Iterator<Item = &JurySolution> {
-    package.jury.iter().filter(|solution| solution.bounds_time_limit)
+fn timing_judge(engine: &Engine, problem: Problem) -> Judge {
+    Judge::new(engine, with_limit(problem, GENEROUS_LIMIT))
 }
 
-/// The problem as the jury's solutions are timed on it.
-fn trial(problem: &Problem) -> Problem {
-    let mut trial = with_limit(problem, GENEROUS_LIMIT);
-    // Packages link the same test into several groups.
-    let mut seen = HashSet::new();
-    for group in &mut trial.groups {
-        group.tests.retain(|test| input_file(&test.input).is_none_or(|file| seen.insert(file.to_owned())));
-    }
-    trial.groups.retain(|group| !group.tests.is_empty());
-    trial.package = None;
-    trial
+fn timed_solutions(package: &Package) -> impl Iterator<Item = &JurySolution> {
+    package.jury.iter().filter(|solution| !solution.timed_on.is_empty())
 }
 
-fn measure(judge: &Judge, package: &Package) -> Result<Duration, Fault> {
+fn measure(judge: &Judge, package: &Package, gradings: &mut JuryGradings) -> Result<Duration, Fault> {
     let (mut slowest, mut failures) = (None, String::new());
-    for solution in yardsticks(package) {
-        let options = Options { fail_fast: true, ..Options::default() };
-        let is_right = |verdict| verdict == Verdict::Accepted;
-        let is_meant =
-            |verdict| solution.folder != "accepted" && matches!(verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let why = match judge.grade(&Submission::from(&solution.source), options) {
-            Ok(grading) if is_right(grading.verdict) || is_meant(grading.verdict) => {
-                slowest = slowest.max(grading.tests.iter().map(|test| test.attempt.cpu).max());
+    for solution in timed_solutions(package) {
+        let grading = match time(judge, package, solution, gradings) {
+            Ok(grading) => grading,
+            Err(refusal) => {
+                failures += &format!("\n  {}: {refusal}", solution.path);
                 continue;
             }
-            // Leaving it out for what may be a passing trouble would keep too short a limit for good.
-            Ok(grading) if grading.verdict == Verdict::GraderError || grading.compile.reason.is_some() => {
-                let said = grading.first_failure().and_then(|test| test.attempt.detail.as_ref()?.arg("text"));
-                let why = grading.fault.as_deref().or(said).unwrap_or("its build passed a limit");
-                return Err(Fault(format!("{} could not be timed, to set the time limit: {why}", solution.path)));
-            }
-            Ok(grading) => grading.verdict.name().to_owned(),
-            Err(refusal) => refusal.to_string(),
         };
-        failures += &format!("\n  {}: {why}", solution.path);
+        let attempts = || grading.tests.iter().map(|test| &test.attempt);
+        let fault = attempts().find(|attempt| attempt.verdict == Verdict::GraderError);
+        let could_not_start = grading.tests.is_empty() && grading.fault.is_some();
+        // Leaving it out for what may be a passing trouble would keep too short a limit for good.
+        if fault.is_some() || could_not_start || grading.compile.reason.is_some() {
+            let said = fault.and_then(|attempt| attempt.detail.as_ref()?.arg("text"));
+            let why = said.or(grading.fault.as_deref()).unwrap_or("its build passed a limit");
+            return Err(Fault(format!("{} could not be timed, to set the time limit: {why}", solution.path)));
+        }
+        let failure = attempts().map(|attempt| attempt.verdict).find(|&verdict| spoils_timing(solution, verdict));
+        match failure.or((!grading.compile.ok).then_some(Verdict::CompileError)) {
+            Some(verdict) => failures += &format!("\n  {}: {}", solution.path, verdict.name()),
+            None => slowest = slowest.max(attempts().map(|attempt| attempt.cpu).max()),
+        }
     }
     slowest.ok_or_else(|| {
         let advice = "state `limits: {time_limit: SECONDS}` in problem.yaml";
@@ -90,20 +103,45 @@ fn measure(judge: &Judge, package: &Package) -> Result<Duration, Fault> {
     })
 }
 
-fn input_file(input: &TestInput) -> Option<&Path> {
-    if let TestInput::Given(Data::Raw(file)) = input { Some(file) } else { None }
+fn spoils_timing(solution: &JurySolution, verdict: Verdict) -> bool {
+    let may_fail = solution.folder != "accepted" && !matches!(verdict, Verdict::TimeLimit | Verdict::GraderError);
+    verdict.is_failure() && !may_fail
+}
+
+/// Runs a solution on the tests that it is timed on. A grading with none left out is also added to `gradings`.
+fn time(
+    judge: &Judge,
+    package: &Package,
+    solution: &JurySolution,
+    gradings: &mut JuryGradings,
+) -> Result<Grading, Refusal> {
+    let (submission, memo) = (Submission::from(&solution.source), MemoryMemo::default());
+    let is_last = |_, verdict| spoils_timing(solution, verdict);
+    let options = Options { all: true, is_last: Some(&is_last), memo: Some(&memo), ..Options::default() };
+    let mut is_timed = package.test_names.iter().map(|name| solution.timed_on.iter().any(|rule| rule.covers(name)));
+    if !is_timed.clone().all(|is_timed| is_timed) {
+        let mut part = judge.problem().clone();
+        part.groups.iter_mut().for_each(|group| group.tests.retain(|_| is_timed.next() == Some(true)));
+        part.groups.retain(|group| !group.tests.is_empty());
+        return timing_judge(&judge.engine, part).grade(&submission, options);
+    }
+    let grading = judge.grade(&submission, options)?;
+    if solution.must_pass_all() || grading.tests.iter().all(|test| test.attempt.verdict != Verdict::Skipped) {
+        gradings.insert(solution.path.clone(), grading.clone());
+    }
+    Ok(grading)
 }
 
 /// Covers all that decides which solutions count, and how long they run.
 fn key(judge: &Judge, package: &Package) -> Result<blake3::Hash, Fault> {
     let problem = judge.problem();
     let mut key = Key::new("slowest accepted solution").with_value(&problem.limits).with_files(&problem.files)?;
-    for solution in yardsticks(package) {
+    for solution in timed_solutions(package) {
         let is_installed = judge.engine.installed(solution.source.language).is_ok();
-        key = source_key(key, &solution.source)?.with(&solution.folder).with_value(&is_installed);
+        key = source_key(key, &solution.source)?.with(&solution.folder).with_value(&(is_installed, &solution.timed_on));
     }
-    for (group, test) in problem.places() {
-        key = key.with(judge.case_key(group, test)?.as_bytes());
+    for ((group, test), name) in problem.places().zip(&package.test_names) {
+        key = key.with(judge.case_key(group, test)?.as_bytes()).with(name);
     }
     Ok(key.finish())
 }

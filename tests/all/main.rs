@@ -20,6 +20,7 @@ mod hints;
 mod honest_code;
 #[cfg(target_os = "linux")]
 mod hosts;
+mod jury;
 mod kattis;
 mod languages;
 mod learner;

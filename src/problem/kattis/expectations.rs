@@ -24,6 +24,10 @@ pub enum Outcome {
     Rte,
 }
 
+impl Outcome {
+    pub const ALL: [Self; 4] = [Self::Ac, Self::Wa, Self::Tle, Self::Rte];
+}
+
 #[derive(Clone, Debug)]
 pub struct JurySolution {
     /// Relative to the package.
@@ -31,17 +35,33 @@ pub struct JurySolution {
     pub folder: String,
     pub source: Source,
     pub expectations: Vec<Expectation>,
-    /// Whether the time limit must leave it room.
-    pub bounds_time_limit: bool,
+    /// The time limit must leave it room on the tests that these rules cover.
+    pub timed_on: Vec<Rule>,
+}
+
+impl JurySolution {
+    pub fn must_pass_all(&self) -> bool {
+        let mut rules = self.expectations.iter().filter_map(Expectation::rule);
+        rules.any(|rule| rule.scope.is_none() && rule.permitted.as_deref() == Some(&[Outcome::Ac]))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub enum Expectation {
-    /// A legacy folder's rule, which a first failure of the required kind also meets.
+    /// A legacy folder's rule, which ends at the first failure of the required kind.
     Legacy(Rule),
     /// Accepted by the package's grader, with less than the full score.
     Partial,
     Tests(Rule),
+}
+
+impl Expectation {
+    pub fn rule(&self) -> Option<&Rule> {
+        match self {
+            Self::Legacy(rule) | Self::Tests(rule) => Some(rule),
+            Self::Partial => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -103,6 +123,10 @@ impl Rule {
         self.scope.as_ref().is_none_or(|pattern| glob::matches(pattern, test))
     }
 
+    pub fn permits(&self, outcome: Outcome) -> bool {
+        self.permitted.as_ref().is_none_or(|all| all.contains(&outcome))
+    }
+
     fn of_folder(name: &str) -> Option<Self> {
         use Outcome::*;
         let (permitted, required): (&[Outcome], &[Outcome]) = match name {
@@ -131,7 +155,7 @@ impl Rule {
     fn bounds_time_limit(&self) -> bool {
         match &self.use_for_time_limit {
             Some(choice) if choice != "true" => choice == "lower",
-            _ => self.scope.is_none() && self.permitted.as_ref().is_some_and(|all| !all.contains(&Outcome::Tle)),
+            _ => !self.permits(Outcome::Tle),
         }
     }
 }
@@ -152,10 +176,10 @@ pub fn read(folder: &Folder, metadata: &Metadata, omissions: &mut Vec<String>) -
             if rules.iter().any(|rule| rule.message.is_some()) {
                 omissions.push(format!("{}: its `message` in submissions.yaml is not checked", entry.path));
             }
-            let bounds_time_limit = if metadata.is_legacy {
-                directory.name == "accepted"
+            let timed_on = if metadata.is_legacy {
+                (directory.name == "accepted").then(Rule::default).into_iter().collect()
             } else {
-                rules.iter().any(Rule::bounds_time_limit)
+                rules.iter().filter(|rule| rule.bounds_time_limit()).cloned().collect()
             };
             let mut expectations: Vec<_> = match Rule::of_legacy_folder(&directory.name) {
                 Some(rule) if metadata.is_legacy => vec![Expectation::Legacy(rule)],
@@ -167,7 +191,7 @@ pub fn read(folder: &Folder, metadata: &Metadata, omissions: &mut Vec<String>) -
                 Ok(_) if expectations.is_empty() => format!("the format has no folder `{}`", directory.name),
                 Ok(source) => {
                     let (path, folder) = (entry.path, directory.name.clone());
-                    jury.push(JurySolution { path, folder, source, expectations, bounds_time_limit });
+                    jury.push(JurySolution { path, folder, source, expectations, timed_on });
                     continue;
                 }
             };
@@ -192,7 +216,9 @@ fn rules_for(folder: &Folder, written: &BTreeMap<String, Rule>, directory: &str,
             if ["sample", "secret", "*", "{"].iter().any(|start| key.starts_with(start)) {
                 let inner = Rule::deserialize(value)
                     .map_err(|error| folder.error(FILE, format!("{pattern}: {key}: {error}")))?;
-                rules.push(Rule { scope: Some(key.clone()), ..inner });
+                let opt_out = rule.use_for_time_limit.clone().filter(|choice| choice == "false");
+                let use_for_time_limit = inner.use_for_time_limit.clone().or(opt_out);
+                rules.push(Rule { scope: Some(key.clone()), use_for_time_limit, ..inner });
             } else if !matches!(key.as_str(), "authors" | "model_solution") {
                 return Err(folder.error(FILE, format!("{pattern}: unknown key `{key}`")));
             }

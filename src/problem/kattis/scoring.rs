@@ -96,6 +96,16 @@ impl Node {
         self.combine.apply(&scores.collect::<Vec<_>>())
     }
 
+    /// Whether passing one more test can never lower the score, nor a validator raise a test's usual worth.
+    pub fn is_monotonic(&self) -> bool {
+        let holds = |child: &Child| match *child {
+            Child::Test(_, Worth::Fixed(worth) | Worth::AtMost(worth)) => worth >= 0.0,
+            Child::Test(_, Worth::ByDefault(_)) => false,
+            Child::Group(ref group) => group.is_monotonic(),
+        };
+        self.combine != Combine::Average && self.rejected_score == 0.0 && self.children.iter().all(holds)
+    }
+
     /// This group or one inside it.
     pub fn find(&self, name: &str) -> Option<&Self> {
         if self.name == name {
