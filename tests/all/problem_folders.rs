@@ -96,6 +96,14 @@ fn a_broken_tests_yaml_is_refused_with_its_place_and_cause() {
     }
 }
 
+#[test]
+fn yaml_that_only_libyaml_allows_still_loads() {
+    let scratch = Scratch::new();
+    let tests = "tests: [# loose\n\t{input: -, output: -},\n\t{\n\t\tinput: 'a',\n\t\toutput: 'a'# note\n\t}\n\t]";
+    let result = check(scratch.problem("p", TITLE, tests), scratch.write("echo.py", ECHO), &[]);
+    assert_eq!((&result["verdict"], &result["tests"][0]["input"]), (&"accepted".into(), &"-\n".into()), "{result}");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_huge_yaml_list_takes_memory_in_proportion_and_is_refused_for_its_true_cause() {

@@ -1,14 +1,16 @@
-//! Builds the tree from the parser's events, in one pass and in memory proportional to the text.
+//! Builds the tree from the parser's events, in memory proportional to the text.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError};
+use granit_parser::{ErrorKind, Event, Marker, Parser, ScalarStyle, ScanError, StructureStyle};
 
 use super::{MAX_BYTES, Node, Place, ScalarKind};
 use crate::problem::{LoadError, shorten};
 
 pub const MAX_DEPTH: usize = 64;
+const MAX_REPARSED_BYTES: usize = 4 * MAX_BYTES;
 const TOO_DEEP: &str = "lists and maps are nested more than 64 levels deep";
 const TOO_LARGE: &str = "written out, the aliases would add more than 16 MiB";
 const NEEDS_QUOTES: &str = "expected a word or a text; quote one that starts with `!`, `{` or `[`";
@@ -67,22 +69,36 @@ pub fn parse(text: &str) -> Result<Tree, (LoadError, Position)> {
     if text.len() > MAX_BYTES {
         return Err((LoadError::new("the file is larger than 16 MiB"), start));
     }
-    // As libyaml reads it, which most tools for YAML are built on.
-    let options = granit_parser::options! {
-        block_scalar_eof_without_line_feed: true,
-        block_scalar_indent_at_least_one: true,
-        bom_inside_document_as_content: true,
-    };
-    let mut builder = Builder::default();
-    for event in Parser::new_from_str_with_options(text, options) {
-        let (event, span) = event.map_err(|error| explain(&error, text))?;
-        let position = Position::from(&span.start);
-        builder.take(event, position).map_err(|error| (error, position))?;
+    let (mut text, mut parsed_bytes) = (Cow::Borrowed(text), 0);
+    loop {
+        let mut builder = Builder::default();
+        let Some(error) = builder.read(&text)? else {
+            if builder.tree.nodes.is_empty() {
+                builder.tree.add(Stored::Scalar(ScalarKind::Null, 0..0), start);
+            }
+            return Ok(builder.tree);
+        };
+        parsed_bytes += text.len();
+        let is_in_brackets = builder.open.last().is_some_and(|collection| collection.has_brackets);
+        match strict_spelling(&error, &text, is_in_brackets).filter(|_| parsed_bytes <= MAX_REPARSED_BYTES) {
+            Some((range, spelling)) => text.to_mut().replace_range(range, spelling),
+            None => return Err(explain(&error, &text)),
+        }
     }
-    if builder.tree.nodes.is_empty() {
-        builder.tree.add(Stored::Scalar(ScalarKind::Null, 0..0), start);
+}
+
+/// libyaml, which the first release used, takes `[1, -]`, `"a"# note` and tabs inside brackets. YAML 1.2 does not.
+fn strict_spelling(error: &ScanError, text: &str, is_in_brackets: bool) -> Option<(Range<usize>, &'static str)> {
+    let at = error.marker().byte_offset()?;
+    let (before, after) = text.split_at_checked(at)?;
+    match error.kind() {
+        ErrorKind::PlainScalarStartsWithDashFlowIndicator if after.starts_with('-') => Some((at..at + 1, "'-'")),
+        ErrorKind::CommentNotSeparated => Some((at..at, " ")),
+        ErrorKind::TabInBlockIndentation if is_in_brackets => {
+            Some((before.trim_end_matches([' ', '\t']).len()..at, " "))
+        }
+        _ => None,
     }
-    Ok(builder.tree)
 }
 
 fn explain(error: &ScanError, text: &str) -> (LoadError, Position) {
@@ -118,6 +134,7 @@ struct Builder {
 struct Collection {
     node: Finished,
     anchor: usize,
+    has_brackets: bool,
     children: Vec<Place>,
     /// None for a list.
     keys: Option<HashSet<String>>,
@@ -139,6 +156,22 @@ impl Finished {
 }
 
 impl Builder {
+    /// Gives the syntax error that it stopped at, if any.
+    fn read(&mut self, text: &str) -> Result<Option<ScanError>, (LoadError, Position)> {
+        // As libyaml reads it, which most tools for YAML are built on.
+        let options = granit_parser::options! {
+            block_scalar_eof_without_line_feed: true,
+            block_scalar_indent_at_least_one: true,
+            bom_inside_document_as_content: true,
+        };
+        for event in Parser::new_from_str_with_options(text, options) {
+            let Ok((event, span)) = event else { return Ok(event.err()) };
+            let position = Position::from(&span.start);
+            self.take(event, position).map_err(|error| (error, position))?;
+        }
+        Ok(None)
+    }
+
     fn take(&mut self, event: Event, position: Position) -> Result<(), LoadError> {
         if event.tag().is_some_and(|tag| !tag.is_yaml_core_schema()) {
             return Err(LoadError::new(NEEDS_QUOTES));
@@ -163,10 +196,12 @@ impl Builder {
                 let place = self.tree.add(Stored::Scalar(kind, start..self.tree.texts.len() as u32), position);
                 self.finish(Finished::leaf(place, text), anchor_id)
             }
-            Event::SequenceStart { anchor_id, .. } => self.start(None, anchor_id, position),
-            Event::MappingStart { anchor_id, .. } => self.start(Some(HashSet::new()), anchor_id, position),
+            Event::SequenceStart { style, anchor_id, .. } => self.start(style, None, anchor_id, position),
+            Event::MappingStart { style, anchor_id, .. } => {
+                self.start(style, Some(HashSet::new()), anchor_id, position)
+            }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => {
-                let Collection { node, anchor, children, keys } = self.open.pop().expect("events are balanced");
+                let Collection { node, anchor, children, keys, .. } = self.open.pop().expect("events are balanced");
                 let start = self.tree.children.len() as u32;
                 self.tree.children.extend(children);
                 let range = start..self.tree.children.len() as u32;
@@ -188,12 +223,19 @@ impl Builder {
         }
     }
 
-    fn start(&mut self, keys: Option<HashSet<String>>, anchor: usize, position: Position) -> Result<(), LoadError> {
+    fn start(
+        &mut self,
+        style: StructureStyle,
+        keys: Option<HashSet<String>>,
+        anchor: usize,
+        position: Position,
+    ) -> Result<(), LoadError> {
         if self.open.len() > MAX_DEPTH {
             return Err(LoadError::new(TOO_DEEP));
         }
         let node = Finished::leaf(self.tree.add(Stored::List(0..0), position), "");
-        self.open.push(Collection { node, anchor, children: Vec::new(), keys });
+        let has_brackets = matches!(style, StructureStyle::Flow { .. });
+        self.open.push(Collection { node, anchor, has_brackets, children: Vec::new(), keys });
         Ok(())
     }
 

@@ -145,46 +145,11 @@ fn scalars_and_loose_indentation_read_as_in_libyaml() {
         "a: |\n  x\n\n\nb: >\n  y\n  z\nc: |+\n  w\n\n",
         "a:\n  b: [\n1,\n  2\n]\n  c: \"x\ny\"",
         "a:\t1\nb: [x:y, -1]\n",
+        "a: [3, -, 4, {b: -}]\nc: \"x\"# note\nd: [1]# note",
+        "a: [\n\t{\n\t\tb: 1,\n\t\tc: 2\n\t},\n\t3\n\t]\nd:\n  e: [\n\t1\n  ]",
         "# only a comment",
     ] {
         let expected: Value = serde_yaml::from_str(text).unwrap();
         assert_eq!(parse(text).unwrap().to_json(Place::ROOT), expected, "{text}");
-    }
-}
-
-#[test]
-#[ignore]
-fn scratch_differences() {
-    let mut seed = 1_u64;
-    let mut next = |n: usize| {
-        seed = seed.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (seed >> 33) as usize % n
-    };
-    let pieces = [
-        "\n", "\n  ", "\n- ", "\nk: ", " ", "\t", ": ", ":", ", ", ",", "[", "]", "{", "}", "|", ">", "'", "\"", "#",
-        "-", "~", "x", "y", "?", "*", "!", "%", "@", "&",
-    ];
-    let mut seen = std::collections::BTreeMap::<String, Vec<String>>::new();
-    for _ in 0..150_000 {
-        let text = format!("a: {}", (0..1 + next(6)).map(|_| pieces[next(pieces.len())]).collect::<String>());
-        let Ok(old) = serde_yaml::from_str::<Value>(&text) else { continue };
-        let kind = match parse(&text) {
-            Ok(new) if new.to_json(Place::ROOT) == old => continue,
-            Ok(new) => {
-                seen.entry("differs".into()).or_default().push(format!("{text:?} {old} {}", new.to_json(Place::ROOT)));
-                continue;
-            }
-            Err(error) => error.to_string().lines().next().unwrap().to_owned(),
-        };
-        seen.entry(kind).or_default().push(format!("{text:?}"));
-    }
-    for (kind, mut texts) in seen {
-        texts.sort_by_key(|text| (text.len(), text.clone()));
-        texts.dedup();
-        println!(
-            "{kind} {}: {}",
-            texts.len(),
-            texts.iter().take(if kind == "differs" { 40 } else { 8 }).cloned().collect::<Vec<_>>().join(" | ")
-        );
     }
 }
