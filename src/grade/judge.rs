@@ -127,6 +127,7 @@ impl Judge {
         let key = source_key(Key::new("submission"), source)?.with(self.engine.tier()?.name());
         let key = key.with(self.engine.installed(source.language)?.fingerprint.as_bytes());
         let problem = self.problem();
+        let key = key.with_value(&problem.guarantees());
         Ok(key.with_value(&(problem.signature(), problem.limits, &problem.forbid, source.language.facts().allowance)))
     }
 
@@ -267,7 +268,11 @@ impl Judge {
         }
         let problem = self.problem();
         let (function, limits, folder) = (problem.signature(), problem.limits, problem.folder.as_deref());
-        Program::plan(&self.engine, &Order { function, flavor, limits, folder, ..Order::new(source) }).map(Arc::new)
+        Program::plan(
+            &self.engine,
+            &Order { function, flavor, limits, guarantees: problem.guarantees(), folder, ..Order::new(source) },
+        )
+        .map(Arc::new)
     }
 }
 

@@ -40,6 +40,7 @@ pub(super) struct Order<'a> {
     pub function: Option<&'a Signature>,
     pub flavor: Flavor,
     pub limits: problem::Limits,
+    pub guarantees: Option<problem::kattis::Guarantees>,
     /// The problem's folder, which must stay hidden wherever it lies.
     pub folder: Option<&'a Path>,
     /// Whether this build tests the toolchain, so that a cached one would not do.
@@ -49,7 +50,15 @@ pub(super) struct Order<'a> {
 impl<'a> Order<'a> {
     pub fn new(source: &'a Source) -> Self {
         let limits = problem::Limits::default();
-        Self { source, function: None, flavor: Flavor::Graded, limits, folder: None, is_proof: false }
+        Self { source, function: None, flavor: Flavor::Graded, limits, guarantees: None, folder: None, is_proof: false }
+    }
+
+    fn build_limits(&self) -> Limits {
+        let Limits { cpu, wall, memory, .. } = BUILD_LIMITS;
+        let more = self.guarantees.and_then(|least| least.compilation_time).unwrap_or_default().saturating_sub(cpu);
+        let memory =
+            self.guarantees.and_then(|least| least.compilation_memory).map_or(memory, |least| memory.max(least));
+        Limits { cpu: cpu + more, wall: wall + more, memory, ..BUILD_LIMITS }
     }
 }
 
@@ -60,6 +69,7 @@ pub(super) struct Program {
     function: Option<Signature>,
     pub flavor: Flavor,
     limits: problem::Limits,
+    build_limits: Limits,
     is_proof: bool,
     plan: Plan,
     view: View,
@@ -98,6 +108,7 @@ impl Program {
             key: key.with_files(&plan.files)?.with_value(&plan.steps),
             built: OnceLock::new(),
             is_proof: order.is_proof,
+            build_limits: order.build_limits(),
             _prepared: prepared,
             flavor,
             limits,
@@ -147,7 +158,7 @@ impl Program {
     }
 
     fn step(&self, command: &Command, stop: Option<&Stop>) -> Job {
-        let mut limits = BUILD_LIMITS;
+        let mut limits = self.build_limits;
         if self.plan.template.is_some() {
             // These are fixed when a template starts, and the runs should find it ready.
             let Limits { stack, disk, tasks, .. } = self.job().limits;
@@ -162,7 +173,7 @@ impl Program {
             // A compiler has nothing to wait for but the machine.
             Ending::Exceeded(Limit::Wall) => return Fault("the machine is too busy to compile".into()).into(),
             Ending::Signalled(SIGKILL | SIGTERM) => return Fault("the compiler was killed".into()).into(),
-            _ => BuildLimit::of(ending, message, &self.source.text).map(limit_note),
+            _ => BuildLimit::of(ending, message, &self.source.text).map(|limit| limit_note(limit, &self.build_limits)),
         };
         if !self.is_proof
             && let Err(fault) = self.engine.rule_out_toolchain(&self.source)
@@ -178,12 +189,12 @@ impl Program {
     }
 }
 
-fn limit_note(limit: BuildLimit) -> Note {
+fn limit_note(limit: BuildLimit, limits: &Limits) -> Note {
     match limit {
-        BuildLimit::Time => Note::new("build-too-slow").with("seconds", BUILD_LIMITS.cpu.as_secs()),
-        BuildLimit::Memory => Note::new("build-memory").with("limit", BUILD_LIMITS.memory),
-        BuildLimit::Files => Note::new("build-too-large").with("limit", BUILD_LIMITS.disk),
-        BuildLimit::Tasks => Note::new("build-tasks").with("limit", BUILD_LIMITS.tasks),
+        BuildLimit::Time => Note::new("build-too-slow").with("seconds", limits.cpu.as_secs()),
+        BuildLimit::Memory => Note::new("build-memory").with("limit", limits.memory),
+        BuildLimit::Files => Note::new("build-too-large").with("limit", limits.disk),
+        BuildLimit::Tasks => Note::new("build-tasks").with("limit", limits.tasks),
         BuildLimit::Nesting => Note::new("build-nesting"),
         BuildLimit::StaticData => Note::new("build-static-data"),
     }

@@ -77,9 +77,10 @@ impl Tool {
                 memory: given.memory.max(LEAST_MEMORY),
                 output: given.output.max(LEAST_OUTPUT),
             };
-            let limits = self.problem.package.as_ref().map_or(limits, |package| limits.max(package.validator_limits));
+            let guarantees = self.problem.guarantees();
+            let limits = guarantees.map_or(limits, |least| limits.max(least.validator));
             let (function, folder) = (self.function.as_ref(), self.problem.folder.as_deref());
-            let order = Order { function, limits, folder, ..Order::new(&self.source) };
+            let order = Order { function, limits, guarantees, folder, ..Order::new(&self.source) };
             let program = Arc::new(Program::plan(&self.engine, &order)?);
             let mut runner = Runner::new(Arc::clone(&program));
             runner.build(None)?;

@@ -60,6 +60,10 @@ impl Problem {
         self.languages.as_ref().is_none_or(|allowed| allowed.contains_key(&language))
     }
 
+    pub fn guarantees(&self) -> Option<super::kattis::Guarantees> {
+        self.package.as_ref().map(|package| package.guarantees)
+    }
+
     /// Whether a test's file, or an input like it, reaches the program byte for byte.
     pub fn takes_raw(&self, file: &Path) -> bool {
         self.package.is_some() || file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("bin"))

@@ -202,6 +202,17 @@ fn a_validator_gets_the_time_that_the_format_guarantees() {
     assert_eq!(package.result(ECHO), "accepted 100/100");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_compiler_gets_the_memory_that_the_package_states() {
+    let package = Package::new("limits: {time_limit: 5, compilation_memory: 4096}", &[("secret/1", "a")]);
+    let script = r#"for arg; do case $arg in *.c)
+        grep -qs greedy "$arg" && echo 'virtual memory exhausted' >&2 && exit 1;; esac; done; exec /usr/bin/gcc "$@""#;
+    let (path, source) = (package.0.install_gcc(script), package.0.write("try.c", "int greedy;\n"));
+    let result = run(grader().env("PATH", path).args(["check", "--json"]).args([package.path(), source])).json();
+    assert!(result["compile"].to_string().contains("4096 MiB"), "{result}");
+}
+
 #[test]
 fn names_that_the_format_forbids_are_ignored_with_a_warning() {
     let package = Package::new(MODERN, &[("secret/1", "a"), ("secret/2 (copy)", "b"), ("secret/old tests/1", "b")])

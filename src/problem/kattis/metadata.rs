@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use super::folder::Folder;
-use super::{Derivation, Result, programs};
+use super::{Derivation, Guarantees, Result, programs};
 use crate::language::Language;
 use crate::problem::Limits;
 use crate::problem::yaml::Either;
@@ -108,8 +108,8 @@ struct WrittenLimits {
     memory: Option<f64>,
     output: Option<f64>,
     code: Unused,
-    compilation_time: Unused,
-    compilation_memory: Unused,
+    compilation_time: Option<f64>,
+    compilation_memory: Option<f64>,
     time_safety_margin: Unused,
     validation_memory: Option<f64>,
     validation_output: Option<f64>,
@@ -142,7 +142,7 @@ pub struct Metadata {
     /// By language code.
     pub names: BTreeMap<String, String>,
     pub limits: Limits,
-    pub validator_limits: Limits,
+    pub guarantees: Guarantees,
     pub derivation: Option<Derivation>,
     /// None allows all.
     pub languages: Option<BTreeSet<Language>>,
@@ -178,7 +178,7 @@ impl Metadata {
 
         let limits = written.limits.unwrap_or_default();
         let omissions = limits.code.map(|_| "limits.code is not enforced".to_owned()).into_iter().collect();
-        let (limits, validator_limits, derivation) = limits.checked(folder, is_legacy)?;
+        let (limits, guarantees, derivation) = limits.checked(folder, is_legacy)?;
         Ok(Self {
             is_legacy,
             is_draft,
@@ -189,7 +189,7 @@ impl Metadata {
             validator_args: written.validator_flags.unwrap_or_default().0,
             names: written.name.map(|name| variants(&name, "en")).unwrap_or_default(),
             limits,
-            validator_limits,
+            guarantees,
             derivation,
             languages: languages(folder, &OneOrMore::words(written.languages.as_ref()))?,
             constants: constants(&written.constants.unwrap_or_default()),
@@ -199,8 +199,7 @@ impl Metadata {
 }
 
 impl WrittenLimits {
-    /// Those of a submission, and those of the output validator.
-    fn checked(&self, folder: &Folder, is_legacy: bool) -> Result<(Limits, Limits, Option<Derivation>)> {
+    fn checked(&self, folder: &Folder, is_legacy: bool) -> Result<(Limits, Guarantees, Option<Derivation>)> {
         let positive = |key: &str, value: f64, most: f64| {
             let error = || folder.error(FILE, format!("`{key}` must be from 0.001 to {most}, but is {value}"));
             (0.001..=most).contains(&value).then_some(value).ok_or_else(error)
@@ -228,7 +227,12 @@ impl WrittenLimits {
             memory: size("validation_memory", self.validation_memory.unwrap_or(MEMORY_MIB))?,
             output: size("validation_output", self.validation_output.unwrap_or(OUTPUT_MIB))?,
         };
-        Ok((limits, validator, stated.is_none().then_some(derivation)))
+        let guarantees = Guarantees {
+            validator,
+            compilation_time: self.compilation_time.map(|seconds| time("compilation_time", seconds)).transpose()?,
+            compilation_memory: self.compilation_memory.map(|mib| size("compilation_memory", mib)).transpose()?,
+        };
+        Ok((limits, guarantees, stated.is_none().then_some(derivation)))
     }
 }
 

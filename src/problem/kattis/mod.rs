@@ -24,6 +24,7 @@ use super::yaml::Place;
 use super::{CheckerSpec, Kind, Limits, LoadError, Problem, Protocol, Reference};
 use crate::checkers::{Comparer, KattisFlags};
 use crate::language::Source;
+use crate::sandbox::ByteSize;
 
 type Result<T> = std::result::Result<T, LoadError>;
 
@@ -36,11 +37,18 @@ pub struct Package {
     pub test_names: Vec<String>,
     /// Set until the engine has worked out the time limit, where the package states none.
     pub derivation: Option<Derivation>,
-    /// The least that the output validator gets.
-    pub validator_limits: Limits,
+    pub guarantees: Guarantees,
     pub jury: Vec<JurySolution>,
     /// The parts that we leave out, none of which changes a learner's verdict.
     pub omissions: Vec<String>,
+}
+
+/// The least that a package's validator and the compilers get. Our own limits apply where they are higher.
+#[derive(Clone, Copy, Debug)]
+pub struct Guarantees {
+    pub validator: Limits,
+    pub compilation_time: Option<Duration>,
+    pub compilation_memory: Option<ByteSize>,
 }
 
 /// The time limit is the slowest accepted solution's time, multiplied and rounded up.
@@ -125,7 +133,7 @@ pub(super) fn load(files: &super::folder::Folder, directory: &Path) -> Result<Pr
             max_score,
             test_names,
             derivation: metadata.derivation,
-            validator_limits: metadata.validator_limits,
+            guarantees: metadata.guarantees,
             jury,
             omissions,
         }),
