@@ -26,7 +26,8 @@ const LINES_SHOWN: usize = 20;
 pub struct Args {
     /// A problem, a lesson or a folder of problems
     problem: String,
-    /// A folder or a zip of students' files, folders or repositories, or an export of Moodle or Canvas
+    /// A folder or a zip of students' files, folders or repositories, or an export of Moodle, Canvas, Gradescope,
+    /// GitHub Classroom, Blackboard or Brightspace
     submissions: PathBuf,
     /// Where the grades go. A later run into the same folder reuses its results and lists what changed
     #[arg(long, value_name = "DIR")]

@@ -42,8 +42,6 @@ use crate::grade::Judge;
 use crate::locale::Locale;
 use crate::sandbox::{ByteSize, Tier};
 
-const STRAYS_NAMED: usize = 5;
-
 pub struct Request<'a> {
     /// What the report is headed with.
     pub title: &'a str,
@@ -107,14 +105,15 @@ pub fn regrade(request: &Request) -> Result<Summary> {
     ensure!(!is_same, "--out is the folder of the submissions; give the results a folder of their own");
     let tree = Tree::read(submissions, &ours).with_context(|| format!("cannot read {}", submissions.display()))?;
     let wanted = Wanted::new(problems.iter().map(|problem| problem.id.as_str()));
-    let class = Class::read(request, &tree, &wanted)?;
+    let mut class = Class::read(request, &tree, &wanted)?;
 
     // A policy stays with its folder, so that overrides outlive a forgotten flag.
     let policy_path = request.policy.map(Path::to_owned).or(Some(out.join(POLICY_FILE)).filter(|kept| kept.exists()));
     let policy = policy_path.as_deref().map(Policy::read).transpose()?.unwrap_or_default();
     let full_marks: Vec<_> = problems.iter().map(|problem| (problem.id.as_str(), rows::max_score(problem))).collect();
-    let overrides = policy.overrides(&class.students, &full_marks);
-    let overrides = overrides.with_context(|| policy_path.clone().unwrap_or_default().display().to_string())?;
+    let in_policy = || policy_path.clone().unwrap_or_default().display().to_string();
+    class.warnings.extend(policy.mark_late(&mut class.students).with_context(in_policy)?);
+    let overrides = policy.overrides(&class.students, &full_marks).with_context(in_policy)?;
 
     let cannot_use = || format!("cannot use {}", out.display());
     let folder = Folder::hold(out, || progress.wait("waiting for another regrade into the same folder"));
@@ -145,8 +144,9 @@ pub fn regrade(request: &Request) -> Result<Summary> {
         let judges = judges.iter().enumerate();
         warnings.extend(judges.filter_map(|(place, judge)| answers::contradiction(judge, place, jobs, marks, &store)));
     }
-    if policy.late_penalty() > 0.0 && !rows.iter().any(|row| row.late) {
-        warnings.push("there is a late penalty, and nothing is marked late (Moodle's marks need --gradebook)".into());
+    if policy.late_penalty() > 0.0 && !policy.has_due_time() && !rows.iter().any(|row| row.late) {
+        let needs = "Moodle's marks need --gradebook, and other exports' times need `due:`";
+        warnings.push(format!("there is a late penalty, and nothing is marked late ({needs})"));
     }
     let record = Record::new(&problems, &rows, jobs, marks);
     let outputs = Outputs { request, folder: &folder, marker: &marker, marks, rows: &rows };
@@ -157,12 +157,8 @@ pub fn regrade(request: &Request) -> Result<Summary> {
 
 impl<'a> Class<'a> {
     fn read(request: &Request, tree: &'a Tree, wanted: &Wanted) -> Result<Self> {
-        let (mut students, strays) = export::students(tree, wanted);
+        let (mut students, warnings) = export::students(tree, wanted);
         ensure!(!students.is_empty(), "there is no student's work in {}", request.submissions.display());
-        let mut warnings = export::doubts(&students, wanted);
-        if !strays.is_empty() {
-            warnings.push(format!("not taken for any student's work: {}", listed(&strays, STRAYS_NAMED)));
-        }
         let problems: Vec<_> = request.judges.iter().map(Judge::problem).collect();
         let read = |path: &Path| {
             Gradebook::read(path, request.column, &problems).with_context(|| format!("cannot use {}", path.display()))

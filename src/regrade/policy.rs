@@ -7,12 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::export::Student;
+use super::export::{Layout, Student, Time};
 use crate::problem::yaml::{Document, MAX_BYTES, Place};
 use crate::sandbox::ByteSize;
 use crate::text::decode;
 
 const FORMAT: u32 = 1;
+const STUDENTS_NAMED: usize = 5;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -20,6 +21,7 @@ pub struct Policy {
     format: Option<u32>,
     attempt: Option<Counted>,
     late_penalty: Option<Percent>,
+    due: Option<Due>,
     /// The file to grade, by problem.
     files: Option<BTreeMap<String, String>>,
     overrides: Option<Vec<Override>>,
@@ -40,6 +42,10 @@ pub enum Counted {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "String")]
 struct Percent(f64);
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+struct Due(Time);
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -63,6 +69,17 @@ impl TryFrom<String> for Percent {
         let number = text.trim().strip_suffix('%').and_then(|number| number.trim().replace(',', ".").parse().ok());
         let percent = number.filter(|number| (0.0..=100.0).contains(number)).map(Self);
         percent.ok_or_else(|| format!("late_penalty `{text}` is not a percentage from 0% to 100%, such as `10%`"))
+    }
+}
+
+impl TryFrom<String> for Due {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let why = || {
+            format!("due `{text}` is not a date and a time, such as `2026-03-01 23:59` or `2026-03-01 23:59 -05:00`")
+        };
+        Time::iso(&text).map(Self).ok_or_else(why)
     }
 }
 
@@ -92,6 +109,33 @@ impl Policy {
         self.late_penalty.map_or(0.0, |percent| percent.0)
     }
 
+    pub fn has_due_time(&self) -> bool {
+        self.due.is_some()
+    }
+
+    /// Marks the work that was handed in after `due`. Returns a warning about work whose time is unknown.
+    pub fn mark_late(&self, students: &mut [Student]) -> Result<Option<String>> {
+        let Some(Due(due)) = self.due else { return Ok(None) };
+        let mut untimed = Vec::new();
+        for student in students {
+            let mut is_timed = true;
+            for file in &mut student.files {
+                match file.attempt.and_then(|attempt| attempt.time) {
+                    None => is_timed = false,
+                    Some(time) => {
+                        file.late |= time.is_after(due).context(
+                            "the export's times need not be in your time zone, so `due` needs its offset from UTC, \
+                             as in `2026-03-01 23:59 -05:00`",
+                        )?;
+                    }
+                }
+            }
+            untimed.extend((!is_timed).then(|| student.label()));
+        }
+        let names = super::listed(&Vec::from_iter(untimed.iter().map(String::as_str)), STUDENTS_NAMED);
+        Ok((!untimed.is_empty()).then(|| format!("`due` is not applied where the export gives no clear time: {names}")))
+    }
+
     /// `problems` are ids with their full marks. An override that fits nobody is an error, lest it be lost unseen.
     pub fn overrides(&self, students: &[Student], problems: &[(&str, f64)]) -> Result<Overrides<'_>> {
         let labels: Vec<_> = students.iter().map(Student::label).collect();
@@ -104,14 +148,16 @@ impl Policy {
         let mut placed = Overrides::new();
         for (number, entry) in (1..).zip(self.overrides.iter().flatten()) {
             let mut place = || {
-                let student = entry.student(students, &labels)?;
+                let students = entry.students(students, &labels)?;
                 let problem = match &entry.problem {
                     None if problems.len() == 1 => Some(0),
                     id => problems.iter().position(|problem| Some(problem.0) == id.as_deref()),
                 };
                 let problem = problem.with_context(|| format!("its `problem` must be one of {}", ids()))?;
                 entry.check(problems[problem].1)?;
-                ensure!(placed.insert((student, problem), entry).is_none(), "an earlier one is for the same work");
+                for student in students {
+                    ensure!(placed.insert((student, problem), entry).is_none(), "an earlier one is for the same work");
+                }
                 Ok(())
             };
             place().with_context(|| format!("override {number}, for `{}`", entry.student))?;
@@ -129,21 +175,29 @@ impl Override {
         Ok(())
     }
 
-    /// By the name in `grades.csv`, or else by an id or a name that only one student has.
-    fn student(&self, students: &[Student], labels: &[String]) -> Result<usize> {
+    /// By the name in `grades.csv`, or else by an id or a name that only one student has, or by the export's folder.
+    fn students(&self, students: &[Student], labels: &[String]) -> Result<Vec<usize>> {
         let wanted: String = self.student.trim().nfc().collect();
         if let Some(place) = labels.iter().position(|label| *label == wanted) {
-            return Ok(place);
+            return Ok(vec![place]);
         }
         let plain = |name: &str| name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
         let lowered = plain(&wanted);
         let fits = |&place: &usize| {
-            let Student { name, id, .. } = &students[place];
-            [Some(name), id.as_ref(), Some(&labels[place])].into_iter().flatten().any(|it| plain(it) == lowered)
+            let Student { name, id, logins, full_name, .. } = &students[place];
+            [name, &labels[place]].into_iter().chain(id).chain(logins).chain(full_name).any(|it| plain(it) == lowered)
         };
+        // Policies that were written before a layout was known name its folders. A group's is every member's.
+        let owns = |&place: &usize| {
+            let is_it = |item: &&str| *item == wanted || item.rsplit_once('.').is_some_and(|(stem, _)| stem == wanted);
+            !matches!(students[place].layout, Layout::Moodle | Layout::Canvas)
+                && students[place].items.iter().any(is_it)
+        };
+        let owners = Vec::from_iter((0..students.len()).filter(owns));
         match Vec::from_iter((0..students.len()).filter(fits))[..] {
-            [place] => Ok(place),
+            [place] => Ok(vec![place]),
             [first, second, ..] => bail!("it could be `{}` or `{}`", labels[first], labels[second]),
+            [] if !owners.is_empty() => Ok(owners),
             [] => {
                 let nearest = labels.iter().min_by_key(|label| strsim::levenshtein(label, &wanted));
                 bail!("there is no such student; the nearest is `{}`", nearest.map_or("", String::as_str))

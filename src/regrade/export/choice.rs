@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::layout::Student;
 use super::names;
 use super::parts::Copies;
 use super::pick::{Pick, SAVE_OR_SCORE};
 use super::reading::{Reading, listed, narrow};
 use super::sifting::{is_script, is_shelved, sift, uses};
-use super::tree::Tree;
 use super::wanted::Wanted;
 use crate::problem::Problem;
 
@@ -36,15 +34,13 @@ struct Chooser<'r, 'a> {
 type Entry<'r, 'a> = Result<&'r Reading<'a>, String>;
 
 /// `preferred` is the policy's name for the problem's file.
-pub fn choose<'a>(
-    tree: &'a Tree,
-    student: &'a Student,
+pub fn choose_among<'a>(
+    all: Vec<&Reading<'a>>,
     problem: &Problem,
     wanted: &Wanted,
     preferred: Option<&str>,
 ) -> Choice<'a> {
-    let readings = Reading::all(tree, student, problem);
-    Chooser { all: readings.iter().collect(), problem, wanted, preferred }.choose()
+    Chooser { all, problem, wanted, preferred }.choose()
 }
 
 impl<'r, 'a> Chooser<'r, 'a> {

@@ -5,14 +5,54 @@ use std::ffi::OsStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::{blackboard, brightspace};
 use crate::language::Language;
 
 /// Words that number an attempt, as in `attempt-2` and `main_v3.py`.
 const ATTEMPT_WORDS: [&str; 10] =
     ["attempt", "try", "sub", "submission", "version", "v", "versuch", "intento", "tentativa", "percobaan"];
-pub const USUAL_FOR_AN_ANSWER: [&str; 5] = ["main", "solution", "answer", "final", "submission"];
+const USUAL_FOR_AN_ANSWER: [&str; 5] = ["main", "solution", "answer", "final", "submission"];
 /// Not `archive`, which is what macOS calls any zip.
 const SHELF_WORDS: [&str; 8] = ["old", "older", "backup", "backups", "bak", "previous", "draft", "drafts"];
+/// Words for a piece of work, which a number may follow.
+const TASK_WORDS: [&str; 13] = [
+    "ex",
+    "exercise",
+    "q",
+    "question",
+    "part",
+    "task",
+    "problem",
+    "hw",
+    "homework",
+    "lab",
+    "project",
+    "week",
+    "assignment",
+];
+/// Words for the parts of a program, and for later copies of it.
+const FILE_WORDS: [&str; 20] = [
+    "src",
+    "lib",
+    "include",
+    "docs",
+    "helper",
+    "helpers",
+    "util",
+    "utils",
+    "test",
+    "tests",
+    "init",
+    "code",
+    "copy",
+    "new",
+    "late",
+    "fixed",
+    "updated",
+    "revised",
+    "resubmit",
+    "resubmission",
+];
 /// A count of attempts is below it, and a year is not.
 const FIRST_YEAR: u64 = 2000;
 
@@ -76,7 +116,7 @@ pub fn is_litter(folder: &str, name: &str) -> bool {
     };
     let is_in_build = is_build_folder(folder.trim_end_matches('/'));
     // Moodle accounts of people with one name often have `.` for the other.
-    let is_hidden = name.starts_with('.') && moodle(name).is_none();
+    let is_hidden = name.starts_with('.') && moodle(name).is_none() && blackboard::parse(name).is_none();
     name.starts_with("._")
         || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
         || (["node_modules", "site-packages"].contains(&name) && !folder.is_empty())
@@ -193,6 +233,40 @@ pub fn split_copy(stem: &str) -> Option<(&str, u64)> {
 
 pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn is_task_word(word: &str) -> bool {
+    TASK_WORDS.contains(&word)
+}
+
+/// Leaves out the words that speak of a file, a task, an attempt or a date, and so of no person.
+pub fn without_common_words(mut words: &[String]) -> Vec<String> {
+    let is_up_to = |word: &str, most: u32| word.len() <= 2 && word.parse().is_ok_and(|it| (1..=most).contains(&it));
+    let is_day = |year: &str, month: &str, day: &str| {
+        year.len() == 4 && is_number(year) && year.starts_with("20") && is_up_to(month, 12) && is_up_to(day, 31)
+    };
+    let is_clock = |word: &&String| *word == "t" || (is_number(word) && word.len() <= 6);
+    let mut kept = Vec::new();
+    while let [word, rest @ ..] = words {
+        let is_common =
+            [&USUAL_FOR_AN_ANSWER[..], &SHELF_WORDS, &FILE_WORDS].iter().any(|it| it.contains(&word.as_str()));
+        let is_counted = is_task_word(word) || ATTEMPT_WORDS.contains(&word.as_str());
+        words = match rest {
+            [month, day, rest @ ..] if is_day(word, month, day) => &rest[rest.iter().take_while(is_clock).count()..],
+            [number, rest @ ..] if is_counted && is_number(number) && number.len() <= 2 => rest,
+            _ if is_common => rest,
+            _ => {
+                kept.push(word.clone());
+                rest
+            }
+        };
+    }
+    kept
+}
+
+/// Whether it has the form that some system's export gives to a student's work.
+pub fn is_exported(name: &str) -> bool {
+    moodle(name).or(canvas(name)).is_some() || blackboard::parse(name).is_some() || brightspace::parse(name).is_some()
 }
 
 /// A name that Moodle or Canvas gave to a file or a folder.

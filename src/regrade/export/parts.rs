@@ -111,6 +111,12 @@ fn is_kin(entry: &Reading, file: &Reading, problem: &Problem) -> bool {
     is_alike && !file.is_given(problem)
 }
 
+/// Whether `program` imports or calls `file`.
+pub fn is_used_by(file: &Reading, program: &[&Reading], problem: &Problem) -> bool {
+    program.iter().any(|part| is_kin(part, file, problem))
+        && (imports(program, file) || (!file.outline().starts && supplied(program, file) > 0))
+}
+
 fn names_import(program: &[&Reading], name: &str) -> bool {
     program.iter().any(|part| part.outline().imports.contains(name))
 }

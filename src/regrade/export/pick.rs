@@ -1,16 +1,16 @@
 //! A file that is to be graded, with all that is built with it.
 
-use super::layout::{Handed, Student};
 use super::names::{self, Sort};
 use super::parts::{Copies, Parts};
 use super::reading::{Reading, listed, narrow};
+use super::student::{Attempt, Handed, Student};
 use super::tree::{Content, Tree};
 use crate::language::Language;
 use crate::problem::{Kind, Problem};
 
 pub const SAVE_OR_SCORE: &str =
     "save the program as a source file in the student's folder, or give a `score:` in a policy's override";
-const MEND_OR_SCORE: &str = "mend the student's files, or give a `score:` in a policy's override";
+pub const MEND_OR_SCORE: &str = "mend the student's files, or give a `score:` in a policy's override";
 
 #[derive(Clone, Debug)]
 pub struct Pick<'a> {
@@ -30,7 +30,13 @@ impl<'a> Pick<'a> {
     pub fn called(tree: &'a Tree, student: &'a Student, problem: &Problem, name: &str) -> Result<Self, String> {
         let mut all = Reading::all(tree, student, problem);
         all.iter_mut().filter(|file| file.is_called(name)).for_each(|file| assume_language(file, problem));
-        let all = Vec::from_iter(&all);
+        // The last attempt that has the file, unless the dates leave that open.
+        let attempts: Vec<_> = all.iter().filter(|file| file.is_called(name)).map(|file| file.file.attempt).collect();
+        let last = attempts.iter().flatten().copied().max_by_key(Attempt::order);
+        let is_last =
+            |it: &Attempt| Some(*it) == last || (it.time.is_some() && it.time != last.and_then(|last| last.time));
+        let is_known = attempts.iter().flatten().all(is_last);
+        let all = Vec::from_iter(all.iter().filter(|file| !is_known || file.file.attempt == last));
         let mut files: Vec<_> = all.iter().copied().filter(|file| file.is_called(name)).collect();
         narrow(&mut files, |file| file.path() == name);
         match files[..] {

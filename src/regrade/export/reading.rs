@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 use std::collections::HashSet;
 
-use super::layout::{Handed, Student};
 use super::names::{self, Sort};
 use super::outline::{self, Outline};
+use super::student::{Handed, Student};
 use super::tree::{Content, Tree};
 use crate::language::{self, Language};
 use crate::problem::{Kind, Problem};

@@ -17,6 +17,9 @@ use crate::regrade::{read_file, read_within};
 use crate::sandbox::ByteSize;
 
 const FILE_LIMIT: ByteSize = ByteSize::mib(4);
+/// Gradescope's list of students, which also holds all that their programs printed.
+pub const METADATA_FILE: &str = "submission_metadata.yml";
+const MAX_METADATA: ByteSize = ByteSize::mib(256);
 const NAME_LIMIT_BYTES: usize = 1024;
 /// What a zip may hold, with all the zips in it: the download itself, a zip in that, and so on.
 const ALLOWANCES: [Amount; 4] = [
@@ -30,6 +33,8 @@ const ALLOWANCES: [Amount; 4] = [
 pub struct Tree {
     /// Sorted by path.
     pub entries: Vec<Entry>,
+    /// That of the folder or the zip itself.
+    pub name: String,
     pub is_zip: bool,
     spool: Spool,
     unpacked: Amount,
@@ -64,7 +69,9 @@ impl Tree {
     pub fn read(root: &Path, ours: &[&Path]) -> Result<Self> {
         let root = root.canonicalize()?;
         let is_zip = !root.is_dir();
-        let mut tree = Self { entries: Vec::new(), is_zip, spool: Spool::temporary()?, unpacked: Amount::default() };
+        let name = root.file_name().map(names::of_os).unwrap_or_default();
+        let mut tree =
+            Self { entries: Vec::new(), name, is_zip, spool: Spool::temporary()?, unpacked: Amount::default() };
         if is_zip {
             let archive = ZipArchive::new(BufReader::new(File::open(&root)?));
             tree.unpack(archive.context("it is neither a folder nor a whole zip")?, "", 0)?;
@@ -84,7 +91,7 @@ impl Tree {
 
     pub fn bytes(&self, entry: &Entry) -> Result<Vec<u8>> {
         match &entry.content {
-            Content::OnDisk(path) => read_file(path, FILE_LIMIT),
+            Content::OnDisk(path) => read_file(path, size_limit(&entry.path)),
             Content::Unpacked(span) => Ok(self.spool.read(*span)?),
             Content::Closed(why) => bail!("{why}"),
             Content::Folder | Content::Unread => bail!("it is not a source file"),
@@ -193,10 +200,11 @@ impl Tree {
                     tree.open(copy, prefix, depth + 1)
                 });
             }
-            sort @ (Sort::Code(_) | Sort::Misnamed(_) | Sort::Header | Sort::Text | Sort::Bare) => {
-                let bytes =
-                    archive.by_index(index).map_err(Into::into).and_then(|member| read_within(member, FILE_LIMIT));
-                let size = bytes.as_ref().map_or(FILE_LIMIT, |bytes| ByteSize(bytes.len() as u64));
+            Sort::Wrapped | Sort::Other if names::file_name(&path) != METADATA_FILE => Content::Unread,
+            sort => {
+                let limit = size_limit(&path).min(ALLOWANCES[depth].bytes);
+                let bytes = archive.by_index(index).map_err(Into::into).and_then(|member| read_within(member, limit));
+                let size = bytes.as_ref().map_or(limit, |bytes| ByteSize(bytes.len() as u64));
                 self.unpacked.bytes = self.unpacked.bytes + size;
                 match bytes.and_then(|bytes| Ok(self.spool.push(&bytes)?)) {
                     Ok(span) => Content::Unpacked(span),
@@ -205,8 +213,11 @@ impl Tree {
                     Err(error) => Content::Closed(format!("{error:#}")),
                 }
             }
-            Sort::Wrapped | Sort::Other => Content::Unread,
         };
         self.entries.push(Entry { path, content });
     }
+}
+
+fn size_limit(path: &str) -> ByteSize {
+    if names::file_name(path) == METADATA_FILE { MAX_METADATA } else { FILE_LIMIT }
 }

@@ -26,8 +26,24 @@ impl Wanted {
         !self.is_one() && self.named(path).is_some_and(|named| named != words(id).concat())
     }
 
+    /// The words of a name that could be a person's, sorted. `Silva_Ana_NimMove_v2 (1)` has `ana` and `silva`.
+    pub(super) fn personal_words(&self, name: &str) -> Vec<String> {
+        let mut words = words(names::split_copy(name).map_or(name, |(original, _)| original));
+        let runs = (0..words.len()).flat_map(|start| (start + 1..=words.len()).map(move |end| start..end));
+        if let Some(id) = runs.filter(|run| self.is_spelt(&words[run.clone()])).max_by_key(ExactSizeIterator::len) {
+            words.drain(id);
+        }
+        let mut words = names::without_common_words(&words);
+        words.sort();
+        words
+    }
+
+    fn is_spelt(&self, words: &[String]) -> bool {
+        self.0.iter().any(|id| words.iter().try_fold(id.as_str(), |rest, word| rest.strip_prefix(word)) == Some(""))
+    }
+
     /// The longest id that a run of words spells, in the file's name or else in the nearest folder's.
-    fn named(&self, path: &str) -> Option<&str> {
+    pub(super) fn named(&self, path: &str) -> Option<&str> {
         [names::stem(path)].into_iter().chain(names::folder(path).rsplit('/')).find_map(|part| {
             let words = words(part);
             let spelt = |id: &&String| (1..=words.len()).any(|len| words.windows(len).any(|run| run.concat() == **id));

@@ -1,10 +1,16 @@
 //! Canvas's gradebook: a column per assignment, headed `Title (id)`. Its headings are always English.
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, bail};
 
 use super::{Cells, Form, Person, Target, number};
 use crate::problem::Problem;
-use crate::regrade::export::{is_number, words};
+use crate::regrade::export::{Layout, is_number, words};
+
+/// The columns by which Canvas finds a student. Its import refuses a file without `Section`.
+const STUDENT_HEADINGS: [&str; 9] =
+    ["student", "lastname", "firstname", "id", "sisuserid", "sisloginid", "integrationid", "rootaccount", "section"];
 
 pub fn is_headed(row: &Cells) -> bool {
     position(row, "id").is_some() && position(row, "student").or(position(row, "lastname")).is_some()
@@ -16,14 +22,14 @@ pub fn form(rows: &[Cells], column: Option<&str>, problems: &[&Problem]) -> Resu
     let id_column = at("id").unwrap_or_default();
     let first = at("student").or(at("lastname")).unwrap_or_default();
     let name_columns = first..at("firstname").unwrap_or(first).max(first) + 1;
-    let alias_columns: Vec<_> = ["id", "sisuserid", "sisloginid"].into_iter().filter_map(at).collect();
+    let login_columns: Vec<_> = ["sisuserid", "sisloginid"].into_iter().filter_map(at).collect();
     let is_points = |cells: &&Cells| words(&cells[first]) == ["points", "possible"];
     let mut people = Vec::new();
     for (row, cells) in rows.iter().enumerate().skip(1).filter(|(_, cells)| !is_points(cells)) {
         let (id, name) = (cells[id_column].trim(), cells[name_columns.clone()].join(", ").trim().to_owned());
         if is_number(id) {
-            let aliases = alias_columns.iter().map(|&column| cells[column].clone()).collect();
-            people.push(Person { row, id: id.to_owned(), name, aliases, late: false });
+            let logins = login_columns.iter().map(|&column| cells[column].clone()).collect();
+            people.push(Person { row, id: id.to_owned(), name, logins, ..Person::default() });
         } else if !id.is_empty() {
             bail!("the ID of {name} is `{id}`, which is not a whole number");
         }
@@ -63,7 +69,11 @@ pub fn form(rows: &[Cells], column: Option<&str>, problems: &[&Problem]) -> Resu
             _ => bail!("say with --column which assignment to fill: {}", known.join(", ")),
         }
     };
-    Ok(Form { people, name_columns, targets, comment_column: None, names_confirm_ids: false })
+    // Canvas imports every cell that differs from the present grade, so another column would undo later grading.
+    let filled = targets.iter().map(|target| target.column);
+    let written: BTreeSet<_> = STUDENT_HEADINGS.into_iter().filter_map(at).chain(filled).collect();
+    let written_columns = Some(Vec::from_iter(written));
+    Ok(Form { people, name_columns, targets, comment_column: None, layout: Layout::Canvas, written_columns })
 }
 
 fn position(headings: &Cells, wanted: &str) -> Option<usize> {

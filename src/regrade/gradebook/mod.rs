@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use super::export::Student;
+use super::export::{Layout, Student};
 use super::rows::Row;
 use super::sheet::{self, BYTE_ORDER_MARK};
 use crate::problem::Problem;
@@ -43,18 +43,24 @@ struct Form {
     name_columns: std::ops::Range<usize>,
     targets: Vec<Target>,
     comment_column: Option<usize>,
-    /// Whether a downloaded name resembles the person's, so that it can confirm their id.
-    names_confirm_ids: bool,
+    /// That of the same system's downloads, whose ids are the people's.
+    layout: Layout,
+    /// The columns to write back, if not all.
+    written_columns: Option<Vec<usize>>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Person {
     row: usize,
     id: String,
     name: String,
-    /// Logins, addresses and the names of teams.
-    aliases: Vec<String>,
+    /// Logins, student numbers and addresses.
+    logins: Vec<String>,
+    /// The cells that may name their team.
+    teams: Vec<String>,
     late: bool,
+    is_draft: bool,
+    is_locked: bool,
 }
 
 /// A column to fill.
@@ -101,7 +107,7 @@ impl Gradebook {
         self.links = roster::link(&self.form, students);
         let labels: HashSet<_> = students.iter().map(Student::label).collect();
         for (person, link) in self.form.people.iter().zip(&mut self.links) {
-            let absent = Student { name: person.name.clone(), id: Some(person.id.clone()), files: Vec::new() };
+            let absent = Student { name: person.name.clone(), id: Some(person.id.clone()), ..Student::default() };
             match *link {
                 Some(student) => students[student].files.iter_mut().for_each(|file| file.late |= person.late),
                 None if labels.contains(&absent.label()) => {}
@@ -124,13 +130,21 @@ impl Gradebook {
             }
             let Some(student) = link else { continue };
             placed[student] = true;
+            let who = format!("{} ({})", person.name, person.id);
+            if person.is_locked {
+                remarks.push(format!("{who} is left as it was: the grade is locked or overridden in Moodle"));
+                continue;
+            }
             let mut filled = false;
             for target in &self.form.targets {
                 let rows = target.problem.map_or(grades[student], |problem| &grades[student][problem..=problem]);
                 match target.grade(&cells[target.column], rows) {
                     Ok(grade) => (cells[target.column], filled) = (grade, true),
-                    Err(why) => remarks.push(format!("{} ({}) is left as it was: {why}", person.name, person.id)),
+                    Err(why) => remarks.push(format!("{who} is left as it was: {why}")),
                 }
+            }
+            if filled && person.is_draft {
+                remarks.push(format!("{who} is graded on a draft, which they have not submitted"));
             }
             let comment = self.form.comment_column.filter(|_| filled).map(|column| &mut cells[column]);
             if let Some(cell) = comment.filter(|cell| cell.trim().is_empty() || cell.starts_with(COMMENT_PREFIX)) {
@@ -139,6 +153,12 @@ impl Gradebook {
         }
         let unplaced = grades.iter().zip(placed).filter(|(_, placed)| !placed);
         remarks.splice(0..0, unplaced.map(|(rows, _)| format!("{} matches no row of the gradebook", rows[0].student)));
+        if let Some(columns) = &self.form.written_columns {
+            for cells in &mut self.rows {
+                *cells = columns.iter().map(|&column| std::mem::take(&mut cells[column])).collect();
+            }
+            self.rows.retain(|cells| cells.iter().any(|cell| !cell.trim().is_empty()));
+        }
         let mark = if self.needs_mark { BYTE_ORDER_MARK } else { b"" };
         Ok((sheet::csv(mark, self.separator, self.rows)?, remarks))
     }
@@ -146,6 +166,14 @@ impl Gradebook {
 
 impl Form {
     fn check(&self, rows: &[Cells]) -> Result<()> {
+        for Target { column, most, .. } in &self.targets {
+            ensure!(
+                number(most).is_some_and(|most| most > 0.0),
+                "`{}` has no points under `Points Possible`, so the grades' scale is unknown; \
+                 give the assignment its points and export it again",
+                rows[0][*column].trim()
+            );
+        }
         let mut ids = HashSet::new();
         for Person { row, id, name, .. } in &self.people {
             ensure!(ids.insert(id), "the id {id} is in two rows");
@@ -167,8 +195,7 @@ impl Target {
         }
         let score = rows.iter().filter_map(|row| row.score).reduce(|a, b| a + b).ok_or("no submission")?;
         let max_score: f64 = rows.iter().map(|row| row.max_score).sum();
-        let scale =
-            number(&self.most).filter(|&most| most > 0.0 && max_score > 0.0).map_or(1.0, |most| most / max_score);
+        let scale = number(&self.most).filter(|_| max_score > 0.0).map_or(1.0, |most| most / max_score);
         let grade = format!("{:.2}", score * scale);
         let has_comma = self.most.rfind(',') > self.most.rfind('.');
         Ok(if has_comma { grade.replace('.', ",") } else { grade })

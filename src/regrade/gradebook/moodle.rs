@@ -6,7 +6,7 @@
 use anyhow::{Context, Result, bail};
 
 use super::{Cells, Form, Person, Target, number};
-use crate::regrade::export::words;
+use crate::regrade::export::{Layout, words};
 
 /// How a status says "late", without accents.
 const LATE_WORDS: [&str; 13] = [
@@ -24,6 +24,12 @@ const LATE_WORDS: [&str; 13] = [
     "terlambat",
     "متاخر",
 ];
+/// How the status of a draft begins.
+const DRAFT_WORDS: [&str; 10] =
+    ["draft", "entwurf", "borrador", "rascunho", "brouillon", "esborrany", "concept", "draf", "konsep", "مسودة"];
+/// What stands under "Grade can be changed" in a locked row.
+const NO_WORDS: [&str; 7] = ["no", "nein", "nao", "non", "nee", "tidak", "لا"];
+const STATUS_HEADINGS: [&str; 6] = ["status", "estado", "statut", "estat", "الحالة", "حالة"];
 /// What a heading over feedback comments holds.
 const COMMENT_WORDS: [&str; 7] = ["feedback", "comment", "coment", "komment", "koment", "تعليق", "ملاحظ"];
 /// The columns that must follow the maximum grade before one can be for comments.
@@ -61,6 +67,11 @@ pub fn form(rows: &[Cells]) -> Result<Form> {
     // Where marking is anonymous, only the status lies between the identifier and the grade.
     let is_named = grade > id_column + 2;
     let name_columns = id_column + 1..id_column + 1 + usize::from(is_named);
+    let between = name_columns.end..grade;
+    let status = between.clone().find(|&column| is_one_of(&headings[column], &STATUS_HEADINGS));
+    // In another language, any of these columns may be of either kind.
+    let (login_columns, team_columns) = status
+        .map_or((between.clone(), between), |status| (name_columns.end..status, status + 1..grade.min(status + 2)));
     let people = body.iter().enumerate().filter_map(|(index, cells)| {
         let (word, id) = identifier(&cells[id_column])?;
         let rest = &cells[name_columns.end..grade];
@@ -68,7 +79,11 @@ pub fn form(rows: &[Cells]) -> Result<Form> {
             row: index + 1,
             id: id.to_owned(),
             name: if is_named { cells[id_column + 1].trim() } else { word }.to_owned(),
-            aliases: rest.to_vec(),
+            logins: cells[login_columns.clone()].to_vec(),
+            teams: cells[team_columns.clone()].to_vec(),
+            is_draft: status.map_or(rest, |status| &cells[status..=status]).iter().any(|cell| says_draft(cell)),
+            // The state of the marking workflow may come first.
+            is_locked: cells.iter().skip(maximum + 1).take(2).any(|cell| is_one_of(cell, &NO_WORDS)),
             late: rest.iter().any(|cell| says_late(cell)),
         })
     });
@@ -83,7 +98,8 @@ pub fn form(rows: &[Cells]) -> Result<Form> {
         name_columns,
         targets: vec![Target { column: grade, most: body[0][maximum].clone(), problem: None }],
         comment_column,
-        names_confirm_ids: true,
+        layout: Layout::Moodle,
+        written_columns: None,
     })
 }
 
@@ -97,6 +113,15 @@ fn identifier(cell: &str) -> Option<(&str, &str)> {
     let (word, id) = cell.split_at(cell.find(|character: char| character.is_ascii_digit())?);
     let is_word = word.starts_with(char::is_alphabetic) && !word.contains([',', ';', '\t']);
     (is_word && id.bytes().all(|byte| byte.is_ascii_digit())).then_some((word.trim_end(), id))
+}
+
+fn is_one_of(cell: &str, known: &[&str]) -> bool {
+    known.contains(&words(cell).concat().as_str())
+}
+
+/// As in `Draft (not submitted)`.
+fn says_draft(status: &str) -> bool {
+    words(status).first().is_some_and(|word| DRAFT_WORDS.contains(&word.as_str()))
 }
 
 /// As in `Submitted for grading - 2 hours 5 mins late - Graded`.

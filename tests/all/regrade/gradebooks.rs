@@ -65,7 +65,8 @@ fn a_canvas_gradebook_gets_only_the_named_column_and_only_settled_grades() {
     ]);
     class.0.write("book.csv", CANVAS);
     assert!(class.refusal(&FLAGS).ends_with("--column which assignment to fill: `Essay (7)`, `Homework (8)`\n"));
-    let expected = CANVAS.replace("4.00,,80", "4.00,30.00,80").replace("dwu,A,,,0", "dwu,A,,50.00,0");
+    let expected = "Student,ID,SIS Login ID,Section,Homework (8)\r\n    Points Possible,,,,50.00\r\n\
+        \"Silva, Ana\",1,asilva,A,30.00\r\n\"Li, Bo\",2,bli,A,EX\r\n\"Ng, Cy\",3,cng,A,12.00\r\n\"Wu, Di\",4,dwu,A,50.00\r\n";
     class.regrade(&[&FLAGS[..], &["--column", "homework"]].concat());
     assert_eq!(class.read("gradebook.csv"), expected);
 

@@ -7,6 +7,8 @@ mod outputs;
 mod parts;
 mod policy;
 mod reuse;
+mod rosters;
+mod systems;
 mod warnings;
 
 use std::io::{Cursor, Write};
