@@ -34,15 +34,17 @@ pub fn doubts(tree: &Tree, students: &[Student], wrapper: Option<&str>, wanted: 
         is_used || wanted.personal_words(&student.name).is_empty()
     };
     let files: Vec<_> = plain.iter().filter(is_a_file).map(|student| student.name.as_str()).collect();
-    let is_unexplained = |folder: &str| !is_for_a_class(folder) && !wanted.is_named(folder);
+    let is_unexplained = |folder: &str| !is_for_a_class(folder) && !wanted.personal_words(folder).is_empty();
+    let is_known =
+        |it: &Student| it.layout == students[0].layout && (it.layout != Layout::Plain || it.full_name.is_some());
     if let Some(folder) = wrapper.filter(|folder| files.is_empty() && is_unexplained(folder))
-        && plain.len() == students.len()
-        && plain.len() <= MAX_STUDENTS_DOUBTED
-        && plain.iter().all(|student| student.full_name.is_none())
+        && students.len() <= MAX_STUDENTS_DOUBTED
+        && !students.iter().all(is_known)
     {
+        let labels: Vec<_> = students.iter().map(Student::label).collect();
         warn(
             &format!("graded as students, but may be the files of one student called {folder}"),
-            plain.iter().map(|student| student.name.as_str()).collect(),
+            labels.iter().map(String::as_str).collect(),
             "if so, give a folder that holds that student's folder, unpacked",
         );
     }
@@ -108,7 +110,7 @@ fn merged_items<'s>(student: &'s Student, wanted: &Wanted) -> Option<Vec<&'s str
         return (distinct.len() < sources.len()).then(items);
     }
     let has_source = |item: &&&str| sources.iter().any(|file| file.entry.path.split('/').any(|part| part == **item));
-    let is_attempt = |item: &&&str| item.to_lowercase().contains("attempt");
+    let is_attempt = |item: &&&str| student.full_name.is_none() && item.to_lowercase().contains("attempt");
     if student.items.iter().filter(has_source).filter(|item| !is_attempt(item)).count() > 1 {
         return Some(items());
     }

@@ -57,7 +57,7 @@ impl<'a> Metadata<'a> {
     pub fn read(tree: &'a Tree) -> Self {
         let mut metadata = Self::default();
         // What lies in a submission is a student's, whatever it is called.
-        let is_outside = |path: &str| !path.split('/').any(|part| number(part).is_some() || names::is_exported(part));
+        let is_outside = |path: &str| !path.split('/').any(|part| number(part).is_some() || names::is_upload(part));
         for entry in tree.entries.iter().filter(|entry| names::file_name(&entry.path) == METADATA_FILE) {
             let folder = names::folder(&entry.path);
             if !is_outside(folder) {

@@ -155,7 +155,11 @@ impl<'a> Exports<'a> {
         path.split('/').enumerate().find_map(|(index, part)| {
             let may_be_here = |layout: &&Layout| match layout {
                 Layout::Moodle => true,
-                Layout::Canvas => index == self.depth,
+                Layout::Canvas => {
+                    index == self.depth
+                        && (names::is_upload(part)
+                            || !path.split('/').skip(index + 1).any(|it| names::moodle(it).is_some()))
+                }
                 _ => index == self.depth || self.shared_folders.contains(ancestor(path, self.depth)),
             };
             let named = self.layouts.iter().filter(may_be_here).find_map(|&layout| self.read_as(layout, part));

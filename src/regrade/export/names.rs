@@ -266,7 +266,15 @@ pub fn without_common_words(mut words: &[String]) -> Vec<String> {
 
 /// Whether it has the form that some system's export gives to a student's work.
 pub fn is_exported(name: &str) -> bool {
-    moodle(name).or(canvas(name)).is_some() || blackboard::parse(name).is_some() || brightspace::parse(name).is_some()
+    is_upload(name) || canvas(name).is_some()
+}
+
+/// Whether a folder or a zip is one student's upload. Canvas's pattern also fits a folder such as `cs_101_2026_week3`.
+pub fn is_upload(folder: &str) -> bool {
+    moodle(folder).is_some()
+        || blackboard::parse(folder).is_some()
+        || brightspace::parse(folder).is_some()
+        || (canvas(folder).is_some() && sort(folder) == Sort::Zip)
 }
 
 /// A name that Moodle or Canvas gave to a file or a folder.

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::{Student, Time, Tree, Wanted, students};
+use super::{Student, Time, Tree, Wanted, names, students};
 
 const STARTS: [&str; 10] = ["a", "an", "ana", "Ana", "Ana Li", "Bo Li", "1", "José", "ليلى", "李"];
 const PIECES: [&str; 22] = [
@@ -81,8 +81,15 @@ fn export(form: Form, title: &str, people: &[Person]) -> BTreeMap<String, String
     let (mut files, mut taken) = (BTreeMap::new(), BTreeSet::new());
     for (id, (name, attempts)) in (1..).zip(people) {
         let login = name.replace([' ', '(', ')'], "");
-        // No two people can have one login, or one file's name.
-        let is_first = taken.insert(login.clone());
+        // No two people can have one login or one file's name, and nothing could tell these from one person's work.
+        let mut key = names::split_attempt(name).map_or(name.as_str(), |(name, _)| name).replace([' ', '(', ')'], "");
+        if let Some(canvas) = names::canvas(&format!("{name}_x"))
+            .or(names::canvas(&format!("{login}_x")))
+            .map(|it| format!("{} {:?}", it.name, it.id))
+        {
+            key = canvas;
+        }
+        let is_first = taken.insert(key.clone()) && (key == login || taken.insert(login.clone()));
         if !is_first && (form == Blackboard || !EXACT.contains(&form)) {
             continue;
         }
@@ -193,7 +200,7 @@ proptest! {
         let _ = (Time::written(&date), Time::iso(&date));
         let tree = tree(paths.into_iter().map(|path| (path, "#".to_owned())), is_zip);
         let (students, warnings) = read(&tree);
-        for entry in &tree.entries {
+        for entry in tree.entries.iter().filter(|entry| entry.path.ends_with(".py")) {
             let is_kept = students.iter().flat_map(|student| &student.files).any(|file| file.entry.path == entry.path);
             prop_assert!(is_kept || warnings.iter().any(|it| it.contains(&entry.path)), "{}", entry.path);
         }

@@ -17,6 +17,7 @@ const CLASS_WORDS: [&str; 10] =
 pub fn wrappers<'a>(tree: &'a Tree, wanted: &Wanted) -> Vec<&'a str> {
     let mut wrappers = Vec::new();
     while let [only] = Vec::from_iter(names_at(tree, wrappers.len()))[..]
+        && wrappers.last().copied().and_then(plain::slug).and_then(|slug| plain::login(slug, only)).is_none()
         && (is_surely_wrapped(tree, wrappers.len(), wanted) || is_likely_wrapped(tree, only, wrappers.len(), wanted))
     {
         wrappers.push(only);
@@ -76,18 +77,13 @@ fn is_surely_wrapped(tree: &Tree, mut depth: usize, wanted: &Wanted) -> bool {
     while let [only] = Vec::from_iter(names)[..] {
         depth += 1;
         names = names_at(tree, depth);
-        // Canvas's pattern is loose enough to fit a folder such as `cs_101_2026_week3`.
-        if names::is_exported(only) && (names::canvas(only).is_none() || names.len() < 2) {
+        if names::is_upload(only) {
             return false;
         }
         let exported = names.iter().filter(|name| names::is_exported(name)).count();
         let others = names.iter().filter(|name| **name != brightspace::INDEX_FILE).count();
         let is_metadata = |entry: &Entry| entry.path.split('/').nth(depth) == Some(METADATA_FILE);
-        if 2 * exported > others {
-            return true;
-        } else if names::is_exported(only) {
-            return false;
-        } else if tree.entries.iter().any(is_metadata) || is_class(only, &names, wanted) {
+        if 2 * exported > others || tree.entries.iter().any(is_metadata) || is_class(only, &names, wanted) {
             return true;
         }
     }
