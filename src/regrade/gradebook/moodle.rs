@@ -64,8 +64,8 @@ pub fn form(rows: &[Cells]) -> Result<Form> {
          a worksheet that was edited by hand, or that grades on a scale, cannot be filled",
     )?;
     let grade = maximum - 1;
-    // Where marking is anonymous, only the status lies between the identifier and the grade.
-    let is_named = grade > id_column + 2;
+    // Where marking is anonymous, the status follows the identifier.
+    let is_named = grade > id_column + 2 && !is_one_of(&headings[id_column + 1], &STATUS_HEADINGS);
     let name_columns = id_column + 1..id_column + 1 + usize::from(is_named);
     let between = name_columns.end..grade;
     let status = between.clone().find(|&column| is_one_of(&headings[column], &STATUS_HEADINGS));

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Form;
+use super::{Form, Person};
 use crate::regrade::export::{Layout, Student};
 
 /// What Moodle leaves out of a file's name.
@@ -71,8 +71,12 @@ impl<'a> Roster<'a> {
         let by_id = self.ids.get(student.id.clone());
         let found = match student.layout {
             Layout::Moodle if self.form.layout == Layout::Moodle => {
-                // A team's work has the team's id, which may be anybody's. Anonymous work has only a word for a name.
-                let is_named = |person: &usize| by_name().contains(person) || self.form.people[*person].name.is_empty();
+                // A team's work has the team's id, which may be anybody's.
+                let is_named = |place: &usize| {
+                    let Person { id, name, .. } = &self.form.people[*place];
+                    // Anonymous work is `Participant`, and its row may be `Participant 12 (Ana Silva)`.
+                    by_name().contains(place) || name.starts_with(&format!("{} {id}", student.name))
+                };
                 let (person, team) = (by_id.into_iter().find(is_named), self.team(&student.name));
                 return match person {
                     Some(person) if !team.contains(&person) => People::from([person]),

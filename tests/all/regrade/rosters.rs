@@ -54,6 +54,12 @@ fn a_moodle_id_needs_the_whole_name() {
 }
 
 #[test]
+fn anonymous_moodle_work_matches_by_its_id() {
+    let people = [["1", "Participant 1 (Ana Silva)", ""], ["12", "Participant 12 (Bo Li)", ""]];
+    assert_eq!(moodle(&[("Participant_12", RIGHT)], &people).0, ["", "100.00"]);
+}
+
+#[test]
 fn one_systems_id_is_not_taken_for_anothers() {
     let metadata = "submission_1:\n  :submitters:\n  - {':name': Ed Roe, ':sid': '4'}\n";
     let class = Class::of(&[
