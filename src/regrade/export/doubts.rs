@@ -26,6 +26,12 @@ pub fn doubts(tree: &Tree, students: &[Student], wrapper: Option<&str>, wanted: 
         warnings.extend((!names.is_empty()).then(|| format!("{what}: {}; {help}", listed(&names, NAMES_LISTED))));
     };
 
+    warn(
+        "only one of several files with the same name is read in",
+        tree.with_duplicates.iter().map(String::as_str).collect(),
+        "they may be different students', so unpack the zip and give each a name of its own",
+    );
+
     let parts = parts(tree, &Vec::from_iter(plain.iter().flat_map(|it| &it.files).filter(|it| !it.own.contains('/'))));
     let is_part = |file: &Handed| parts.contains(file.entry.path.as_str());
     let is_a_file = |student: &&&Student| {

@@ -36,6 +36,8 @@ pub struct Tree {
     /// That of the folder or the zip itself.
     pub name: String,
     pub is_zip: bool,
+    /// The zips that hold several files under one name, of which only one can be read.
+    pub with_duplicates: Vec<String>,
     spool: Spool,
     unpacked: Amount,
 }
@@ -70,8 +72,14 @@ impl Tree {
         let root = root.canonicalize()?;
         let is_zip = !root.is_dir();
         let name = root.file_name().map(names::of_os).unwrap_or_default();
-        let mut tree =
-            Self { entries: Vec::new(), name, is_zip, spool: Spool::temporary()?, unpacked: Amount::default() };
+        let mut tree = Self {
+            entries: Vec::new(),
+            name,
+            is_zip,
+            with_duplicates: Vec::new(),
+            spool: Spool::temporary()?,
+            unpacked: Amount::default(),
+        };
         if is_zip {
             let archive = ZipArchive::new(BufReader::new(File::open(&root)?));
             tree.unpack(archive.context("it is neither a folder nor a whole zip")?, "", 0)?;
@@ -147,6 +155,9 @@ impl Tree {
         let Some(allowance) = ALLOWANCES.get(depth) else { bail!("zips are nested more than {depth} deep") };
         let ceiling =
             Amount { bytes: self.unpacked.bytes + allowance.bytes, files: self.unpacked.files + allowance.files };
+        if archive.has_duplicate_names() {
+            self.with_duplicates.push(prefix.strip_suffix('/').unwrap_or(&self.name).to_owned());
+        }
         for index in 0..archive.len() {
             let member = archive.by_index_data(index)?;
             ensure!(

@@ -262,6 +262,17 @@ fn one_student_who_may_be_read_as_two_is_named() {
 }
 
 #[test]
+fn a_zip_with_two_files_of_one_name_is_not_silently_one_student() {
+    let mut bytes = zip(&[("one.py", RIGHT.as_bytes()), ("two.py", CONSTANT.as_bytes())]);
+    while let Some(place) = bytes.windows(6).position(|window| window == b"two.py") {
+        bytes[place..place + 3].copy_from_slice(b"one");
+    }
+    let class = Class::of(&[]);
+    class.0.write("class", bytes);
+    assert!(class.warnings(&[]).contains("files with the same name is read in: class"));
+}
+
+#[test]
 fn a_plain_class_keeps_its_keys_and_gets_no_warning() {
     let class = Class::of(&[
         ("ana/HW_ana_attempt_2026-03-01-10-00-00_main.py", RIGHT),
