@@ -4,12 +4,15 @@ use std::sync::{Arc, Mutex};
 
 use super::early_stop::{self, outcome};
 use super::verify::{self, Graded, Proof};
+use crate::blob::Blob;
 use crate::grade::{
     Engine, Event, Grading, Judge, MemoryMemo, Options, Refusal, Submission, TestResult, Verdict, lock, package_score,
     time_limit,
 };
 use crate::problem::Problem;
 use crate::problem::kattis::{Expectation, JurySolution, Outcome, Package, Rule};
+
+const HEAD_BYTES: usize = 4096;
 
 pub fn verify(engine: &Engine, problem: &Arc<Problem>, package: &Package) -> Result<Proof, Refusal> {
     let mut proof = Proof { id: problem.id.clone(), ..Proof::default() };
@@ -51,9 +54,25 @@ pub fn verify(engine: &Engine, problem: &Arc<Problem>, package: &Package) -> Res
     if proof.solutions.iter().all(|solution| solution.verdict != Verdict::Accepted) {
         proof.warnings.push(verify::UNSOLVED.to_owned());
     }
+    proof.warnings.extend(saved_on_windows(&judge, package));
     proof.warnings.extend_from_slice(&package.omissions);
     proof.ok = proof.faults.is_empty();
     Ok(proof)
+}
+
+/// Programs get a test's bytes, which Git on Windows may have changed.
+fn saved_on_windows(judge: &Judge, package: &Package) -> Option<String> {
+    let is_marked = |blob: &Blob| {
+        blob.head(HEAD_BYTES)
+            .is_ok_and(|head| head.starts_with(b"\xef\xbb\xbf") || head.windows(2).any(|pair| pair == b"\r\n"))
+    };
+    let mut tests = judge.problem().places().zip(&package.test_names);
+    let (_, name) = tests.find(|((group, test), _)| {
+        judge.case(*group, *test).is_ok_and(|case| is_marked(&case.input) || is_marked(&case.answer))
+    })?;
+    Some(format!(
+        "{name} has CRLF line endings or a byte order mark, which are used as they are; the format asks for neither"
+    ))
 }
 
 /// Runs only as many tests as its expectations need.

@@ -66,6 +66,7 @@ fn a_kattis_test_reaches_the_program_as_its_bytes_are() {
 
     let ran = run(grader().arg("run").args([&problem, &source]).arg("--input").arg(input));
     assert!(ran.stdout.contains(HEX), "{}", ran.stdout);
+    assert!(run(grader().arg("verify").arg(&problem)).stdout.contains("secret/1 has CRLF"));
     let reader = scratch.write("table.py", "print(open('table.dat', 'rb').read().hex())\n");
     assert_eq!(check(&problem, reader, &[])["verdict"], "accepted");
 }
