@@ -2,12 +2,13 @@
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
 use super::{Context, Status};
-use crate::sandbox::Tier;
-use crate::service::cluster::Address;
+use crate::sandbox::{ByteSize, Tier};
+use crate::service::cluster::{Address, WORKER_TIMEOUT};
 use crate::service::{CallbackHost, Server, Settings};
 
 #[derive(Debug, clap::Args)]
@@ -34,6 +35,12 @@ pub struct Args {
     /// How many submissions may wait before more are refused
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     max_queue: usize,
+    /// How many MiB of submissions and results each learner's token may store; 0 for no limit
+    #[arg(long, value_name = "MIB", default_value_t = 256)]
+    max_storage: u32,
+    /// With --queue: how long a language may have no worker, while other workers are up, before its jobs fail
+    #[arg(long, value_name = "SECONDS", default_value_t = WORKER_TIMEOUT.as_secs(), value_parser = clap::value_parser!(u64).range(3..))]
+    worker_timeout: u64,
     #[command(flatten)]
     queue: Address,
 }
@@ -88,6 +95,8 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         callback_hosts: args.callback_hosts,
         rate_limit: args.rate_limit,
         max_queue: args.max_queue,
+        max_storage: (args.max_storage > 0).then(|| ByteSize::mib(args.max_storage.into())),
+        worker_timeout: Duration::from_secs(args.worker_timeout),
     };
     let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
     let served = runtime.block_on(async {
@@ -103,7 +112,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         server.run().await
     });
     // A job that outlasted the drain is graded again at the next start.
-    runtime.shutdown_timeout(std::time::Duration::from_secs(1));
+    runtime.shutdown_timeout(Duration::from_secs(1));
     served.map(|()| Status::Done)
 }
 

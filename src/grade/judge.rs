@@ -245,6 +245,20 @@ impl Judge {
         Ok(session)
     }
 
+    /// Like `session`, with a build that `stop` can end.
+    #[cfg(feature = "service")]
+    pub fn session_until(
+        &self,
+        submission: &Submission,
+        stop: &crate::sandbox::Stop,
+    ) -> Result<Session<'_>, NoSession> {
+        let source = submission.source_for(&self.problem)?;
+        let mut runner = Runner::new(self.plan(&source, Flavor::Graded)?);
+        runner.build(Some(stop))?;
+        self.check_forbidden(&source)?;
+        Ok(Session { judge: self, runner })
+    }
+
     pub(super) fn session_of(&self, source: &Source, flavor: Flavor) -> Result<Session<'_>, NoSession> {
         let mut runner = Runner::new(self.plan(source, flavor)?);
         runner.build(None)?;

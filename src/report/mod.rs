@@ -5,6 +5,8 @@ mod block;
 mod difference;
 mod escape;
 mod evidence;
+#[cfg(feature = "service")]
+mod exam;
 mod formula;
 mod gradescope;
 mod junit;
@@ -18,6 +20,8 @@ mod view;
 pub use block::Block;
 pub use escape::{escape, escape_line};
 pub use evidence::Subject;
+#[cfg(feature = "service")]
+pub use exam::withhold_for_exam;
 pub use gradescope::{gradescope, gradescope_failure};
 pub use junit::{junit, junit_failure};
 pub use page::{INDENT, Page, Sheet};

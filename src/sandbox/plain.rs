@@ -121,7 +121,7 @@ fn launcher(program: &str, limits: &Limits) -> std::process::Command {
     // More CPU time than fits in the wall limit: it only ends a loop that a killed grader left behind.
     let cores = super::cores() as u64;
     let (stack, seconds) = (limits.stack.as_kib(), (limits.wall.as_secs() + 2) * cores);
-    let limit = format!("ulimit -t {seconds}; ulimit -s {stack} || ulimit -s $(ulimit -Hs)");
+    let limit = format!("ulimit -t {seconds}; ulimit -Sn 1024; ulimit -s {stack} || ulimit -s $(ulimit -Hs)");
     let script = format!("{{ {limit}; }} 2>/dev/null; exec \"$@\"");
     command.args(["-c", &script, "sh", program]).process_group(0);
     command

@@ -6,7 +6,8 @@ use axum::http::{StatusCode, header};
 
 use super::App;
 use super::catalog::Snapshot;
-use super::error::{ApiError, ApiResult};
+use super::connections::OpenRequest;
+use super::error::{ApiError, ApiResult, LARGEST_BODY};
 use super::keys::Claims;
 use super::moment::Moment;
 
@@ -37,6 +38,12 @@ impl Caller {
 
     pub fn opens_problem(&self, course: &Snapshot, problem: &str) -> bool {
         self.opens_lesson(None) || course.lessons_of(problem).any(|lesson| self.opens_lesson(Some(&lesson.id)))
+    }
+
+    /// Whether what could give away hidden tests or the reference's answers is withheld from them.
+    pub fn is_in_exam(&self, course: &Snapshot, problem: &str) -> bool {
+        // A problem that has left the course may have been an exam.
+        self.learner().is_some() && course.problem(problem).is_none_or(|entry| !entry.problem.explain)
     }
 
     pub fn may_open(&self, course: &Snapshot, problem: &str) -> ApiResult<()> {
@@ -76,6 +83,18 @@ pub fn bearer(parts: &Parts) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then_some(credential.trim())
 }
 
+/// Exempts the request's connection from the idle timeout.
+pub fn mark_authenticated(parts: &Parts) {
+    parts.extensions.get().map(OpenRequest::mark_authenticated);
+}
+
+/// In whole MiB. A body of unknown length counts as the largest.
+fn body_mib(parts: &Parts) -> usize {
+    let stated = parts.headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    let bytes = if parts.headers.contains_key(header::TRANSFER_ENCODING) { u64::MAX } else { stated.unwrap_or(0) };
+    (bytes.min(LARGEST_BODY.0) >> 20) as usize
+}
+
 impl FromRequestParts<App> for Caller {
     type Rejection = ApiError;
 
@@ -83,16 +102,24 @@ impl FromRequestParts<App> for Caller {
         let offered =
             bearer(parts).ok_or_else(|| ApiError::unauthorized("send a key or a token as `Authorization: Bearer`"))?;
         if app.keys.is_site_key(offered) {
+            mark_authenticated(parts);
             return Ok(Self::Site);
         }
         let claims = app.keys.verify(offered).ok_or_else(|| ApiError::unauthorized("the key or token is not valid"))?;
         if claims.expires() <= Moment::now() {
             return Err(ApiError::unauthorized("the token has expired"));
         }
+        // Before the database is asked, since all learners share its connections.
+        let (learner, quotas) = (Some(claims.learner.as_str()), &app.quotas);
+        let permits = (quotas.requests.acquire(learner, 1)?, quotas.upload_mib.acquire(learner, body_mib(parts))?);
         if app.store.revoked_at(&claims.learner).await?.is_some_and(|revoked| claims.issued() <= revoked) {
             return Err(ApiError::unauthorized("the token was revoked"));
         }
         app.request_rate.admit(&claims.learner)?;
+        if let Some(request) = parts.extensions.get::<OpenRequest>() {
+            request.mark_authenticated();
+            request.hold(permits);
+        }
         Ok(Self::Learner(claims))
     }
 }

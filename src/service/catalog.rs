@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
 use super::error::{ApiError, ApiResult};
 use super::shelf::{Files, Shelf, Version};
-use super::{keys, lock};
+use super::{keys, lock, preview};
 use crate::cache::Key;
 use crate::grade::Judge;
 use crate::problem::{Course, Kind, LESSONS_FOLDER, Lesson, Problem, shorten};
@@ -167,8 +167,8 @@ impl Catalog {
         match snapshot.problem(id) {
             Some(old) if old.version == version => return Ok(()),
             Some(_) => {
-                let judge = self.shelf.judge(&version).map_err(|why| anyhow!(why))?;
-                rehearse(&judge).inspect_err(|_| self.shelf.forget(&version))?;
+                let problem = preview::untimed(self.shelf.load(&version)?);
+                rehearse(&Judge::new(&self.shelf.engine, Arc::new(problem)))?;
                 tracing::info!(id, version = version.hash, "a problem has changed");
             }
             None => {}

@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
+use axum::http::StatusCode;
+use serde_json::Value;
+use tokio_util::sync::CancellationToken;
+
 use super::auth::Caller;
 use super::error::{ApiError, ApiResult};
 use super::hub::News;
-use super::store::{NewSubmission, Stored};
+use super::store::{Kind, NewSubmission, Stored};
 use super::{App, disk};
 
 const MOST_WAITING_PER_LEARNER: usize = 20;
@@ -36,6 +40,9 @@ pub async fn accept(app: &App, caller: &Caller, submissions: Vec<NewSubmission>)
             return Err(ApiError::rate_limited(detail, Duration::from_secs(5)));
         }
         app.submission_rate.admit(learner)?;
+        if submissions.iter().any(|new| new.entry.kind == Kind::Graded) {
+            check_storage(app, learner).await?;
+        }
     }
     let app = app.clone();
     // A task of its own, since a client that hangs up must not part what is stored from its place in the queue.
@@ -45,6 +52,32 @@ pub async fn accept(app: &App, caller: &Caller, submissions: Vec<NewSubmission>)
         Ok(true)
     });
     accepting.await?
+}
+
+async fn check_storage(app: &App, learner: &str) -> ApiResult<()> {
+    match app.settings.max_storage {
+        Some(limit) if app.store.bytes_of(learner).await? >= limit.0 => {
+            let detail = format!("your submissions have reached the storage limit of {limit}; tell your instructor");
+            Err(ApiError::new(StatusCode::FORBIDDEN, "storage_full", detail))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The result of a job that is not kept, or None where it took too long. Dropping the future cancels the job.
+pub async fn run_and_delete(app: &App, caller: &Caller, job: NewSubmission) -> ApiResult<Option<Value>> {
+    let (app, caller, abandoned) = (app.clone(), caller.clone(), CancellationToken::new());
+    let _abandon_on_drop = abandoned.clone().drop_guard();
+    let running = tokio::spawn(async move {
+        let id = job.entry.id.clone();
+        accept(&app, &caller, vec![job]).await?;
+        let waited = abandoned.run_until_cancelled(wait(&app, &id)).await;
+        // What cannot be deleted now is swept up later.
+        let _ = app.store.delete(&id).await;
+        app.dispatcher.queue().cancel(&id);
+        Ok(waited.transpose()?.and_then(|stored| stored.outcome))
+    });
+    running.await?
 }
 
 pub async fn find(app: &App, id: &str) -> ApiResult<Stored> {

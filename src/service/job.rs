@@ -1,5 +1,7 @@
 //! The messages between the dispatcher and a worker. They hold all that a worker needs but the problem's files.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -14,7 +16,7 @@ pub struct Job {
     /// The same each time that it is sent.
     pub id: String,
     pub rank: Rank,
-    /// How many tries have failed before this one.
+    /// How many tries have failed or were preempted before this one.
     pub failures: u32,
     pub source: String,
     /// None for a breaker's input.
@@ -28,6 +30,9 @@ pub struct Job {
 pub enum Task {
     Grade {
         problem: Version,
+        /// Explain it in the same job, as a regrade does.
+        #[serde(default)]
+        explain: bool,
     },
     Explain {
         problem: Version,
@@ -37,6 +42,13 @@ pub enum Task {
     Run {
         problem: Version,
         input: Option<String>,
+        /// Ask neither the reference nor the checker about `input`.
+        #[serde(default)]
+        unchecked: bool,
+    },
+    /// Makes the samples that a problem's page shows.
+    Samples {
+        problem: Version,
     },
     /// A Judge0 submission, which has no problem.
     Execute(Box<Execution>),
@@ -50,7 +62,8 @@ pub enum Task {
 impl Task {
     pub fn problem(&self) -> Option<&Version> {
         match self {
-            Self::Grade { problem }
+            Self::Grade { problem, .. }
+            | Self::Samples { problem }
             | Self::Explain { problem, .. }
             | Self::Run { problem, .. }
             | Self::Mark { problem, .. } => Some(problem),
@@ -76,7 +89,13 @@ pub struct Marking {
 pub enum Report {
     Progress(Progress),
     Finished(Box<Finished>),
+    /// It is worth another try.
     Failed(String),
+    /// Another try would do harm.
+    Fatal(String),
+    /// No worker has its language.
+    NoWorker,
+    Cancelled,
 }
 
 /// All of it is fit for the learner to see.
@@ -100,10 +119,13 @@ pub struct Finished {
     pub fault: Option<String>,
     /// Set where a `Task::Explain` may find something. It holds hidden data.
     pub unexplained: Option<Grading>,
+    /// The problem's, where it had to be measured.
+    #[serde(default)]
+    pub time_limit: Option<Duration>,
 }
 
 impl Finished {
     pub fn unscored(verdict: Verdict, body: Value) -> Self {
-        Self { verdict, score: 0.0, max_score: 0.0, body, fault: None, unexplained: None }
+        Self { verdict, score: 0.0, max_score: 0.0, body, fault: None, unexplained: None, time_limit: None }
     }
 }

@@ -8,6 +8,8 @@ mod auth;
 mod backlog;
 mod catalog;
 pub mod cluster;
+mod connections;
+mod descriptors;
 mod disk;
 mod dispatch;
 mod error;
@@ -20,7 +22,10 @@ mod metrics;
 mod moment;
 mod openapi;
 mod page;
+mod preemption;
+mod preview;
 mod queue;
+mod quota;
 mod rate;
 mod router;
 mod server;
@@ -32,13 +37,14 @@ mod worker;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use server::Server;
 use tokio_util::sync::CancellationToken;
 pub use webhooks::CallbackHost;
 
 use crate::grade::lock;
-use crate::sandbox::Tier;
+use crate::sandbox::{ByteSize, Tier};
 
 /// What the operator chose.
 #[derive(Debug)]
@@ -57,6 +63,10 @@ pub struct Settings {
     /// Submissions and runs a minute, for each learner's token.
     pub rate_limit: u32,
     pub max_queue: usize,
+    /// Of each learner's submissions and results.
+    pub max_storage: Option<ByteSize>,
+    /// How long a cluster may lack a language before its jobs fail.
+    pub worker_timeout: Duration,
 }
 
 /// What every route and background task shares.
@@ -75,6 +85,8 @@ pub struct Shared {
     webhooks: webhooks::Webhooks,
     metrics: metrics::Metrics,
     tutor: tutor::Tutor,
+    previews: preview::Previews,
+    quotas: quota::Quotas,
     request_rate: rate::Limiter,
     submission_rate: rate::Limiter,
     /// No new work is taken or started.

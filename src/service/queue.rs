@@ -38,12 +38,27 @@ pub struct Ticket {
     pub language: Option<Language>,
     pub rank: Rank,
     pub failures: u32,
+    /// How often it was preempted, and for how long it had run at most.
+    pub restarts: u32,
+    pub longest_try: Duration,
+}
+
+impl Ticket {
+    pub fn new(job: String, submission: String, learner: String, language: Option<Language>, rank: Rank) -> Self {
+        Self { job, submission, learner, language, rank, failures: 0, restarts: 0, longest_try: Duration::ZERO }
+    }
+
+    pub fn earlier_tries(&self) -> u32 {
+        self.failures + self.restarts
+    }
 }
 
 #[derive(Default)]
 pub struct Queue {
     lines: HashMap<String, Line>,
     explanations: VecDeque<Ticket>,
+    /// The learner whose explanation was taken last.
+    last_explained: String,
     regrades: VecDeque<Ticket>,
     waiting_live: usize,
     running: usize,
@@ -59,32 +74,48 @@ struct Line {
 }
 
 impl Queue {
+    /// A job that was preempted keeps its place before its learner's later ones.
     pub fn push(&mut self, ticket: Ticket, now: Instant) {
-        match ticket.rank {
+        let waiting = match ticket.rank {
             Rank::Live => {
-                let fresh = || Line { waiting: VecDeque::new(), running: 0, turn: now };
-                self.lines.entry(ticket.learner.clone()).or_insert_with(fresh).waiting.push_back(ticket);
                 self.waiting_live += 1;
+                let fresh = || Line { waiting: VecDeque::new(), running: 0, turn: now };
+                &mut self.lines.entry(ticket.learner.clone()).or_insert_with(fresh).waiting
             }
-            Rank::Explanation => self.explanations.push_back(ticket),
-            Rank::Regrade => self.regrades.push_back(ticket),
+            Rank::Explanation => &mut self.explanations,
+            Rank::Regrade => &mut self.regrades,
+        };
+        if ticket.restarts > 0 { waiting.push_front(ticket) } else { waiting.push_back(ticket) }
+    }
+
+    /// False where the learner has no such live job waiting.
+    pub fn remove(&mut self, learner: &str, job: &str) -> bool {
+        let Some(line) = self.lines.get_mut(learner) else { return false };
+        let Some(index) = line.waiting.iter().position(|ticket| ticket.job == job) else { return false };
+        line.waiting.remove(index);
+        self.waiting_live -= 1;
+        if line.running == 0 && line.waiting.is_empty() {
+            self.lines.remove(learner);
         }
+        true
     }
 
     /// The job to start, if one may. Neither one learner nor background work gets every one of several slots.
-    pub fn take(&mut self, slots: usize) -> Option<Ticket> {
+    pub fn take(&mut self, slots: usize, preempted_last: bool) -> Option<Ticket> {
         if self.running >= slots {
             return None;
         }
         let share = (slots - 1).max(1);
-        self.take_live(share).or_else(|| (self.running_in_background < share).then(|| self.take_background())?)
+        let live = self.take_live(share, preempted_last);
+        live.or_else(|| (self.running_in_background < share).then(|| self.take_background())?)
     }
 
     /// `share` is how many jobs one learner may have running.
-    pub fn take_live(&mut self, share: usize) -> Option<Ticket> {
+    pub fn take_live(&mut self, share: usize, preempted_last: bool) -> Option<Ticket> {
         let ready = self.lines.iter_mut().filter(|(_, line)| !line.waiting.is_empty());
         let allowed = ready.filter(|(learner, line)| learner.is_empty() || line.running < share);
-        let (_, line) = allowed.min_by_key(|(_, line)| (line.running, line.turn))?;
+        let (_, line) = allowed
+            .min_by_key(|(_, line)| (preempted_last && line.waiting[0].restarts > 0, line.running, line.turn))?;
         line.running += 1;
         self.waiting_live -= 1;
         self.running += 1;
@@ -92,10 +123,23 @@ impl Queue {
     }
 
     pub fn take_background(&mut self) -> Option<Ticket> {
-        let ticket = self.explanations.pop_front().or_else(|| self.regrades.pop_front())?;
+        let ticket = self.take_explanation().or_else(|| self.regrades.pop_front())?;
         self.running_in_background += 1;
         self.running += 1;
         Some(ticket)
+    }
+
+    /// The oldest, but not one learner's twice in a row while another's waits.
+    fn take_explanation(&mut self) -> Option<Ticket> {
+        let other = self.explanations.iter().position(|ticket| ticket.learner != self.last_explained);
+        let ticket = self.explanations.remove(other.unwrap_or(0))?;
+        self.last_explained.clone_from(&ticket.learner);
+        Some(ticket)
+    }
+
+    /// Each learner's next live job.
+    pub fn next_live(&self) -> impl Iterator<Item = &Ticket> {
+        self.lines.values().filter_map(|line| line.waiting.front())
     }
 
     /// Frees the slot of a ticket that was taken.
@@ -138,14 +182,7 @@ mod tests {
     fn queue_of(jobs: &[(&str, Rank)], start: Instant) -> Queue {
         let mut queue = Queue::default();
         for (&(learner, rank), arrival) in jobs.iter().zip(0..) {
-            let ticket = Ticket {
-                job: String::new(),
-                submission: String::new(),
-                learner: learner.into(),
-                language: None,
-                rank,
-                failures: 0,
-            };
+            let ticket = Ticket::new(String::new(), String::new(), learner.into(), None, rank);
             queue.push(ticket, start + Duration::from_millis(arrival));
         }
         queue
@@ -155,7 +192,7 @@ mod tests {
     fn order(jobs: &[(&str, Rank)]) -> String {
         let mut now = Instant::now();
         let (mut queue, mut order) = (queue_of(jobs, now), String::new());
-        while let Some(ticket) = queue.take(1) {
+        while let Some(ticket) = queue.take(1, false) {
             let took = if ticket.learner == "a" { SECOND * 10 } else { SECOND };
             now += took;
             queue.release(&ticket, took, now);
@@ -176,10 +213,15 @@ mod tests {
     }
 
     #[test]
+    fn one_learners_explanations_do_not_hold_up_anothers() {
+        assert_eq!(order(&["a", "a", "a", "b", "c"].map(|learner| (learner, Rank::Explanation))), "abaca");
+    }
+
+    #[test]
     fn only_the_site_itself_may_fill_every_slot() {
         for (job, started) in [(("a", Rank::Live), 3), (("", Rank::Regrade), 3), (("", Rank::Live), 4)] {
             let mut queue = queue_of(&[job; 9], Instant::now());
-            assert_eq!(std::iter::from_fn(|| queue.take(4)).count(), started, "{job:?}");
+            assert_eq!(std::iter::from_fn(|| queue.take(4, false)).count(), started, "{job:?}");
         }
     }
 }

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
@@ -22,7 +21,7 @@ use super::shelf::Shelf;
 use super::store::Store;
 use super::tutor::Tutor;
 use super::webhooks::Webhooks;
-use super::{App, Settings, Shared, dispatch, page, router, webhooks, worker};
+use super::{App, Settings, Shared, connections, descriptors, dispatch, page, router, webhooks, worker};
 use crate::grade::Engine;
 
 /// Of any kind, for each learner's token.
@@ -35,6 +34,7 @@ const RUNS_ARE_KEPT: Duration = Duration::from_secs(5 * 60);
 pub struct Server {
     app: App,
     listener: TcpListener,
+    max_connections: usize,
     signals: Signals,
     /// In a cluster, this server's own.
     worker: Option<Arc<Worker>>,
@@ -47,6 +47,8 @@ impl Server {
         let data = &settings.data;
         let data_lock = lock_data(data)?;
         let signals = Signals::new()?;
+        // The other half is for sandboxes and the database.
+        let max_connections = descriptors::raise_limit() / 2;
         let listener = TcpListener::bind(listen).await.with_context(|| format!("cannot listen on {listen}"))?;
         let store = Store::open(settings.database.as_deref(), data).await?;
         let shelf = Arc::new(Shelf::open(data.join("problems"), engine.clone())?);
@@ -61,7 +63,7 @@ impl Server {
             keys: Keys::open(data, &store.salt().await?)?,
             catalog: Catalog::open(settings.problems.as_deref(), data, shelf.clone())?,
             workers: match &link {
-                Some(link) => Box::new(Remote::new(link.clone(), shelf.clone())),
+                Some(link) => Box::new(Remote::open(link.clone(), shelf.clone(), settings.worker_timeout).await?),
                 None => Box::new(worker::Local::new(shelf.clone(), settings.workers)),
             },
             webhooks: Webhooks::open(data)?,
@@ -69,6 +71,8 @@ impl Server {
             dispatcher: Dispatcher::new(link.is_none().then_some(settings.workers)),
             hub: Default::default(),
             metrics: Default::default(),
+            previews: Default::default(),
+            quotas: Default::default(),
             request_rate: Limiter::per_minute(if settings.rate_limit == 0 { 0 } else { REQUESTS_PER_MINUTE }),
             submission_rate: Limiter::per_minute(settings.rate_limit),
             draining: CancellationToken::new(),
@@ -77,10 +81,14 @@ impl Server {
             shelf,
             settings,
         });
+        if link.is_none() {
+            // Their clients went with the last server.
+            app.store.delete_runs(Moment::now()).await.ok();
+        }
         let unfinished = app.store.resume().await?;
         tracing::info!(address = %listener.local_addr()?, isolation = app.tier.name(), unfinished = unfinished.len(), "ready");
         unfinished.into_iter().for_each(|ticket| app.dispatcher.push(ticket));
-        Ok(Self { app, listener, signals, worker, _data_lock: data_lock })
+        Ok(Self { app, listener, max_connections, signals, worker, _data_lock: data_lock })
     }
 
     pub fn address(&self) -> Result<SocketAddr> {
@@ -101,11 +109,9 @@ impl Server {
 
     /// Serves until SIGTERM or Ctrl-C, then lets the running jobs end. Queued ones wait for the next start.
     pub async fn run(self) -> Result<()> {
-        let Self { app, listener, mut signals, worker, _data_lock } = self;
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let Self { app, listener, max_connections, mut signals, worker, _data_lock } = self;
         let http =
-            axum::serve(listener, router::router(&app)).with_graceful_shutdown(app.drained.clone().cancelled_owned());
-        let http = tokio::spawn(http.into_future());
+            tokio::spawn(connections::serve(listener, router::router(&app), max_connections, app.drained.clone()));
         app.dispatcher.tasks.spawn(dispatch::run(app.clone()));
         if app.settings.queue.is_given() {
             tokio::spawn(cluster::adopt(app.clone()));
@@ -116,6 +122,7 @@ impl Server {
         let chores = [
             tokio::spawn(webhooks::run(app.clone())),
             tokio::spawn(watch_course(app.clone())),
+            tokio::spawn(dispatch::preempt_slow_jobs(app.clone())),
             tokio::spawn(watch_keys(app.clone())),
             tokio::spawn(sweep_runs(app.clone())),
         ];

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, type Page } from "@playwright/test";
 import { tables } from "../src/messages";
-import { audit, button, Service, solution, submit, test } from "./support";
+import { audit, button, Service, solution, submit, test, write } from "./support";
 
 const MARKUP = `<img src=x onerror="document.title='injected'">`;
 /** It passes the sample, and echoes each input, so a hidden test's would show in its output too. */
@@ -22,15 +22,17 @@ const model = createServer((request, response) => {
     for (const content of ["What is ", `**twice** 1? ${MARKUP}`]) {
       response.write(`data: ${JSON.stringify({ choices: [{ delta: { content } }] })}\n\n`);
     }
+    if (question === "never end") return;
     response.end(question === "break off" ? "" : "data: [DONE]\n\n");
   });
 });
+const modelUrl = () => `http://127.0.0.1:${String((model.address() as AddressInfo).port)}/v1/`;
 let chatty: Service;
 
 test.beforeAll(async () => {
   await once(model.listen(0, "127.0.0.1"), "listening");
   chatty = await Service.start(["--problems", join(import.meta.dirname, "problems")], {
-    GRADER_TUTOR_URL: `http://127.0.0.1:${String((model.address() as AddressInfo).port)}/v1/`,
+    GRADER_TUTOR_URL: modelUrl(),
     GRADER_TUTOR_MODEL: "mock",
     GRADER_TUTOR_KEY: "model-key",
     GRADER_TUTOR_RATE: "2",
@@ -113,6 +115,44 @@ test("the tutor opens neither another learner's submission nor a locked exercise
   expect(await status({ submission: id })).toBe(404);
   expect(await status({}, [])).toBe(403);
   expect(await status({ question: "?".repeat(2001) })).toBe(422);
+});
+
+test("one learner cannot take all of the tutor's replies", async () => {
+  const service = await Service.start([], { GRADER_TUTOR_URL: modelUrl(), GRADER_TUTOR_MODEL: "mock" });
+  const [ana, bo] = [await service.token(), await service.token()];
+  const replies: Response[] = [];
+  for (const token of [ana, ana, ana, ana, ana, bo]) {
+    replies.push(await service.post("/v1/tutor", { problem: "mex", question: "never end" }, token));
+  }
+  for (const reply of replies) await reply.body?.cancel();
+  await service.stop();
+  expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200, 429, 200]);
+});
+
+test("in an exam the page and the tutor show no hidden measurement and no answer to one's own input", async ({
+  page,
+}) => {
+  const right = "print(2 * int(input()))\n";
+  await chatty.open(page, "problem=secret-double");
+  await submit(page, right, "accepted");
+  await expect(page.locator(".outcome")).toContainText("MiB");
+
+  await chatty.open(page, "problem=exam-double");
+  await submit(page, right, "accepted");
+  await expect(page.locator(".outcome")).not.toContainText("MiB");
+  await submit(page, "print({2: 4}[int(input())])\n", "runtime_error");
+  await page.getByRole("tab", { name: "Tutor" }).click();
+  await ask(page, "Why?");
+  expect(requests.at(-1)?.body).toContain("The first failing test is hidden.");
+  expect(requests.at(-1)?.body).not.toMatch(/KeyError|731190557/);
+
+  await chatty.open(page, "problem=exam-double");
+  await write(page, "print(7)\n");
+  await button(page, "Own input").click();
+  await page.getByRole("textbox", { name: "Own input" }).fill("4321");
+  await button(page, "Run this input").click();
+  await expect(page.locator(".outcome h2")).toHaveText(tables.en.unchecked);
+  await expect(page.locator(".outcome")).not.toContainText("8642");
 });
 
 test("an author's Markdown and a learner's output stay text", async ({ page }) => {

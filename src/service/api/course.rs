@@ -5,15 +5,15 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{Reader, program};
-use crate::blob::Blob;
 use crate::checkers::Comparer;
-use crate::grade::{Excerpt, Judge, score};
-use crate::problem::{CheckerSpec, Kind, Lesson, Problem, QuickCheck, TestInput};
+use crate::grade::score;
+use crate::problem::{CheckerSpec, Kind, Lesson, Problem, QuickCheck};
 use crate::report::{notation, plain_number};
 use crate::service::App;
 use crate::service::auth::Caller;
-use crate::service::catalog::{Entry, Snapshot, sample_places};
-use crate::service::error::{ApiError, ApiResult, Json, Path, Query};
+use crate::service::catalog::{Entry, Snapshot};
+use crate::service::error::{ApiResult, Json, Path, Query};
+use crate::service::preview::{self, Sample};
 
 #[derive(Serialize, ToSchema)]
 pub struct LessonList {
@@ -146,18 +146,10 @@ impl Comparison {
 
 #[derive(Serialize, ToSchema)]
 struct Limits {
-    time_ms: u64,
+    /// Null for a Kattis package that states none, until its first submission or run.
+    time_ms: Option<u64>,
     memory_kib: u64,
     output_kib: u64,
-}
-
-#[derive(Serialize, ToSchema)]
-struct Sample {
-    name: String,
-    input: String,
-    expected: Option<String>,
-    /// Whether either text is only its start.
-    truncated: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -203,14 +195,7 @@ pub async fn show_problem(
 ) -> ApiResult<Json<ProblemPage>> {
     let course = app.catalog.current();
     let entry = course.require(&id)?;
-    let (shelf, version) = (app.shelf.clone(), entry.version.clone());
-    // Only the judge knows generated samples, and a time limit that must be measured.
-    let judged =
-        tokio::task::spawn_blocking(move || shelf.judge(&version).map(|it| (samples(&it), it.problem().limits)));
-    let (samples, limits) = judged.await?.map_err(|why| {
-        tracing::error!(problem = id, why, "cannot load a problem");
-        ApiError::unavailable("the problem cannot be loaded")
-    })?;
+    let (samples, limits) = (preview::samples(&app, entry).await?, entry.problem.limits);
     let problem: &Problem = &entry.problem;
     Ok(Json(ProblemPage {
         heading: problem_heading(&course, entry, &caller, &reader),
@@ -218,7 +203,7 @@ pub async fn show_problem(
         hints: reader.pick(&problem.hints).cloned().unwrap_or_default(),
         max_score: score::score(problem, &[]).1,
         limits: Limits {
-            time_ms: limits.time.as_millis() as u64,
+            time_ms: app.previews.time_limit(entry).map(|time| time.as_millis() as u64),
             memory_kib: limits.memory.as_kib(),
             output_kib: limits.output.as_kib(),
         },
@@ -235,25 +220,4 @@ pub async fn show_problem(
             _ => None,
         },
     }))
-}
-
-fn samples(judge: &Judge) -> Vec<Sample> {
-    let problem = judge.problem();
-    let sample = |(group, index): (usize, usize)| {
-        let test = &problem.groups[group].tests[index];
-        // Without the reference's toolchain there is no answer, but the input can still be read.
-        let (input, answer) = match (judge.case(group, index), &test.input) {
-            (Ok(case), _) => (case.input, case.answer),
-            (Err(_), TestInput::Given(data)) => (data.load().ok()?, Blob::default()),
-            (Err(_), TestInput::Generated { .. }) => return None,
-        };
-        let (input, answer) = (Excerpt::of(&input), Excerpt::of(&answer));
-        Some(Sample {
-            name: test.name.clone(),
-            truncated: input.omitted + answer.omitted > 0,
-            input: input.text,
-            expected: Some(answer.text).filter(|text| !text.is_empty() && !matches!(problem.kind, Kind::Interactive)),
-        })
-    };
-    sample_places(problem).filter_map(sample).collect()
 }

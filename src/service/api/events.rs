@@ -28,10 +28,13 @@ pub async fn follow_submission(
     caller: Caller,
     Path(id): Path<String>,
 ) -> ApiResult<impl IntoResponse> {
-    visible(&app, &caller, &id).await?;
+    let permit = app.quotas.waits.acquire(caller.learner(), 1)?;
+    let problem = visible(&app, &caller, &id).await?.problem;
+    let in_exam = caller.is_in_exam(&app.catalog.current(), &problem);
     let (sender, mut events) = mpsc::channel(16);
     tokio::spawn(async move {
-        let mut teller = Teller { sender: &sender, status: None, tests: HashMap::new() };
+        let _permit = permit;
+        let mut teller = Teller { sender: &sender, in_exam, status: None, tests: HashMap::new() };
         tokio::select! {
             _ = teller.follow(&app, &caller, &id) => {}
             () = sender.closed() => {}
@@ -44,6 +47,8 @@ pub async fn follow_submission(
 
 struct Teller<'a> {
     sender: &'a mpsc::Sender<Result<Event, Infallible>>,
+    /// Tests then come only with the result, since the time of an event would measure a hidden one.
+    in_exam: bool,
     /// As last told.
     status: Option<Status>,
     /// The verdict that was told of each test.
@@ -91,7 +96,12 @@ impl Teller<'_> {
             _ if self.status == Some(Status::Done) => {}
             Progress::Started => self.tell_status(Status::Running).await,
             Progress::Compiling => self.tell("compiling", json!({})).await,
-            Progress::Testing { total } => self.tell("testing", json!({"total": total})).await,
+            Progress::Testing { total } => {
+                // A job that starts again tells every test again.
+                self.tests.clear();
+                self.tell("testing", json!({"total": total})).await;
+            }
+            Progress::Tested { .. } if self.in_exam => {}
             Progress::Tested { index, test } => self.tell_test(index, test).await,
         }
     }

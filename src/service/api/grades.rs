@@ -36,6 +36,8 @@ struct Best {
     graded: Option<(Mark, String)>,
     /// One that has no grade yet, or that we failed to grade, and so might have scored more.
     open: Option<(&'static str, String)>,
+    /// One in a language that no worker had. Its learner was told, so it holds back no grade.
+    never_started: Option<String>,
 }
 
 impl Best {
@@ -43,6 +45,7 @@ impl Best {
         let worth = |mark: &Mark| (mark.score, mark.verdict == Verdict::Accepted);
         match mark {
             None => self.open = Some(("pending", id)),
+            Some(mark) if mark.never_started() => self.never_started = Some(id),
             Some(mark) if mark.verdict == Verdict::GraderError => drop(self.open.get_or_insert(("needs_review", id))),
             Some(mark) if self.graded.as_ref().is_none_or(|(best, _)| worth(&mark) > worth(best)) => {
                 self.graded = Some((mark, id))
@@ -58,7 +61,7 @@ impl Best {
                 [learner, problem, mark.verdict.name().into(), sheet::score(Some(mark.score)), max_score, id]
             }
             (_, open) => {
-                let (state, id) = open.unwrap_or_default();
+                let (state, id) = open.unwrap_or(("needs_review", self.never_started.unwrap_or_default()));
                 [learner, problem, state.into(), String::new(), max_score, id]
             }
         }

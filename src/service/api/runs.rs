@@ -6,6 +6,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::program::Program;
+use crate::problem;
 use crate::sandbox::ByteSize;
 use crate::service::auth::Caller;
 use crate::service::error::{ApiError, ApiResult, Json, within};
@@ -42,15 +43,23 @@ pub async fn create_run(
         return Err(ApiError::bad_request(super::locale(program.locale).word("run-breaker")));
     }
     within("`input`", input.as_deref().unwrap_or_default(), LARGEST_INPUT)?;
-    let id = entry.id.clone();
-    let content = Content { source, input, execution: None };
-    intake::accept(&app, &caller, vec![NewSubmission { entry, content, idempotency_key: None }]).await?;
-    let outcome = intake::wait(&app, &id).await?.outcome;
-    // What cannot be deleted now is swept up later.
-    let _ = app.store.delete(&id).await;
+    let course = app.catalog.current();
+    let unchecked = input.is_some() && caller.is_in_exam(&course, &problem);
+    // An opponent's moves are the answers.
+    if unchecked && matches!(course.require(&problem)?.problem.kind, problem::Kind::Interactive) {
+        return Err(invalid_input(&super::locale(program.locale).word("service-no-own-game")));
+    }
+    let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
+    let content = Content { source, input, unchecked, execution: None };
+    let outcome =
+        intake::run_and_delete(&app, &caller, NewSubmission { entry, content, idempotency_key: None }).await?;
     let outcome = outcome.ok_or_else(|| ApiError::unavailable("the server is too busy for a run"))?;
     if let Some(why) = outcome["invalid"].as_str() {
-        return Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_input", why));
+        return Err(invalid_input(why));
     }
     serde_json::from_value(outcome).map(Json).map_err(|_| ApiError::internal())
+}
+
+fn invalid_input(why: &str) -> ApiError {
+    ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_input", why)
 }

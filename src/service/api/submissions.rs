@@ -10,7 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::Patience;
 use super::program::Program;
 use crate::language::Language;
-use crate::report::plain_number;
+use crate::report::{plain_number, withhold_for_exam};
 use crate::service::auth::Caller;
 use crate::service::error::{ApiError, ApiResult, Json, Path, Query};
 use crate::service::moment::Moment;
@@ -96,7 +96,7 @@ impl From<Stored> for Submission {
             locale: entry.locale,
             created_at: entry.created_at,
             source: content.source,
-            version: mark.map(|mark| mark.version),
+            version: mark.filter(|mark| !mark.never_started()).map(|mark| mark.version),
             explaining: is_explaining,
             result: outcome,
             earlier_results: Vec::new(),
@@ -111,14 +111,20 @@ pub async fn visible(app: &App, caller: &Caller, id: &str) -> ApiResult<Submissi
     if entry.kind != Kind::Graded || caller.learner().is_some_and(|own| Some(own) != entry.learner.as_deref()) {
         return Err(intake::no_such_submission());
     }
-    with_history(app, stored).await
+    as_seen_by(app, caller, stored).await
 }
 
-async fn with_history(app: &App, stored: Stored) -> ApiResult<Submission> {
+/// With its earlier results, and without what the caller may not see.
+async fn as_seen_by(app: &App, caller: &Caller, stored: Stored) -> ApiResult<Submission> {
     let earlier =
         if stored.was_regraded { app.store.earlier_results(&stored.summary.entry.id).await? } else { Vec::new() };
     let earlier_results = earlier.into_iter().map(|(mark, result)| EarlierResult { mark, result }).collect();
-    Ok(Submission { earlier_results, ..stored.into() })
+    let mut submission = Submission { earlier_results, ..stored.into() };
+    if caller.is_in_exam(&app.catalog.current(), &submission.problem) {
+        let earlier = submission.earlier_results.iter_mut().map(|earlier| &mut earlier.result);
+        earlier.chain(&mut submission.result).for_each(withhold_for_exam);
+    }
+    Ok(submission)
 }
 
 /// Hand in a solution
@@ -138,6 +144,7 @@ pub async fn create_submission(
     request.learner = caller.acting_for(request.learner.take())?;
     request.callback_url = request.callback_url.as_deref().map(|url| callback(&app, &caller, url)).transpose()?;
     let key = idempotency_key(&headers)?;
+    let _permit = app.quotas.waits.acquire(caller.learner(), wait.into())?;
     let mut stored = match replay(&app, &request, key).await? {
         Some(stored) => stored,
         None => store(&app, &caller, &request, key).await?,
@@ -145,7 +152,7 @@ pub async fn create_submission(
     if wait {
         stored = intake::wait(&app, &stored.summary.entry.id).await?;
     }
-    let submission = with_history(&app, stored).await?;
+    let submission = as_seen_by(&app, &caller, stored).await?;
     let status = if wait && submission.status == Status::Done { StatusCode::OK } else { StatusCode::ACCEPTED };
     Ok((status, [(header::LOCATION, format!("/v1/submissions/{}", submission.id))], Json(submission)).into_response())
 }
@@ -211,7 +218,8 @@ pub async fn show_submission(
 ) -> ApiResult<Json<Submission>> {
     let submission = visible(&app, &caller, &id).await?;
     if wait && submission.status != Status::Done {
-        return with_history(&app, intake::wait(&app, &id).await?).await.map(Json);
+        let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
+        return as_seen_by(&app, &caller, intake::wait(&app, &id).await?).await.map(Json);
     }
     Ok(Json(submission))
 }

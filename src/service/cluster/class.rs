@@ -7,8 +7,9 @@ use std::time::Duration;
 use anyhow::Result;
 use futures_util::StreamExt;
 use tokio::runtime::Runtime;
+use tokio_util::sync::CancellationToken;
 
-use super::{Address, Link, Remote, own_shelf};
+use super::{Address, Link, Remote, WORKER_TIMEOUT, own_shelf};
 use crate::grade::{Engine, Fault, Grading, Notebook, Submission};
 use crate::language::Language;
 use crate::problem::{Course, Problem};
@@ -42,7 +43,8 @@ impl ClassQueue {
             shelf.put(&problem.id, &files)
         };
         let versions = problems.iter().map(shelve).collect::<Result<_>>()?;
-        Ok(Self { remote: Remote::new(link, shelf), versions, _shelf_lock, long_wait: Once::new(), runtime })
+        let remote = runtime.block_on(Remote::open(link, shelf, WORKER_TIMEOUT))?;
+        Ok(Self { remote, versions, _shelf_lock, long_wait: Once::new(), runtime })
     }
 
     /// Blocks until a worker has graded it, and gives back the notebook as the worker left it.
@@ -75,6 +77,11 @@ impl ClassQueue {
                     return serde_json::from_value(finished.body).map_err(|error| Fault(error.to_string()));
                 }
                 Ok(Report::Failed(why)) | Err(why) if job.failures == MOST_FAILURES => return Err(Fault(why)),
+                Ok(Report::Fatal(why)) => return Err(Fault(why)),
+                Ok(Report::NoWorker) => {
+                    let language = job.language.map_or("", |language| language.facts().name);
+                    return Err(Fault(format!("no worker has {language}")));
+                }
                 _ => {}
             }
         }
@@ -82,7 +89,7 @@ impl ClassQueue {
 
     async fn outcome(&self, job: Job, on_long_wait: &dyn Fn(Option<Language>)) -> Result<Report, String> {
         let (language, mut is_started) = (job.language, false);
-        let mut reports = self.remote.run(job);
+        let mut reports = self.remote.run(job, CancellationToken::new());
         loop {
             match tokio::time::timeout(LONG_WAIT, reports.next()).await {
                 Ok(Some(Report::Progress(_))) => is_started = true,

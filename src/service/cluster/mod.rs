@@ -9,12 +9,14 @@ mod class;
 mod files;
 mod fitness;
 mod layout;
+mod presence;
 mod remote;
 mod takings;
 mod worker;
 
 use std::fs::{self, File, TryLockError};
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use address::Address;
 use anyhow::{Context, Result};
@@ -26,6 +28,9 @@ pub use worker::Worker;
 use super::shelf::Shelf;
 use crate::cache;
 use crate::grade::Engine;
+
+/// How long a language may have no worker, while other workers are up, before its jobs fail.
+pub const WORKER_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A shelf that no other process uses while the lock lives. It starts empty, so none grows for ever.
 fn own_shelf(engine: &Engine) -> Result<(Arc<Shelf>, File)> {

@@ -12,9 +12,11 @@ use futures_util::StreamExt;
 use futures_util::stream::{BoxStream, poll_fn};
 use tokio::sync::{Mutex, mpsc};
 use tokio::time::{Instant, timeout_at};
+use tokio_util::sync::CancellationToken;
 
 use super::bundle;
 use super::layout::{BELL, Lane, Layout, Link, Step, Subjects};
+use super::presence::Presence;
 use crate::language::Language;
 use crate::service::App;
 use crate::service::job::{Job, Report};
@@ -32,13 +34,15 @@ const ADOPTIONS_PER_FULL_ONE: usize = 30;
 pub struct Remote {
     link: Arc<Link>,
     shelf: Arc<Shelf>,
+    presence: Arc<Presence>,
     /// So that many jobs for one problem upload it once.
     uploading: Arc<Mutex<()>>,
 }
 
 impl Remote {
-    pub fn new(link: Arc<Link>, shelf: Arc<Shelf>) -> Self {
-        Self { link, shelf, uploading: Arc::default() }
+    pub async fn open(link: Arc<Link>, shelf: Arc<Shelf>, worker_timeout: Duration) -> Result<Self> {
+        let presence = Presence::watch(&link.client, worker_timeout).await?;
+        Ok(Self { link, shelf, presence, uploading: Arc::default() })
     }
 }
 
@@ -47,12 +51,15 @@ impl Workers for Remote {
         0
     }
 
-    /// A job waits until there is a worker with its language.
     fn languages(&self) -> BTreeMap<Language, String> {
-        Language::ALL.into_iter().map(|language| (language, "as on the workers".to_owned())).collect()
+        self.presence.languages()
     }
 
-    fn run(&self, job: Job) -> BoxStream<'static, Report> {
+    fn has_workers(&self) -> bool {
+        self.presence.has_workers()
+    }
+
+    fn run(&self, job: Job, cancel: CancellationToken) -> BoxStream<'static, Report> {
         let (reports, mut receiver) = mpsc::unbounded_channel();
         let (remote, subjects) = (self.clone(), Subjects::of(&job));
         tokio::spawn(async move {
@@ -60,6 +67,7 @@ impl Workers for Remote {
             tokio::select! {
                 () = reports.closed() => {}
                 outcome = follower.follow() => drop(reports.send(outcome)),
+                () = cancel.cancelled() => drop(reports.send(follower.cancel().await)),
             }
         });
         poll_fn(move |context| receiver.poll_recv(context)).boxed()
@@ -91,10 +99,26 @@ impl Follower {
         }
     }
 
+    /// Gives the try an outcome, which stops its worker, keeps others from starting it and tells the other nodes.
+    async fn cancel(&self) -> Report {
+        let publish = async {
+            let (layout, outcome) = (self.remote.link.layout().await?, serde_json::to_vec(&Report::Cancelled)?);
+            layout.jetstream.publish(self.subjects.news("outcome"), outcome.into()).await?.await?;
+            anyhow::Ok(())
+        };
+        if let Err(error) = publish.await {
+            tracing::warn!(job = self.job.id, "cannot cancel a job, so it may run to its end: {error:#}");
+        }
+        Report::Cancelled
+    }
+
     async fn round(&mut self, news: &mut Subscriber) -> Result<Option<Report>> {
         let layout = self.remote.link.layout().await?;
         if let Some(outcome) = layout.outcome(&self.subjects).await? {
             return read_outcome(&layout, &outcome).await.map(Some);
+        }
+        if self.job.language.is_some_and(|language| self.remote.presence.is_gone(language)) {
+            return Ok(Some(Report::NoWorker));
         }
         if let Some(version) = self.job.task.problem()
             && let Err(why) = self.upload(&layout, version).await?

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, bail};
+use async_nats::Subscriber;
 use async_nats::jetstream::{AckKind, Message};
 use futures_util::StreamExt;
 use tokio::task::JoinSet;
@@ -13,14 +14,14 @@ use tokio_util::sync::CancellationToken;
 use super::fitness::Fitness;
 use super::layout::{Lane, Layout, Link, SILENCE, Step, Subjects};
 use super::takings::Takings;
-use super::{Address, bundle, own_shelf};
+use super::{Address, bundle, own_shelf, presence};
 use crate::grade::{Engine, lock};
 use crate::service::job::{Job, Report};
-use crate::service::new_id;
 use crate::service::queue::Rank;
 use crate::service::server::Signals;
 use crate::service::shelf::{Shelf, Version};
 use crate::service::worker::{Local, Workers};
+use crate::service::{descriptors, new_id};
 
 /// A job that was running when this many workers died may be what kills them.
 const MOST_DELIVERIES: i64 = 8;
@@ -49,6 +50,7 @@ impl Worker {
 
     /// The first SIGTERM or Ctrl-C drains it, and a second stops it at once.
     pub async fn run_until_signalled(address: &Address, engine: &Engine, slots: usize) -> Result<()> {
+        descriptors::raise_limit();
         let (mut signals, draining) = (Signals::new()?, CancellationToken::new());
         let worker = Self::new(Link::open(address).await?, engine, slots)?;
         let signalled_twice = async {
@@ -68,8 +70,13 @@ impl Worker {
         let is_mine = |lane: &Lane| lane.language.is_none_or(|language| languages.contains_key(&language));
         let takings = Takings::new(Lane::all().filter(is_mine));
         let names: Vec<_> = languages.keys().map(|language| language.facts().id).collect();
+        let working_languages = || {
+            let working = languages.clone().into_iter().filter(|(language, _)| self.fitness.can_run(Some(*language)));
+            self.fitness.has_disk().then(|| working.collect())
+        };
         tracing::info!(slots = self.slots, languages = names.join(","), "taking jobs");
         tokio::select! {
+            closed = presence::announce(&self.link.client, working_languages) => closed,
             closed = takings.listen(&self.link) => closed,
             () = self.take_jobs(&takings, &draining) => Ok(()),
         }
@@ -120,18 +127,26 @@ impl Worker {
     /// A job that cannot be done here is acknowledged with no outcome, and its follower then sends it again.
     async fn settle(&self, message: &Message) -> Result<()> {
         let (layout, subjects) = (self.link.layout().await?, Subjects::of_delivery(&message.subject));
+        // Before the stored one is looked for, so that a cancellation cannot fall between the two.
+        let outcomes = self.link.client.subscribe(subjects.news("outcome")).await?;
         if layout.outcome(&subjects).await?.is_none()
-            && let Some(outcome) = self.carry_out(&layout, message, &subjects).await?
+            && let Some(outcome) = self.carry_out(&layout, message, &subjects, outcomes).await?
         {
             self.hand_over(&subjects, &serde_json::to_vec(&outcome)?).await?;
         }
         message.double_ack().await.map_err(|error| anyhow::anyhow!(error))
     }
 
-    async fn carry_out(&self, layout: &Layout, message: &Message, subjects: &Subjects) -> Result<Option<Report>> {
+    async fn carry_out(
+        &self,
+        layout: &Layout,
+        message: &Message,
+        subjects: &Subjects,
+        outcomes: Subscriber,
+    ) -> Result<Option<Report>> {
         let failed = |why| Ok(Some(Report::Failed(why)));
         if message.info().is_ok_and(|info| info.delivered > MOST_DELIVERIES) {
-            return failed(format!("{MOST_DELIVERIES} workers took it, and none finished"));
+            return Ok(Some(Report::Fatal(format!("{MOST_DELIVERIES} workers took it, and none finished"))));
         }
         let Some(json) = layout.unwrap(&message.payload).await? else { return Ok(None) };
         let job: Job = match serde_json::from_slice(&json) {
@@ -150,7 +165,11 @@ impl Worker {
             }
         }
         let (id, language, started) = (job.id.clone(), job.language, std::time::Instant::now());
-        let outcome = self.run(job, subjects).await?;
+        let outcome = self.run(job, subjects, outcomes).await?;
+        if matches!(outcome, Report::Cancelled) {
+            tracing::info!(job = id, "cancelled");
+            return Ok(None);
+        }
         let is_sound = matches!(&outcome, Report::Finished(finished) if finished.fault.is_none());
         if !is_sound && self.fitness.is_to_blame(language).await {
             return Ok(None);
@@ -164,14 +183,19 @@ impl Worker {
         tokio::task::spawn_blocking(move || bundle::unpack(&shelf, &version, &bundle)).await?
     }
 
-    /// Progress is not stored, so it is repeated for a follower who comes late.
-    async fn run(&self, job: Job, subjects: &Subjects) -> Result<Report> {
+    /// Progress is not stored, so it is repeated for a follower who comes late. An outcome from elsewhere stops the job.
+    async fn run(&self, job: Job, subjects: &Subjects, mut outcomes: Subscriber) -> Result<Report> {
         let (client, run, mut steps) = (&self.link.client, new_id(), Vec::<Vec<u8>>::new());
         let mut replays = client.subscribe(subjects.replay()).await?;
-        let mut reports = self.local.run(job);
+        let cancel = CancellationToken::new();
+        let mut reports = self.local.run(job, cancel.clone());
         loop {
             let from = tokio::select! {
                 Some(_) = replays.next() => 0,
+                Some(_) = outcomes.next() => {
+                    cancel.cancel();
+                    continue;
+                }
                 report = reports.next() => match report {
                     Some(Report::Progress(progress)) => {
                         steps.push(serde_json::to_vec(&Step { run: run.clone(), number: steps.len(), progress })?);

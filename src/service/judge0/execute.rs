@@ -13,7 +13,6 @@ use super::request::LARGEST_ARCHIVE;
 use crate::blob::NamedBlob;
 use crate::checkers::Comparer;
 use crate::grade::{Engine, Judge, NoSession, Submission, Verdict};
-use crate::language::Flavor;
 use crate::locale::Locale;
 use crate::problem::{CheckerSpec, Kind, Limits, Problem};
 use crate::sandbox::{ByteSize, Ending, Limit, Outcome, Stop};
@@ -47,7 +46,7 @@ pub fn execute(
     stop: &Stop,
 ) -> Result<Finished, String> {
     let judge = Judge::new(engine, Arc::new(problem(submission, execution)?));
-    let mut session = match judge.session(submission, Flavor::Graded) {
+    let mut session = match judge.session_until(submission, stop) {
         Ok(session) => session,
         Err(NoSession::Refused(refusal)) => return Err(refusal.to_string()),
         Err(NoSession::Fault(fault)) => return Err(fault.0),

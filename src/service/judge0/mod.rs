@@ -107,7 +107,10 @@ impl FromRequestParts<App> for Client {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
         let token = parts.headers.get("x-auth-token").and_then(|value| value.to_str().ok());
         match token.or_else(|| auth::bearer(parts)) {
-            Some(key) if app.keys.is_site_key(key) => Ok(Self),
+            Some(key) if app.keys.is_site_key(key) => {
+                auth::mark_authenticated(parts);
+                Ok(Self)
+            }
             _ => Err(ApiError::unauthorized("send the site's key as X-Auth-Token").into()),
         }
     }

@@ -89,7 +89,7 @@ pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, 
         callback_url,
         created_at: Moment::now(),
     };
-    let content = Content { source, input: None, execution: Some(Box::new(execution)) };
+    let content = Content { source, execution: Some(Box::new(execution)), ..Content::default() };
     Ok(NewSubmission { entry, content, idempotency_key: None })
 }
 

@@ -26,14 +26,9 @@ pub struct Pending {
 
 pub(super) fn ticket(row: &AnyRow) -> Result<Ticket> {
     let priority: String = row.try_get("priority")?;
-    Ok(Ticket {
-        job: row.try_get("id")?,
-        submission: row.try_get("submission")?,
-        learner: row.try_get("learner")?,
-        language: Language::from_id(&row.try_get::<String, _>("language")?),
-        rank: Rank::ALL.into_iter().find(|rank| rank.name() == priority).unwrap_or(Rank::Regrade),
-        failures: 0,
-    })
+    let language = Language::from_id(&row.try_get::<String, _>("language")?);
+    let rank = Rank::ALL.into_iter().find(|rank| rank.name() == priority).unwrap_or(Rank::Regrade);
+    Ok(Ticket::new(row.try_get("id")?, row.try_get("submission")?, row.try_get("learner")?, language, rank))
 }
 
 impl Store {
@@ -74,9 +69,18 @@ impl Store {
         }))
     }
 
-    pub(in crate::service) async fn note_start(&self, job: &str) -> Result<bool> {
-        let update = query("UPDATE jobs SET starts = starts + 1, started_at = $2 WHERE id = $1");
-        self.write(update.bind(job).bind(Moment::now().0)).await
+    pub(in crate::service) async fn has_job(&self, job: &str) -> Result<bool> {
+        Ok(query("SELECT id FROM jobs WHERE id = $1").bind(job).fetch_optional(&self.reader).await?.is_some())
+    }
+
+    pub(in crate::service) async fn note_start(&self, job: &str, is_counted: bool) -> Result<bool> {
+        let update = query("UPDATE jobs SET starts = starts + $3, started_at = $2 WHERE id = $1");
+        self.write(update.bind(job).bind(Moment::now().0).bind(i64::from(is_counted))).await
+    }
+
+    /// False where the job is gone.
+    pub(in crate::service) async fn note_stop(&self, job: &str) -> Result<bool> {
+        self.write(query("UPDATE jobs SET started_at = NULL WHERE id = $1").bind(job)).await
     }
 
     /// Records a job's result, and gives the jobs that follow from it. None where the job had ended already.
@@ -89,12 +93,17 @@ impl Store {
     ) -> Result<Option<Vec<Ticket>>> {
         let (id, now) = (&ticket.submission, Moment::now().0);
         let mut statements = vec![query("DELETE FROM jobs WHERE id = $1").bind(&ticket.job)];
-        let mut sequels = Vec::new();
+        let (mut sequels, body) = (Vec::new(), to_json(&finished.body));
+        // A regrade is not the learner's doing.
+        if ticket.rank != Rank::Regrade {
+            let charge = query("UPDATE submissions SET bytes = bytes + $2 WHERE id = $1");
+            statements.push(charge.bind(id).bind(body.len() as i64));
+        }
         if ticket.rank == Rank::Explanation {
             let update = query("UPDATE results SET explanation = $2 WHERE submission = $1 AND edition = 0");
-            statements.push(update.bind(id).bind(to_json(&finished.body)));
+            statements.push(update.bind(id).bind(body));
         } else {
-            statements.extend(add_result(pending, version, finished));
+            statements.extend(add_result(pending, version, finished, body));
         }
         if let (Rank::Live, Some(grading)) = (ticket.rank, &finished.unexplained) {
             let job = format!("{id}:explanation");
@@ -103,7 +112,7 @@ impl Store {
                 VALUES ($1, $2, 'explanation', $3, $4)",
             );
             statements.push(insert.bind(&job).bind(id).bind(now).bind(to_json(&(version, grading))));
-            sequels.push(Ticket { job, rank: Rank::Explanation, failures: 0, ..ticket.clone() });
+            sequels.push(Ticket::new(job, id.clone(), ticket.learner.clone(), ticket.language, Rank::Explanation));
         }
         if ticket.rank == Rank::Live && pending.entry.callback_url.is_some() {
             statements.push(
@@ -115,7 +124,7 @@ impl Store {
 }
 
 /// A regrade that ends as `grader_error` is kept, but the result before it still counts.
-fn add_result(pending: &Pending, version: &Version, finished: &Finished) -> [Statement; 2] {
+fn add_result(pending: &Pending, version: &Version, finished: &Finished, body: String) -> [Statement; 2] {
     let insert = query(
         "INSERT INTO results (submission, edition, regrade, version, verdict, score, max_score, created_at, body)
         SELECT $1, CASE WHEN $2 = '' THEN 0 ELSE COALESCE(MAX(edition), 0) + 1 END, $2, $3, $4, $5, $6, $7, $8
@@ -123,8 +132,7 @@ fn add_result(pending: &Pending, version: &Version, finished: &Finished) -> [Sta
     );
     let insert =
         insert.bind(&pending.entry.id).bind(&pending.regrade).bind(&version.hash).bind(finished.verdict.name());
-    let insert =
-        insert.bind(finished.score).bind(finished.max_score).bind(Moment::now().0).bind(to_json(&finished.body));
+    let insert = insert.bind(finished.score).bind(finished.max_score).bind(Moment::now().0).bind(body);
     let point = query(
         "UPDATE submissions SET edition = (
             SELECT MAX(edition) FROM results WHERE submission = $1 AND (edition = 0 OR verdict <> 'grader_error')

@@ -23,7 +23,8 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection, SqlStr, query, query_scalar}
 pub use submissions::{Content, Entry, Filter, Kind, Mark, NewSubmission, Stored, Summary};
 
 const DATABASE_FILE: &str = "grader.db";
-const MIGRATIONS: [(&str, &str); 1] = [("record", include_str!("1-record.sql"))];
+const MIGRATIONS: [(&str, &str); 2] =
+    [("record", include_str!("1-record.sql")), ("sizes", include_str!("2-sizes.sql"))];
 /// `FULL` makes a commit outlast a power cut. `secure_delete` overwrites what is erased.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 8388608";

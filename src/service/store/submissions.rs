@@ -14,6 +14,9 @@ use crate::service::judge0::Execution;
 use crate::service::moment::Moment;
 use crate::service::queue::{Rank, Ticket};
 
+/// What even the smallest submission counts as, so that a storage limit also bounds their number.
+const MIN_BYTES: usize = 8 << 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -21,6 +24,8 @@ pub enum Kind {
     /// Deleted once it is answered.
     Run,
     Judge0,
+    /// The making of a problem's samples, which is deleted like a run.
+    Samples,
 }
 
 impl Kind {
@@ -29,6 +34,7 @@ impl Kind {
             Self::Graded => "graded",
             Self::Run => "run",
             Self::Judge0 => "judge0",
+            Self::Samples => "samples",
         }
     }
 }
@@ -52,6 +58,9 @@ pub struct Content {
     pub source: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub input: Option<String>,
+    /// Whether the right answer to `input` is withheld.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unchecked: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub execution: Option<Box<Execution>>,
 }
@@ -71,7 +80,7 @@ pub struct Mark {
     pub score: f64,
     #[serde(serialize_with = "plain_number")]
     pub max_score: f64,
-    /// Of the problem that judged it.
+    /// Of the problem that judged it. Empty where no worker had the language.
     pub version: String,
     pub graded_at: Moment,
 }
@@ -147,6 +156,10 @@ impl Entry {
 }
 
 impl Mark {
+    pub fn never_started(&self) -> bool {
+        self.version.is_empty()
+    }
+
     pub(super) fn read(row: &AnyRow) -> Result<Option<Self>> {
         let Some(verdict) = row.try_get("verdict")? else { return Ok(None) };
         Ok(Some(Self {
@@ -174,29 +187,28 @@ impl Store {
             let (id, learner) = (entry.id.clone(), entry.learner.clone().unwrap_or_default());
             let insert = query(
                 "INSERT INTO submissions
-                    (id, kind, learner, problem, version, language, locale, callback_url, idempotency_key, created_at)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10) ON CONFLICT DO NOTHING",
+                    (id, kind, learner, problem, version, language, locale, callback_url, idempotency_key, created_at, bytes)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
             );
             let insert = insert.bind(&id).bind(entry.kind.name()).bind(&learner).bind(&entry.problem);
             let insert = insert.bind(&entry.version).bind(entry.language_id()).bind(&entry.locale);
-            statements
-                .push(insert.bind(entry.callback_url.clone()).bind(idempotency_key.clone()).bind(entry.created_at.0));
-            sequels.push(
-                query("INSERT INTO contents (submission, content) VALUES ($1, $2)").bind(&id).bind(to_json(content)),
-            );
+            let insert = insert.bind(entry.callback_url.clone()).bind(idempotency_key.clone()).bind(entry.created_at.0);
+            let content = to_json(content);
+            statements.push(insert.bind(content.len().max(MIN_BYTES) as i64));
+            sequels.push(query("INSERT INTO contents (submission, content) VALUES ($1, $2)").bind(&id).bind(content));
             let job = query("INSERT INTO jobs (id, submission, priority, created_at) VALUES ($1, $1, 'live', $2)");
             sequels.push(job.bind(&id).bind(entry.created_at.0));
-            tickets.push(Ticket {
-                job: id.clone(),
-                submission: id,
-                learner,
-                language: entry.language,
-                rank: Rank::Live,
-                failures: 0,
-            });
+            tickets.push(Ticket::new(id.clone(), id, learner, entry.language, Rank::Live));
         }
         statements.append(&mut sequels);
         Ok(self.commit(submissions.len(), statements).await?.then_some(tickets))
+    }
+
+    /// What a learner's submissions and their first results take up.
+    pub(in crate::service) async fn bytes_of(&self, learner: &str) -> Result<u64> {
+        let select =
+            "SELECT CAST(COALESCE(SUM(bytes), 0) AS BIGINT) FROM submissions WHERE learner = $1 AND kind = 'graded'";
+        Ok(query_scalar::<_, i64>(select).bind(learner).fetch_one(&self.reader).await? as u64)
     }
 
     pub(in crate::service) async fn id_under_key(&self, learner: Option<&str>, key: &str) -> Result<Option<String>> {
@@ -276,6 +288,7 @@ impl Store {
 
     /// Those whose callers have left.
     pub(in crate::service) async fn delete_runs(&self, before: Moment) -> Result<bool> {
-        self.write(query("DELETE FROM submissions WHERE kind = 'run' AND created_at < $1").bind(before.0)).await
+        self.write(query("DELETE FROM submissions WHERE kind IN ('run', 'samples') AND created_at < $1").bind(before.0))
+            .await
     }
 }

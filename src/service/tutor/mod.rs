@@ -110,6 +110,7 @@ async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<Tut
     if submission.as_ref().is_some_and(|submission| submission["problem"] != asked.problem) {
         return Err(ApiError::bad_request("`submission` is of another problem"));
     }
+    let permit = app.quotas.tutor_replies.acquire(caller.learner(), 1)?;
     caller.learner().map(|learner| app.tutor.rate.admit(learner)).transpose()?;
     let seat = app.tutor.seats.clone().try_acquire_owned().map_err(|_| ApiError::unavailable("the tutor is busy"))?;
 
@@ -117,13 +118,14 @@ async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<Tut
     let statement = problem.statement.get(locale.code()).map_or("", String::as_str);
     let signature = problem.signature().map(notation::signature);
     let messages = prompt::messages(statement, signature.as_deref(), submission.as_ref(), &asked, locale);
+    drop((asked, submission));
     let reply = model.ask(messages).await.map_err(|why| {
         log_failure(&why);
         ApiError::unavailable("the tutor's model did not answer")
     })?;
 
     // A learner who leaves drops this stream, and with it the seat and the model's connection.
-    let events = stream::unfold(Some((reply, seat)), async |state| {
+    let events = stream::unfold(Some((reply, (seat, permit))), async |state| {
         let (mut reply, seat) = state?;
         let (name, data, rest) = match reply.next().await {
             Ok(Some(text)) => ("text", json!({ "text": text }), Some((reply, seat))),

@@ -2,22 +2,25 @@
 
 mod mark;
 mod run;
+mod truncate;
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::{BoxStream, poll_fn};
 pub use run::RunOutcome;
-use serde_json::json;
+use serde_json::{Value, json};
+use tokio_util::sync::CancellationToken;
 
 use super::job::{Finished, Job, Progress, Report, Task};
-use super::judge0;
 use super::shelf::Shelf;
+use super::{catalog, judge0, preview};
 use crate::explain::explain;
-use crate::grade::{Attempt, Event, Grading, Judge, Options, Submission, Verdict};
+use crate::grade::{Attempt, Event, Grading, Judge, Options, Submission, TestResult, Verdict};
 use crate::language::{Language, Toolchain};
 use crate::locale::Locale;
 use crate::problem::Kind;
@@ -30,8 +33,10 @@ pub trait Workers: Send + Sync {
     fn slots(&self) -> usize;
     /// Those that can be graded, each with its toolchain's version.
     fn languages(&self) -> BTreeMap<Language, String>;
-    /// Starts a job at once. Dropping the stream abandons it.
-    fn run(&self, job: Job) -> BoxStream<'static, Report>;
+    /// Whether any is up, busy or not.
+    fn has_workers(&self) -> bool;
+    /// Starts a job at once. After `cancel` it ends as soon as it can. Dropping the stream abandons it.
+    fn run(&self, job: Job, cancel: CancellationToken) -> BoxStream<'static, Report>;
 }
 
 /// Threads of this process.
@@ -67,10 +72,22 @@ impl Workers for Local {
         self.languages.clone()
     }
 
-    fn run(&self, job: Job) -> BoxStream<'static, Report> {
+    fn has_workers(&self) -> bool {
+        self.slots > 0
+    }
+
+    fn run(&self, job: Job, cancel: CancellationToken) -> BoxStream<'static, Report> {
+        if job.language.is_some_and(|language| !self.languages.contains_key(&language)) {
+            return futures_util::stream::iter([Report::NoWorker]).boxed();
+        }
         let (sender, mut reports) = tokio::sync::mpsc::unbounded_channel();
-        let (shelf, busy, guard) = (self.shelf.clone(), self.busy.clone(), StopOnDrop(Stop::default()));
-        let stop = guard.0.clone();
+        let (shelf, busy, stop, cancel) =
+            (self.shelf.clone(), self.busy.clone(), Stop::default(), cancel.child_token());
+        let (guard, stopper) = (cancel.clone().drop_guard(), stop.clone());
+        tokio::spawn(async move {
+            let _stops_even_if_the_runtime_ends = StopOnDrop(stopper);
+            cancel.cancelled().await;
+        });
         // A job that has the machine to itself runs its tests side by side.
         let lanes = (self.cores / (busy.fetch_add(1, Ordering::Relaxed) + 1)).max(1);
         tokio::task::spawn_blocking(move || {
@@ -79,7 +96,12 @@ impl Workers for Local {
             let bench = Bench { shelf: &shelf, job: &job, lanes, stop: &stop, progress: &progress };
             let outcome = catch_unwind(AssertUnwindSafe(|| bench.work())).unwrap_or_else(|_| Err("a panic".to_owned()));
             busy.fetch_sub(1, Ordering::Relaxed);
-            drop(sender.send(outcome.map_or_else(Report::Failed, |finished| Report::Finished(Box::new(finished)))));
+            drop(sender.send(match outcome {
+                // The tests that a stop cut short read as skipped, so the result is no grade.
+                _ if stop.requested().is_some() => Report::Cancelled,
+                Ok(finished) => Report::Finished(Box::new(finished)),
+                Err(why) => Report::Failed(why),
+            }));
         });
         poll_fn(move |context| {
             let _lives_as_long_as_the_stream = &guard;
@@ -114,17 +136,21 @@ impl Bench<'_> {
         let text = crate::text::decode(source.as_bytes());
         let submission = Submission { name, language: *language, text, companions: Vec::new() };
         let (problem, outcome) = match task {
-            Task::Grade { problem } => (problem, self.grade(&*self.shelf.judge(problem)?, &submission)),
-            Task::Explain { problem, grading } => {
-                (problem, Ok(self.explain(&*self.shelf.judge(problem)?, &submission, grading)))
+            Task::Grade { problem, explain } => {
+                (problem, self.grade(&*self.shelf.judge(problem)?, &submission, *explain))
             }
-            Task::Run { problem, input } => {
-                (problem, self.try_out(&*self.shelf.judge(problem)?, &submission, input.as_deref()))
+            Task::Samples { problem } => (problem, samples(&*self.shelf.judge(problem)?)),
+            Task::Explain { problem, grading } => {
+                let explanation = self.explain(&*self.shelf.judge(problem)?, &submission, grading);
+                (problem, Ok(Finished::unscored(grading.verdict, explanation)))
+            }
+            Task::Run { problem, input, unchecked } => {
+                (problem, self.try_out(&*self.shelf.judge(problem)?, &submission, input.as_deref(), *unchecked))
             }
             Task::Mark { problem, marking } => (problem, self.mark(&*self.shelf.judge(problem)?, marking)),
             Task::Execute(execution) => return judge0::execute(&self.shelf.engine, &submission, execution, self.stop),
         };
-        if outcome.as_ref().map_or(true, |finished| finished.fault.is_some()) {
+        if self.stop.requested().is_none() && outcome.as_ref().map_or(true, |finished| finished.fault.is_some()) {
             self.shelf.forget(problem);
         }
         outcome
@@ -134,39 +160,85 @@ impl Bench<'_> {
         Audience { locale: Locale::from_tag(&self.job.locale).unwrap_or_default(), reveal: false }
     }
 
-    fn grade(&self, judge: &Judge, submission: &Submission) -> Result<Finished, String> {
+    fn fit_tests(&self, tests: &mut [TestResult]) {
+        let audience = self.audience();
+        let size = |test: &TestResult| truncate::json_size(&TestView::new(test, audience));
+        truncate::fit_tests(tests, truncate::MAX_TESTS_BYTES, audience.locale, size);
+    }
+
+    /// Listeners hold every test's event until the job ends, so each gets an equal share of a result's size.
+    fn test_event(&self, judge: &Judge, test: &TestResult) -> Value {
+        let (audience, mut test) = (self.audience(), test.clone());
+        if test.visible {
+            let share = truncate::MAX_TESTS_BYTES / judge.problem().visible_places().count().max(1);
+            truncate::fit_attempt(&mut test.attempt, share, audience.locale);
+        }
+        json!(TestView::new(&test, audience))
+    }
+
+    fn grade(&self, judge: &Judge, submission: &Submission, explain_now: bool) -> Result<Finished, String> {
         let (audience, progress) = (self.audience(), self.progress);
         let events = |event: Event| {
             progress(match event {
                 Event::Compiling => Progress::Compiling,
                 Event::Testing { total } => Progress::Testing { total },
-                Event::Tested { index, result } => {
-                    Progress::Tested { index, test: json!(TestView::new(result, audience)) }
-                }
+                Event::Tested { index, result } => Progress::Tested { index, test: self.test_event(judge, result) },
             });
         };
         let options =
             Options { lanes: Some(self.lanes), events: Some(&events), stop: Some(self.stop), ..Options::default() };
-        let grading = judge.grade(submission, options).map_err(|refusal| refusal.to_string())?;
-        let problem = judge.problem();
+        let mut grading = judge.grade(submission, options).map_err(|refusal| refusal.to_string())?;
+        truncate::cut_compiler_message(&mut grading.compile.message);
+        let (problem, fault) = (judge.problem(), fault_of(&grading));
         let is_explicable = problem.explain
             && !matches!(problem.kind, Kind::Breaker { .. })
-            && !matches!(grading.verdict, Verdict::Accepted | Verdict::GraderError);
-        Ok(Finished {
-            verdict: grading.verdict,
-            score: grading.score,
-            max_score: grading.max_score,
-            body: json!(View::new(problem, &grading, audience)),
-            fault: fault_of(&grading),
-            unexplained: is_explicable.then_some(grading),
-        })
+            && !matches!(grading.verdict, Verdict::Accepted | Verdict::GraderError)
+            && self.stop.requested().is_none();
+        let explanation = (is_explicable && explain_now).then(|| self.explain(judge, submission, &grading));
+        let unexplained = (is_explicable && !explain_now).then(|| {
+            let mut grading = grading.clone();
+            truncate::fit_tests(
+                &mut grading.tests,
+                truncate::MAX_UNEXPLAINED_BYTES,
+                audience.locale,
+                truncate::json_size,
+            );
+            grading
+        });
+
+        self.fit_tests(&mut grading.tests);
+        let mut view = View::new(problem, &grading, audience);
+        view.fault = view.fault.map(|_| audience.locale.word("service-fault-logged"));
+        let mut body = json!(view);
+        if let (Some(body), Some(Value::Object(explanation))) = (body.as_object_mut(), explanation) {
+            body.extend(explanation);
+        }
+        let Grading { verdict, score, max_score, .. } = grading;
+        Ok(Finished { verdict, score, max_score, body, fault, unexplained, time_limit: time_limit(judge) })
     }
 
-    fn explain(&self, judge: &Judge, submission: &Submission, grading: &Grading) -> Finished {
-        let explanation = explain(judge, submission, grading, Some(self.lanes));
-        let view = View::new(judge.problem(), grading, self.audience()).explained(&explanation);
-        Finished::unscored(grading.verdict, json!({"hints": view.hints, "counterexample": view.counterexample}))
+    fn explain(&self, judge: &Judge, submission: &Submission, grading: &Grading) -> Value {
+        let (mut explanation, audience) = (explain(judge, submission, grading, Some(self.lanes)), self.audience());
+        if let Some(attempt) = &mut explanation.counterexample {
+            truncate::fit_attempt(attempt, truncate::MAX_COUNTEREXAMPLE_BYTES, audience.locale);
+        }
+        let view = View::new(judge.problem(), grading, audience).explained(&explanation);
+        json!({"hints": view.hints, "counterexample": view.counterexample})
     }
+}
+
+/// A sample that cannot be made fails the job, so that its absence is not cached.
+fn samples(judge: &Judge) -> Result<Finished, String> {
+    for (group, test) in catalog::sample_places(judge.problem()) {
+        judge.case(group, test).map_err(|fault| fault.0)?;
+    }
+    Ok(Finished::unscored(Verdict::Accepted, json!(preview::samples_of(judge))))
+}
+
+/// Only a Kattis package's can differ from what the API's node has loaded.
+fn time_limit(judge: &Judge) -> Option<Duration> {
+    let problem = judge.problem();
+    (problem.package.is_some() && !preview::needs_timing(problem)).then_some(problem.limits.time)
 }
 
 fn fault_of(grading: &Grading) -> Option<String> {

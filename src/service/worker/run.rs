@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::{Bench, fault_in};
+use super::{Bench, fault_in, time_limit, truncate};
 use crate::blob::Blob;
 use crate::grade::{Case, Compilation, Fault, Judge, NoSession, Submission, TestResult, Trial, Verdict};
-use crate::language::Flavor;
 use crate::note::Note;
 use crate::problem::{CheckerSpec, Kind};
 use crate::report::{TestView, notation};
@@ -25,6 +24,9 @@ pub struct RunOutcome {
     compile: Value,
     #[schema(value_type = Vec<TestSchema>)]
     tests: Vec<Value>,
+    /// Why a `grader_error` struck before any test.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fault: Option<String>,
 }
 
 /// One input to try, under the names that its result gets.
@@ -42,11 +44,12 @@ impl Bench<'_> {
         judge: &Judge,
         submission: &Submission,
         input: Option<&str>,
+        unchecked: bool,
     ) -> Result<Finished, String> {
         let audience = self.audience();
         let plans = match input {
             None => samples(judge).map_err(|fault| fault.0)?,
-            Some(typed) => match own_input(judge, typed).map_err(|fault| fault.0)? {
+            Some(typed) => match own_input(judge, typed, unchecked).map_err(|fault| fault.0)? {
                 Ok(plan) => vec![plan],
                 Err(why) => {
                     return Ok(Finished::unscored(Verdict::Skipped, json!({"invalid": audience.locale.say(&why)})));
@@ -55,13 +58,15 @@ impl Bench<'_> {
         };
         let checked = !plans.is_empty() && plans.iter().all(|plan| !plan.trial.unchecked);
         let finished = |verdict, compile, tests| {
-            Finished::unscored(verdict, json!(RunOutcome { verdict, checked, compile, tests }))
+            let body = json!(RunOutcome { verdict, checked, compile, tests, fault: None });
+            Finished { time_limit: time_limit(judge), ..Finished::unscored(verdict, body) }
         };
-        let mut session = match judge.session(submission, Flavor::Graded) {
+        let mut session = match judge.session_until(submission, self.stop) {
             Ok(session) => session,
             Err(NoSession::Refused(refusal)) => return Err(refusal.to_string()),
             Err(NoSession::Fault(fault)) => return Err(fault.0),
-            Err(NoSession::DoesNotCompile(Compilation { message, reason, .. })) => {
+            Err(NoSession::DoesNotCompile(Compilation { mut message, reason, .. })) => {
+                truncate::cut_compiler_message(&mut message);
                 let reason = reason.map(|note| audience.locale.say(&note)).unwrap_or_default();
                 let compile = json!({"ok": false, "message": format!("{reason}\n{message}").trim_matches('\n')});
                 return Ok(finished(Verdict::CompileError, compile, Vec::new()));
@@ -72,13 +77,17 @@ impl Bench<'_> {
             let attempt = session.attempt(&case, &Trial { stop: Some(self.stop.clone()), ..trial });
             let is_slow = attempt.verdict == Verdict::TimeLimit;
             results.push(TestResult { group, name, visible: true, attempt });
-            if is_slow {
+            if is_slow || self.stop.requested().is_some() {
                 break;
             }
         }
-        let failure = results.iter().map(|result| result.attempt.verdict).find(|verdict| verdict.is_failure());
-        let tests = results.iter().map(|result| json!(TestView::new(result, audience))).collect();
         let fault = results.iter().find_map(|result| fault_in(&result.attempt));
+        let failure = match fault {
+            Some(_) => Some(Verdict::GraderError),
+            None => results.iter().map(|result| result.attempt.verdict).find(|verdict| verdict.is_failure()),
+        };
+        self.fit_tests(&mut results);
+        let tests = results.iter().map(|result| json!(TestView::new(result, audience))).collect();
         let compile = json!({"ok": true, "message": ""});
         Ok(Finished { fault, ..finished(failure.unwrap_or(Verdict::Accepted), compile, tests) })
     }
@@ -99,7 +108,7 @@ fn samples(judge: &Judge) -> Result<Vec<Planned>, Fault> {
 }
 
 /// The inner error says which of the problem's rules the input breaks.
-fn own_input(judge: &Judge, typed: &str) -> Result<Result<Planned, Note>, Fault> {
+fn own_input(judge: &Judge, typed: &str, unchecked: bool) -> Result<Result<Planned, Note>, Fault> {
     let problem = judge.problem();
     let text = if problem.package.is_some() { typed.to_owned() } else { crate::text::decode(typed.as_bytes()) };
     let input = Blob::from(match problem.signature().map(|signature| notation::read_args(signature, &text)) {
@@ -111,10 +120,10 @@ fn own_input(judge: &Judge, typed: &str) -> Result<Result<Planned, Note>, Fault>
     if let Some(objection) = judge.objection(&input)? {
         return Ok(Err(objection));
     }
-    let answer = judge.solve(&input)?;
+    let answer = if unchecked { None } else { judge.solve(&input)? };
     let needs_no_answer =
         matches!(problem.kind, Kind::Interactive) || matches!(problem.checker, CheckerSpec::Builtin(_));
-    let trial = Trial { unchecked: answer.is_none() && !needs_no_answer, ..Trial::default() };
+    let trial = Trial { unchecked: unchecked || answer.is_none() && !needs_no_answer, ..Trial::default() };
     let case = Case { input, answer: answer.unwrap_or_default() };
     Ok(Ok(Planned { group: "input".into(), name: "1".into(), case, trial }))
 }

@@ -1,6 +1,7 @@
 //! `serve --queue`, `worker`, `regrade --queue` and PostgreSQL, against real servers.
 
 mod failures;
+mod limits;
 mod queueing;
 mod record;
 mod servers;
@@ -55,6 +56,14 @@ fn worker_command(queue: &str, slots: usize) -> Command {
 
 fn worker(queue: &Nats, slots: usize) -> Daemon {
     Daemon::start(worker_command(&queue.url(), slots), "taking jobs")
+}
+
+fn python_worker(site: &Site, queue: &Nats) -> Daemon {
+    let only_python = site.0.write("bin/none", "").with_file_name("python3");
+    std::os::unix::fs::symlink("/usr/bin/python3", &only_python).unwrap();
+    let mut command = worker_command(&queue.url(), 1);
+    command.env("PATH", only_python.parent().unwrap());
+    Daemon::start(command, "taking jobs")
 }
 
 fn python(source: &str, learner: Option<&str>) -> Value {

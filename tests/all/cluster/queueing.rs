@@ -9,13 +9,9 @@ use crate::support::{have, run};
 fn a_job_waits_for_a_worker_with_its_language_and_holds_up_no_other() {
     let Some(queue) = Nats::start(&[]).filter(|_| have("gcc") && have("/usr/bin/python3")) else { return };
     let site = Site::new();
-    let only_python = site.0.write("bin/none", "").with_file_name("python3");
-    std::os::unix::fs::symlink("/usr/bin/python3", &only_python).unwrap();
-    let mut command = worker_command(&queue.url(), 1);
-    command.env("PATH", only_python.parent().unwrap());
-    let (node, _python_worker) = (site.node_on(&queue), Daemon::start(command, "taking jobs"));
-
+    let node = site.node_on(&queue);
     let waiting = [Some("ada"), None, None, None].map(|learner| node.api.submit(&in_c(learner)));
+    let _python_worker = python_worker(&site, &queue);
     assert_eq!(node.api.verdict(&node.api.submit(&python(RIGHT, Some("ada")))), "accepted");
     waiting.iter().for_each(|id| assert_eq!(node.api.submission(id)["status"], "queued"));
     let _with_c = worker(&queue, 1);

@@ -98,3 +98,57 @@ fn a_job_that_no_worker_can_begin_still_gets_a_result() {
     let result = site.serve(&[]).finished(&address)["result"].clone();
     assert_eq!((&result["verdict"], &result["tests"]), (&json!("grader_error"), &json!([])));
 }
+
+#[test]
+fn a_regrade_makes_hints_and_counterexamples_again() {
+    let site = Site::new();
+    let mut command = site.command(&[]);
+    command.env("GRADER_EXPLAIN_SECONDS", "20");
+    let server = site.start(command, || fs::read_to_string(site.path("data/api-key")).unwrap());
+    let address = server.submit(python("double", "n = int(input())\nprint(2 * n if n < 11 else n // 0)"));
+    server.get(&format!("{address}/events"));
+    let before = server.finished(&address)["result"].take();
+    assert!(before["counterexample"]["input"] == "11\n" && before["hints"] != json!([]), "{before}");
+
+    site.0
+        .write("course/double/problem.yaml", "title: Double\nreference: right.py\ninput: [n: {min: 20, max: 1000}]\n");
+    site.0.write("course/double/tests.yaml", "tests: [{input: 500}]\n");
+    server.send("POST /v1/regrades?wait=true", json!({"problem": "double"})).json(200);
+    let after = server.finished(&address);
+    assert_eq!(
+        (&after["result"]["counterexample"]["input"], &after["result"]["hints"]),
+        (&json!("20\n"), &before["hints"])
+    );
+}
+
+#[test]
+fn reading_the_course_runs_no_program_and_a_worker_times_the_jury_and_makes_the_samples() {
+    let site = Site::new();
+    // Keeps earlier runs' caches from answering.
+    let unique = format!("# {}\n", site.0.path().display());
+    site.0.write("course/double/right.py", format!("{unique}print(2 * int(input()))"));
+    site.0.write("course/timed/problem.yaml", "name: Timed\n");
+    site.0.write("course/timed/submissions/accepted/right.py", format!("{unique}{RIGHT}"));
+    for (name, text) in [("sample/1.in", "1 2"), ("sample/1.ans", "3"), ("secret/1.in", "2 2"), ("secret/1.ans", "4")] {
+        site.0.write(&format!("course/timed/data/{name}"), format!("{text}\n"));
+    }
+    let page = |server: &Server, id: &str| server.get(&format!("/v1/problems/{id}")).json(200);
+
+    let idle = site.serve(&["--workers", "0"]);
+    let (timed, double) = (page(&idle, "timed"), page(&idle, "double"));
+    assert_eq!((&timed["limits"]["time_ms"], &timed["samples"][0]["expected"]), (&Value::Null, &json!("3\n")));
+    assert!(double["samples"][0]["input"] == "4\n" && double["samples"][0]["expected"].is_null(), "{double}");
+    drop(idle);
+
+    let server = site.serve(&[]);
+    assert!(page(&server, "timed")["limits"]["time_ms"].is_null());
+    assert_eq!(server.grade("timed", RIGHT)["result"]["verdict"], "accepted");
+    let limit = page(&server, "timed")["limits"]["time_ms"].take();
+    assert!(limit.as_u64().unwrap() >= 1000);
+    eventually("the samples", || page(&server, "double")["samples"][0]["expected"] == "8\n");
+    drop(server);
+
+    let idle = site.serve(&["--workers", "0"]);
+    assert_eq!(page(&idle, "timed")["limits"]["time_ms"], limit);
+    assert_eq!(page(&idle, "double")["samples"][0]["expected"], "8\n");
+}

@@ -4,9 +4,11 @@ mod access;
 mod agreement;
 mod course;
 mod durability;
+mod exams;
 mod grading;
 mod idle;
 mod judge0;
+mod limits;
 mod stored;
 mod webhooks;
 

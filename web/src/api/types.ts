@@ -45,7 +45,7 @@ export interface Comparer {
 export interface Problem extends ProblemSummary {
   statement: string;
   hints: string[];
-  limits: { time_ms: number; memory_kib: number };
+  limits: { time_ms: number | null; memory_kib: number };
   signature: string | null;
   function: string | null;
   comparer: Comparer | null;
@@ -94,6 +94,7 @@ export interface Result extends Partial<Explanation> {
   score?: number;
   max_score?: number;
   checked?: boolean;
+  fault?: string;
 }
 
 export interface Submission {

@@ -91,6 +91,7 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
         />
       )}
       {verdict === "grader_error" && <p>{say("notYourFault")}</p>}
+      {result.fault && <Sentence text={visible(result.fault)} />}
       {!compile.ok && compile.message && (
         <pre dir="ltr" tabIndex={0}>
           {visible(compile.message.trimEnd())}
@@ -145,9 +146,11 @@ function Onward({ problem, exercise, tests }: { problem: Problem; exercise: Exer
   const next = exercise.course.next(problem.id);
   const most = (field: "cpu_ms" | "memory_kib") => Math.max(0, ...tests.map((test) => test[field] ?? 0));
   const usage = { ms: Math.ceil(most("cpu_ms")), mib: Math.ceil(most("memory_kib") / 1024) };
+  // In an exam hidden tests read 0, and the rest alone would understate it.
+  const isMeasured = tests.every((test) => test.verdict === "skipped" || Boolean(test.memory_kib));
   return (
     <div class="row">
-      <span class="grow muted small">{problem.kind !== "breaker" && usage.mib > 0 && say("usage", usage)}</span>
+      <span class="grow muted small">{problem.kind !== "breaker" && isMeasured && say("usage", usage)}</span>
       {next && (
         <Link to={{ problem: next.id }} class="button primary">
           {say("next")} <Icon name="forward" />

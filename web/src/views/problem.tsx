@@ -63,7 +63,9 @@ function Statement({ problem, exercise }: { problem: Problem; exercise: Exercise
           </span>
         )}
         <span class="chip">{say(problem.kind)}</span>
-        <span class="muted small">{say("limits", { seconds: time_ms / 1000, mib: memory_kib / 1024 })}</span>
+        {time_ms !== null && (
+          <span class="muted small">{say("limits", { seconds: time_ms / 1000, mib: memory_kib / 1024 })}</span>
+        )}
       </p>
       <Markdown text={problem.statement} />
       {problem.signature && <Code text={problem.signature} language="" />}

@@ -1,29 +1,34 @@
-//! Hands jobs to the workers in the queue's order, tries again what fails, and records each result once.
+//! Hands jobs to the workers in the queue's order, tries again what fails or is preempted, and records each result once.
+
+mod attempt;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use futures_util::StreamExt;
 use serde_json::json;
 use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use self::attempt::{Slot, carry_out, is_resumed, no_explanation};
 use super::backlog::Backlog;
-use super::job::{Finished, Job, Progress, Report, Task};
+use super::job::{Finished, Report};
+use super::moment::Moment;
 use super::queue::{Rank, Ticket};
 use super::shelf::Version;
 use super::store::{Kind, Pending};
 use super::{App, disk, lock};
 use crate::grade::{Verdict, score};
 use crate::locale::Locale;
+use crate::note::Note;
 
 const MOST_FAILURES: u32 = 3;
-/// A job that was running when this many servers died may be what kills them.
-const MOST_STARTS: i64 = 20;
+/// Jobs that were running when this many servers died run one at a time, so that one of them does not use up the others' starts.
+const SUSPECT_STARTS: i64 = 2;
+/// A job is preempted at the second check in a row that calls for it, since an idle worker may be about to take the other.
+const PREEMPTION_INTERVAL: Duration = Duration::from_millis(750);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
-/// By then nobody is looking.
-const EXPLAIN_WITHIN: Duration = Duration::from_secs(10 * 60);
 /// How long an edit may take to reach every node of a cluster.
 const EDITS_SPREAD_WITHIN: Duration = Duration::from_secs(10 * 60);
 /// A waiting learner gets a verdict from any version after this.
@@ -34,6 +39,8 @@ pub struct Dispatcher {
     wake: Notify,
     /// Results that the store has refused so far. No job starts while there is one.
     unrecorded: AtomicUsize,
+    created_at: Moment,
+    suspect: tokio::sync::Mutex<()>,
     pub tasks: TaskTracker,
 }
 
@@ -41,7 +48,14 @@ impl Dispatcher {
     /// `slots` is None in a cluster.
     pub fn new(slots: Option<usize>) -> Self {
         let queue = Mutex::new(Backlog::new(slots));
-        Self { queue, wake: Notify::new(), unrecorded: AtomicUsize::new(0), tasks: TaskTracker::new() }
+        Self {
+            queue,
+            wake: Notify::new(),
+            unrecorded: AtomicUsize::new(0),
+            created_at: Moment::now(),
+            suspect: Default::default(),
+            tasks: TaskTracker::new(),
+        }
     }
 
     /// The job must be in the store. One that is held already stays where it is.
@@ -58,8 +72,13 @@ impl Dispatcher {
         self.unrecorded.load(Ordering::Relaxed) > 0
     }
 
-    fn take(&self) -> Option<Ticket> {
-        if self.is_stalled() { None } else { self.queue().take() }
+    fn take(&self) -> Option<(Ticket, CancellationToken)> {
+        if self.is_stalled() { None } else { self.queue().take(Instant::now()) }
+    }
+
+    fn push_again(&self, ticket: Ticket) {
+        self.queue().push_again(ticket, Instant::now());
+        self.wake.notify_one();
     }
 }
 
@@ -67,44 +86,30 @@ impl Dispatcher {
 pub async fn run(app: App) {
     let dispatcher = &app.dispatcher;
     while !app.draining.is_cancelled() {
-        while let Some(ticket) = dispatcher.take() {
-            dispatcher.tasks.spawn(attend(app.clone(), ticket));
+        while let Some((ticket, cancel)) = dispatcher.take() {
+            dispatcher.tasks.spawn(attend(app.clone(), ticket, cancel));
         }
         app.draining.run_until_cancelled(dispatcher.wake.notified()).await;
     }
 }
 
-/// Frees a ticket's slot however its job ends.
-struct Slot<'a> {
-    dispatcher: &'a Dispatcher,
-    ticket: &'a Ticket,
-    taken: Instant,
-    is_started: bool,
-}
-
-impl Slot<'_> {
-    /// True the first time. Time spent waiting for a worker is not charged to the learner.
-    fn start(&mut self) -> bool {
-        let is_news = !std::mem::replace(&mut self.is_started, true);
-        if is_news {
-            self.taken = Instant::now();
-            self.dispatcher.queue().started(self.ticket);
-            self.dispatcher.wake.notify_one();
-        }
-        is_news
+pub async fn preempt_slow_jobs(app: App) {
+    let mut was_needed = false;
+    loop {
+        tokio::time::sleep(PREEMPTION_INTERVAL).await;
+        let preemption = app.dispatcher.queue().preemption(Instant::now()).filter(|_| !app.dispatcher.is_stalled());
+        was_needed = match preemption {
+            Some(job) if was_needed => {
+                job.cancel();
+                false
+            }
+            needed => needed.is_some(),
+        };
     }
 }
 
-impl Drop for Slot<'_> {
-    fn drop(&mut self) {
-        self.start();
-        self.dispatcher.queue().release(self.ticket, self.taken.elapsed(), Instant::now());
-        self.dispatcher.wake.notify_one();
-    }
-}
-
-async fn attend(app: App, ticket: Ticket) {
-    let mut slot = Slot { dispatcher: &app.dispatcher, ticket: &ticket, taken: Instant::now(), is_started: false };
+async fn attend(app: App, ticket: Ticket, cancel: CancellationToken) {
+    let mut slot = Slot::new(&app.dispatcher, &ticket, cancel);
     let pending = match app.store.pending(&ticket.job).await {
         Ok(Some(pending)) if is_for_another_node(&app, &ticket, &pending) => {
             return app.dispatcher.queue().forget(&ticket.job);
@@ -121,25 +126,79 @@ async fn attend(app: App, ticket: Ticket) {
             return retry(&app, ticket).await;
         }
     };
-    let version = version_for(&app, &pending);
-    let Some(outcome) = carry_out(&app, &mut slot, &pending, &version).await else { return };
-    app.metrics.job_took(slot.taken.elapsed());
+    let is_suspect = is_resumed(&app, &ticket, &pending) && pending.starts >= SUSPECT_STARTS;
+    let Ok(_only_suspect) = is_suspect.then(|| app.dispatcher.suspect.try_lock()).transpose() else {
+        drop(slot);
+        return retry(&app, ticket).await;
+    };
+    let mut version = version_for(&app, &pending);
+    let Some(report) = carry_out(&app, &mut slot, &pending, &version).await else { return };
+    let took = slot.taken.elapsed();
+    app.metrics.job_took(took);
+    if matches!(report, Report::Cancelled) {
+        return restart(&app, slot, took).await;
+    }
     drop(slot);
 
-    if let Some(fault) = outcome.as_ref().map_or_else(Some, |finished| finished.fault.as_ref()) {
-        tracing::warn!(job = ticket.job, problem = version.id, fault, "a job failed");
+    if let Some(fault) = fault_of(&report) {
+        tracing::warn!(
+            job = ticket.job,
+            problem = version.id,
+            language = pending.entry.language_id(),
+            fault,
+            "a job failed"
+        );
         app.metrics.count("grader_job_failures_total", String::new());
         // A full disk or a shutdown is not the job's doing.
         let is_excused = disk::is_full(&app.settings.data) || app.draining.is_cancelled();
         let failures = if is_excused { ticket.failures.max(1) } else { ticket.failures + 1 };
-        if is_excused || failures < MOST_FAILURES {
+        let is_final = matches!(report, Report::Fatal(_) | Report::NoWorker);
+        if !is_final && (is_excused || failures < MOST_FAILURES) {
             announce_end(&app, &ticket);
             return retry(&app, Ticket { failures, ..ticket }).await;
         }
     }
-    let finished = outcome.unwrap_or_else(|_| given_up(&app, &ticket, &pending));
+    let finished = match report {
+        Report::Finished(finished) => *finished,
+        Report::NoWorker => {
+            // No version judged it, which is how the record tells it from a try that failed.
+            version.hash.clear();
+            let language = pending.entry.language.map_or("", |language| language.facts().name);
+            given_up(&app, &ticket, &pending, &Note::new("service-no-worker").with("language", language))
+        }
+        _ => given_up(&app, &ticket, &pending, &Note::new("service-fault-logged")),
+    };
+    if let Some(limit) = finished.time_limit {
+        app.previews.keep_time_limit(&version, limit);
+    }
     record(&app, &ticket, &pending, &version, &finished).await;
     app.dispatcher.queue().forget(&ticket.job);
+}
+
+fn fault_of(report: &Report) -> Option<&str> {
+    match report {
+        Report::Finished(finished) => finished.fault.as_deref(),
+        Report::Failed(why) | Report::Fatal(why) => Some(why),
+        Report::NoWorker => Some("no worker has its language"),
+        Report::Progress(_) | Report::Cancelled => None,
+    }
+}
+
+/// Queues a cancelled job again, unless it was cancelled because it is deleted.
+async fn restart(app: &App, slot: Slot<'_>, took: Duration) {
+    let ticket = slot.ticket.clone();
+    let is_deleted = matches!(app.store.note_stop(&ticket.job).await, Ok(false));
+    drop(slot);
+    announce_end(app, &ticket);
+    if is_deleted {
+        return app.dispatcher.queue().forget(&ticket.job);
+    }
+    app.metrics.count("grader_job_preemptions_total", String::new());
+    app.dispatcher.push_again(Ticket {
+        restarts: ticket.restarts + 1,
+        longest_try: ticket.longest_try.max(took),
+        ..ticket
+    });
 }
 
 /// A node that lacks the version that a job was made for may be behind, and would judge by old tests or by none.
@@ -159,81 +218,21 @@ fn version_for(app: &App, pending: &Pending) -> Version {
     let (course, id) = (app.catalog.current(), &pending.entry.problem);
     match (&pending.unexplained, course.problem(id)) {
         (Some((version, _)), _) => version.clone(),
+        _ if pending.entry.kind == Kind::Samples => pending.asked_for.clone(),
         (None, Some(entry)) => entry.version.clone(),
         (None, None) => pending.asked_for.clone(),
     }
 }
 
-/// None where the server stops before any worker has taken the job.
-async fn carry_out(
-    app: &App,
-    slot: &mut Slot<'_>,
-    pending: &Pending,
-    version: &Version,
-) -> Option<Result<Finished, String>> {
-    let (ticket, is_clustered) = (slot.ticket, app.settings.queue.is_given());
-    // In a cluster every server counts the same start, and JetStream counts the deliveries.
-    if pending.starts >= MOST_STARTS && !is_clustered {
-        return Some(Err(format!("it was started {MOST_STARTS} times and never ended")));
-    }
-    let is_stale = pending.unexplained.is_none() || pending.created_at.elapsed() > EXPLAIN_WITHIN;
-    if ticket.rank == Rank::Explanation && is_stale {
-        return Some(Ok(given_up(app, ticket, pending)));
-    }
-    let mut reports = app.workers.run(job(ticket, pending, version.clone()));
-    loop {
-        let report = match is_clustered && !slot.is_started {
-            true => app.draining.run_until_cancelled(reports.next()).await?,
-            false => reports.next().await,
-        };
-        let progress = match report {
-            Some(Report::Progress(progress)) => progress,
-            Some(Report::Finished(finished)) => return Some(Ok(*finished)),
-            Some(Report::Failed(why)) => return Some(Err(why)),
-            None => return Some(Err("the worker ended without a result".to_owned())),
-        };
-        if matches!(progress, Progress::Started)
-            && slot.start()
-            && ticket.failures == 0
-            && let Err(error) = app.store.note_start(&ticket.job).await
-        {
-            tracing::warn!(job = ticket.job, %error, "cannot note that a job started");
-        }
-        if ticket.rank == Rank::Live {
-            app.hub.publish(&ticket.submission, progress);
-        }
-    }
-}
-
-fn job(ticket: &Ticket, pending: &Pending, problem: Version) -> Job {
-    let (entry, content) = (&pending.entry, pending.content.clone());
-    let task = match (&pending.unexplained, content.execution, entry.kind) {
-        (Some((_, grading)), ..) => Task::Explain { problem, grading: Box::new(grading.clone()) },
-        (_, Some(execution), _) => Task::Execute(execution),
-        (.., Kind::Run) => Task::Run { problem, input: content.input },
-        _ => Task::Grade { problem },
-    };
-    Job {
-        id: ticket.job.clone(),
-        rank: ticket.rank,
-        failures: ticket.failures,
-        source: content.source,
-        language: entry.language,
-        locale: entry.locale.clone(),
-        task,
-    }
-}
-
 async fn retry(app: &App, ticket: Ticket) {
     tokio::time::sleep(RETRY_PAUSE * ticket.failures.max(1)).await;
-    app.dispatcher.queue().push_again(ticket, Instant::now());
-    app.dispatcher.wake.notify_one();
+    app.dispatcher.push_again(ticket);
 }
 
 /// What stands for the result of a job that no worker could finish.
-fn given_up(app: &App, ticket: &Ticket, pending: &Pending) -> Finished {
+fn given_up(app: &App, ticket: &Ticket, pending: &Pending, cause: &Note) -> Finished {
     if ticket.rank == Rank::Explanation {
-        return Finished::unscored(Verdict::GraderError, json!({"hints": [], "counterexample": null}));
+        return no_explanation();
     }
     let entry = &pending.entry;
     let max_score = app.catalog.current().problem(&entry.problem).map_or(0.0, |it| score::score(&it.problem, &[]).1);
@@ -241,7 +240,7 @@ fn given_up(app: &App, ticket: &Ticket, pending: &Pending) -> Finished {
         "format": crate::report::FORMAT, "problem": entry.problem, "language": entry.language, "isolation": app.tier,
         "allowance": {"time_ms": 0, "memory_kib": 0}, "verdict": Verdict::GraderError, "score": 0,
         "max_score": max_score, "compile": {"ok": true, "message": ""}, "tests": [], "hints": [], "counterexample": null,
-        "fault": Locale::from_tag(&entry.locale).unwrap_or_default().word("report-fault-withheld"),
+        "fault": Locale::from_tag(&entry.locale).unwrap_or_default().say(cause),
     });
     Finished { max_score, ..Finished::unscored(Verdict::GraderError, body) }
 }

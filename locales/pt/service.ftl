@@ -1,0 +1,3 @@
+service-no-worker = No momento, nenhuma máquina de correção pode executar { $language }, por isso nada foi corrigido. Tente mais tarde ou use outra linguagem.
+service-fault-logged = A causa está no registro do servidor.
+service-no-own-game = Neste exercício você não pode jogar com a sua própria entrada. Execute os exemplos.

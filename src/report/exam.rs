@@ -1,0 +1,23 @@
+//! What a learner may not see of a stored result where the problem has `explain: false`.
+
+use serde_json::{Value, json};
+
+/// `result` is a serialized `View`. A program can write a hidden input into its time, its memory or the way it crashes.
+pub fn withhold_for_exam(result: &mut Value) {
+    let is_breaker = result["language"].is_null();
+    for test in result["tests"].as_array_mut().into_iter().flatten() {
+        if test["visible"] != true {
+            test["cpu_ms"] = json!(0.0);
+            test["wall_ms"] = json!(0.0);
+            test["memory_kib"] = json!(0);
+            test["message"] = json!("");
+        } else if is_breaker && let Some(expected) = test.get_mut("expected") {
+            // It is the reference's answer to the learner's own input.
+            *expected = json!("");
+            test.get_mut("omitted_bytes").and_then(Value::as_object_mut).map(|cut| cut.shift_remove("expected"));
+        }
+    }
+    // They may date from before the problem became an exam.
+    result["hints"] = json!([]);
+    result["counterexample"] = Value::Null;
+}

@@ -1,0 +1,88 @@
+//! Keeps results within a size, by cutting the texts of their runs. Verdicts and scores are never touched.
+
+use serde::Serialize;
+
+use crate::grade::{Attempt, Excerpt, TestResult};
+use crate::locale::Locale;
+use crate::note::Note;
+
+/// Of the JSON of a result's or a run's tests.
+pub const MAX_TESTS_BYTES: usize = 256 << 10;
+pub const MAX_COUNTEREXAMPLE_BYTES: usize = 64 << 10;
+/// Of the grading that waits to be explained, which holds hidden tests' texts too.
+pub const MAX_UNEXPLAINED_BYTES: usize = 1 << 20;
+const MAX_COMPILER_BYTES: usize = 16 << 10;
+
+/// The lengths that texts are cut to, one after the other.
+const LENGTHS: [usize; 8] = [4096, 2048, 1024, 512, 256, 64, 16, 0];
+/// The first visible failure is what the learner reads, so it keeps this much however many tests there are.
+const MIN_FAILURE_LENGTH: usize = 2048;
+const GAP: &str = "\n[…]\n";
+
+pub fn json_size(value: &impl Serialize) -> usize {
+    serde_json::to_vec(value).map_or(0, |json| json.len())
+}
+
+/// Cuts until the tests' `size`s add up to no more than `max`, or no text is left to cut.
+pub fn fit_tests(tests: &mut [TestResult], max: usize, locale: Locale, size: impl Fn(&TestResult) -> usize) {
+    let failure = tests.iter().position(|test| test.visible && test.attempt.verdict.is_failure());
+    for length in LENGTHS {
+        if tests.iter().try_fold(max, |room, test| room.checked_sub(size(test))).is_some() {
+            return;
+        }
+        for (index, test) in tests.iter_mut().enumerate() {
+            let length = if Some(index) == failure { (8 * length).max(MIN_FAILURE_LENGTH) } else { length };
+            cut_attempt(&mut test.attempt, length, locale);
+        }
+    }
+}
+
+pub fn fit_attempt(attempt: &mut Attempt, max: usize, locale: Locale) {
+    for length in LENGTHS {
+        if json_size(attempt) <= max {
+            return;
+        }
+        cut_attempt(attempt, length, locale);
+    }
+}
+
+pub fn cut_compiler_message(message: &mut String) {
+    cut_middle(message, MAX_COMPILER_BYTES);
+}
+
+fn cut_attempt(attempt: &mut Attempt, length: usize, locale: Locale) {
+    let evidence = &mut attempt.evidence;
+    for Excerpt { text, omitted } in
+        [&mut evidence.input, &mut evidence.expected, &mut evidence.output, &mut evidence.printed]
+    {
+        let end = text.floor_char_boundary(length);
+        *omitted += (text.len() - end) as u64;
+        text.truncate(end);
+    }
+    cut_middle(&mut evidence.stderr, length);
+
+    // A game is lost at its end.
+    let mut total = 0;
+    let last_dropped = evidence.transcript.iter().rposition(|turn| {
+        total += json_size(turn);
+        total > length
+    });
+    evidence.transcript.drain(..last_dropped.map_or(0, |index| index + 1));
+
+    // A checker may quote the output.
+    if let Some(detail) = &mut attempt.detail
+        && detail.args.iter().map(|(_, value)| value.len()).sum::<usize>() > length
+    {
+        let mut text = locale.say(detail);
+        cut_middle(&mut text, length);
+        *detail = Note::verbatim(text);
+    }
+}
+
+/// Keeps both ends, since a traceback names its error last.
+fn cut_middle(text: &mut String, length: usize) {
+    if text.len() > length + GAP.len() {
+        let middle = text.floor_char_boundary(length / 2)..text.ceil_char_boundary(text.len() - length / 2);
+        text.replace_range(middle, GAP);
+    }
+}

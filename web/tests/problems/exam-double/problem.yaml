@@ -1,0 +1,3 @@
+title: Exam
+reference: reference.py
+explain: false

@@ -1,0 +1,2 @@
+# SECRET-reference
+print(2 * int(input()))
