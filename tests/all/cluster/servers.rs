@@ -1,7 +1,8 @@
 //! Real NATS and PostgreSQL servers, each on a free port of loopback with its files in a temporary folder.
 
 use std::fs::{self, File};
-use std::net::TcpListener;
+use std::io::{self, Write};
+use std::net::{TcpListener, TcpStream};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -118,12 +119,19 @@ impl Nats {
     pub fn cluster<const SIZE: usize>() -> Option<[Self; SIZE]> {
         find("nats-server")?;
         let routes = [(); SIZE].map(|()| format!("nats://127.0.0.1:{}", free_port()));
+        let monitors = [(); SIZE].map(|()| free_port());
         let servers = std::array::from_fn(|number| {
             let (name, own, all) = (format!("n{number}"), &routes[number], routes.join(","));
-            Self::start(&["--name", &name, "--cluster_name", "queue", "--cluster", own, "--routes", &all]).unwrap()
+            let cluster = ["--name", &name, "--cluster_name", "queue", "--cluster", own, "--routes", &all];
+            Self::start(&[&cluster[..], &["--http_port", &monitors[number].to_string()]].concat()).unwrap()
         });
-        let is_led = |server: &Self| server.daemon.log().contains("metadata leader");
-        eventually("a leader", || servers.iter().all(is_led));
+        // A server that joins after the election logs no leader, so ask its monitoring port.
+        let is_led = |port: &u16| {
+            let mut stream = TcpStream::connect(("127.0.0.1", *port)).unwrap();
+            stream.write_all(b"GET /jsz HTTP/1.0\r\n\r\n").unwrap();
+            io::read_to_string(stream).unwrap().contains("\"leader\": \"n")
+        };
+        eventually("a leader", || monitors.iter().all(is_led));
         Some(servers)
     }
 
