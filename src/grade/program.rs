@@ -9,7 +9,7 @@ use super::verdict::{SIGKILL, SIGTERM};
 use super::{Compilation, Engine, Fault, NoSession};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key, Prepared};
-use crate::language::{BuildLimit, Flavor, Plan, Preparation, Request, Source};
+use crate::language::{BuildLimit, Flavor, Plan, Preparation, Request, Source, compiler_was_killed};
 use crate::note::Note;
 use crate::problem;
 use crate::sandbox::{ByteSize, Command, Ending, Job, Limit, Limits, Outcome, Sandbox, Stop, Streams, View, clip};
@@ -173,6 +173,9 @@ impl Program {
             // A compiler has nothing to wait for but the machine.
             Ending::Exceeded(Limit::Wall) => return Fault("the machine is too busy to compile".into()).into(),
             Ending::Signalled(SIGKILL | SIGTERM) => return Fault("the compiler was killed".into()).into(),
+            _ if compiler_was_killed(message, &self.source.text) => {
+                return Fault("the compiler was killed".into()).into();
+            }
             _ => BuildLimit::of(ending, message, &self.source.text).map(|limit| limit_note(limit, &self.build_limits)),
         };
         if !self.is_proof

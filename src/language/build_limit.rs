@@ -17,17 +17,20 @@ pub enum BuildLimit {
     StaticData,
 }
 
-const MESSAGES: [(&str, BuildLimit); 19] = [
+const MESSAGES: [(&str, BuildLimit); 20] = [
     // GCC, Clang, their linkers and rustc, of a child process.
     ("File size limit exceeded", BuildLimit::Files),
     ("(SIGXFSZ)", BuildLimit::Files),
-    ("Killed signal terminated program", BuildLimit::Memory),
-    ("unable to execute command: Killed", BuildLimit::Memory),
     ("virtual memory exhausted", BuildLimit::Memory),
     (": out of memory allocating ", BuildLimit::Memory),
     ("LLVM ERROR: out of memory", BuildLimit::Memory),
     ("relocation truncated to fit", BuildLimit::StaticData),
     ("error: relocation overflow", BuildLimit::StaticData),
+    // GCC catches its own crashes and says where, unless it has no stack left to do so.
+    ("Segmentation fault signal terminated program cc1", BuildLimit::Nesting),
+    // Clang prints at most 256 frames of a crash.
+    ("\n#255 0x", BuildLimit::Nesting),
+    ("stack nearly exhausted", BuildLimit::Nesting),
     ("has overflowed its stack", BuildLimit::Nesting),
     ("you can increase rustc's stack size", BuildLimit::Nesting),
     // javac.
@@ -43,6 +46,20 @@ const MESSAGES: [(&str, BuildLimit); 19] = [
     // Node.js.
     ("RangeError: Maximum call stack size exceeded", BuildLimit::Nesting),
 ];
+
+/// Whether a compiler's driver says that something outside the sandbox, such as a host short of
+/// memory, killed one of its programs. The sandbox's own limits end the driver too.
+pub fn compiler_was_killed(message: &str, source: &str) -> bool {
+    const KILLED: [&str; 3] = [
+        ": fatal error: Killed signal terminated program ",
+        ": error: unable to execute command: Killed",
+        ": fatal error: ld terminated with signal 9 ",
+    ];
+    let driver_says = |words: &str| {
+        message.lines().filter_map(|line| line.split_once(words)).any(|(driver, _)| !driver.contains([':', ' ']))
+    };
+    KILLED.iter().any(|words| driver_says(words) && !source.contains(words))
+}
 
 impl BuildLimit {
     /// The limit that ended a failed build step, if one did.

@@ -24,9 +24,13 @@ fn skipped_length(rest: &str, before: &str, language: Language) -> usize {
     let through = |start: usize, end: &str| rest[start..].find(end).map_or(rest.len(), |at| start + at + end.len());
     match rest.as_bytes() {
         [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
+        [b'/', b'*', ..] if language == Language::Rust => nested_comment_length(rest),
         [b'/', b'*', ..] => through(2, "*/"),
         [b'"', b'"', b'"', ..] if language == Language::Java => quoted_length(rest, "\"\"\"", true),
-        [b'"', ..] => quoted_length(rest, "\"", language == Language::Rust && !before.ends_with(['r', '#'])),
+        [b'"', ..] => match raw_string_end(rest, before, language) {
+            Some(end) => through(1, &end),
+            None => quoted_length(rest, "\"", language == Language::Rust),
+        },
         [b'`', ..] if language == Language::Go => through(1, "`"),
         [b'`', ..] if language == Language::Javascript => quoted_length(rest, "`", true),
         // A lifetime has no closing quote.
@@ -35,6 +39,34 @@ fn skipped_length(rest: &str, before: &str, language: Language) -> usize {
         [b'\'', ..] if before.ends_with(|last: char| last.is_ascii_digit()) => 0,
         [b'\'', ..] => quoted_length(rest, "'", false),
         _ => 0,
+    }
+}
+
+fn nested_comment_length(rest: &str) -> usize {
+    let (mut at, mut depth) = (2, 1);
+    while depth > 0 && at < rest.len() {
+        match rest.as_bytes()[at..] {
+            [b'/', b'*', ..] => (at, depth) = (at + 2, depth + 1),
+            [b'*', b'/', ..] => (at, depth) = (at + 2, depth - 1),
+            _ => at += 1,
+        }
+    }
+    at
+}
+
+/// What closes the string that starts here, if it is a raw one.
+fn raw_string_end(rest: &str, before: &str, language: Language) -> Option<String> {
+    const MAX_CPP_DELIMITER: usize = 16;
+    match language {
+        Language::Rust => {
+            let prefix = before.trim_end_matches('#');
+            prefix.ends_with('r').then(|| format!("\"{}", &before[prefix.len()..]))
+        }
+        Language::Cpp if before.ends_with('R') => {
+            let open = rest.bytes().take(MAX_CPP_DELIMITER + 2).position(|byte| byte == b'(')?;
+            Some(format!("){}\"", &rest[1..open]))
+        }
+        _ => None,
     }
 }
 
@@ -103,6 +135,8 @@ mod tests {
         assert_eq!(words("a /* é { */ b // c\n\"d\\\"}\" '}' 1'000 é", Language::Cpp), "a b 1 ' 000 é");
         assert_eq!(words("a \"\"\"\n class \" B \n\"\"\" c '1' d", Language::Java), "a c d");
         assert_eq!(words("f<'a>('{', '\\'', \"x\ny\")", Language::Rust), "f < ' a > ( , , )");
+        assert_eq!(words(r##"/* /* */ " */ a r#"x"{"# r"\" b"##, Language::Rust), "a r # r b");
+        assert_eq!(words("a R\"x(\n)\" { )x\" b", Language::Cpp), "a R b");
         assert_eq!(words("a `\\` b", Language::Go), "a b");
     }
 

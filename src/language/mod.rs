@@ -16,7 +16,7 @@ mod toolchain;
 
 use std::path::Path;
 
-pub use build_limit::BuildLimit;
+pub use build_limit::{BuildLimit, compiler_was_killed};
 pub use java::outline::Outline as JavaOutline;
 pub use native::CPP23_FLAG;
 pub use recipe::*;

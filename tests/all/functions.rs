@@ -229,8 +229,8 @@ fn a_function_with_other_types_is_reported_at_its_own_line() {
 #[test]
 fn a_brace_left_open_is_not_blamed_on_the_declaration() {
     assert_twice(&[
-        (C, "long long twice(long long n) { if (n) { return 2; }", "compile_error", "at end of input"),
-        (CPP, "long long twice(long long n) { if (n) { return 2; }", "compile_error", "at end of input"),
+        (C, "long long twice(long long n) { if (n) { return 2; }", "compile_error", ": error: expected "),
+        (CPP, "long long twice(long long n) { if (n) { return 2; }", "compile_error", ": error: expected "),
         (RUST, "fn twice(n: i64) -> i64 { if n > 0 { 2 }", "compile_error", "unclosed delimiter"),
         (JAVASCRIPT, "function twice(n) { if (n) { return 2 }", "compile_error", "Unexpected end of input"),
         (C, "int other(void);\nlong long twice(long long n) { return other(); }", "compile_error", "undefined"),

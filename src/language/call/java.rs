@@ -3,7 +3,7 @@
 use super::{WRAPPER, joined, parameters};
 use crate::blob::NamedBlob;
 use crate::language::Language;
-use crate::language::java::outline::{Method, Outline};
+use crate::language::java::outline::Outline;
 use crate::value::{Signature, Type};
 
 pub const MAIN_CLASS: &str = "grader_call_main";
@@ -84,17 +84,15 @@ fn read(ty: &Type, methods: &mut Vec<String>) -> String {
 pub fn wrap(signature: &Signature, source: &str, outline: &Outline) -> (String, Vec<NamedBlob>) {
     let mut text = source.to_owned();
     let mut target = "Solution.".to_owned();
-    for (index, Method { owner, is_static, private, .. }) in outline.methods_named(&signature.name).enumerate() {
-        if let Some(word) = private {
+    if let Some(method) = outline.methods_named(&signature.name).next() {
+        for word in outline.privates_around(method) {
             text.replace_range(word.offset..word.offset + word.text.len(), &" ".repeat(word.text.len()));
         }
-        if index == 0 {
-            target = match (owner.join("."), is_static) {
-                (class, _) if class.is_empty() => class,
-                (class, true) => format!("{class}."),
-                (class, false) => format!("new {class}()."),
-            };
-        }
+        target = match (method.owner.join("."), method.is_static) {
+            (class, _) if class.is_empty() => class,
+            (class, true) => format!("{class}."),
+            (class, false) => format!("new {class}()."),
+        };
     }
     let (mut members, mut reads) = (Vec::new(), String::new());
     for (index, param) in signature.params.iter().enumerate() {

@@ -73,7 +73,11 @@ fn write(ty: &Type, value: &str) -> String {
 /// The source as it is compiled, and the wrapper that it includes.
 pub fn wrap(signature: &Signature, source: &str) -> (String, String) {
     let tokens = code::tokens(source, Language::Rust);
-    let has_main = tokens.windows(2).any(|pair| pair[0].depth == 0 && pair[0].text == "fn" && pair[1].text == "main");
+    // A `main` inside braces is another module's, unless a macro puts it at the top.
+    let has_macros = tokens.iter().any(|token| token.text == "macro_rules");
+    let is_main =
+        |pair: &[code::Token]| (has_macros || pair[0].depth == 0) && pair[0].text == "fn" && pair[1].text == "main";
+    let has_main = tokens.windows(2).any(is_main);
     let mut text = source.to_owned();
     for pair in tokens.windows(2).filter(|pair| has_main && pair[0].text == "main" && pair[1].text == "(") {
         text.replace_range(pair[0].offset..pair[0].offset + MAIN_ASIDE.len(), MAIN_ASIDE);

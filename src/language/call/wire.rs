@@ -255,17 +255,97 @@ mod tests {
         assert_eq!(shown, "[".repeat(PICTURE_BYTES) + "…");
     }
 
+    /// Lengths that would abort the test if the decoder believed them are among these.
+    fn words() -> impl Strategy<Value = u64> {
+        prop_oneof![0..4u64, (0..64u32).prop_map(|bit| 1u64 << bit), Just(u64::MAX), any::<u64>()]
+    }
+
+    fn nodes() -> impl Strategy<Value = Vec<u8>> {
+        (prop::sample::select(b"ifbn0slthx?".to_vec()), words()).prop_map(|(tag, word)| node(tag, word))
+    }
+
+    fn types() -> impl Strategy<Value = Type> {
+        prop::sample::select(vec![Type::Int, Type::Float, Type::Bool, Type::String]).prop_recursive(4, 12, 3, |inner| {
+            prop_oneof![
+                inner.clone().prop_map(|item| Type::List(item.into())),
+                inner.clone().prop_map(|item| Type::Optional(item.into())),
+                prop::collection::vec(inner, 1..4).prop_map(Type::Tuple),
+            ]
+        })
+    }
+
+    fn values(ty: &Type) -> BoxedStrategy<Value> {
+        match ty {
+            Type::Int => any::<i64>().prop_map(Value::Int).boxed(),
+            Type::Float => any::<i32>().prop_map(|number| Value::Float(f64::from(number) / 8.0)).boxed(),
+            Type::Bool => any::<bool>().prop_map(Value::Bool).boxed(),
+            Type::String => prop::collection::vec(any::<char>(), 0..8)
+                .prop_map(|letters| Value::String(letters.into_iter().collect()))
+                .boxed(),
+            Type::List(item) => prop::collection::vec(values(item), 0..4).prop_map(Value::List).boxed(),
+            Type::Tuple(parts) => parts.iter().map(values).collect::<Vec<_>>().prop_map(Value::List).boxed(),
+            Type::Optional(inner) => prop_oneof![Just(Value::Null), values(inner)].boxed(),
+        }
+    }
+
+    /// As a wrapper writes it.
+    fn tagged(value: &Value) -> Vec<u8> {
+        match value {
+            Value::Null => node(b'0', 0),
+            Value::Int(number) => node(b'i', number.cast_unsigned()),
+            Value::Float(number) => node(b'f', number.to_bits()),
+            Value::Bool(truth) => node(b'b', u64::from(*truth)),
+            Value::String(text) => [node(b's', text.len() as u64), text.clone().into_bytes()].concat(),
+            Value::List(items) => {
+                node(b'l', items.len() as u64).into_iter().chain(items.iter().flat_map(tagged)).collect()
+            }
+        }
+    }
+
+    fn heap_bytes(value: &Value) -> usize {
+        match value {
+            Value::String(text) => text.capacity(),
+            Value::List(items) => items.capacity() * size_of::<Value>() + items.iter().map(heap_bytes).sum::<usize>(),
+            _ => 0,
+        }
+    }
+
+    fn assert_bounded(ty: Type, bytes: Vec<u8>) {
+        // A list of one item has room for four, and an item takes at least nine bytes to write.
+        let most = bytes.len() * (4 * size_of::<Value>()).div_ceil(9);
+        match decoded(ty, bytes) {
+            Returned::Value(value) => assert!(heap_bytes(&value) <= most),
+            Returned::WrongType { shown, .. } => assert!(shown.len() < 10 * PICTURE_BYTES),
+            Returned::Nothing => {}
+        }
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
         #[test]
-        fn any_bytes_decode_without_a_panic(
-            nodes in prop::collection::vec((prop::sample::select(b"ifbn0slthx?".to_vec()), prop_oneof![0..4u64, any::<u64>()]), 0..12),
+        fn any_bytes_decode_in_bounded_memory(
+            ty in types(),
+            pieces in prop::collection::vec(prop_oneof![4 => nodes(), 1 => prop::collection::vec(any::<u8>(), 0..40)], 0..12),
         ) {
-            let ty = Type::List(Type::Tuple(vec![Type::Optional(Type::String.into()), Type::Float]).into());
-            let bytes = nodes.into_iter().flat_map(|(tag, word)| node(tag, word)).collect();
-            if let Returned::WrongType { shown, .. } = decoded(ty, bytes) {
-                prop_assert!(shown.len() < 10 * PICTURE_BYTES);
+            assert_bounded(ty, pieces.concat());
+        }
+
+        #[test]
+        fn a_result_decodes_whole_and_a_mutated_one_in_bounded_memory(
+            (ty, value) in types().prop_flat_map(|ty| (Just(ty.clone()), values(&ty))),
+            edits in prop::collection::vec(
+                (any::<prop::sample::Index>(), 0..10usize, prop_oneof![nodes(), prop::collection::vec(any::<u8>(), 0..3)]),
+                1..4,
+            ),
+        ) {
+            let mut bytes = tagged(&value);
+            prop_assert_eq!(decoded(ty.clone(), bytes.clone()), Returned::Value(value));
+            prop_assert_eq!(decoded(ty.clone(), bytes[..edits[0].0.index(bytes.len())].to_vec()), Returned::Nothing);
+            for (place, removed, inserted) in edits {
+                let at = place.index(bytes.len() + 1);
+                bytes.splice(at..bytes.len().min(at + removed), inserted);
+                assert_bounded(ty.clone(), bytes.clone());
             }
         }
     }

@@ -3,6 +3,10 @@
 use crate::language::Language;
 use crate::language::code::{self, Token};
 
+/// Deeper classes and longer annotations are passed over, so that reading takes linear time.
+const MAX_NESTING: usize = 16;
+const MAX_ANNOTATION_TOKENS: usize = 256;
+
 #[derive(Debug, Default)]
 pub struct Outline<'a> {
     pub package: Option<String>,
@@ -13,6 +17,8 @@ pub struct Outline<'a> {
     /// Whether the source seems to end between two declarations.
     pub ends_cleanly: bool,
     methods: Vec<Method<'a>>,
+    /// Each `private` on a class, a constructor or a method, with the name that it is on.
+    privates: Vec<(&'a str, Token<'a>)>,
 }
 
 #[derive(Debug)]
@@ -23,7 +29,6 @@ pub struct Method<'a> {
     pub is_static: bool,
     /// Whether its only parameter is a `String[]`, in any spelling.
     pub takes_strings: bool,
-    pub private: Option<Token<'a>>,
 }
 
 impl<'a> Outline<'a> {
@@ -52,6 +57,7 @@ impl<'a> Outline<'a> {
                 > head.iter().filter(|token| token.text == ")").count()
                 && head.iter().any(|token| token.text == "@")
                 && token.text != ";"
+                && head.len() < MAX_ANNOTATION_TOKENS
             {
                 start = end - head.len();
             }
@@ -72,6 +78,9 @@ impl<'a> Outline<'a> {
 
     /// Notes what the words before an opening brace declare, and returns its name if it is a class.
     fn declare(&mut self, head: &[Token<'a>], open: &[Option<&'a str>]) -> Option<&'a str> {
+        if open.len() > MAX_NESTING {
+            return None;
+        }
         let owner: Vec<_> = open.iter().copied().collect::<Option<_>>()?;
         let word = |text: &str| head.iter().copied().find(|token| token.text == text);
         let class = head
@@ -81,6 +90,7 @@ impl<'a> Outline<'a> {
             if owner.is_empty() && word("public").is_some() {
                 self.public_class.get_or_insert(name.text);
             }
+            self.privates.extend(word("private").map(|private| (name.text, private)));
             return Some(name.text);
         }
         let follows_type = |text: &str| matches!(text, ">" | "]") || is_name(text) && text != "new";
@@ -93,8 +103,8 @@ impl<'a> Outline<'a> {
                 name: *name,
                 owner,
                 is_static: word("static").is_some(),
-                private: word("private"),
             });
+            self.privates.extend(word("private").map(|private| (name.text, private)));
         }
         None
     }
@@ -102,6 +112,12 @@ impl<'a> Outline<'a> {
     /// Likeliest first: those of the public class, then of other outer classes.
     pub fn methods_named(&self, name: &str) -> impl Iterator<Item = &Method<'a>> {
         self.methods.iter().filter(move |method| method.name.text == name)
+    }
+
+    /// Each `private` that would keep another class from calling this method.
+    pub fn privates_around(&self, method: &Method) -> Vec<Token<'a>> {
+        let is_in_the_way = |name: &str| name == method.name.text || method.owner.contains(&name);
+        self.privates.iter().filter(|(name, _)| is_in_the_way(name)).map(|(_, private)| *private).collect()
     }
 
     /// The names of the methods that no class surrounds.

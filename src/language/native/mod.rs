@@ -60,6 +60,8 @@ const STRICT_FLAGS: [&str; 2] = ["-Werror", "-pedantic-errors"];
 const HEADERS_WITH_CSTDINT: [&str; 9] =
     ["bitset", "fstream", "iomanip", "iostream", "istream", "memory", "ostream", "sstream", "string"];
 const CSTDINT: &str = "grader_cstdint.h";
+/// The whole library included it until GCC 16.
+const CASSERT: &str = "#include <cassert>\n";
 const WHOLE_LIBRARY: &str = "bits/stdc++.h";
 const IO_OBJECT: &str = "grader_io.o";
 const PRECOMPILED: &str = "grader_library.h";
@@ -219,6 +221,12 @@ impl Recipe for Native {
             plan.files.push(NamedBlob::new(CSTDINT, "#if __cplusplus >= 201103L\n#include <cstdint>\n#endif\n"));
             compile = compile.args(["-include", &program_file(CSTDINT)]);
         }
+        if prepared.is_none() && [WHOLE_LIBRARY, "assert"].iter().all(|word| request.source.text.contains(word)) {
+            // At the source's own `#include`, so that an `NDEBUG` before it keeps its effect.
+            let header = format!("#include_next <{WHOLE_LIBRARY}>\n{CASSERT}");
+            plan.files.push(NamedBlob::new(format!(".include/{WHOLE_LIBRARY}"), header));
+            compile = compile.args(["-isystem", &program_file(".include")]);
+        }
         if self.is_cpp() && toolchain.version.contains("Apple") {
             plan.files.push(NamedBlob::new(WHOLE_LIBRARY, whole_library_stand_in()));
         }
@@ -286,7 +294,7 @@ fn relies_on_cstdint(source: &str) -> bool {
 }
 
 fn library_header() -> NamedBlob {
-    NamedBlob::new(PRECOMPILED, format!("#include <{WHOLE_LIBRARY}>\n"))
+    NamedBlob::new(PRECOMPILED, format!("#include <{WHOLE_LIBRARY}>\n{CASSERT}"))
 }
 
 /// Apple's library lacks the header that many learners start with.

@@ -4,7 +4,6 @@ Semaphores live in a file that every process maps. A listener takes one of a few
 every process inherits, and a client connects by sending one end of a new pair through it.
 """
 
-import _multiprocessing
 import ctypes
 import fcntl
 import mmap
@@ -25,6 +24,7 @@ MAX_ADDRESS_BYTES = 64
 POLL_SECONDS = 0.05
 
 # Their private parts have no type stubs.
+_multiprocessing = import_module("_multiprocessing")
 connection, context, heap, spawn, synchronize, util = (
     import_module("multiprocessing." + name) for name in "connection context heap spawn synchronize util".split()
 )
@@ -146,7 +146,11 @@ def patch(directory: str, memory: int, sockets: "list[int]", parent_base: int) -
         (synchronize, "_multiprocessing", SimpleNamespace(SemLock=semaphores)),
         (heap.Arena, "_dir_candidates", []),
         # An address that is not a string is one on the network, which stays refused.
-        (connection, "SocketListener", lambda to, *rest: Listener(slots) if isinstance(to, str) else listener(to, *rest)),
+        (
+            connection,
+            "SocketListener",
+            lambda to, *rest: Listener(slots) if isinstance(to, str) else listener(to, *rest),
+        ),
         (connection, "SocketClient", lambda to: slots.connect(to) if isinstance(to, str) else client(to)),
         (util, "spawnv_passfds", lambda path, words, passed: start(path, words, {*passed, memory, *sockets})),
         (spawn, "get_command_line", patched_command_line),

@@ -139,3 +139,37 @@ impl AsFd for Channel {
         self.socket.as_fd()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        /// A job holds no end of the channel. It only chooses the names of the files that it makes.
+        #[test]
+        fn any_name_arrives_whole_and_a_mutated_message_in_bounded_memory(
+            name in any::<String>(),
+            place in any::<prop::sample::Index>(),
+            // Bytes with the high bit set spell huge lengths.
+            inserted in prop::collection::vec(prop_oneof![0..8u8, Just(0xff), any::<u8>()], 0..24),
+        ) {
+            let (sender, theirs) = Channel::pair().unwrap();
+            let mut receiver = Channel::new(theirs);
+            let mut bytes = postcard::to_stdvec(&Reply::Made(name.clone())).unwrap();
+            sender.send_bytes(&bytes, &[]).unwrap();
+            prop_assert!(matches!(receiver.receive(), Ok(Some((Reply::Made(made), _))) if made == name));
+
+            let at = place.index(bytes.len());
+            bytes.splice(at..at, inserted);
+            sender.send_bytes(&bytes, &[]).unwrap();
+            if let Ok(Some((Reply::Made(text) | Reply::Failed(text), _))) = receiver.receive() {
+                prop_assert!(text.capacity() <= bytes.len());
+            }
+        }
+    }
+}

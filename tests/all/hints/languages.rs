@@ -70,7 +70,7 @@ fn a_java_method_outside_a_class_is_shown_its_class() {
     if have("javac") {
         let (method, id) = ("static boolean win(long n) { return n % 3 != 0; }", "method-outside-class");
         expect("take-one-or-two", "A.java", method, id, "class Solution { static boolean win(long n) {");
-        expect("nim-winner", "A.java", "public static void main(String[] a) {}", id, "class Main {");
+        expect("nim-winner", "A.java", "static void solve() {}", id, "class Main {");
         expect_none("take-one-or-two", "A.java", &format!("class Solution {{ {method} }}\n}}"));
     }
 }

@@ -44,6 +44,7 @@ fn nesting_that_overflows_a_compiler_names_the_limit() {
     let deep = format!("{}1{}", "(".repeat(400_000), ")".repeat(400_000));
     for (language, source) in [
         (JAVA, format!("class A {{ int n = {deep}; public static void main(String[] a) {{}} }}")),
+        (C, format!("int n = {}1;", "~".repeat(2_000_000))),
         (JAVASCRIPT, format!("console.log({deep})")),
         (PYTHON, format!("print({}1)", "-".repeat(100_000))),
     ] {
@@ -57,4 +58,15 @@ fn nesting_that_overflows_a_compiler_names_the_limit() {
 fn a_source_that_quotes_a_limits_words_gets_its_own_error() {
     let Some(exercise) = Exercise::stdio(C) else { return };
     exercise.does_not_compile("int main(void) { return \"virtual memory exhausted\" 1; }", "mine.c:1:");
+}
+
+#[test]
+fn a_compilers_child_that_the_host_killed_is_not_charged_to_the_learner() {
+    let Some(exercise) = Exercise::stdio(C) else { return };
+    let path = exercise.scratch.install_gcc(
+        "for word; do case $word in */solution.c) grep -q large $word && \
+        echo 'gcc: fatal error: Killed signal terminated program cc1' && exit 1; esac; done; exec /usr/bin/gcc \"$@\"",
+    );
+    let exercise = Exercise { toolchain: Some(path), ..exercise };
+    assert_eq!(exercise.check("int large; int main(void) { return 0; }")["verdict"], "grader_error");
 }

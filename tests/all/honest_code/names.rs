@@ -20,6 +20,21 @@ fn java_classes_may_have_the_names_of_the_librarys() {
 }
 
 #[test]
+fn a_java_method_is_called_through_a_private_class_and_constructor() {
+    let Some(exercise) = Exercise::function(JAVA) else { return };
+    exercise.accepts(&["class A { private static class B { private B() {} long twice(long n) { return 2 * n; } } }"]);
+}
+
+#[test]
+fn rusts_main_is_found_after_raw_strings_and_inside_macros() {
+    let Some(exercise) = Exercise::function(RUST) else { return };
+    exercise.accepts(&[
+        r##"/* /* */ " */ fn twice(n: i64) -> i64 { let _ = r#"a"{"#; 2 * n } fn main() {}"##,
+        "fn twice(n: i64) -> i64 { 2 * n }\nmacro_rules! entry { () => { fn main() {} } }\nentry!();",
+    ]);
+}
+
+#[test]
 fn cpp_macros_do_not_reach_the_wrapper() {
     let Some(exercise) = Exercise::echo(CPP, MIXED.0, MIXED.1) else { return };
     exercise.accepts(&["#include <bits/stdc++.h>\nusing namespace std;\n\
@@ -32,12 +47,11 @@ fn cpp_macros_do_not_reach_the_wrapper() {
 #[test]
 fn c_may_define_what_the_wrapper_would_call() {
     let Some(exercise) = Exercise::echo(C, "list<string>", "[ab, '', c]") else { return };
-    exercise.accepts(&[
-        "int read, write, open, close, free[9], malloc, calloc, exit, stdin, stdout, memcpy, printf;\n\
+    exercise.accepts(&["int read, write, open, close, stdin, stdout;\n\
+        void free(void) {} void malloc(void) {} void calloc(void) {} void memcpy(void) {} void printf(void) {}\n\
         void putc(char c) {} int fread(void) { return 0; } void fopen(void) {} void fwrite(void) {}\n\
         char **echo(char **value, int length, int *result_len) { *result_len = length; return value; }\n\
-        int main(void) { return 1; }\n#define void int\n#define return return 1 +\n#define const 3",
-    ]);
+        int main(void) { return 1; }\n#define void int\n#define return return 1 +\n#define const 3"]);
 }
 
 #[test]

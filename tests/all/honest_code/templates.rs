@@ -57,7 +57,7 @@ fn a_program_may_raise_its_stack_limit() {
 fn a_raised_stack_still_counts_as_memory() {
     let Some(exercise) = Exercise::stdio(C) else { return };
     let source = "#include <sys/resource.h>\n\
-        int down(int n) { volatile char page[4096]; page[0] = 1; return n ? down(n - 1) + page[0] : 0; }\n\
+        int down(int n) { volatile char page[4096]; page[n % 4096] = 1; return n ? down(n - 1) + page[n % 4096] : 0; }\n\
         int main(void) { struct rlimit most; getrlimit(RLIMIT_STACK, &most); most.rlim_cur = most.rlim_max;\n\
         setrlimit(RLIMIT_STACK, &most); return down(100000) < 0; }";
     assert_eq!(exercise.check(source)["verdict"], "memory_limit");

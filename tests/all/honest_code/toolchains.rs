@@ -7,7 +7,7 @@ const OWN_BOOL: &str = "#include <stdio.h>\ntypedef enum { false, true } bool;\n
     int main(void) { bool yes = true; printf(\"%d\", twice(21 * yes)); }\nint twice(int n) { return 2 * n; }";
 const OLD_STYLE: &str = "static factor = 2;\nvoid nothing(void) { return 1; }\nint other(n) { return; }\n\
     main() { long n = 21; int *wrong = &n; long address = wrong; int (*f)(void) = nothing; printf(\"%ld\", n * factor); return 0; }";
-const LOOSE_CPP: &str = "#include <iostream>\ntemplate <class T> struct Unused { void f() { this->missing(); } };\n\
+const LOOSE_CPP: &str = "#include <iostream>\n\
     int main() { register long long n = 21; int half{n}; uint64_t twice = 2 * half; std::cout << twice; }";
 
 #[test]
@@ -24,9 +24,14 @@ fn c_that_gcc_12_accepts_is_accepted_by_gcc_15_and_clang() {
 }
 
 #[test]
-fn cpp_that_gcc_12_accepts_is_accepted_by_gcc_15() {
-    Exercise::stdio(CPP).inspect(|exercise| exercise.accepts(&[LOOSE_CPP]));
-    Exercise::stdio(CPP).and_then(|exercise| exercise.on("gcc")).inspect(|exercise| exercise.accepts(&[LOOSE_CPP]));
+fn cpp_that_gcc_12_accepts_is_accepted_by_gcc_15_and_clang() {
+    let Some(exercise) = Exercise::stdio(CPP) else { return };
+    exercise.accepts(&[LOOSE_CPP]);
+    let Some(exercise) = exercise.on("gcc") else { return };
+    exercise
+        .accepts(&[&format!("{LOOSE_CPP}\ntemplate <class T> struct Unused {{ void f() {{ this->missing(); }} }};")]);
+    let Some(exercise) = exercise.on("clang") else { return };
+    exercise.accepts(&[LOOSE_CPP, "#include <bits/stdc++.h>\nint main() { assert(puts(\"42\") >= 0); }"]);
 }
 
 #[test]
