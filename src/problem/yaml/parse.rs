@@ -234,7 +234,7 @@ impl Builder {
             return Err(LoadError::new(TOO_DEEP));
         }
         let node = Finished::leaf(self.tree.add(Stored::List(0..0), position), "");
-        let has_brackets = matches!(style, StructureStyle::Flow { .. });
+        let has_brackets = style == StructureStyle::Flow;
         self.open.push(Collection { node, anchor, has_brackets, children: Vec::new(), keys });
         Ok(())
     }

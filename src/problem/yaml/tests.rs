@@ -146,7 +146,7 @@ fn scalars_and_loose_indentation_read_as_in_libyaml() {
         "a:\n  b: [\n1,\n  2\n]\n  c: \"x\ny\"",
         "a:\t1\nb: [x:y, -1]\n",
         "a: [3, -, 4, {b: -}]\nc: \"x\"# note\nd: [1]# note",
-        "a: [\n\t{\n\t\tb: 1,\n\t\tc: 2\n\t},\n\t3\n\t]\nd:\n  e: [\n\t1\n  ]",
+        "a: [\n\t{\n\t\tb: 1,\n\t\tc: 'x'\n\t},\n\t'y'\n\t]\nd:\n  e: [\n\t1\n  ]",
         "# only a comment",
     ] {
         let expected: Value = serde_yaml::from_str(text).unwrap();
