@@ -141,7 +141,9 @@ impl Document {
 }
 
 pub fn to_text(document: &serde_json::Value) -> String {
-    serde_yaml::to_string(document).expect("all of JSON is YAML")
+    let text = serde_yaml::to_string(document).expect("all of JSON is YAML");
+    // serde_yaml indents after these as after a line break, which in YAML 1.2 they are not.
+    if text.contains(['\u{2028}', '\u{2029}']) { format!("{document:#}\n") } else { text }
 }
 
 fn locate(mut error: LoadError, file: &str, text: &str, Position { line, column }: Position) -> LoadError {

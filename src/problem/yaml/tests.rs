@@ -77,7 +77,7 @@ fn measure(document: &Document, place: Place) -> (usize, usize) {
 }
 
 fn values() -> impl Strategy<Value = Value> {
-    let text = prop_oneof!["\\PC{0,8}", "[a1 \\n\\t#:,'\"~|>&*!\\[\\]{}-]{0,8}"];
+    let text = prop_oneof!["\\PC{0,8}", "[a1 \u{2028}\u{2029}\u{85}\\n\\t#:,'\"~|>&*!\\[\\]{}-]{0,8}"];
     let leaf = prop_oneof![
         Just(Value::Null),
         any::<bool>().prop_map(Value::from),
