@@ -34,6 +34,10 @@ pub fn explain_build(source: &Source, signature: &Signature, message: &str) -> S
         return theirs
             .split_inclusive('\n')
             .filter(|line| !line.contains(&format!("include!(\"{}", source.name)))
+            // Clang names its temporary object after that file too.
+            .map(|line| {
+                line.split_once(".o:").filter(|(object, _)| object.contains(WRAPPER)).map_or(line, |rest| rest.1)
+            })
             .collect();
     }
     let declared = match language {
