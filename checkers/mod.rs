@@ -68,3 +68,8 @@ impl std::fmt::Debug for Builtin {
 pub fn builtins() -> impl Iterator<Item = &'static Builtin> {
     course::LESSONS.iter().copied().flatten()
 }
+
+/// Whether a rejection says nothing but the expected value and the one found.
+pub fn only_names_both_values(rejection: &Note) -> bool {
+    matches!(rejection.id.as_str(), "compare-token" | "compare-value")
+}

@@ -18,7 +18,7 @@ mod report;
 mod sandbox;
 #[cfg(feature = "service")]
 mod service;
-mod syntax;
+mod source;
 mod text;
 mod value;
 
@@ -27,7 +27,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     // A supervisor forks, so it must take over before any thread exists.
     sandbox::supervise_if_asked();
-    if let Some(status) = syntax::parse_if_asked() {
+    if let Some(status) = language::syntax::parse_if_asked() {
         return status;
     }
     sandbox::take_delegation();

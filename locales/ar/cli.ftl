@@ -82,6 +82,7 @@ doctor-in-use = قيد الاستخدام
 doctor-unconfined = يحدّ الوقت الفعلي والمخرجات فقط؛ لشيفرتك أنت
 doctor-cgroups = الحدود مدعومة بـ cgroups ({ $version })
 doctor-no-cgroups = تُفرض الحدود بالقياس الدوري و rlimits دون cgroups
+doctor-not-installed = غير مثبّتة: { $names }
 doctor-home = التقدّم والملفات المؤقتة في { $path }
 doctor-mend-not-linux = يتطلب هذا Linux. لتصحيح شيفرة الآخرين استخدم آلة افتراضية بنظام Linux أو WSL 2
 doctor-mend-landlock = يتطلب نواة فُعِّل فيها Landlock، فيجب أن يظهر في /sys/kernel/security/lsm. وداخل الحاوية يجب أن يسمح به ملف seccomp أيضًا.

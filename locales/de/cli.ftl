@@ -82,6 +82,7 @@ doctor-in-use = wird verwendet
 doctor-unconfined = begrenzt nur Laufzeit und Ausgabe; für eigenen Code
 doctor-cgroups = Grenzen durch cgroups abgesichert ({ $version })
 doctor-no-cgroups = Grenzen durch Stichproben und rlimits, ohne cgroups
+doctor-not-installed = Nicht installiert: { $names }
 doctor-home = Fortschritt und Caches liegen in { $path }
 doctor-mend-not-linux = Das braucht Linux. Nutze für fremden Code eine virtuelle Linux-Maschine oder WSL 2.
 doctor-mend-landlock = Das braucht einen Kernel mit aktivem Landlock: Es muss in /sys/kernel/security/lsm stehen. In einem Container muss auch das seccomp-Profil es erlauben.

@@ -82,6 +82,7 @@ doctor-in-use = in use
 doctor-unconfined = limits only wall time and output; for your own code
 doctor-cgroups = limits are backed by cgroups ({ $version })
 doctor-no-cgroups = limits are kept by sampling and rlimits, without cgroups
+doctor-not-installed = Not installed: { $names }
 doctor-home = Progress and caches are in { $path }
 doctor-mend-not-linux = It needs Linux. To grade other people's code, use a Linux virtual machine or WSL 2.
 doctor-mend-landlock = It needs a kernel with Landlock switched on: /sys/kernel/security/lsm must list it. In a container, the seccomp profile must allow it too.

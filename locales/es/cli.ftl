@@ -82,6 +82,7 @@ doctor-in-use = en uso
 doctor-unconfined = solo limita el tiempo real y la salida; para tu propio código
 doctor-cgroups = límites respaldados por cgroups ({ $version })
 doctor-no-cgroups = límites por muestreo y rlimits, sin cgroups
+doctor-not-installed = No instalados: { $names }
 doctor-home = El progreso y las cachés están en { $path }
 doctor-mend-not-linux = Necesita Linux. Para corregir código ajeno, usa una máquina virtual con Linux o WSL 2.
 doctor-mend-landlock = Necesita un núcleo con Landlock activado: debe figurar en /sys/kernel/security/lsm. En un contenedor, el perfil seccomp también debe permitirlo.

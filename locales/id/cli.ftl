@@ -82,6 +82,7 @@ doctor-in-use = sedang dipakai
 doctor-unconfined = hanya membatasi waktu nyata dan keluaran; untuk kodemu sendiri
 doctor-cgroups = batas didukung cgroups ({ $version })
 doctor-no-cgroups = batas dijaga dengan pencuplikan dan rlimits, tanpa cgroups
+doctor-not-installed = Belum terpasang: { $names }
 doctor-home = Kemajuan dan cache ada di { $path }
 doctor-mend-not-linux = Ini memerlukan Linux. Untuk menilai kode orang lain, gunakan mesin virtual Linux atau WSL 2.
 doctor-mend-landlock = Ini memerlukan kernel dengan Landlock aktif: harus tercantum di /sys/kernel/security/lsm. Di dalam kontainer, profil seccomp juga harus mengizinkannya.

@@ -82,6 +82,7 @@ doctor-in-use = em uso
 doctor-unconfined = limita só o tempo real e a saída; para o seu próprio código
 doctor-cgroups = limites garantidos por cgroups ({ $version })
 doctor-no-cgroups = limites por amostragem e rlimits, sem cgroups
+doctor-not-installed = Não instaladas: { $names }
 doctor-home = O progresso e os caches ficam em { $path }
 doctor-mend-not-linux = Precisa de Linux. Para corrigir código de outras pessoas, use uma máquina virtual Linux ou o WSL 2.
 doctor-mend-landlock = Precisa de um kernel com o Landlock ativado: ele deve constar em /sys/kernel/security/lsm. Em um contêiner, o perfil seccomp também deve permiti-lo.

@@ -10,7 +10,7 @@ use crate::grade::Judge;
 use crate::language::Source;
 use crate::problem::folder::Folder;
 use crate::problem::yaml::{self, Place};
-use crate::problem::{CheckerSpec, FORMAT, Kind, Localized, Problem, Reference, Scoring};
+use crate::problem::{CheckerSpec, FORMAT, Localized, Problem, Reference, Scoring};
 
 /// Larger tests go into files of their own.
 const INLINE_BYTES: u64 = 4096;
@@ -26,7 +26,7 @@ pub fn obstacle(problem: &Problem) -> Option<String> {
     if problem.package.is_some() {
         return Some("it is a Kattis package, whose public part is data/sample".to_owned());
     }
-    let is_breaker = matches!(problem.kind, Kind::Breaker { .. });
+    let is_breaker = !crate::grade::kind_of(problem).takes_program();
     if is_breaker && matches!(problem.reference, Some(Reference::Program(_))) {
         return Some("a breaker cannot be graded without the source of its reference".to_owned());
     }
@@ -39,10 +39,10 @@ pub fn obstacle(problem: &Problem) -> Option<String> {
             .solutions
             .iter()
             .filter(|solution| solution.expected == "accepted")
-            .map(|solution| solution.text.as_str()),
+            .map(|solution| solution.tree.entry.text.as_str()),
     );
     if let Some(Reference::Program(reference)) = &problem.reference {
-        secrets.push(&reference.text);
+        secrets.push(&reference.tree.entry.text);
     }
     let tools = tools(problem).into_iter().flat_map(|(_, source)| sources(source));
     let starters = starters(problem);
@@ -73,7 +73,7 @@ pub fn problem(judge: &Judge, folder: &Folder) -> Result<Copy> {
         let own = sources(source)
             .filter(|file| problem.files.iter().all(|given| given.name != file.name) || role != "target");
         copy.files.extend(own.map(|file| NamedBlob::new(format!("{role}/{}", file.name), file.content)));
-        let path = format!("{role}/{}", source.name);
+        let path = format!("{role}/{}", source.tree.entry.name);
         let setting = if role == "checker" { &mut settings[role]["program"] } else { &mut settings[role] };
         *setting = path.as_str().into();
         copy.programs.extend((role != "target").then_some(path));
@@ -114,21 +114,21 @@ fn tools(problem: &Problem) -> Vec<(&'static str, &Source)> {
     if let CheckerSpec::Program { source, .. } = &problem.checker {
         tools.push(("checker", source));
     }
-    if let Kind::Breaker { target } = &problem.kind {
+    if let Some(target) = problem.target() {
         tools.push(("target", target));
     }
     tools
 }
 
 fn sources(source: &Source) -> impl Iterator<Item = NamedBlob> {
-    source.companions.iter().cloned().chain([NamedBlob::new(&source.name, source.text.as_str())])
+    source.tree.files.iter().cloned().chain([NamedBlob::new(&source.tree.entry.name, source.tree.entry.text.as_str())])
 }
 
 fn starters(problem: &Problem) -> impl Iterator<Item = NamedBlob> {
     problem
         .starters
         .iter()
-        .map(|(language, text)| NamedBlob::new(format!("starter.{}", language.facts().extensions[0]), text.as_str()))
+        .map(|(language, text)| NamedBlob::new(format!("starter.{}", language.extension()), text.as_str()))
 }
 
 fn pages(stem: &str, texts: Localized<String>) -> impl Iterator<Item = NamedBlob> {
@@ -150,8 +150,8 @@ fn visible_tests(judge: &Judge, files: &mut Vec<NamedBlob>) -> Result<Json> {
             let mut entry = Map::from_iter([("name".to_owned(), test.name.as_str().into())]);
             let has_answer = test.answer.is_some() || problem.reference.is_some();
             let parts = [
-                ("input", "args", "in", Some(case.input)),
-                ("output", "returns", "ans", has_answer.then_some(case.answer)),
+                ("input", "args", "in", Some(case.input.stdin)),
+                ("output", "returns", "ans", has_answer.then_some(case.expected.stdout)),
             ];
             for (key, function_key, ending, blob) in parts {
                 let Some(blob) = blob else { continue };

@@ -6,10 +6,11 @@ use super::in_parallel;
 use super::verify::Proof;
 use crate::blob::Blob;
 use crate::checkers::Judgement;
-use crate::grade::{Case, Fault, Judge};
+use crate::grade::{Fault, Judge};
 use crate::locale::Locale;
+use crate::problem::Case;
 use crate::problem::input::WIDE;
-use crate::problem::{CheckerSpec, Kind, Problem, TestInput, shorten};
+use crate::problem::{CheckerSpec, Problem, TestInput, shorten};
 use crate::value::{Signature, Value};
 
 /// How many tests' faults or warnings are listed.
@@ -74,13 +75,13 @@ fn inspect(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> 
     // An invalid input may well be why the reference failed.
     let input = match (&made, &spec.input) {
         (Ok(case), _) => case.input.clone(),
-        (Err(_), TestInput::Given(data)) => data.load()?,
-        (Err(_), TestInput::Generated { seed, size }) => judge.generate(*seed, *size)?.unwrap_or_default(),
+        (Err(_), TestInput::Given(data)) => data.load()?.into(),
+        (Err(_), TestInput::Generated { seed, size }) => judge.generate(*seed, *size)?.unwrap_or_default().into(),
     };
     if let Some(objection) = judge.objection(&input)? {
         return Ok(Findings::fault(format!("the input is not valid: {}", Locale::ENGLISH.say(&objection))));
     }
-    if matches!(problem.kind, Kind::Interactive) {
+    if judge.kind().has_opponent() {
         return Ok(Findings::default());
     }
     let case = made?;
@@ -94,18 +95,18 @@ fn inspect(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> 
     if spec.answer.is_none() {
         if problem.reference.is_some()
             && has_own_checker
-            && let Some(why) = rejection(&case, &case.answer)?
+            && let Some(why) = rejection(&case, &case.expected.stdout)?
         {
             return Ok(Findings::fault(format!(
                 "the checker rejects the reference's answer `{}`: {why}",
-                start(&case.answer)?
+                start(&case.expected.stdout)?
             )));
         }
     } else if let Some(solved) = judge.solve(&input)? {
-        let (written, reference) = (start(&case.answer)?, start(&solved)?);
+        let (written, reference) = (start(&case.expected.stdout)?, start(&solved)?);
         let mut why = rejection(&case, &solved)?;
         if why.is_none() && has_own_checker {
-            why = rejection(&Case { input, answer: solved }, &case.answer)?;
+            why = rejection(&Case::new(input, solved), &case.expected.stdout)?;
         }
         if let Some(why) = why {
             return Ok(Findings::fault(format!(
@@ -117,17 +118,17 @@ fn inspect(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> 
         return Ok(Findings { warning: too_wide(signature, &case)?, ..Findings::default() });
     }
 
-    let mut findings = Findings { warning: missing_line(problem, &case.input)?, ..Findings::default() };
+    let mut findings = Findings { warning: missing_line(problem, &case.input.stdin)?, ..Findings::default() };
     let blame = |output: &str| {
         Some(format!("the checker fails on {output}, so a learner would get grader_error: make it reject that"))
     };
     // The reference has been tried above, and solutions will be.
     let is_known_to_work = || {
-        let judges_answer = || spec.answer.is_some() && rejection(&case, &case.answer).is_ok();
+        let judges_answer = || spec.answer.is_some() && rejection(&case, &case.expected.stdout).is_ok();
         problem.reference.is_some() || !problem.solutions.is_empty() || problem.package.is_some() || judges_answer()
     };
     match rejection(&case, &Blob::default()) {
-        Ok(None) if !start(&case.answer)?.is_empty() => {
+        Ok(None) if !start(&case.expected.stdout)?.is_empty() => {
             findings.fault = Some("the checker accepts empty output".to_owned())
         }
         Ok(rejection) => findings.accepts_nothing = rejection.is_none(),
@@ -161,8 +162,8 @@ fn too_wide(signature: &Signature, case: &Case) -> Result<Option<String>, Fault>
             _ => false,
         }
     }
-    let args = signature.args_from_json(&case.input.text()?).map_err(Fault)?;
-    let result = Value::from_json(&case.answer.text()?, &signature.returns).ok();
+    let args = signature.args_from_json(&case.input.stdin.text()?).map_err(Fault)?;
+    let result = Value::from_json(&case.expected.stdout.text()?, &signature.returns).ok();
     let param = signature.params.iter().zip(&args).find(|(param, arg)| !param.wide && is_wide(arg));
     let name = param.map(|(param, _)| param.name.as_str());
     let name = name.or((!signature.returns_wide && result.as_ref().is_some_and(is_wide)).then_some("returns"));

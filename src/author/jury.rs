@@ -68,7 +68,7 @@ fn saved_on_windows(judge: &Judge, package: &Package) -> Option<String> {
     };
     let mut tests = judge.problem().places().zip(&package.test_names);
     let (_, name) = tests.find(|((group, test), _)| {
-        judge.case(*group, *test).is_ok_and(|case| is_marked(&case.input) || is_marked(&case.answer))
+        judge.case(*group, *test).is_ok_and(|case| is_marked(&case.input.stdin) || is_marked(&case.expected.stdout))
     })?;
     Some(format!(
         "{name} has CRLF line endings or a byte order mark, which are used as they are; the format asks for neither"

@@ -7,11 +7,12 @@ use std::time::Duration;
 use super::in_parallel;
 use super::verify::Proof;
 use crate::blob::Blob;
-use crate::grade::{Case, Fault, Judge, NoSession, Session, Submission, Trial, Verdict};
+use crate::grade::{AttemptOptions, Fault, Judge, NoSession, Session, Submission, Verdict};
+use crate::language::syntax::{self, Mutation};
 use crate::language::{Flavor, Language};
 use crate::locale::Locale;
-use crate::problem::{Kind, Problem, Reference, Solution};
-use crate::syntax::{self, Mutation};
+use crate::problem::Case;
+use crate::problem::{Problem, Reference, Solution};
 
 /// How many mutants are tried where each needs a compiler, and where none does.
 const MAX_COMPILED: usize = 40;
@@ -26,7 +27,7 @@ const PATIENCE: (u32, Duration) = (4, Duration::from_millis(100));
 /// A test, with a time limit that suits the original's time on it.
 struct Benchmark {
     case: Case,
-    trial: Trial,
+    trial: AttemptOptions,
 }
 
 /// A generated input that the original passes.
@@ -57,8 +58,8 @@ pub fn prove(judge: &Judge, proof: &mut Proof) -> Option<String> {
 }
 
 fn measure(judge: &Judge, original: &Submission, language: Language, proof: &mut Proof) -> Result<String, Fault> {
-    let mut mutations = syntax::mutations(language, &original.text).map_err(Fault)?;
-    let is_interpreted = matches!(language, Language::Python | Language::Javascript);
+    let mut mutations = syntax::mutations(language, &original.tree.entry.text).map_err(Fault)?;
+    let is_interpreted = language.spec().is_script;
     mutations.truncate(if is_interpreted { MAX_INTERPRETED } else { MAX_COMPILED });
     let bench = Bench { judge, original, tests: tests(judge, original)?, probes: OnceLock::new() };
     let fates = in_parallel(&mutations, |mutation| bench.fate(mutation));
@@ -66,7 +67,7 @@ fn measure(judge: &Judge, original: &Submission, language: Language, proof: &mut
     let (mut caught, mut unexposed) = (0, Vec::new());
     let mut gaps: BTreeMap<usize, Vec<String>> = BTreeMap::new();
     for (mutation, fate) in mutations.iter().zip(fates) {
-        let change = describe(mutation, &original.text);
+        let change = describe(mutation, &original.tree.entry.text);
         match fate? {
             Fate::DoesNotCompile => {}
             Fate::Caught => caught += 1,
@@ -75,7 +76,7 @@ fn measure(judge: &Judge, original: &Submission, language: Language, proof: &mut
             Fate::Exposed(probe) => gaps.entry(probe).or_default().push(change),
         }
     }
-    let name = &original.name;
+    let name = &original.tree.entry.name;
     for (&probe, changes) in &gaps {
         let (changes, test) = (changes.join("\n  "), pasteable(judge.problem(), &bench.probes()?[probe])?);
         proof.faults.push(format!("the tests accept {name} with\n  {changes}\nwhich fails this test:\n{test}"));
@@ -95,18 +96,17 @@ fn measure(judge: &Judge, original: &Submission, language: Language, proof: &mut
 /// The reference, or an accepted solution where that is built in or breaks the rules for a submission.
 fn original(judge: &Judge) -> Result<(Submission, Language), Fault> {
     let problem = judge.problem();
-    if matches!(problem.kind, Kind::Breaker { .. }) {
+    if !judge.kind().takes_program() {
         return Err(Fault("a breaker has no tests".to_owned()));
     }
     let accepted = problem.solutions.iter().filter(|solution| solution.expected == Verdict::Accepted.name());
     let mut programs: Vec<_> = accepted
-        .filter_map(|Solution { path, text, companions, .. }| {
-            let language = Language::of_file(path)?;
-            let (name, text, companions) = (path.clone(), text.clone(), companions.clone());
-            Some((Submission { name, language: Some(language), text, companions }, language))
+        .filter_map(|Solution { tree, .. }| {
+            let language = problem.language_of_file(&tree.entry.name).filter(|it| it.spec().grammar.is_some())?;
+            Some((Submission { language: Some(language), tree: tree.clone() }, language))
         })
         .collect();
-    // Python sorts first, and needs no compiler.
+    // The first language needs no compiler.
     programs.sort_by_key(|&(_, language)| language);
     if let Some(Reference::Program(source)) = &problem.reference {
         programs.insert(0, (source.into(), source.language));
@@ -116,32 +116,39 @@ fn original(judge: &Judge) -> Result<(Submission, Language), Fault> {
 }
 
 /// None where it does not compile.
-fn build<'a>(judge: &'a Judge, submission: &Submission) -> Result<Option<Session<'a>>, Fault> {
+fn build<'a>(judge: &'a Judge, submission: &Submission) -> Result<Option<Session>, Fault> {
     match judge.session(submission, Flavor::Graded) {
         Ok(session) => Ok(Some(session)),
         Err(NoSession::DoesNotCompile(_)) => Ok(None),
-        Err(NoSession::Refused(refusal)) => Err(Fault(format!("{}: {refusal}", submission.name))),
+        Err(NoSession::Refused(refusal)) => Err(Fault(format!("{}: {refusal}", submission.tree.entry.name))),
         Err(NoSession::Fault(fault)) => Err(fault),
     }
 }
 
 /// The problem's tests, the smallest first.
 fn tests(judge: &Judge, original: &Submission) -> Result<Vec<Benchmark>, Fault> {
-    let mut session = build(judge, original)?.ok_or_else(|| Fault(format!("{} does not compile", original.name)))?;
+    let mut session =
+        build(judge, original)?.ok_or_else(|| Fault(format!("{} does not compile", original.tree.entry.name)))?;
     let mut tests = Vec::new();
     for (index, group) in judge.problem().groups.iter().enumerate() {
         for (position, test) in group.tests.iter().enumerate() {
             let case = judge.case(index, position)?;
-            let attempt = session.attempt(&case, &Trial { group: Some(index), ..Trial::default() });
+            let attempt = session.attempt(&case, &AttemptOptions { group: Some(index), ..AttemptOptions::default() });
             if attempt.verdict != Verdict::Accepted {
                 let verdict = attempt.verdict.name();
-                return Err(Fault(format!("{} gets {verdict} on {}/{}", original.name, group.name, test.name)));
+                return Err(Fault(format!(
+                    "{} gets {verdict} on {}/{}",
+                    original.tree.entry.name, group.name, test.name
+                )));
             }
             let time = (attempt.cpu * PATIENCE.0 + PATIENCE.1).min(judge.problem().limits.time);
-            tests.push(Benchmark { case, trial: Trial { group: Some(index), time: Some(time), ..Trial::default() } });
+            tests.push(Benchmark {
+                case,
+                trial: AttemptOptions { group: Some(index), time: Some(time), ..AttemptOptions::default() },
+            });
         }
     }
-    tests.sort_by_key(|test| test.case.input.len());
+    tests.sort_by_key(|test| test.case.input.stdin.len());
     Ok(tests)
 }
 
@@ -155,7 +162,10 @@ struct Bench<'a> {
 
 impl Bench<'_> {
     fn fate(&self, mutation: &Mutation) -> Result<Fate, Fault> {
-        let mutant = Submission { text: mutation.apply(&self.original.text), ..self.original.clone() };
+        let mutant = Submission {
+            tree: self.original.tree.with_text(mutation.apply(&self.original.tree.entry.text)),
+            ..self.original.clone()
+        };
         let Some(mut session) = build(self.judge, &mutant)? else { return Ok(Fate::DoesNotCompile) };
         for test in &self.tests {
             match session.attempt(&test.case, &test.trial) {
@@ -170,7 +180,7 @@ impl Bench<'_> {
         }
         // A test is only worth pasting if the mutant fails it under the problem's own time limit.
         let exposes = |probe: &Probe| {
-            let verdict = session.attempt(&probe.case, &Trial::default()).verdict;
+            let verdict = session.attempt(&probe.case, &AttemptOptions::default()).verdict;
             verdict.is_failure() && verdict != Verdict::GraderError
         };
         Ok(self.probes()?.iter().position(exposes).map_or(Fate::Unexposed, Fate::Exposed))
@@ -189,30 +199,33 @@ impl Bench<'_> {
             // This is the seed that `generate: {seed}` gives its first test.
             let Some(input) = self.judge.generate(1000 * seed, size)? else { break };
             if seen.insert(input.digest()?)
-                && self.judge.objection(&input)?.is_none()
+                && self.judge.objection(&input.clone().into())?.is_none()
                 && let Some(case) = self.answered(input, &mut session)
             {
                 probes.push(Probe { case, seed, size });
             }
         }
-        probes.sort_by_key(|probe| probe.case.input.len());
+        probes.sort_by_key(|probe| probe.case.input.stdin.len());
         Ok(probes)
     }
 
     /// None for an input that the reference or the original cannot handle, as it breaks a promise of the statement.
     fn answered(&self, input: Blob, original: &mut Session) -> Option<Case> {
         let problem = self.judge.problem();
-        let mut case = Case { answer: self.judge.solve(&input).ok()?.unwrap_or_default(), input };
+        let mut case = Case::new(input.clone(), self.judge.solve(&input.into()).ok()?.unwrap_or_default());
         if problem.reference.is_none() {
-            if case.input.len() > MAX_PASTED_BYTES {
+            if case.input.stdin.len() > MAX_PASTED_BYTES {
                 return None;
             }
-            if !matches!(problem.kind, Kind::Interactive) {
-                let output = original.attempt(&case, &Trial { unchecked: true, ..Trial::default() }).evidence.output;
-                case.answer = (output.omitted == 0).then_some(output.text)?.into();
+            if !crate::grade::kind_of(problem).has_opponent() {
+                let output = original
+                    .attempt(&case, &AttemptOptions { unchecked: true, ..AttemptOptions::default() })
+                    .evidence
+                    .output;
+                case.expected.stdout = (output.omitted == 0).then_some(output.text)?.into();
             }
         }
-        (original.attempt(&case, &Trial::default()).verdict == Verdict::Accepted).then_some(case)
+        (original.attempt(&case, &AttemptOptions::default()).verdict == Verdict::Accepted).then_some(case)
     }
 }
 
@@ -223,17 +236,17 @@ fn describe(mutation: &Mutation, text: &str) -> String {
 
 /// A JSON string or value is also YAML.
 fn pasteable(problem: &Problem, probe: &Probe) -> std::io::Result<String> {
-    let Case { input, answer } = &probe.case;
+    let (input, answer) = (&probe.case.input.stdin, &probe.case.expected.stdout);
     if input.len() > MAX_PASTED_BYTES {
         return Ok(format!("- generate: {{seed: {}, size: {}}}", probe.seed, probe.size));
     }
-    let is_function = matches!(problem.kind, Kind::Function(_));
+    let is_function = problem.signature().is_some();
     let written = |blob: &Blob| -> std::io::Result<String> {
         Ok(if is_function { blob.text()?.trim().to_owned() } else { serde_json::Value::from(blob.text()?).to_string() })
     };
     let (input_key, answer_key) = if is_function { ("args", "returns") } else { ("input", "output") };
     let mut test = format!("- {{{input_key}: {}", written(input)?);
-    if problem.reference.is_none() && !matches!(problem.kind, Kind::Interactive) {
+    if problem.reference.is_none() && !crate::grade::kind_of(problem).has_opponent() {
         test += &format!(", {answer_key}: {}", written(answer)?);
     }
     Ok(test + "}")

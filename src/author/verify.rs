@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use super::inspect;
 use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
-use crate::language::{self, Language};
 use crate::locale::Locale;
-use crate::problem::{Kind, LoadError, Problem, Reference, Solution};
+use crate::problem::{LoadError, Problem, Reference, Solution};
 
 /// The share of the time limit past which an accepted solution may fail on a slower machine.
 const NEAR_LIMIT: f64 = 0.5;
@@ -58,19 +57,19 @@ pub fn verify(judge: &Judge) -> Result<Proof, Refusal> {
         try_solution(judge, solution, &mut proof)?;
     }
     // An interactive problem's reference can be tried only by letting it play.
-    if let (Kind::Interactive, Some(Reference::Program(source))) = (&problem.kind, &problem.reference)
-        && problem.solutions.iter().all(|solution| solution.text != source.text)
+    if let Some(Reference::Program(source)) = &problem.reference
+        && judge.kind().has_opponent()
+        && problem.solutions.iter().all(|solution| solution.tree.entry.text != source.tree.entry.text)
     {
-        let (path, text, companions) = (source.name.clone(), source.text.clone(), source.companions.clone());
         try_solution(
             judge,
-            &Solution { path, expected: Verdict::Accepted.name().to_owned(), text, companions },
+            &Solution { expected: Verdict::Accepted.name().to_owned(), tree: source.tree.clone() },
             &mut proof,
         )?;
     }
     try_starters(judge, &mut proof)?;
 
-    let reference_counts = problem.reference.is_some() && matches!(problem.kind, Kind::Stdio | Kind::Function(_));
+    let reference_counts = problem.reference.is_some() && judge.kind().compares_with_reference();
     if !reference_counts && proof.solutions.iter().all(|solution| solution.verdict != Verdict::Accepted) {
         proof.warnings.push(UNSOLVED.to_owned());
     }
@@ -88,9 +87,9 @@ fn meets_folder(solution: &Solution, grading: &Grading) -> Result<bool, LoadErro
 }
 
 fn try_solution(judge: &Judge, solution: &Solution, proof: &mut Proof) -> Result<(), Refusal> {
-    let Solution { path, expected, text, companions } = solution;
-    let name = path.rsplit('/').next().unwrap_or(path).to_owned();
-    let submission = Submission { name, language: None, text: text.clone(), companions: companions.clone() };
+    let (path, expected) = (&solution.tree.entry.name, &solution.expected);
+    let mut submission = Submission { language: None, tree: solution.tree.clone() };
+    submission.tree.entry.name = path.rsplit('/').next().unwrap_or(path).to_owned();
     // The first failure in file order is the verdict, so later tests can add nothing.
     let verdict = match judge.grade(&submission, Options { fail_fast: true, ..Options::default() }) {
         Ok(grading) => {
@@ -121,18 +120,16 @@ fn try_solution(judge: &Judge, solution: &Solution, proof: &mut Proof) -> Result
 fn try_starters(judge: &Judge, proof: &mut Proof) -> Result<(), Refusal> {
     let problem = judge.problem();
     let mut starters = problem.starters.clone();
-    let allowed =
-        problem.languages.as_ref().and_then(|languages| languages.keys().next().copied()).unwrap_or(Language::Python);
+    let allowed = problem.languages.as_ref().and_then(|languages| languages.keys().next().copied()).unwrap_or_default();
     let is_own = !starters.is_empty();
-    if !is_own && !matches!(problem.kind, Kind::Breaker { .. }) {
-        let made = language::starter(allowed, problem.signature(), matches!(problem.kind, Kind::Interactive));
+    if !is_own {
+        let made = judge.kind().starter(problem, allowed);
         starters.extend(made.map(|text| (allowed, text)));
     }
     for (language, text) in starters {
-        let name = format!("starter.{}", language.facts().extensions[0]);
-        let called =
-            if is_own { name.clone() } else { format!("the {} starter that `start` makes", language.facts().name) };
-        let submission = Submission { name, language: Some(language), text, companions: Vec::new() };
+        let name = format!("starter.{}", language.extension());
+        let called = if is_own { name.clone() } else { format!("the {} starter that `start` makes", language.name()) };
+        let submission = Submission { language: Some(language), tree: crate::source::SourceTree::single(name, text) };
         match judge.grade(&submission, Options { fail_fast: true, ..Options::default() }) {
             Ok(grading) if grading.verdict == Verdict::Accepted => {
                 proof.faults.push(format!("{called} already passes"))
@@ -169,12 +166,12 @@ pub(super) fn outcome(grading: &Grading) -> String {
     let mut text = format!("gets {}", grading.verdict.name());
     let mut reasons: Vec<String> = grading.fault.iter().cloned().collect();
     if !grading.compile.ok {
-        reasons.extend(grading.compile.reason.iter().map(|note| Locale::ENGLISH.say(note)));
+        reasons.extend(grading.compile.reason.iter().map(|cause| Locale::ENGLISH.say(&cause.message())));
         reasons.push(grading.compile.message.clone());
     }
     if let Some(test) = grading.first_failure() {
         text += &format!(" on {}/{}", test.group, test.name);
-        reasons.extend(test.attempt.cause.iter().chain(&test.attempt.detail).map(|note| Locale::ENGLISH.say(note)));
+        reasons.extend(test.attempt.messages(true).map(|note| Locale::ENGLISH.say(&note)));
         reasons.extend(test.attempt.evidence.stderr.lines().next_back().map(str::to_owned));
     }
     reasons.iter().flat_map(|reason| reason.lines()).take(8).fold(text, |text, line| format!("{text}\n  {line}"))

@@ -28,12 +28,13 @@ impl Complaint {
 
 impl From<&Refusal> for Complaint {
     fn from(refusal: &Refusal) -> Self {
-        let name = |language: &Language| language.facts().name;
+        let name = |language: &Language| language.name();
         match refusal {
             Refusal::UnknownLanguage { name } => {
-                let endings = Language::ALL.map(|language| format!(".{}", language.facts().extensions[0]));
-                Self::new(Note::new("refusal-unknown-language").with("name", name))
-                    .help(Note::new("refusal-unknown-language-help").with("endings", endings.join(" ")))
+                let endings = Language::usual_extensions();
+                Self::new(Note::new("refusal-unknown-language").with("name", name)).help(
+                    Note::new("refusal-unknown-language-help").with("endings", format!(".{}", endings.join(" ."))),
+                )
             }
             Refusal::LanguageNotAllowed { language, allowed } => {
                 let allowed: Vec<&str> = allowed.iter().map(name).collect();
@@ -46,7 +47,7 @@ impl From<&Refusal> for Complaint {
             }
             Refusal::MissingToolchain { language, why } => {
                 Self::new(Note::new("refusal-toolchain").with("language", name(language)).with("why", why))
-                    .help(Note::new("refusal-toolchain-help").with("install", language.facts().install))
+                    .help(Note::new("refusal-toolchain-help").with("install", language.spec().install))
             }
             Refusal::TooLarge { name, limit } => {
                 Self::new(Note::new("refusal-too-large").with("name", name).with("limit", limit))

@@ -27,15 +27,17 @@ pub struct Context {
     pub isolation: Option<Tier>,
     /// The folder that replaces the bundled course.
     pub problems: Option<PathBuf>,
+    /// The folder of further languages.
+    pub languages: Option<PathBuf>,
     locale_was_named: bool,
     engine: OnceLock<Engine>,
 }
 
 impl Context {
-    pub(super) fn new(Globals { problems, isolation, locale }: Globals) -> Self {
+    pub(super) fn new(Globals { problems, languages, isolation, locale }: Globals) -> Self {
         let locale_was_named = locale.is_some();
         let locale = locale.map_or_else(Locale::of_system, |tag| Locale::from_tag(&tag).unwrap_or_default());
-        Self { locale, isolation, problems, locale_was_named, engine: OnceLock::new() }
+        Self { locale, isolation, problems, languages, locale_was_named, engine: OnceLock::new() }
     }
 
     pub fn course(&self) -> Result<Course> {
@@ -87,8 +89,8 @@ impl Context {
     pub fn command(&self, words: &[&str]) -> String {
         let mut line = vec!["grader".to_owned()];
         line.extend(words.iter().map(|word| quote(word)));
-        if let Some(directory) = &self.problems {
-            line.push(format!("--problems {}", quote(&directory.to_string_lossy())));
+        for (flag, folder) in [("--problems", &self.problems), ("--languages", &self.languages)] {
+            line.extend(folder.as_ref().map(|folder| format!("{flag} {}", quote(&folder.to_string_lossy()))));
         }
         if self.locale_was_named {
             line.push(format!("--locale {}", self.locale.code()));

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Context, Status};
 use crate::grade::Refusal;
-use crate::language::Language;
+use crate::language::{Language, Toolchain};
 use crate::note::Note;
 use crate::report::line::{BAD, BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
 use crate::report::{FORMAT, INDENT, Sheet};
@@ -42,7 +42,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let in_use = context.engine().tier().ok();
     let home = crate::cache::home();
     if args.json {
-        let languages = Language::ALL.map(|language| examine_language(context, language));
+        let languages = Vec::from_iter(Language::all().map(|language| examine_language(context, language)));
         context.print_json(&serde_json::json!({
             "format": FORMAT,
             "version": env!("CARGO_PKG_VERSION"),
@@ -64,13 +64,28 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     sheet.paragraph(0, Line::new(BOLD, &locale.word("doctor-languages")));
     context.print(&sheet.finish())?;
     // A proof takes seconds the first time, so each is shown as it ends.
-    for language in Language::ALL {
+    let (mut working, mut absent) = (Vec::new(), Vec::new());
+    for language in Language::all() {
         let finding = examine_language(context, language);
-        let mut sheet = context.page().sheet();
-        draw(&mut sheet, language.facts().name, &finding, Line::plain(finding.version.as_deref().unwrap_or_default()));
-        context.print(&sheet.finish())?;
+        // The others share two lines, unless one is installed and fails.
+        if !language.is_built_in() && finding.ok {
+            working.push(language.name());
+        } else if !language.is_built_in() && Toolchain::find(language, false).is_err() {
+            absent.push(language.name());
+        } else {
+            let mut sheet = context.page().sheet();
+            draw(&mut sheet, language.name(), &finding, Line::plain(finding.version.as_deref().unwrap_or_default()));
+            context.print(&sheet.finish())?;
+        }
     }
     let mut sheet = context.page().sheet();
+    if !working.is_empty() {
+        sheet.item(Line::spaces(INDENT).and(GOOD, "✓ "), Line::plain(&working.join(", ")));
+    }
+    if !absent.is_empty() {
+        let names = locale.say(&Note::new("doctor-not-installed").with("names", absent.join(", ")));
+        sheet.item(Line::spaces(INDENT).and(DIM, "· "), Line::new(DIM, &names));
+    }
     sheet.gap();
     sheet.paragraph(0, Line::new(DIM, &locale.say(&Note::new("doctor-home").with("path", home.display()))));
     context.print(&sheet.finish())?;
@@ -89,7 +104,7 @@ fn examine_tier(context: &Context, tier: Tier) -> Finding {
 }
 
 fn examine_language(context: &Context, language: Language) -> Finding {
-    let facts = language.facts();
+    let facts = language.spec();
     let finding = Finding { id: facts.id, ..Finding::default() };
     match context.engine().prove(language) {
         Ok(toolchain) => Finding { ok: true, version: Some(toolchain.version), ..finding },

@@ -6,7 +6,6 @@ use serde::Serialize;
 use super::syllabus::{self, Syllabus};
 use super::{Context, Status};
 use crate::note::Note;
-use crate::problem::Kind;
 use crate::progress::{Progress, Score};
 use crate::report::line::{BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
 use crate::report::{FORMAT, INDENT, Sheet, points, score_text};
@@ -41,7 +40,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
                 id,
                 lesson: lesson.map(|lesson| lesson.id.as_str()),
                 title: context.localized(&problem.title).to_owned(),
-                kind: kind_name(&problem.kind),
+                kind: crate::grade::kind_of(&problem).id(),
                 solved: record.solved,
                 best: record.best,
             }),
@@ -58,15 +57,6 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         context.print(&draw(context, &syllabus, &progress, &entries))?;
     }
     Ok(status)
-}
-
-fn kind_name(kind: &Kind) -> &'static str {
-    match kind {
-        Kind::Stdio => "stdio",
-        Kind::Function(_) => "function",
-        Kind::Interactive => "interactive",
-        Kind::Breaker { .. } => "breaker",
-    }
 }
 
 fn draw(context: &Context, syllabus: &Syllabus, progress: &Progress, entries: &[Entry]) -> String {

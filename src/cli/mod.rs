@@ -52,6 +52,9 @@ struct Globals {
     /// Use the problem folders under DIR in place of the bundled course
     #[arg(long, global = true, value_name = "DIR")]
     problems: Option<PathBuf>,
+    /// Add the languages whose YAML files are in DIR
+    #[arg(long, global = true, value_name = "DIR", env = "GRADER_LANGUAGES")]
+    languages: Option<PathBuf>,
     /// The sandbox tier [default: the strongest that works]
     #[arg(long, global = true, value_name = "TIER", value_parser = tier_parser())]
     isolation: Option<Tier>,
@@ -157,8 +160,17 @@ impl From<Verdict> for Status {
 pub fn main() -> ExitCode {
     let Cli { command, globals } = Cli::parse();
     let context = Context::new(globals);
+    let run = || {
+        context
+            .languages
+            .as_deref()
+            .map(crate::language::registry::add_folder)
+            .transpose()
+            .map_err(anyhow::Error::msg)?;
+        command.run(&context)
+    };
     // A panic is a fault of ours, and has already said where it was.
-    let status = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| command.run(&context))) {
+    let status = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)) {
         Ok(Ok(status)) => status,
         Ok(Err(error)) => {
             context.complain(&error);
@@ -181,11 +193,24 @@ fn tier_parser() -> impl TypedValueParser<Value = Tier> {
         .try_map(|name| Tier::ALL.into_iter().find(|tier| tier.name() == name).ok_or("no such tier"))
 }
 
-/// The `value_parser` of a `--language` flag. It also takes a name or an extension, such as `C++` or `py`.
-fn parse_language(word: &str) -> Result<Language, String> {
-    let by_name = || Language::ALL.into_iter().find(|language| language.facts().name.eq_ignore_ascii_case(word));
-    Language::from_id(word)
-        .or_else(by_name)
-        .or_else(|| Language::of_file(format!("main.{word}")))
-        .ok_or_else(|| format!("the languages are {}", Language::ALL.map(|language| language.facts().id).join(", ")))
+#[derive(Debug, clap::Args)]
+struct LanguageArg {
+    /// A language's id, as `grader doctor --json` lists them [default: by the file's extension]
+    #[arg(long)]
+    language: Option<String>,
+}
+
+impl LanguageArg {
+    /// It also takes a name or an extension, such as `C++` or `py`. Clap cannot look it up, as `--languages` adds some.
+    fn get(&self) -> Result<Option<Language>> {
+        let find = |word: &str| {
+            let by_name = || Language::all().find(|language| language.name().eq_ignore_ascii_case(word));
+            let found = Language::from_id(word).or_else(by_name).or_else(|| Language::of_file(format!("main.{word}")));
+            found.ok_or_else(|| {
+                let ids = Language::all().map(Language::id).collect::<Vec<_>>().join(", ");
+                anyhow::anyhow!("invalid value '{word}' for '--language': the languages are {ids}")
+            })
+        };
+        self.language.as_deref().map(find).transpose()
+    }
 }

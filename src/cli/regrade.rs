@@ -81,7 +81,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     if args.queue.is_given() {
         let queue = ClassQueue::open(&args.queue, context.engine(), &problems)?;
         let waiting = |language: Option<crate::language::Language>| {
-            let with = language.map_or(String::new(), |language| format!(" with {}", language.facts().name));
+            let with = language.map_or(String::new(), |language| format!(" with {}", language.name()));
             context.warn(&format!("waiting for a free worker{with}; `grader worker` starts one"));
         };
         let send: Elsewhere = &|problem, submission, all, known| queue.grade(problem, submission, all, known, &waiting);

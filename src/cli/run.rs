@@ -7,15 +7,15 @@ use anyhow::Result;
 
 use super::complaint::Complaint;
 use super::context::{read_all, read_file};
-use super::{Context, Status, parse_language};
+use super::{Context, LanguageArg, Status};
 use crate::blob::Blob;
-use crate::grade::{Case, Compilation, Judge, NoSession, Trial, Verdict};
-use crate::language::{Flavor, Language};
+use crate::grade::{Compilation, Judge, NoSession, Verdict};
+use crate::language::Flavor;
 use crate::note::Note;
-use crate::problem::{CheckerSpec, Kind};
 use crate::report::line::{BOLD, Line};
 use crate::report::{Counterexample, Subject, compiler_message, escape_line, headline, notation};
 use crate::sandbox::ByteSize;
+use crate::value::Signature;
 
 const LARGEST_INPUT: ByteSize = ByteSize::mib(64);
 const LONGEST_SAMPLE_BYTES: u64 = 80;
@@ -29,20 +29,19 @@ pub struct Args {
     /// The input; for a function, its arguments, such as `mex([0, 1])` [default: standard input]
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    /// python, c, cpp, rust, java, javascript or go [default: by the file's extension]
-    #[arg(long, value_parser = parse_language)]
-    language: Option<Language>,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let judge = Judge::new(context.engine(), context.problem(&args.problem)?);
     let problem = judge.problem();
     let command = |verb| context.command(&[verb, &args.problem]);
-    if matches!(problem.kind, Kind::Breaker { .. }) {
+    if !judge.kind().takes_program() {
         let check = context.command(&["check", &args.problem, &args.file.to_string_lossy()]);
         return Err(Complaint::new(Note::new("run-breaker")).try_command(&check).into());
     }
-    let submission = context.submission(&args.file, args.language)?;
+    let submission = context.submission(&args.file, args.language.get()?)?;
     let mut session = match judge.session(&submission, Flavor::Graded) {
         Ok(session) => session,
         Err(NoSession::Refused(refusal)) => return Err(refusal.into()),
@@ -51,30 +50,23 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     };
     context.warn_if_unconfined(context.engine().tier()?);
 
-    let input = read_input(context, &judge, &args)?;
-    if let Some(objection) = judge.objection(&input)? {
-        let why = context.locale.say(&objection);
-        return Err(Complaint::new(Note::new("run-invalid").with("why", why)).try_command(&command("show")).into());
-    }
-    let answer = judge.solve(&input)?;
-    // An author's checker may need the answer too, so only an opponent can do without one.
-    let unchecked = answer.is_none()
-        && !matches!(problem.kind, Kind::Interactive)
-        && !matches!(problem.checker, CheckerSpec::Builtin(_));
-    let case = Case { input, answer: answer.unwrap_or_default() };
-    let attempt = session.attempt(&case, &Trial { unchecked, ..Trial::default() });
+    let (case, options) = judge.own_case(read_input(context, &judge, &args)?.into(), true)?.map_err(|why| {
+        Complaint::new(Note::new("run-invalid").with("why", context.locale.say(&why))).try_command(&command("show"))
+    })?;
+    let attempt = session.attempt(&case, &options);
 
     let mut sheet = context.page().unabridged().sheet();
     let verdict = attempt.verdict;
     let time = format!("{} ms", attempt.cpu.as_millis());
     match verdict {
-        Verdict::Accepted if unchecked => sheet.paragraph(0, Line::new(BOLD, &context.locale.word("run-unchecked"))),
+        Verdict::Accepted if options.unchecked => {
+            sheet.paragraph(0, Line::new(BOLD, &context.locale.word("run-unchecked")))
+        }
         _ => headline(&mut sheet, verdict, &[&context.locale.word("run-this-input"), &time]),
     }
-    let subject =
-        Subject::new(problem, None, submission.language.or(Language::of_file(&submission.name)), context.locale);
+    let subject = Subject::new(problem, None, submission.language_for(problem)?, context.locale);
     sheet.gap();
-    let shown = Counterexample::new(&problem.kind, &attempt, context.locale);
+    let shown = Counterexample::new(judge.kind(), &attempt, context.locale);
     sheet.table(&subject.outcome(&shown.evidence, verdict, &shown.message));
     context.print(&sheet.finish())?;
     Ok(verdict.into())
@@ -83,26 +75,24 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
 pub(super) fn show_compile_error(context: &Context, id: &str, compilation: &Compilation) -> Result<Status> {
     let mut sheet = context.page().sheet();
     headline(&mut sheet, Verdict::CompileError, &[id]);
-    let reason = compilation.reason.as_ref().map(|note| context.locale.say(note)).unwrap_or_default();
-    compiler_message(&mut sheet, &format!("{reason}\n{}", compilation.message));
+    compiler_message(&mut sheet, &compilation.text(context.locale));
     context.print(&sheet.finish())?;
     Ok(Status::Failed)
 }
 
 /// As a test would hold it: lines of text, or the JSON array of a function's arguments.
 fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<Blob> {
-    let kind = &judge.problem().kind;
+    let signature = judge.problem().signature();
     let bytes = match args.input.as_deref().filter(|path| path.as_os_str() != "-") {
         Some(path) => read_file(path, LARGEST_INPUT)?,
-        None if io::stdin().is_terminal() => ask(context, kind)?,
+        None if io::stdin().is_terminal() => ask(context, signature)?,
         None => read_all("stdin", io::stdin(), LARGEST_INPUT)?,
     };
-    if judge.problem().takes_raw(args.input.as_deref().unwrap_or(Path::new("-"))) && !matches!(kind, Kind::Function(_))
-    {
+    if judge.problem().takes_raw(args.input.as_deref().unwrap_or(Path::new("-"))) && signature.is_none() {
         return Ok(bytes.into());
     }
     let text = crate::text::decode(&bytes);
-    let Kind::Function(signature) = kind else {
+    let Some(signature) = signature else {
         return Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }.into());
     };
     Ok(notation::read_args(signature, &text).map(Blob::from).map_err(|why| {
@@ -117,13 +107,13 @@ fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<Blob> {
 /// Those of the first visible test that is short enough to type.
 fn sample_arguments(judge: &Judge) -> Option<String> {
     let places = judge.problem().visible_places();
-    let mut inputs = places.filter_map(|(group, test)| Some(judge.case(group, test).ok()?.input));
+    let mut inputs = places.filter_map(|(group, test)| Some(judge.case(group, test).ok()?.input.stdin));
     inputs.find(|input| input.len() <= LONGEST_SAMPLE_BYTES)?.text().ok()
 }
 
-fn ask(context: &Context, kind: &Kind) -> Result<Vec<u8>> {
+fn ask(context: &Context, signature: Option<&Signature>) -> Result<Vec<u8>> {
     let prompt = |note: Note| writeln!(io::stderr(), "{}", escape_line(&context.locale.say(&note)));
-    if let Kind::Function(signature) = kind {
+    if let Some(signature) = signature {
         prompt(Note::new("run-ask-call").with("signature", notation::signature(signature)))?;
         let mut line = String::new();
         io::stdin().read_line(&mut line)?;

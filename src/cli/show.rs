@@ -10,7 +10,7 @@ use crate::blob::Blob;
 use crate::grade::{Excerpt, Judge};
 use crate::language::Source;
 use crate::note::Note;
-use crate::problem::{Kind, Lesson, Problem, TestInput};
+use crate::problem::{Lesson, Problem, TestInput};
 use crate::report::line::{BOLD, CODE, DIM, Line};
 use crate::report::{Block, INDENT, Sheet, Subject, markdown, notation};
 
@@ -53,14 +53,14 @@ fn draw_lesson(context: &Context, sheet: &mut Sheet, syllabus: &Syllabus, lesson
 fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
     let word = |id| context.locale.word(id);
     markdown::draw_titled(sheet, context.localized(&problem.title), context.localized(&problem.statement));
-    if let Kind::Breaker { target } = &problem.kind {
+    if let Some(target) = problem.target() {
         draw_target(sheet, target);
     }
     let judge = Judge::new(context.engine(), Arc::clone(&problem));
     draw_samples(context, sheet, &judge);
 
     let mut rows = Vec::new();
-    if let Kind::Function(signature) = &problem.kind {
+    if let Some(signature) = problem.signature() {
         rows.push((word("show-function"), Block::Prose(CODE, notation::signature(signature))));
     }
     let limits = Note::new("show-limits-are")
@@ -70,7 +70,7 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
         rows.push((word("show-limits"), Block::prose(context.locale.say(&limits))));
     }
     if let Some(languages) = &problem.languages {
-        let lines = languages.iter().map(|(language, flags)| format!("{} {}", language.facts().name, flags.join(" ")));
+        let lines = languages.iter().map(|(language, flags)| format!("{} {}", language.name(), flags.join(" ")));
         let names: Vec<String> = lines.map(|line| line.trim_end().to_owned()).collect();
         rows.push((word("show-languages"), Block::prose(names.join(", "))));
     }
@@ -84,10 +84,10 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
 /// The program that a breaker's input must make fail.
 pub fn draw_target(sheet: &mut Sheet, target: &Source) {
     sheet.gap();
-    let heading = Note::new("show-target").with("language", target.language.facts().name);
+    let heading = Note::new("show-target").with("language", target.language.name());
     sheet.paragraph(0, Line::new(BOLD, &sheet.page.locale.say(&heading)));
     sheet.gap();
-    for (line, number) in target.text.lines().zip(1..) {
+    for (line, number) in target.tree.entry.text.lines().zip(1..) {
         sheet.line(INDENT, Line::new(DIM, &format!("{number:>3}  ")).and(CODE, &line.replace('\t', "    ")));
     }
 }
@@ -99,7 +99,7 @@ fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
         let subject = Subject::new(problem, Some(&group.name), super::start::usual_language(problem), context.locale);
         // Without the reference's toolchain there is no answer, but the input can still be read.
         let (input, answer) = match (judge.case(group_index, test_index), &group.tests[test_index].input) {
-            (Ok(case), _) => (case.input, case.answer),
+            (Ok(case), _) => (case.input.stdin, case.expected.stdout),
             (Err(_), TestInput::Given(data)) => (data.load().unwrap_or_default(), Blob::default()),
             (Err(_), TestInput::Generated { .. }) => continue,
         };

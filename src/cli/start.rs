@@ -6,36 +6,36 @@ use std::io::{ErrorKind, Write};
 use anyhow::Result;
 
 use super::complaint::Complaint;
-use super::{Context, Status, parse_language, show};
-use crate::grade::Refusal;
-use crate::language::{self, Language};
+use super::{Context, LanguageArg, Status, show};
+use crate::grade::starter;
+use crate::language::Language;
 use crate::note::Note;
-use crate::problem::{Kind, Problem};
+use crate::problem::Problem;
 use crate::report::line::Line;
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("language", |it| it.help("A language's id [default: that of the author's starter, or else the first]")))]
 pub struct Args {
     /// An exercise's id, or the path of its folder
     problem: String,
-    /// python, c, cpp, rust, java, javascript or go [default: that of the author's starter, or else python]
-    #[arg(long, value_parser = parse_language)]
-    language: Option<Language>,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let problem = context.problem(&args.problem)?;
     let mut sheet = context.page().sheet();
-    let (extension, text, done) = if let Kind::Breaker { target } = &problem.kind {
-        let copy = format!("{}-target.{}", problem.id, target.language.facts().extensions[0]);
+    let (extension, text, done) = if let Some(target) = problem.target() {
+        let copy = format!("{}-target.{}", problem.id, target.language.extension());
         show::draw_target(&mut sheet, target);
         sheet.gap();
-        if create(&copy, &target.text)? {
+        if create(&copy, &target.tree.entry.text)? {
             sheet.paragraph(0, Line::plain(&context.locale.say(&Note::new("start-wrote-target").with("name", &copy))));
         }
         ("txt", String::new(), Note::new("start-wrote-input"))
     } else {
-        let language = args.language.or(usual_language(&problem)).unwrap_or(Language::Python);
-        (language.facts().extensions[0], starter(&problem, language)?, Note::new("start-wrote"))
+        let language = args.language.get()?.or(usual_language(&problem)).unwrap_or_default();
+        (language.extension(), starter(&problem, language)?, Note::new("start-wrote"))
     };
     let name = format!("{}.{extension}", problem.id);
     let check = context.command(&["check", &args.problem, &name]);
@@ -57,20 +57,7 @@ fn create(name: &str, text: &str) -> Result<bool, Complaint> {
     }
 }
 
-/// The first language, in the order of `Language::ALL`, that the author wrote a starter for or else allows.
+/// The first language, in the registry's order, that the author wrote a starter for or else allows.
 pub fn usual_language(problem: &Problem) -> Option<Language> {
-    let allowed = |language: &Language| problem.languages.as_ref().is_none_or(|only| only.contains_key(language));
-    problem.starters.keys().copied().chain(Language::ALL).find(allowed)
-}
-
-fn starter(problem: &Problem, language: Language) -> Result<String, Refusal> {
-    if let Some(only) = problem.languages.as_ref().filter(|only| !only.contains_key(&language)) {
-        return Err(Refusal::LanguageNotAllowed { language, allowed: only.keys().copied().collect() });
-    }
-    if let Some(text) = problem.starters.get(&language) {
-        return Ok(text.clone());
-    }
-
-    language::starter(language, problem.signature(), matches!(problem.kind, Kind::Interactive))
-        .map_err(|why| Refusal::Inexpressible { language, why })
+    problem.starters.keys().copied().chain(Language::all()).find(|&language| problem.takes(language))
 }

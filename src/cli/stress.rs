@@ -8,10 +8,9 @@ use serde::Serialize;
 
 use super::complaint::Complaint;
 use super::run::show_compile_error;
-use super::{Context, Status, parse_language};
+use super::{Context, LanguageArg, Status};
 use crate::explain::{Lack, NoSearch, Stressed, parse_budget, stress};
 use crate::grade::{Judge, NoSession};
-use crate::language::Language;
 use crate::note::Note;
 use crate::problem::Problem;
 use crate::report::line::{BOLD, Line};
@@ -32,9 +31,8 @@ pub struct Args {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-    /// python, c, cpp, rust, java, javascript or go [default: by the file's extension]
-    #[arg(long, value_parser = parse_language)]
-    language: Option<Language>,
+    #[command(flatten)]
+    language: LanguageArg,
 }
 
 #[derive(Serialize)]
@@ -49,7 +47,7 @@ struct Document {
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let judge = Judge::new(context.engine(), context.problem(&args.problem)?);
     let problem = judge.problem();
-    let submission = context.submission(&args.file, args.language)?;
+    let submission = context.submission(&args.file, args.language.get()?)?;
     context.warn_if_unconfined(context.engine().tier()?);
     let found = match stress(&judge, &submission, args.seconds, args.seed) {
         Ok(found) => found,
@@ -60,8 +58,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         Err(NoSearch::Session(NoSession::Refused(refusal))) => return Err(refusal.into()),
         Err(NoSearch::Session(NoSession::Fault(fault))) => return Err(fault.into()),
         Err(NoSearch::Session(NoSession::DoesNotCompile(compilation))) if args.json => {
-            let reason = compilation.reason.map(|note| context.locale.say(&note) + "\n").unwrap_or_default();
-            context.warn(&(reason + &compilation.message));
+            context.warn(&compilation.text(context.locale));
             context.print_json(&document(context, problem, &Stressed::default()))?;
             return Ok(Status::Failed);
         }
@@ -72,7 +69,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     if args.json {
         context.print_json(&document(context, problem, &found))?;
     } else {
-        let language = submission.language.or(Language::of_file(&submission.name));
+        let language = submission.language_for(problem)?;
         context.print(&summary(context, problem, &found))?;
         context.print(&explanation_text(problem, language, &found.explanation, context.page()))?;
     }
@@ -95,8 +92,11 @@ fn document(context: &Context, problem: &Problem, found: &Stressed) -> Document 
         format: FORMAT,
         tried: found.tried,
         unfinished: found.unfinished,
-        counterexample: explanation.counterexample.as_ref().map(|it| Counterexample::new(&problem.kind, it, locale)),
-        hints: explanation.hints.iter().map(|it| HintView { id: it.id.clone(), text: locale.say(&it.text) }).collect(),
+        counterexample: explanation
+            .counterexample
+            .as_ref()
+            .map(|it| Counterexample::new(crate::grade::kind_of(problem), it, locale)),
+        hints: explanation.hints.iter().map(|it| HintView::new(it, locale)).collect(),
     }
 }
 

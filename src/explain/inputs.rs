@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::grade::{Fault, Judge};
-use crate::problem::input::{InputFormat, shrink};
-use crate::problem::{CheckerSpec, Data, Kind, Problem, TestInput};
+use super::shrink;
+use crate::grade::{Fault, Judge, kind_of};
+use crate::problem::input::InputFormat;
+use crate::problem::{CheckerSpec, Data, Problem, TestInput};
 
 /// So many of the smallest inputs come before any other.
 const OPENING: u64 = 8;
@@ -37,7 +38,7 @@ pub fn lack(problem: &Problem) -> Option<Lack> {
     let needs_answers = has_answers || matches!(problem.checker, CheckerSpec::Standard(_));
     if !problem.explain {
         Some(Lack::Permission)
-    } else if matches!(problem.kind, Kind::Breaker { .. }) {
+    } else if !kind_of(problem).takes_program() {
         Some(Lack::Program)
     } else if !can_generate(problem) {
         Some(Lack::Inputs)

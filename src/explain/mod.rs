@@ -5,6 +5,7 @@ mod hints;
 mod inputs;
 mod runner;
 mod search;
+mod shrink;
 mod size;
 
 use std::time::{Duration, Instant};
@@ -17,7 +18,8 @@ use self::search::{Plan, Search};
 use crate::grade::{Attempt, Grading, Judge, NoSession, Submission, Verdict};
 use crate::language::Flavor;
 use crate::note::Note;
-use crate::problem::{Data, Kind, TestInput};
+use crate::problem::{Data, TestInput};
+use crate::source::Location;
 
 const BUDGET: Duration = Duration::from_secs(2);
 /// Replaces `BUDGET`, for machines that are slow or busy.
@@ -40,6 +42,8 @@ pub struct Hint {
     /// Such as `recursion-depth`.
     pub id: String,
     pub text: Note,
+    #[serde(default)]
+    pub location: Option<Location>,
 }
 
 /// What `stress` found.
@@ -71,7 +75,7 @@ pub fn parse_budget(seconds: &str) -> Result<Duration, String> {
 pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, lanes: Option<usize>) -> Explanation {
     let problem = judge.problem();
     let is_ours_to_explain = grading.verdict.is_failure() && grading.verdict != Verdict::GraderError;
-    if !problem.explain || !is_ours_to_explain || matches!(problem.kind, Kind::Breaker { .. }) {
+    if !problem.explain || !is_ours_to_explain || !judge.kind().takes_program() {
         return Explanation::default();
     }
     let budget = std::env::var(BUDGET_VARIABLE).ok().and_then(|text| parse_budget(&text).ok()).unwrap_or(BUDGET);

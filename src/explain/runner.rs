@@ -4,10 +4,9 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use crate::blob::Blob;
 use crate::checkers::Judgement;
-use crate::grade::{Attempt, Case, Evidence, Fault, Judge, Session, Trial, Verdict};
-use crate::problem::{CheckerSpec, Kind};
+use crate::grade::{Attempt, AttemptOptions, Cause, Evidence, Fault, Judge, Session, Verdict};
+use crate::problem::{Case, CheckerSpec, Input};
 use crate::sandbox::{Stop, StopWhen, cores};
 
 const MOST_LANES: usize = 4;
@@ -41,7 +40,7 @@ pub struct Tally {
 
 pub struct Runner<'a> {
     judge: &'a Judge,
-    sessions: Vec<Session<'a>>,
+    sessions: Vec<Session>,
     known: HashMap<blake3::Hash, Finding>,
     pub tally: Tally,
 }
@@ -54,15 +53,19 @@ struct Slot {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(judge: &'a Judge, session: Session<'a>, lanes: Option<usize>) -> Self {
+    pub fn new(judge: &'a Judge, session: Session, lanes: Option<usize>) -> Self {
         let lanes = lanes.unwrap_or_else(cores).min(MOST_LANES);
         let mut sessions: Vec<_> = (1..lanes).map(|_| session.fork()).collect();
         sessions.insert(0, session);
         Self { judge, sessions, known: HashMap::new(), tally: Tally::default() }
     }
 
+    pub fn is_stopped(&self) -> bool {
+        self.judge.stop().is_requested()
+    }
+
     /// The session for single runs.
-    pub fn session(&mut self) -> &mut Session<'a> {
+    pub fn session(&mut self) -> &mut Session {
         &mut self.sessions[0]
     }
 
@@ -76,7 +79,7 @@ impl<'a> Runner<'a> {
         is_wanted: &mut dyn FnMut(&Probe, Finding) -> bool,
     ) -> Option<(usize, Probe, Finding)> {
         let Self { judge, sessions, known, tally } = self;
-        let (judge, stop, lanes) = (*judge, Stop::default(), sessions.len());
+        let (judge, stop, lanes) = (*judge, Stop::within(Some(judge.stop())), sessions.len());
         let (job_sender, jobs) = mpsc::channel::<(usize, Probe)>();
         let jobs = std::sync::Mutex::new(jobs);
         let (result_sender, results) = mpsc::channel();
@@ -97,7 +100,8 @@ impl<'a> Runner<'a> {
             let (mut slots, mut taken, mut running) = (VecDeque::<Slot>::new(), 0, 0);
             let mut probes = probes.fuse();
             let found = loop {
-                let Some(time_left) = deadline.checked_duration_since(Instant::now()) else { break None };
+                let time_left = deadline.checked_duration_since(Instant::now());
+                let Some(time_left) = time_left.filter(|_| !stop.is_requested()) else { break None };
                 if let Some(result) = slots.front_mut().and_then(|slot| slot.result.take())
                     && let Some(Slot { probe, key, .. }) = slots.pop_front()
                 {
@@ -138,7 +142,7 @@ impl<'a> Runner<'a> {
     /// Runs an input as a test would be run, under the problem's own limits.
     pub fn confirm(&mut self, input: &str) -> Option<(Case, Attempt)> {
         let case = case(self.judge, input.into()).ok()??;
-        let attempt = self.session().attempt(&case, &Trial::default());
+        let attempt = self.session().attempt(&case, &AttemptOptions::default());
         let finding = match attempt.verdict {
             Verdict::Accepted => Finding::Passed(attempt.cpu),
             Verdict::GraderError | Verdict::Skipped => Finding::Unusable,
@@ -170,26 +174,26 @@ impl Tally {
 }
 
 /// None where the input is not valid.
-fn case(judge: &Judge, input: Blob) -> Result<Option<Case>, Fault> {
+fn case(judge: &Judge, input: Input) -> Result<Option<Case>, Fault> {
     if judge.objection(&input)?.is_some() {
         return Ok(None);
     }
     let answer = judge.solve(&input)?.unwrap_or_default();
-    Ok(Some(Case { input, answer }))
+    Ok(Some(Case::new(input, answer)))
 }
 
 /// Whether both sides of a game were waiting.
 pub fn is_deadlock(attempt: &Attempt) -> bool {
-    attempt.cause.as_ref().is_some_and(|cause| cause.id == "cause-deadlock")
+    attempt.cause == Some(Cause::Deadlock)
 }
 
 /// Spares a checker program its run where the output is the reference's own, letter for letter.
-fn attempt(judge: &Judge, session: &mut Session, case: &Case, trial: Trial) -> Result<Attempt, Fault> {
+fn attempt(judge: &Judge, session: &mut Session, case: &Case, trial: AttemptOptions) -> Result<Attempt, Fault> {
     let problem = judge.problem();
     let can_spare = matches!(problem.checker, CheckerSpec::Program { .. })
-        && !matches!(problem.kind, Kind::Interactive)
+        && !judge.kind().has_opponent()
         && problem.reference.is_some();
-    let attempt = session.attempt(case, &Trial { unchecked: can_spare, ..trial.clone() });
+    let attempt = session.attempt(case, &AttemptOptions { unchecked: can_spare, ..trial.clone() });
     let Evidence { expected, output, .. } = &attempt.evidence;
     if !can_spare || attempt.verdict != Verdict::Accepted {
         Ok(attempt)
@@ -203,16 +207,17 @@ fn attempt(judge: &Judge, session: &mut Session, case: &Case, trial: Trial) -> R
 }
 
 fn run(judge: &Judge, session: &mut Session, probe: Probe, stop: &Stop) -> Result<Finding, Fault> {
+    let judge = &judge.until(stop);
     let case = case(judge, probe.input.into())?;
     let case = case.ok_or_else(|| Fault("the problem's validator rejects the inputs that were generated".into()))?;
-    let trial = Trial { time: Some(probe.patience), stop: Some(stop.clone()), ..Trial::default() };
+    let trial = AttemptOptions { time: Some(probe.patience), stop: Some(stop.clone()), ..AttemptOptions::default() };
     let attempt = attempt(judge, session, &case, trial)?;
     let was_cut_short = probe.patience < judge.problem().limits.time;
     match attempt.verdict {
         Verdict::Accepted => Ok(Finding::Passed(attempt.cpu)),
         Verdict::TimeLimit if was_cut_short => Ok(Finding::Stalled(probe.patience)),
         Verdict::GraderError | Verdict::Skipped => {
-            let why = attempt.detail.as_ref().and_then(|detail| detail.arg("text"));
+            let why = attempt.fault();
             Err(Fault(why.unwrap_or("the generated inputs could not be judged").into()))
         }
         _ => Ok(Finding::Failed(attempt.cpu)),

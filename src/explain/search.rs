@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use super::inputs::{Candidate, Inputs};
 use super::runner::{Finding, Probe, Runner, is_deadlock};
+use super::shrink::{Described, Oracle, Plain, Shrinker, Specimen};
 use super::size;
 use crate::checkers::Judgement;
-use crate::grade::{Attempt, Case, Judge, Session, Verdict};
-use crate::problem::Kind;
-use crate::problem::input::shrink::{Described, Oracle, Plain, Shrinker, Specimen};
+use crate::grade::{Attempt, Judge, Session, Verdict};
+use crate::problem::Case;
 
 /// The CPU time that a small input gets at first.
 const SHORT_RUN: Duration = Duration::from_millis(60);
@@ -92,7 +92,7 @@ impl Passes {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(judge: &'a Judge, session: Session<'a>, plan: Plan) -> Self {
+    pub fn new(judge: &'a Judge, session: Session, plan: Plan) -> Self {
         // Past the limit, so that an input shrunk to the very edge still fails under the limit itself.
         let long_run = plan.longest_run.max(SHORT_RUN).min(judge.problem().limits.time * 5 / 4);
         Self {
@@ -197,8 +197,8 @@ impl<'a> Search<'a> {
     fn is_fair(&self, case: &Case) -> bool {
         let problem = self.judge.problem();
         problem.reference.is_none()
-            || matches!(problem.kind, Kind::Interactive)
-            || matches!(self.judge.check(None, case, &case.answer), Ok(Judgement::Accept))
+            || self.judge.kind().has_opponent()
+            || matches!(self.judge.check(None, case, &case.expected.stdout), Ok(Judgement::Accept))
     }
 
     fn shrink(&mut self, input: &str, patience: Duration, stalls_count: bool) -> String {
@@ -281,6 +281,6 @@ impl Oracle for Failures<'_, '_> {
     }
 
     fn is_spent(&self) -> bool {
-        Instant::now() >= self.deadline || self.stalls_count && self.passes.show_slowness()
+        Instant::now() >= self.deadline || self.runner.is_stopped() || self.stalls_count && self.passes.show_slowness()
     }
 }

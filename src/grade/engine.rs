@@ -1,15 +1,19 @@
 //! What all gradings in a process share: the tier, the toolchains and the caches.
 
+use std::collections::BTreeMap;
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::program::{Order, Program, Runner};
 use super::try_once::TryOnce;
-use super::{NoSession, Refusal};
+use super::{NoSession, Refusal, lock};
 use crate::blob::Blob;
+use crate::cache::{self, Key};
 use crate::language::{Language, Source, Toolchain};
 use crate::sandbox::{self, Ending, Sandbox, Streams, Tier, View};
+use crate::source::SourceTree;
 
+type InstalledOnce = TryOnce<Arc<Installed>, Refusal>;
 type Listener = Arc<dyn Fn(&str) + Send + Sync>;
 
 /// Cheap to clone.
@@ -23,7 +27,7 @@ pub struct Engine {
 struct Shared {
     asked: Option<Tier>,
     tier: TryOnce<Tier, Refusal>,
-    toolchains: [TryOnce<Installed, Refusal>; Language::ALL.len()],
+    toolchains: Mutex<BTreeMap<Language, Arc<InstalledOnce>>>,
 }
 
 #[derive(Debug)]
@@ -58,7 +62,7 @@ impl Engine {
             Some(tier) => works(tier),
             None => Ok(Tier::ALL.into_iter().find_map(|tier| works(tier).ok()).unwrap_or(Tier::None)),
         };
-        self.shared.tier.get_or_try(choose).copied()
+        self.shared.tier.get_or_try(None, choose).copied()
     }
 
     /// Looks for a toolchain afresh, prepares its caches and proves it with a real run.
@@ -68,13 +72,14 @@ impl Engine {
         Ok(self.installed(language)?.toolchain.clone())
     }
 
-    pub(super) fn installed(&self, language: Language) -> Result<&Installed, Refusal> {
+    pub(super) fn installed(&self, language: Language) -> Result<Arc<Installed>, Refusal> {
         let find = || {
             let toolchain =
                 Toolchain::find(language, false).map_err(|why| Refusal::MissingToolchain { language, why })?;
-            Ok(Installed { fingerprint: toolchain.fingerprint(), toolchain })
+            Ok(Arc::new(Installed { fingerprint: toolchain.fingerprint(), toolchain }))
         };
-        self.shared.toolchains[language as usize].get_or_try(find)
+        let once = Arc::clone(lock(&self.shared.toolchains).entry(language).or_default());
+        once.get_or_try(None, find).cloned()
     }
 
     /// Opens a sandbox. The first one to open settles the tier, which saves a probe.
@@ -117,6 +122,20 @@ impl Engine {
         Ok(())
     }
 
+    /// Tests a toolchain before its first use. A language file may have left out something that the
+    /// sandbox must see, and every program would then crash through no fault of its own.
+    pub(super) fn require_working(&self, language: Language) -> Result<(), NoSession> {
+        let fingerprint = self.installed(language)?.fingerprint;
+        let key = Key::new("smoke test").with(fingerprint.as_bytes()).with(self.tier()?.name()).finish();
+        if cache::recall(&key).is_none() {
+            if let Some(why) = self.smoke_test(language, &[])? {
+                return Err(Refusal::MissingToolchain { language, why }.into());
+            }
+            cache::keep(&key, &[]);
+        }
+        Ok(())
+    }
+
     /// Builds and runs a program that prints `ok`.
     pub fn greet(&self, language: Language, flags: &[String]) -> Result<(), Refusal> {
         let why = match self.smoke_test(language, flags) {
@@ -130,14 +149,9 @@ impl Engine {
 
     /// What is wrong with the toolchain, if anything. An error is the host's fault, and proves nothing.
     fn smoke_test(&self, language: Language, flags: &[String]) -> Result<Option<String>, NoSession> {
-        let facts = language.facts();
-        let source = Source {
-            language,
-            name: format!("hello.{}", facts.extensions[0]),
-            text: facts.hello.to_owned(),
-            companions: Vec::new(),
-            flags: flags.to_vec(),
-        };
+        let Some(hello) = language.spec().hello else { return Ok(None) };
+        let tree = SourceTree::single(format!("hello.{}", language.extension()), hello);
+        let source = Source { language, tree, flags: flags.to_vec() };
         let greeting = || -> Result<_, NoSession> {
             let program = Program::plan(self, &Order { is_proof: true, ..Order::new(&source) })?;
             let mut runner = Runner::new(Arc::new(program));

@@ -5,24 +5,30 @@ use std::sync::Arc;
 use super::program::{Order, Program, Runner};
 use super::tool::{Ruling, Tool, source_key};
 use super::try_once::TryOnce;
-use super::{Case, Compilation, Engine, Fault, NoSession, Session, Submission, time_limit};
+use super::{
+    BuildCause, Compilation, Engine, Fault, Grading, Kind, NoSession, Options, Refusal, Session, Submission, Verdict,
+    kind_of, score, time_limit,
+};
 use crate::blob::Blob;
 use crate::cache::Key;
-use crate::checkers::{Checker, Judgement};
-use crate::language::call::{self, Returned};
-use crate::language::{Flavor, Source};
+use crate::checkers::Judgement;
+use crate::language::{Allowance, Flavor, Source, syntax};
 use crate::note::Note;
-use crate::problem::{CheckerSpec, Problem, Reference, TestInput};
-use crate::sandbox::Ending;
-use crate::syntax;
-use crate::value::Value;
+use crate::problem::{Case, CheckerSpec, Input, Problem, Reference, TestInput};
+use crate::sandbox::{Ending, Job, Stop};
 
-/// One problem, ready to grade any number of submissions from any number of threads.
+/// One problem, ready to grade any number of submissions from any number of threads. It is cheap to clone.
 /// Authors' programs are built, and tests and answers made, once and only when first needed.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Judge {
     pub(super) engine: Engine,
     problem: Arc<Problem>,
+    shared: Arc<Shared>,
+    stop: Stop,
+}
+
+#[derive(Debug)]
+struct Shared {
     /// Why a Kattis package's time limit could not be worked out.
     untimed: Option<Fault>,
     reference: Option<Tool>,
@@ -56,8 +62,7 @@ impl Judge {
                 checkers.push((source.clone(), tool("checker", source)));
             }
         }
-        Self {
-            engine: engine.clone(),
+        let shared = Shared {
             untimed,
             reference: match &problem.reference {
                 Some(Reference::Program(source)) => Some(tool("reference", source).defining(problem.signature())),
@@ -67,8 +72,44 @@ impl Judge {
             validator: problem.validator.as_ref().map(|source| tool("validator", source)),
             checkers,
             made: problem.groups.iter().map(|group| group.tests.iter().map(|_| Made::default()).collect()).collect(),
-            problem: Arc::clone(&problem),
-        }
+        };
+        Self { engine: engine.clone(), problem, shared: Arc::new(shared), stop: Stop::default() }
+    }
+
+    /// The same judge, whose builds and runs all end when `stop` is requested. Its results then mean nothing.
+    pub fn until(&self, stop: &Stop) -> Self {
+        Self { stop: stop.clone(), ..self.clone() }
+    }
+
+    pub fn stop(&self) -> &Stop {
+        &self.stop
+    }
+
+    pub fn kind(&self) -> &'static dyn Kind {
+        kind_of(&self.problem)
+    }
+
+    pub fn grade(&self, submission: &Submission, options: Options) -> Result<Grading, Refusal> {
+        let problem = self.problem();
+        let language = submission.language_for(problem)?;
+        let grade = || self.kind().grade(self, submission, &options);
+        let graded = match grade() {
+            Err(NoSession::Fault(_)) if !self.stop.is_requested() => grade(),
+            graded => graded,
+        };
+        let (verdict, compile, tests, fault) = match graded {
+            Ok((compile, tests)) => {
+                let fault = score::fault(problem, &tests);
+                (score::verdict(problem, &tests), compile, tests, fault)
+            }
+            Err(NoSession::Refused(refusal)) => return Err(refusal),
+            Err(NoSession::DoesNotCompile(compile)) => (Verdict::CompileError, compile, Vec::new(), None),
+            Err(NoSession::Fault(fault)) => (Verdict::GraderError, Compilation::clean(), Vec::new(), Some(fault.0)),
+        };
+        let (score, max_score) = score::score(problem, &tests);
+        let allowance = language.map_or(Allowance::NONE, |language| language.spec().allowance);
+        let (problem, isolation) = (problem.id.clone(), self.engine.tier()?);
+        Ok(Grading { problem, language, isolation, allowance, verdict, score, max_score, compile, tests, fault })
     }
 
     pub fn problem(&self) -> &Problem {
@@ -77,39 +118,37 @@ impl Judge {
 
     /// The test at these positions in `problem().groups` and in the group's `tests`.
     pub fn case(&self, group: usize, test: usize) -> Result<Case, Fault> {
-        let (made, test) = (&self.made[group][test], &self.problem.groups[group].tests[test]);
-        let input = match &test.input {
+        let (made, test) = (&self.shared.made[group][test], &self.problem.groups[group].tests[test]);
+        let stdin = match &test.input {
             TestInput::Given(data) => data.load()?,
             TestInput::Generated { seed, size } => {
                 let generate = || self.generate(*seed, *size)?.ok_or_else(|| Fault("there is no generator".into()));
-                let make = || match &self.generator {
+                let make = || match &self.shared.generator {
                     Some(generator) => generator.remembered(&format!("{seed} {size}").into(), generate),
                     None => generate(),
                 };
-                made.input.get_or_try(make)?.clone()
+                made.input.get_or_try(Some(&self.stop), make)?.clone()
             }
         };
+        let input = Input::from(stdin);
         let answer = match &test.answer {
             Some(data) => data.load()?,
             None => {
                 let solve = || Ok(self.solve(&input)?.unwrap_or_default());
-                let make = || match &self.reference {
+                let make = || match &self.shared.reference {
                     Some(reference) => reference.remembered(&input, solve),
                     None => solve(),
                 };
-                made.answer.get_or_try(make)?.clone()
+                made.answer.get_or_try(Some(&self.stop), make)?.clone()
             }
         };
-        Ok(Case { input, answer })
+        Ok(Case::new(input, answer))
     }
 
     /// Covers all of a test that decides its result.
     pub(super) fn case_key(&self, group: usize, test: usize) -> Result<blake3::Hash, Fault> {
-        let make = || {
-            let case = self.case(group, test)?;
-            Ok(self.checker_key(Some(group))?.with_blob(&case.input)?.with_blob(&case.answer)?.finish())
-        };
-        self.made[group][test].key.get_or_try(make).copied()
+        let make = || Ok(self.case(group, test)?.add_to(self.checker_key(Some(group))?)?.finish());
+        self.shared.made[group][test].key.get_or_try(Some(&self.stop), make).copied()
     }
 
     pub(super) fn checker_key(&self, group: Option<usize>) -> Result<Key, Fault> {
@@ -119,7 +158,7 @@ impl Judge {
             }
             built_in => Key::new("checker").with_value(built_in),
         };
-        Ok(key.with_value(&std::mem::discriminant(&self.problem.kind)))
+        Ok(key.with(self.kind().id()))
     }
 
     /// Covers all of a source, and of the problem, that decides how it builds and runs.
@@ -128,14 +167,14 @@ impl Judge {
         let key = key.with(self.engine.installed(source.language)?.fingerprint.as_bytes());
         let problem = self.problem();
         let key = key.with_value(&problem.guarantees());
-        Ok(key.with_value(&(problem.signature(), problem.limits, &problem.forbid, source.language.facts().allowance)))
+        Ok(key.with_value(&(problem.signature(), problem.limits, &problem.forbid, source.language.spec().allowance)))
     }
 
     /// From `generator:` or else `input:`. None where the problem has neither.
     pub fn generate(&self, seed: u64, size: u32) -> Result<Option<Blob>, Fault> {
-        if let Some(generator) = &self.generator {
+        if let Some(generator) = &self.shared.generator {
             let args = [seed.to_string(), size.to_string()];
-            let outcome = generator.run(&Blob::default(), |job| job.command.args.extend(args))?;
+            let outcome = generator.run(&Blob::default(), &self.stop, |job| job.command.args.extend(args))?;
             return match outcome.ending {
                 Ending::Exited(0) => Ok(Some(outcome.stdout)),
                 _ => Err(generator.failed(&outcome)),
@@ -145,14 +184,14 @@ impl Judge {
     }
 
     /// Why `input:` or `validator:` rejects an input, if either does.
-    pub fn objection(&self, input: &Blob) -> Result<Option<Note>, Fault> {
+    pub fn objection(&self, input: &Input) -> Result<Option<Note>, Fault> {
         if let Some(format) = &self.problem.input
-            && let Err(objection) = format.validate(&input.text()?)
+            && let Err(objection) = format.validate(&input.stdin.text()?)
         {
             return Ok(Some(objection));
         }
-        let Some(validator) = &self.validator else { return Ok(None) };
-        let outcome = validator.run(input, |job| job.stdout_is_debug = true)?;
+        let Some(validator) = &self.shared.validator else { return Ok(None) };
+        let outcome = validator.run(&input.stdin, &self.stop, |job| job.stdout_is_debug = true)?;
         let said = [outcome.stderr.clone(), outcome.stdout.text()?];
         let said = said.iter().find_map(|text| text.lines().rfind(|line| !line.trim().is_empty()));
         match outcome.ending {
@@ -166,39 +205,21 @@ impl Judge {
     }
 
     /// What the reference answers. None where there is no reference.
-    pub fn solve(&self, input: &Blob) -> Result<Option<Blob>, Fault> {
+    pub fn solve(&self, input: &Input) -> Result<Option<Blob>, Fault> {
         if let Some(Reference::Builtin(builtin)) = &self.problem.reference
             && let Some(solver) = builtin.solver
         {
             let answer =
-                solver(&input.text()?).map_err(|error| Fault(format!("the reference {builtin:?}: {error}")))?;
+                solver(&input.stdin.text()?).map_err(|error| Fault(format!("the reference {builtin:?}: {error}")))?;
             return Ok(Some(answer.into()));
         }
-        let Some(reference) = &self.reference else { return Ok(None) };
-        let signature = self.problem.signature();
-        let outcome = reference.run(&self.stdin_for(input)?, |job| {
-            job.files.clone_from(&self.problem.files);
-            job.stdout_is_debug = signature.is_some();
-        })?;
-        match (outcome.ending, signature) {
-            (Ending::Exited(0), None) => Ok(Some(outcome.stdout)),
-            (Ending::Exited(0), Some(signature)) => match call::decode_result(signature, &outcome.returned)? {
-                Returned::Value(value) => Ok(Some(value.to_json().into())),
-                Returned::WrongType { shown, .. } => Err(reference.blame(&format!("returned {shown}, a wrong type"))),
-                Returned::Nothing => Err(reference.blame("ended before its function returned")),
-            },
-            _ => Err(reference.failed(&outcome)),
-        }
+        self.shared.reference.as_ref().map(|reference| self.kind().solve(self, reference, input)).transpose()
     }
 
-    /// What a solution reads: the input, or a function's arguments as its wrapper takes them.
-    pub(super) fn stdin_for(&self, input: &Blob) -> Result<Blob, Fault> {
-        match self.problem.signature() {
-            None => Ok(input.clone()),
-            Some(signature) => {
-                Ok(call::encode_args(signature, &signature.args_from_json(&input.text()?).map_err(Fault)?))
-            }
-        }
+    /// Gives a solution's job the problem's files, and all of an input but what it reads.
+    pub(super) fn add_input(&self, job: &mut Job, input: &Input) {
+        job.files = [&self.problem.files[..], &input.files].concat();
+        job.command.args.extend_from_slice(&input.argv);
     }
 
     /// Asks the checker of a group, or with None the problem's. Not for interactive problems.
@@ -207,25 +228,16 @@ impl Judge {
     }
 
     pub(super) fn rule(&self, group: Option<usize>, case: &Case, output: &Blob) -> Result<Ruling, Fault> {
-        let checker: &dyn Checker = match (self.checker(group), self.problem.signature()) {
-            (CheckerSpec::Program { source, protocol, args }, _) => {
-                return self.checker_tool(source).check(*protocol, args, case, output);
+        match self.checker(group) {
+            CheckerSpec::Program { source, protocol, args } => {
+                self.checker_tool(source).check(*protocol, args, case, output, &self.stop)
             }
-            (CheckerSpec::Standard(comparer), Some(signature)) => {
-                let answer = Value::from_json(&case.answer.text()?, &signature.returns).map_err(Fault)?;
-                let judgement = match Value::from_json(&output.text()?, &signature.returns) {
-                    Ok(returned) => comparer.check_value(&answer, &returned),
-                    Err(why) => Judgement::Reject(Note::verbatim(why)),
-                };
-                return Ok(judgement.into());
+            CheckerSpec::Standard(comparer) => Ok(self.kind().compare(&self.problem, comparer, case, output)?.into()),
+            CheckerSpec::Builtin(builtin) => {
+                let checker = builtin.checker.ok_or_else(|| Fault(format!("{builtin:?} is not a checker")))?;
+                Ok(checker.check(&case.input.stdin, &case.expected.stdout, output).map_err(Fault::of_checker)?.into())
             }
-            (CheckerSpec::Standard(comparer), None) => comparer,
-            (CheckerSpec::Builtin(builtin), _) => {
-                builtin.checker.ok_or_else(|| Fault(format!("{builtin:?} is not a checker")))?
-            }
-        };
-        let judgement = checker.check(&case.input, &case.answer, output);
-        Ok(judgement.map_err(|error| Fault(format!("the checker: {error}")))?.into())
+        }
     }
 
     pub(super) fn checker(&self, group: Option<usize>) -> &CheckerSpec {
@@ -233,36 +245,22 @@ impl Judge {
     }
 
     pub(super) fn checker_tool(&self, source: &Source) -> &Tool {
-        let found = self.checkers.iter().find(|(known, _)| is_same(known, source));
+        let found = self.shared.checkers.iter().find(|(known, _)| is_same(known, source));
         &found.expect("`new` lists every checker").1
     }
 
     /// Builds a submission, to run it on inputs of the caller's choice.
-    pub fn session(&self, submission: &Submission, flavor: Flavor) -> Result<Session<'_>, NoSession> {
+    pub fn session(&self, submission: &Submission, flavor: Flavor) -> Result<Session, NoSession> {
         let source = submission.source_for(&self.problem)?;
         let session = self.session_of(&source, flavor)?;
         self.check_forbidden(&source)?;
         Ok(session)
     }
 
-    /// Like `session`, with a build that `stop` can end.
-    #[cfg(feature = "service")]
-    pub fn session_until(
-        &self,
-        submission: &Submission,
-        stop: &crate::sandbox::Stop,
-    ) -> Result<Session<'_>, NoSession> {
-        let source = submission.source_for(&self.problem)?;
-        let mut runner = Runner::new(self.plan(&source, Flavor::Graded)?);
-        runner.build(Some(stop))?;
-        self.check_forbidden(&source)?;
-        Ok(Session { judge: self, runner })
-    }
-
-    pub(super) fn session_of(&self, source: &Source, flavor: Flavor) -> Result<Session<'_>, NoSession> {
+    pub(super) fn session_of(&self, source: &Source, flavor: Flavor) -> Result<Session, NoSession> {
         let mut runner = Runner::new(self.plan(source, flavor)?);
-        runner.build(None)?;
-        Ok(Session { judge: self, runner })
+        runner.build(Some(&self.stop))?;
+        Ok(Session { judge: self.clone(), runner })
     }
 
     /// For a source that has compiled: in one with a syntax error, our parser could blame the wrong line.
@@ -272,12 +270,15 @@ impl Judge {
         }
         match syntax::forbidden(source, &self.problem.forbid).map_err(Fault)? {
             None => Ok(()),
-            reason => Err(NoSession::DoesNotCompile(Compilation { ok: false, message: String::new(), reason })),
+            Some(violation) => {
+                let reason = Some(BuildCause::Forbid(violation));
+                Err(NoSession::DoesNotCompile(Compilation { ok: false, message: String::new(), reason }))
+            }
         }
     }
 
     pub(super) fn plan(&self, source: &Source, flavor: Flavor) -> Result<Arc<Program>, NoSession> {
-        if let Some(fault) = &self.untimed {
+        if let Some(fault) = &self.shared.untimed {
             return Err(fault.clone().into());
         }
         let problem = self.problem();
@@ -291,5 +292,5 @@ impl Judge {
 }
 
 fn is_same(one: &Source, other: &Source) -> bool {
-    one.name == other.name && one.text == other.text
+    one.tree.entry.name == other.tree.entry.name && one.tree.entry.text == other.tree.entry.text
 }

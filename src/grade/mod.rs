@@ -1,12 +1,17 @@
 //! The engine: a problem and a submission in, events and a result out.
+//!
+//! An `Engine` holds what all gradings share, and a `Judge` one problem's tests and its author's programs
+//! (`tool`). The problem's `kind` decides how a submission is graded. Most kinds hand it to `schedule`,
+//! which builds it (`program`) and runs each test in a `Session`. `score` turns the results into a grade.
 
-mod breaker;
+mod cause;
 mod engine;
-mod game;
 mod idle;
 mod judge;
+mod kind;
 mod memory_memo;
 mod notebook;
+mod own_input;
 pub mod package_score;
 mod program;
 mod protocol;
@@ -21,23 +26,28 @@ mod tool;
 mod try_once;
 mod verdict;
 
+pub use cause::{BuildCause, Cause};
 pub use engine::Engine;
 pub use judge::Judge;
+pub use kind::{Channel, Kind, kind_of};
 pub use memory_memo::MemoryMemo;
 #[cfg(feature = "service")]
 pub use notebook::Copyist;
 pub use notebook::Notebook;
 pub use result::*;
-pub use session::{NoSession, Session, Trial};
-pub use submission::{Refusal, Submission};
-
-use crate::blob::Blob;
-use crate::sandbox::Stop;
+pub use session::{AttemptOptions, NoSession, Session};
+pub use submission::{Refusal, Submission, starter};
 
 /// A fault of ours or of a problem's author. It becomes `grader_error`.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Fault(pub String);
+
+impl Fault {
+    fn of_checker(error: impl std::fmt::Display) -> Self {
+        Self(format!("the checker: {error}"))
+    }
+}
 
 impl From<std::io::Error> for Fault {
     fn from(error: std::io::Error) -> Self {
@@ -80,8 +90,6 @@ pub struct Options<'a> {
     pub lanes: Option<usize>,
     pub memo: Option<&'a dyn Memo>,
     pub events: Option<&'a (dyn Fn(Event) + Sync)>,
-    /// Abandons the grading, whose result then means nothing.
-    pub stop: Option<&'a Stop>,
 }
 
 impl Options<'_> {
@@ -90,14 +98,6 @@ impl Options<'_> {
             listener(event);
         }
     }
-}
-
-/// One test with its input made and its answer known.
-#[derive(Clone, Debug)]
-pub struct Case {
-    pub input: Blob,
-    /// Empty where the test has no answer and the problem no reference.
-    pub answer: Blob,
 }
 
 /// Locks shared state that stays valid even if a thread panicked while holding it.

@@ -6,13 +6,14 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::verdict::{SIGKILL, SIGTERM};
-use super::{Compilation, Engine, Fault, NoSession};
+use super::{BuildCause, Compilation, Engine, Fault, NoSession};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key, Prepared};
 use crate::language::{BuildLimit, Flavor, Plan, Preparation, Request, Source, compiler_was_killed};
-use crate::note::Note;
 use crate::problem;
-use crate::sandbox::{ByteSize, Command, Ending, Job, Limit, Limits, Outcome, Sandbox, Stop, Streams, View, clip};
+use crate::sandbox::{
+    ByteSize, Command, Ending, Job, Limit, Limits, Outcome, PROGRAM_DIR, Sandbox, Stop, Streams, View, WORK_DIR, clip,
+};
 use crate::value::Signature;
 
 const BUILD_LIMITS: Limits = Limits {
@@ -88,6 +89,9 @@ impl Program {
     pub fn plan(engine: &Engine, order: &Order) -> Result<Self, NoSession> {
         let Order { source, function, flavor, limits, .. } = *order;
         let installed = engine.installed(source.language)?;
+        if !order.is_proof && !source.language.is_built_in() {
+            engine.require_working(source.language)?;
+        }
         let recipe = source.language.recipe();
         let request = Request { source, function, flavor, memory: limits.memory };
 
@@ -128,8 +132,12 @@ impl Program {
     }
 
     pub fn job_for(&self, time: Duration) -> Job {
-        let allowance = self.source.language.facts().allowance;
+        let allowance = self.source.language.spec().allowance;
         let mut command = self.plan.run.clone();
+        if self.plan.has_relative_paths {
+            let built = self.built.get().into_iter().flatten().flat_map(|built| &built.files);
+            resolve_paths(&mut command, self.plan.files.iter().chain(built));
+        }
         let mut memory = self.limits.memory + allowance.memory;
         if self.flavor == Flavor::Diagnostic {
             command = command.env("GRADER_TIME", time.as_secs_f64().to_string());
@@ -153,18 +161,26 @@ impl Program {
             return String::new();
         }
         let message = self.source.language.recipe().tidy(message);
-        let name = Path::new(&self.source.name).file_name().unwrap_or_default().to_string_lossy();
+        let name = Path::new(&self.source.tree.entry.name).file_name().unwrap_or_default().to_string_lossy();
         crate::sandbox::without_own_paths(&message).replace(&self.plan.source_name, &name)
     }
 
-    fn step(&self, command: &Command, stop: Option<&Stop>) -> Job {
+    /// `made` holds the files of the earlier steps.
+    fn step(&self, command: &Command, made: &[NamedBlob], stop: Option<&Stop>) -> Job {
         let mut limits = self.build_limits;
         if self.plan.template.is_some() {
             // These are fixed when a template starts, and the runs should find it ready.
             let Limits { stack, disk, tasks, .. } = self.job().limits;
             limits = Limits { stack, disk, tasks, ..limits };
         }
-        Job { template: self.plan.template.clone(), stop: stop.cloned(), ..build_job(command, limits) }
+        let mut job = Job { template: self.plan.template.clone(), stop: stop.cloned(), ..build_job(command, limits) };
+        if self.plan.has_relative_paths {
+            job.files = [&self.plan.files, made].concat();
+            if let Some(made) = job.command.args[0].strip_prefix("./") {
+                job.command.args[0] = format!("{WORK_DIR}/{made}");
+            }
+        }
+        job
     }
 
     fn failure(&self, ending: Ending, message: &str) -> NoSession {
@@ -173,10 +189,11 @@ impl Program {
             // A compiler has nothing to wait for but the machine.
             Ending::Exceeded(Limit::Wall) => return Fault("the machine is too busy to compile".into()).into(),
             Ending::Signalled(SIGKILL | SIGTERM) => return Fault("the compiler was killed".into()).into(),
-            _ if compiler_was_killed(message, &self.source.text) => {
+            _ if compiler_was_killed(message, &self.source.tree.entry.text) => {
                 return Fault("the compiler was killed".into()).into();
             }
-            _ => BuildLimit::of(ending, message, &self.source.text).map(|limit| limit_note(limit, &self.build_limits)),
+            _ => BuildLimit::of(ending, message, &self.source.tree.entry.text)
+                .map(|limit| BuildCause::Limit(limit, self.build_limits)),
         };
         if !self.is_proof
             && let Err(fault) = self.engine.rule_out_toolchain(&self.source)
@@ -192,19 +209,17 @@ impl Program {
     }
 }
 
-fn limit_note(limit: BuildLimit, limits: &Limits) -> Note {
-    match limit {
-        BuildLimit::Time => Note::new("build-too-slow").with("seconds", limits.cpu.as_secs()),
-        BuildLimit::Memory => Note::new("build-memory").with("limit", limits.memory),
-        BuildLimit::Files => Note::new("build-too-large").with("limit", limits.disk),
-        BuildLimit::Tasks => Note::new("build-tasks").with("limit", limits.tasks),
-        BuildLimit::Nesting => Note::new("build-nesting"),
-        BuildLimit::StaticData => Note::new("build-static-data"),
-    }
-}
-
 pub(super) fn wall_limit(cpu: Duration) -> Duration {
     cpu * 3 + Duration::from_secs(1)
+}
+
+/// Gives each argument that names an installed file its whole path.
+fn resolve_paths<'a>(command: &mut Command, files: impl Iterator<Item = &'a NamedBlob>) {
+    for file in files {
+        for arg in command.args.iter_mut().filter(|arg| arg.strip_prefix("./").unwrap_or(arg) == file.name) {
+            *arg = format!("{PROGRAM_DIR}/{}", file.name);
+        }
+    }
 }
 
 fn build_job(command: &Command, limits: Limits) -> Job {
@@ -212,10 +227,14 @@ fn build_job(command: &Command, limits: Limits) -> Job {
 }
 
 /// Runs build steps until one fails. Gives the last one's ending, with what they all made and said.
-fn run_steps(sandbox: &mut Sandbox, steps: impl Iterator<Item = Job>) -> io::Result<(Ending, Built)> {
+fn run_steps(
+    sandbox: &mut Sandbox,
+    steps: &[Command],
+    job: impl Fn(&Command, &[NamedBlob]) -> Job,
+) -> io::Result<(Ending, Built)> {
     let mut built = Built { files: Vec::new(), message: String::new() };
     for step in steps {
-        let outcome = sandbox.run(&step, Streams::Captured(Blob::default()))?;
+        let outcome = sandbox.run(&job(step, &built.files), Streams::Captured(Blob::default()))?;
         built.message = clip(&(built.message + &outcome.stdout.text()? + &outcome.stderr));
         if outcome.ending != Ending::Exited(0) {
             return Ok((outcome.ending, built));
@@ -233,7 +252,7 @@ fn prepare(engine: &Engine, preparation: &Preparation, view: &View, key: Key) ->
         let mut sandbox = engine.open(view)?;
         sandbox.install(&preparation.files)?;
         let limits = Limits { cpu: PREPARATION_TIME, wall: PREPARATION_TIME, ..BUILD_LIMITS };
-        match run_steps(&mut sandbox, preparation.steps.iter().map(|step| build_job(step, limits)))? {
+        match run_steps(&mut sandbox, &preparation.steps, |step, _| build_job(step, limits))? {
             (Ending::Exited(0), built) => Ok(built.files),
             (_, built) => Err(io::Error::other(built.message)),
         }
@@ -288,6 +307,11 @@ impl Runner {
         Ok(program.reword(&built.message))
     }
 
+    /// As `build`, at no cost where it is done.
+    pub fn ensure_built(&mut self, stop: Option<&Stop>) -> Result<(), NoSession> {
+        if self.sandbox.is_some() && self.has_build { Ok(()) } else { self.build(stop).map(drop) }
+    }
+
     fn compile(&mut self, stop: Option<&Stop>) -> Result<Built, NoSession> {
         let program = Arc::clone(&self.program);
         let key = program.key.clone().with(program.engine.tier()?.name()).finish();
@@ -298,8 +322,8 @@ impl Runner {
             return Ok(Built { files, message: message.content.text()? });
         }
         let started = Instant::now();
-        let steps = program.plan.steps.iter().map(|step| program.step(step, stop));
-        let (ending, mut built) = run_steps(self.warm_up()?, steps)?;
+        let (ending, mut built) =
+            run_steps(self.warm_up()?, &program.plan.steps, |step, made| program.step(step, made, stop))?;
         if ending != Ending::Exited(0) {
             return Err(program.failure(ending, &built.message));
         }
@@ -317,9 +341,7 @@ impl Runner {
 
     /// A sandbox that fails is given up, and the next run opens another.
     pub fn run(&mut self, job: &Job, streams: Streams) -> Result<Outcome, NoSession> {
-        if self.sandbox.is_none() || !self.has_build {
-            self.build(None)?;
-        }
+        self.ensure_built(job.stop.as_ref())?;
         let outcome = self.warm_up()?.run(job, streams);
         let mut outcome = outcome.inspect_err(|_| self.sandbox = None)?;
         outcome.stderr = self.program.reword(&outcome.stderr);

@@ -1,11 +1,11 @@
 //! How a checker or an opponent is called, and what its exit means.
 
+use super::Credit;
 use super::tool::Ruling;
-use super::{Case, Credit};
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::Judgement;
 use crate::note::Note;
-use crate::problem::Protocol;
+use crate::problem::{Case, Protocol};
 use crate::sandbox::{Ending, Job, Outcome, WORK_DIR};
 
 const MAX_MESSAGE: usize = 2000;
@@ -24,8 +24,12 @@ pub(super) enum CheckerError {
 /// Gives a checker's job its files and arguments.
 pub(super) fn prepare(job: &mut Job, protocol: Protocol, args: &[String], case: &Case, output: &Blob) {
     let names = match protocol {
-        Protocol::Kattis => [("input", &case.input), ("answer", &case.answer), ("feedback/", &Blob::default())],
-        Protocol::Testlib { .. } => [("input", &case.input), ("output", output), ("answer", &case.answer)],
+        Protocol::Kattis => {
+            [("input", &case.input.stdin), ("answer", &case.expected.stdout), ("feedback/", &Blob::default())]
+        }
+        Protocol::Testlib { .. } => {
+            [("input", &case.input.stdin), ("output", output), ("answer", &case.expected.stdout)]
+        }
     };
     job.files = names.iter().map(|&(name, content)| NamedBlob::new(name, content.clone())).collect();
     job.command.args.extend(names.map(|(name, _)| format!("{WORK_DIR}/{name}")));

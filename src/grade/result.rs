@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::{BuildCause, Cause};
 use crate::language::{Allowance, Language};
 use crate::note::Note;
 use crate::sandbox::{ByteSize, Tier};
@@ -66,7 +67,7 @@ pub struct Compilation {
     /// The compiler's errors or warnings.
     pub message: String,
     /// Our own reason for refusing the source, such as a forbidden call.
-    pub reason: Option<Note>,
+    pub reason: Option<BuildCause>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -84,8 +85,7 @@ pub struct Attempt {
     pub cpu: Duration,
     pub wall: Duration,
     pub memory: ByteSize,
-    /// In our own fixed words, which a hidden test may show.
-    pub cause: Option<Note>,
+    pub cause: Option<Cause>,
     /// What the checker said, or an exit status. It can carry the test's data.
     pub detail: Option<Note>,
     /// The score that a checker gave, where it gives one.
@@ -144,6 +144,20 @@ impl Grading {
     }
 }
 
+impl Compilation {
+    /// With no warnings.
+    pub fn clean() -> Self {
+        Self { ok: true, message: String::new(), reason: None }
+    }
+
+    /// Our reason, if there is one, and then the compiler's message.
+    pub fn text(&self, locale: crate::locale::Locale) -> String {
+        let reason = self.reason.as_ref().map(|cause| locale.say(&cause.message()));
+        let parts = reason.iter().chain([&self.message]).filter(|part| !part.is_empty());
+        parts.map(String::as_str).collect::<Vec<_>>().join("\n")
+    }
+}
+
 impl Attempt {
     /// With no run behind it.
     pub fn bare(verdict: Verdict) -> Self {
@@ -160,8 +174,23 @@ impl Attempt {
     }
 
     pub(super) fn faulted(fault: super::Fault) -> Self {
-        let (cause, detail) = (Some(Note::new("cause-fault")), Some(Note::verbatim(fault)));
+        let (cause, detail) = (Some(Cause::Fault), Some(Note::verbatim(fault)));
         Self { cause, detail, ..Self::bare(Verdict::GraderError) }
+    }
+
+    /// Its cause and, for a reader who may see the test's data, the detail.
+    pub fn messages(&self, with_detail: bool) -> impl Iterator<Item = Note> {
+        self.cause.as_ref().map(Cause::message).into_iter().chain(self.detail.clone().filter(|_| with_detail))
+    }
+
+    /// What went wrong, where it is a `grader_error`. It may quote the author's files.
+    pub fn fault(&self) -> Option<&str> {
+        self.detail.as_ref().filter(|_| self.cause == Some(Cause::Fault))?.arg("text")
+    }
+
+    /// A fault may pass, and a sandbox that met one is replaced for the second try.
+    pub(super) fn retrying_once(mut attempt: impl FnMut() -> Self) -> Self {
+        Some(attempt()).filter(|first| first.verdict != Verdict::GraderError).unwrap_or_else(attempt)
     }
 }
 

@@ -3,94 +3,48 @@
 use std::sync::{Arc, Mutex};
 use std::thread;
 
+use super::kind::Graded;
 use super::program::{Program, Runner};
 use super::slots::Slots;
 use super::{
-    Attempt, Compilation, Event, Grading, Judge, NoSession, Options, Refusal, Session, Submission, TestResult, Trial,
-    Verdict, breaker, lock, score,
+    Attempt, AttemptOptions, Compilation, Event, Judge, NoSession, Options, Session, Submission, TestResult, Verdict,
+    lock,
 };
 use crate::cache::Key;
-use crate::language::{Allowance, Flavor, Source};
-use crate::problem::{Group, Kind, Scoring};
+use crate::language::Flavor;
+use crate::problem::{Group, Scoring};
 use crate::sandbox::{Stop, cores};
 
 /// More would only fight over memory.
 const MOST_LANES: usize = 16;
 
-impl Judge {
-    pub fn grade(&self, submission: &Submission, options: Options) -> Result<Grading, Refusal> {
-        let problem = self.problem();
-        let clean = Compilation { ok: true, message: String::new(), reason: None };
-        let (language, graded) = match &problem.kind {
-            Kind::Breaker { target } => {
-                self.engine.tier()?;
-                options.announce(Event::Testing { total: 1 });
-                let attempt = retrying_once(|| breaker::attempt(self, target, submission, &options));
-                let result = TestResult { group: "input".into(), name: "1".into(), visible: true, attempt };
-                options.announce(Event::Tested { index: 0, result: &result });
-                (None, Ok((clean.clone(), vec![result])))
-            }
-            _ => {
-                let source = submission.source_for(problem)?;
-                let graded = match self.grade_source(&source, &options) {
-                    Err(NoSession::Fault(_)) if options.stop.and_then(Stop::requested).is_none() => {
-                        self.grade_source(&source, &options)
-                    }
-                    graded => graded,
-                };
-                (Some(source.language), graded)
-            }
-        };
-        let (verdict, compile, tests, fault) = match graded {
-            Ok((compile, tests)) => {
-                let fault = score::fault(problem, &tests);
-                (score::verdict(problem, &tests), compile, tests, fault)
-            }
-            Err(NoSession::Refused(refusal)) => return Err(refusal),
-            Err(NoSession::DoesNotCompile(compile)) => (Verdict::CompileError, compile, Vec::new(), None),
-            Err(NoSession::Fault(fault)) => (Verdict::GraderError, clean, Vec::new(), Some(fault.0)),
-        };
-        let (score, max_score) = score::score(problem, &tests);
-        Ok(Grading {
-            problem: problem.id.clone(),
-            language,
-            isolation: self.engine.tier()?,
-            allowance: language.map_or(Allowance::NONE, |language| language.facts().allowance),
-            verdict,
-            score,
-            max_score,
-            compile,
-            tests,
-            fault,
+/// Builds a submission, and runs it on each test of the problem.
+pub(super) fn run_tests(judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, NoSession> {
+    let source = &submission.source_for(judge.problem())?;
+    judge.engine.installed(source.language)?;
+    let key = options.memo.map(|_| judge.source_key(source)).transpose()?;
+    let memo = options.memo.zip(key.as_ref().map(Key::finish));
+    let known = memo.and_then(|(memo, key)| memo.recall_compilation(&key));
+    let schedule = Schedule::new(judge, options, key);
+    match known {
+        Some(compilation) if !compilation.ok => return Err(NoSession::DoesNotCompile(compilation)),
+        Some(compilation) if schedule.recall_all() => return Ok((compilation, schedule.results())),
+        _ => {}
+    }
+    options.announce(Event::Compiling);
+    let keep = |compilation: &Compilation| memo.map(|(memo, key)| memo.keep_compilation(&key, compilation));
+    let built = judge.plan(source, Flavor::Graded).and_then(|program| {
+        schedule.run(&program, |message| {
+            judge.check_forbidden(source)?;
+            let compilation = Compilation { ok: true, message, reason: None };
+            keep(&compilation);
+            Ok(compilation)
         })
+    });
+    if let Err(NoSession::DoesNotCompile(compilation)) = &built {
+        keep(compilation);
     }
-
-    fn grade_source(&self, source: &Source, options: &Options) -> Result<(Compilation, Vec<TestResult>), NoSession> {
-        self.engine.installed(source.language)?;
-        let key = options.memo.map(|_| self.source_key(source)).transpose()?;
-        let memo = options.memo.zip(key.as_ref().map(Key::finish));
-        let known = memo.and_then(|(memo, key)| memo.recall_compilation(&key));
-        let schedule = Schedule::new(self, options, key);
-        match known {
-            Some(compilation) if !compilation.ok => return Err(NoSession::DoesNotCompile(compilation)),
-            Some(compilation) if schedule.recall_all() => return Ok((compilation, schedule.results())),
-            _ => {}
-        }
-        options.announce(Event::Compiling);
-        let keep = |compilation: &Compilation| memo.map(|(memo, key)| memo.keep_compilation(&key, compilation));
-        let built = self.plan(source, Flavor::Graded).and_then(|program| {
-            schedule.run(&program, |message| {
-                self.check_forbidden(source)?;
-                let compilation = Compilation { ok: true, message, reason: None };
-                keep(&compilation);
-                Ok(compilation)
-            })
-        });
-        if let Err(NoSession::DoesNotCompile(compilation)) = &built {
-            keep(compilation);
-        }
-        Ok((built?, schedule.results()))
-    }
+    Ok((built?, schedule.results()))
 }
 
 struct Schedule<'a> {
@@ -130,7 +84,7 @@ impl<'a> Schedule<'a> {
         on_built: impl FnOnce(String) -> Result<T, NoSession>,
     ) -> Result<T, NoSession> {
         let lanes = self.options.lanes.unwrap_or_else(cores).min(self.places.len()).min(MOST_LANES);
-        let session = || Session { judge: self.judge, runner: Runner::new(Arc::clone(program)) };
+        let session = || Session { judge: self.judge.clone(), runner: Runner::new(Arc::clone(program)) };
         let is_built = std::sync::OnceLock::new();
         thread::scope(|scope| {
             for lane in 1..lanes {
@@ -151,7 +105,7 @@ impl<'a> Schedule<'a> {
             let mut session = session();
             // Other lanes must not wait for ever if this one panics.
             let _release = OnDrop(|| _ = is_built.set(false));
-            let built = on_built(session.runner.build(self.options.stop)?)?;
+            let built = on_built(session.runner.build(Some(self.judge.stop()))?)?;
             self.options.announce(Event::Testing { total: self.places.len() });
             is_built.set(true).ok();
             self.work(&mut session);
@@ -163,9 +117,10 @@ impl<'a> Schedule<'a> {
         while let Some((index, stop)) = self.claim() {
             let (group, test) = self.places[index];
             let attempt = self.recall(index).unwrap_or_else(|| {
-                let trial = Trial { group: Some(group), stop: Some(stop), ..Trial::default() };
-                let attempt = retrying_once(|| {
-                    self.judge.case(group, test).map_or_else(Attempt::faulted, |case| session.attempt(&case, &trial))
+                let judge = self.judge.until(&stop);
+                let options = AttemptOptions { group: Some(group), stop: Some(stop), ..AttemptOptions::default() };
+                let attempt = Attempt::retrying_once(|| {
+                    judge.case(group, test).map_or_else(Attempt::faulted, |case| session.attempt(&case, &options))
                 });
                 if !matches!(attempt.verdict, Verdict::GraderError | Verdict::Skipped)
                     && let Some((memo, key)) = self.options.memo.zip(self.key_of(index))
@@ -188,7 +143,7 @@ impl<'a> Schedule<'a> {
     }
 
     fn claim(&self) -> Option<(usize, Stop)> {
-        let stop = Some(Stop::within(self.options.stop)).filter(|stop| stop.requested().is_none())?;
+        let stop = Some(Stop::within(Some(self.judge.stop()))).filter(|stop| stop.requested().is_none())?;
         let index = lock(&self.slots).claim(&stop)?;
         Some((index, stop))
     }
@@ -228,11 +183,6 @@ fn skipped_after(group: &Group, test: usize, verdict: Verdict, options: &Options
         true if !options.all && group.scoring == Scoring::All => group.tests.len() - test - 1,
         _ => 0,
     }
-}
-
-/// A fault may pass, and a sandbox that met one is replaced for the second try.
-fn retrying_once(mut attempt: impl FnMut() -> Attempt) -> Attempt {
-    Some(attempt()).filter(|first| first.verdict != Verdict::GraderError).unwrap_or_else(attempt)
 }
 
 struct OnDrop<F: FnMut()>(F);

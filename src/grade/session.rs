@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use super::program::Runner;
 use super::tool::Ruling;
-use super::{Attempt, Case, Compilation, Evidence, Excerpt, Fault, Judge, Refusal, Verdict, game, verdict};
+use super::{Attempt, Compilation, Evidence, Excerpt, Fault, Judge, Refusal, Verdict, verdict};
+use crate::blob::Blob;
 use crate::checkers::Judgement;
-use crate::language::call::{self, Returned};
-use crate::note::Note;
-use crate::problem::Kind;
+use crate::problem::Case;
 use crate::sandbox::{Job, Limits, Outcome, Stop, Streams};
 
 #[derive(Clone, Debug)]
@@ -50,88 +49,70 @@ impl From<io::Error> for NoSession {
 
 /// A built submission in its own sandbox.
 #[derive(Debug)]
-pub struct Session<'a> {
-    pub(super) judge: &'a Judge,
+pub struct Session {
+    pub(super) judge: Judge,
     pub(super) runner: Runner,
 }
 
 /// How one attempt differs from a graded test.
 #[derive(Clone, Debug, Default)]
-pub struct Trial {
+pub struct AttemptOptions {
     /// The group whose checker judges it, in place of the problem's.
     pub group: Option<usize>,
     /// In place of the problem's time limit.
     pub time: Option<Duration>,
     /// Do not ask the checker: a run that ends well is `accepted`.
     pub unchecked: bool,
-    /// A stopped attempt is `skipped`.
+    /// In place of the judge's. A stopped attempt is `skipped`.
     pub stop: Option<Stop>,
 }
 
-impl Session<'_> {
+impl Session {
     /// The same build in another sandbox, for another thread.
     pub fn fork(&self) -> Self {
-        Self { judge: self.judge, runner: Runner::new(self.runner.program().clone()) }
+        Self { judge: self.judge.clone(), runner: Runner::new(self.runner.program().clone()) }
     }
 
     /// What the compiler said of the build.
     pub fn warnings(&mut self) -> Result<String, NoSession> {
-        self.runner.build(None)
+        self.runner.build(Some(self.judge.stop()))
     }
 
     /// Runs and judges one case, of any kind. A fault becomes a `grader_error` attempt.
-    pub fn attempt(&mut self, case: &Case, trial: &Trial) -> Attempt {
-        let problem = self.judge.problem();
-        let mut job = self.runner.program().job_for(trial.time.unwrap_or(problem.limits.time));
-        job.files.clone_from(&problem.files);
-        job.stdout_is_debug = problem.signature().is_some();
-        job.stop.clone_from(&trial.stop);
-        let attempt = match problem.kind {
-            Kind::Interactive => game::play(self, job, case, trial),
-            _ => self.answer(&job, case, trial),
-        };
+    pub fn attempt(&mut self, case: &Case, options: &AttemptOptions) -> Attempt {
+        let stop = options.stop.as_ref().unwrap_or(self.judge.stop()).clone();
+        let attempt = self.runner.ensure_built(Some(&stop)).map_err(NoSession::into_fault).and_then(|()| {
+            let mut job = self.runner.program().job_for(options.time.unwrap_or(self.judge.problem().limits.time));
+            self.judge.add_input(&mut job, &case.input);
+            job.stop = Some(stop.clone());
+            self.judge.kind().attempt(self, job, case, options)
+        });
+        if stop.is_requested() {
+            return Attempt::bare(Verdict::Skipped);
+        }
         let mut attempt = attempt.unwrap_or_else(Attempt::faulted);
-        attempt.evidence.input = Excerpt::of(&case.input);
-        attempt.evidence.expected = Excerpt::of(&case.answer);
+        attempt.evidence.input = Excerpt::of(&case.input.stdin);
+        attempt.evidence.expected = Excerpt::of(&case.expected.stdout);
         attempt
     }
 
-    /// Runs it once, as `adjust` leaves the job, and forms no opinion.
+    /// Runs it once, as `adjust` leaves the job, and gives no verdict.
     #[cfg(feature = "service")]
-    pub fn run_unjudged(&mut self, input: crate::blob::Blob, adjust: impl FnOnce(&mut Job)) -> Result<Outcome, Fault> {
-        let mut job = self.runner.program().job();
-        job.files.clone_from(&self.judge.problem().files);
+    pub fn run_unjudged(
+        &mut self,
+        input: &crate::problem::Input,
+        adjust: impl FnOnce(&mut Job),
+    ) -> Result<Outcome, Fault> {
+        let mut job = Job { stop: Some(self.judge.stop().clone()), ..self.runner.program().job() };
+        self.judge.add_input(&mut job, input);
         adjust(&mut job);
-        self.runner.run(&job, Streams::Captured(input)).map_err(NoSession::into_fault)
+        Ok(self.run(&job, input.stdin.clone())?.1)
     }
 
-    fn answer(&mut self, job: &Job, case: &Case, trial: &Trial) -> Result<Attempt, Fault> {
-        let streams = Streams::Captured(self.judge.stdin_for(&case.input)?);
-        let outcome = self.runner.run(job, streams).map_err(NoSession::into_fault)?;
-        let mut attempt = self.observe(job, &outcome);
-        let Some(signature) = self.judge.problem().signature() else {
-            attempt.evidence.output = Excerpt::of(&outcome.stdout);
-            return Ok(self.judged(attempt, trial, || self.judge.rule(trial.group, case, &outcome.stdout)));
-        };
-        attempt.evidence.printed = Excerpt::of(&outcome.stdout);
-        if attempt.verdict != Verdict::Accepted {
-            return Ok(attempt);
-        }
-        Ok(match call::decode_result(signature, &outcome.returned)? {
-            Returned::Value(value) => {
-                let output = value.to_json().into();
-                attempt.evidence.output = Excerpt::of(&output);
-                self.judged(attempt, trial, || self.judge.rule(trial.group, case, &output))
-            }
-            Returned::WrongType { shown, why } => {
-                attempt.evidence.output = Excerpt::of(&shown.into());
-                let cause = Some(Note::new("cause-wrong-type"));
-                Attempt { verdict: Verdict::WrongAnswer, cause, detail: Some(why), ..attempt }
-            }
-            Returned::Nothing => {
-                Attempt { verdict: Verdict::RuntimeError, cause: Some(Note::new("cause-no-return")), ..attempt }
-            }
-        })
+    /// A run with its output captured, and what it shows before any checker is asked.
+    pub(super) fn run(&mut self, job: &Job, stdin: Blob) -> Result<(Attempt, Outcome), Fault> {
+        let outcome = self.runner.run(job, Streams::Captured(stdin)).map_err(NoSession::into_fault)?;
+        Ok((self.observe(job, &outcome), outcome))
     }
 
     /// What the run shows by itself. It is `accepted` if only a checker could object.
@@ -148,8 +129,13 @@ impl Session<'_> {
         }
     }
 
-    fn judged(&self, attempt: Attempt, trial: &Trial, rule: impl FnOnce() -> Result<Ruling, Fault>) -> Attempt {
-        if attempt.verdict != Verdict::Accepted || trial.unchecked { attempt } else { attempt.ruled(rule()) }
+    /// Asks the checker about the answer of a run that ended well.
+    pub(super) fn checked(&self, attempt: Attempt, case: &Case, answer: &Blob, options: &AttemptOptions) -> Attempt {
+        if attempt.verdict != Verdict::Accepted || options.unchecked {
+            return attempt;
+        }
+        let judge = self.judge.until(options.stop.as_ref().unwrap_or(self.judge.stop()));
+        attempt.ruled(judge.rule(options.group, case, answer))
     }
 }
 

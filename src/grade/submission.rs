@@ -1,19 +1,17 @@
 //! What a learner hands in, and why it may be turned away ungraded.
 
-use crate::blob::NamedBlob;
-use crate::language::{Language, Source, call};
-use crate::problem::{Kind, Problem};
+use super::kind_of;
+use crate::language::{Language, Source};
+use crate::problem::Problem;
 use crate::sandbox::{ByteSize, Tier};
+use crate::source::SourceTree;
 use crate::text;
 
 #[derive(Clone, Debug)]
 pub struct Submission {
-    /// Its file's name, for messages and to tell its language.
-    pub name: String,
-    /// None means by its name.
+    /// None means by the name of its entry.
     pub language: Option<Language>,
-    pub text: String,
-    pub companions: Vec<NamedBlob>,
+    pub tree: SourceTree,
 }
 
 impl Submission {
@@ -29,43 +27,49 @@ impl Submission {
         if text::is_binary(bytes) {
             return Err(Refusal::NotText { name });
         }
-        Ok(Self { name, language, text: text::decode(bytes), companions: Vec::new() })
+        Ok(Self { language, tree: SourceTree::single(name, text::decode(bytes)) })
     }
 
-    /// The language that this problem would take it in. A breaker takes text.
+    /// The language that this problem would take it in. None where it takes no program.
     pub fn language_for(&self, problem: &Problem) -> Result<Option<Language>, Refusal> {
-        match problem.kind {
-            Kind::Breaker { .. } => Ok(None),
-            _ => Ok(Some(self.source_for(problem)?.language)),
-        }
+        kind_of(problem).takes_program().then(|| Ok(self.source_for(problem)?.language)).transpose()
     }
 
     /// As a program for this problem, with its flags and files.
     pub(super) fn source_for(&self, problem: &Problem) -> Result<Source, Refusal> {
-        let language = self.language.or_else(|| Language::of_file(&self.name));
-        let language = language.ok_or_else(|| Refusal::UnknownLanguage { name: self.name.clone() })?;
+        let SourceTree { entry, files } = &self.tree;
+        let language = self.language.or_else(|| problem.language_of_file(&entry.name));
+        let language = language.ok_or_else(|| Refusal::UnknownLanguage { name: entry.name.clone() })?;
+        starter(problem, language)?;
         let flags = match &problem.languages {
             None if problem.package.is_some() => crate::problem::kattis::flags(language),
             None => Vec::new(),
-            Some(allowed) => allowed
-                .get(&language)
-                .ok_or_else(|| Refusal::LanguageNotAllowed { language, allowed: allowed.keys().copied().collect() })?
-                .clone(),
+            Some(allowed) => allowed[&language].clone(),
         };
-        if let Some(signature) = problem.signature() {
-            call::expressible(language, signature).map_err(|why| Refusal::Inexpressible { language, why })?;
-        }
-        let own = self.companions.iter().filter(|own| problem.files.iter().all(|given| given.name != own.name));
-        let companions = own.chain(&problem.files).cloned().collect();
-        Ok(Source { language, name: self.name.clone(), text: self.text.clone(), companions, flags })
+        let own = files.iter().filter(|own| problem.files.iter().all(|given| given.name != own.name));
+        let tree = SourceTree { entry: entry.clone(), files: own.chain(&problem.files).cloned().collect() };
+        Ok(Source { language, tree, flags })
     }
 }
 
 impl From<&Source> for Submission {
     fn from(source: &Source) -> Self {
-        let Source { name, language, text, companions, .. } = source.clone();
-        Self { name, language: Some(language), text, companions }
+        Self { language: Some(source.language), tree: source.tree.clone() }
     }
+}
+
+/// The file that a learner begins with: the author's, or else ours.
+/// It refuses exactly the languages in which the problem cannot be graded.
+pub fn starter(problem: &Problem, language: Language) -> Result<String, Refusal> {
+    if let Some(allowed) = problem.languages.as_ref().filter(|_| !problem.takes(language)) {
+        return Err(Refusal::LanguageNotAllowed { language, allowed: allowed.keys().copied().collect() });
+    }
+    let refuse = |why| Refusal::Inexpressible { language, why };
+    let ours = kind_of(problem).starter(problem, language).map_err(refuse)?;
+    if !problem.forbid.is_empty() && language.spec().grammar.is_none() {
+        return Err(refuse(format!("the grader cannot check `forbid:` in {}", language.name())));
+    }
+    Ok(problem.starters.get(&language).cloned().unwrap_or(ours))
 }
 
 /// Why a submission cannot be graded here at all. It is bad input, not a verdict.
@@ -73,11 +77,11 @@ impl From<&Source> for Submission {
 pub enum Refusal {
     #[error("cannot tell the language of {name}")]
     UnknownLanguage { name: String },
-    #[error("this problem does not take {}", language.facts().name)]
+    #[error("this problem does not take {}", language.name())]
     LanguageNotAllowed { language: Language, allowed: Vec<Language> },
     #[error("{why}")]
     Inexpressible { language: Language, why: String },
-    #[error("{} is not usable here: {why}", language.facts().name)]
+    #[error("{} is not usable here: {why}", language.name())]
     MissingToolchain { language: Language, why: String },
     #[error("{name} is larger than {limit}")]
     TooLarge { name: String, limit: ByteSize },

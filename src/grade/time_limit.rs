@@ -16,13 +16,6 @@ const GENEROUS_LIMIT: Duration = Duration::from_secs(60);
 /// The gradings that timed the jury's solutions, by path. Each is what grading under the final limit would give.
 pub type JuryGradings = HashMap<String, Grading>;
 
-/// Whether `Judge::new` would run no solution. This reads the tests, and detects toolchains if that is not cached.
-#[allow(dead_code, reason = "for callers that may not run a program")]
-pub fn is_known(engine: &Engine, problem: &Problem) -> bool {
-    let Some(package) = problem.package.as_ref().filter(|package| package.derivation.is_some()) else { return true };
-    key(&timing_judge(engine, problem.clone()), package).is_ok_and(|key| cache::recall_json::<Duration>(&key).is_some())
-}
-
 /// The problem with its time limit known.
 pub fn settle(engine: &Engine, problem: &Arc<Problem>) -> Result<Arc<Problem>, Fault> {
     Ok(settle_with_gradings(engine, problem)?.0)
@@ -87,7 +80,7 @@ fn measure(judge: &Judge, package: &Package, gradings: &mut JuryGradings) -> Res
         let could_not_start = grading.tests.is_empty() && grading.fault.is_some();
         // Leaving it out for what may be a passing trouble would keep too short a limit for good.
         if fault.is_some() || could_not_start || grading.compile.reason.is_some() {
-            let said = fault.and_then(|attempt| attempt.detail.as_ref()?.arg("text"));
+            let said = fault.and_then(|attempt| attempt.fault());
             let why = said.or(grading.fault.as_deref()).unwrap_or("its build passed a limit");
             return Err(Fault(format!("{} could not be timed, to set the time limit: {why}", solution.path)));
         }

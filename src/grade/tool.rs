@@ -6,13 +6,13 @@ use std::time::Duration;
 use super::program::{Order, Program, Runner};
 use super::protocol::{self, CheckerError};
 use super::try_once::TryOnce;
-use super::{Case, Credit, Engine, Fault, NoSession, idle};
+use super::{Credit, Engine, Fault, NoSession, idle};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key};
 use crate::checkers::Judgement;
 use crate::language::Source;
-use crate::problem::{self, Problem, Protocol};
-use crate::sandbox::{ByteSize, Ending, Job, Outcome, Streams, clip};
+use crate::problem::{self, Case, Input, Problem, Protocol};
+use crate::sandbox::{ByteSize, Ending, Job, Outcome, Stop, Streams, clip};
 use crate::value::Signature;
 
 const LEAST_TIME: Duration = Duration::from_secs(10);
@@ -69,7 +69,11 @@ impl Tool {
     }
 
     /// Lends a runner whose program is built.
-    pub fn with_runner<T>(&self, work: impl FnOnce(&mut Runner) -> Result<T, NoSession>) -> Result<T, Fault> {
+    pub fn with_runner<T>(
+        &self,
+        stop: &Stop,
+        work: impl FnOnce(&mut Runner) -> Result<T, NoSession>,
+    ) -> Result<T, Fault> {
         let build = || {
             let given = self.problem.limits;
             let limits = problem::Limits {
@@ -83,14 +87,14 @@ impl Tool {
             let order = Order { function, limits, guarantees, folder, ..Order::new(&self.source) };
             let program = Arc::new(Program::plan(&self.engine, &order)?);
             let mut runner = Runner::new(Arc::clone(&program));
-            runner.build(None)?;
+            runner.build(Some(stop))?;
             idle::put(runner);
             Ok(program)
         };
         let lend = || {
-            let program = self.program.get_or_try(build)?;
+            let program = self.program.get_or_try(Some(stop), build)?;
             let mut runner = idle::take(program).unwrap_or_else(|| Runner::new(Arc::clone(program)));
-            runner.build(None)?;
+            runner.build(Some(stop))?;
             let result = work(&mut runner);
             idle::put(runner);
             result
@@ -98,18 +102,19 @@ impl Tool {
         lend().map_err(|trouble| self.fault(trouble))
     }
 
-    pub fn run(&self, input: &Blob, adjust: impl FnOnce(&mut Job)) -> Result<Outcome, Fault> {
-        self.with_runner(|runner| {
+    pub fn run(&self, input: &Blob, stop: &Stop, adjust: impl FnOnce(&mut Job)) -> Result<Outcome, Fault> {
+        self.with_runner(stop, |runner| {
             let mut job = runner.program().job();
             job.limits.wall = job.limits.cpu + Duration::from_secs(1);
+            job.stop = Some(stop.clone());
             adjust(&mut job);
             runner.run(&job, Streams::Captured(input.clone()))
         })
     }
 
     /// What `make` gives, kept between runs under the program and `about`.
-    pub fn remembered(&self, about: &Blob, make: impl FnOnce() -> Result<Blob, Fault>) -> Result<Blob, Fault> {
-        let key = self.key()?.with_blob(about)?.finish();
+    pub fn remembered(&self, about: &Input, make: impl FnOnce() -> Result<Blob, Fault>) -> Result<Blob, Fault> {
+        let key = about.add_to(self.key()?)?.finish();
         if let Some(kept) = cache::recall(&key).and_then(|mut files| files.pop()) {
             return Ok(kept.content);
         }
@@ -119,8 +124,15 @@ impl Tool {
     }
 
     /// Asks a checker about an output.
-    pub fn check(&self, protocol: Protocol, args: &[String], case: &Case, output: &Blob) -> Result<Ruling, Fault> {
-        let outcome = self.run(output, |job| protocol::prepare(job, protocol, args, case, output))?;
+    pub fn check(
+        &self,
+        protocol: Protocol,
+        args: &[String],
+        case: &Case,
+        output: &Blob,
+        stop: &Stop,
+    ) -> Result<Ruling, Fault> {
+        let outcome = self.run(output, stop, |job| protocol::prepare(job, protocol, args, case, output))?;
         self.ruling(protocol, &outcome)
     }
 
@@ -142,7 +154,7 @@ impl Tool {
     }
 
     pub fn blame(&self, what: &str) -> Fault {
-        Fault(format!("the {} {} {what}", self.role, self.source.name))
+        Fault(format!("the {} {} {what}", self.role, self.source.tree.entry.name))
     }
 
     fn fault(&self, trouble: NoSession) -> Fault {
@@ -154,5 +166,5 @@ impl Tool {
 }
 
 pub(super) fn source_key(key: Key, source: &Source) -> std::io::Result<Key> {
-    key.with_value(&source.language).with(&source.text).with_value(&source.flags).with_files(&source.companions)
+    source.tree.add_to(key.with_value(&source.language).with_value(&source.flags))
 }

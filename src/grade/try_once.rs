@@ -4,6 +4,7 @@ use std::sync::{Mutex, OnceLock};
 use std::time::Instant;
 
 use super::lock;
+use crate::sandbox::Stop;
 
 /// After two failures in a row, the next try waits this many times as long as the last one took.
 /// A reference that hangs would otherwise hold up every submission for its whole time limit.
@@ -32,8 +33,8 @@ impl<T, E: Clone> TryOnce<T, E> {
         self.value.get_or_init(|| value)
     }
 
-    /// Callers that wait for another's try share its result.
-    pub fn get_or_try(&self, make: impl FnOnce() -> Result<T, E>) -> Result<&T, E> {
+    /// Callers that wait for another's try share its result, unless `stop` cancelled it.
+    pub fn get_or_try(&self, stop: Option<&Stop>, make: impl FnOnce() -> Result<T, E>) -> Result<&T, E> {
         if let Some(value) = self.get() {
             return Ok(value);
         }
@@ -46,6 +47,9 @@ impl<T, E: Clone> TryOnce<T, E> {
         }
         let started = Instant::now();
         make().map(|value| self.get_or(value)).inspect_err(|error| {
+            if stop.is_some_and(Stop::is_requested) {
+                return;
+            }
             let factor = if failure.is_some() { BACKOFF_FACTOR } else { 0 };
             *failure = Some((error.clone(), Instant::now() + started.elapsed() * factor));
         })

@@ -1,6 +1,6 @@
 //! The verdict that the end of a run shows by itself, before any checker is asked.
 
-use super::{Attempt, Verdict};
+use super::{Attempt, Cause, Verdict};
 use crate::language::Crash;
 use crate::note::Note;
 use crate::sandbox::{Ending, Limit, Limits};
@@ -10,36 +10,29 @@ pub(super) const SIGKILL: i32 = 9;
 pub(super) const SIGTERM: i32 = 15;
 
 pub(super) fn of_ending(ending: Ending, limits: &Limits, crash: impl FnOnce() -> Crash) -> Attempt {
-    let seconds = |time: std::time::Duration| time.as_millis() as f64 / 1000.0;
-    let out_of_memory = || (Verdict::MemoryLimit, Note::new("cause-memory").with("limit", limits.memory));
+    let out_of_memory = || (Verdict::MemoryLimit, Cause::Memory(limits.memory));
     let (verdict, cause) = match ending {
         Ending::Exited(0) => return Attempt::bare(Verdict::Accepted),
         Ending::Stopped => return Attempt::bare(Verdict::Skipped),
-        Ending::Exceeded(Limit::Cpu) => {
-            (Verdict::TimeLimit, Note::new("cause-cpu").with("seconds", seconds(limits.cpu)))
-        }
-        Ending::Exceeded(Limit::Wall) => {
-            (Verdict::TimeLimit, Note::new("cause-wall").with("seconds", seconds(limits.wall)))
-        }
+        Ending::Exceeded(Limit::Cpu) => (Verdict::TimeLimit, Cause::CpuTime(limits.cpu)),
+        Ending::Exceeded(Limit::Wall) => (Verdict::TimeLimit, Cause::WallTime(limits.wall)),
         Ending::Exceeded(Limit::Memory) => out_of_memory(),
-        Ending::Exceeded(Limit::Output) => {
-            (Verdict::OutputLimit, Note::new("cause-output").with("limit", limits.output))
-        }
-        Ending::Exceeded(Limit::Disk) => (Verdict::OutputLimit, Note::new("cause-disk").with("limit", limits.disk)),
-        Ending::Exceeded(Limit::Tasks) => (Verdict::RuntimeError, Note::new("cause-tasks").with("limit", limits.tasks)),
+        Ending::Exceeded(Limit::Output) => (Verdict::OutputLimit, Cause::Output(limits.output)),
+        Ending::Exceeded(Limit::Disk) => (Verdict::OutputLimit, Cause::Disk(limits.disk)),
+        Ending::Exceeded(Limit::Tasks) => (Verdict::RuntimeError, Cause::Tasks(limits.tasks)),
         Ending::Exited(_) | Ending::Signalled(_) => match (crash(), ending) {
             (Crash::OutOfMemory, _) => out_of_memory(),
-            (Crash::Named(name), _) => (Verdict::RuntimeError, Note::new("cause-exception").with("name", name)),
-            (Crash::NotAllowed(name), _) => (Verdict::RuntimeError, Note::new("cause-not-allowed").with("name", name)),
+            (Crash::Named(name), _) => (Verdict::RuntimeError, Cause::Exception(name.into())),
+            (Crash::NotAllowed(name), _) => (Verdict::RuntimeError, Cause::NotAllowed(name.into())),
             (Crash::Unknown, Ending::Signalled(signal)) => {
-                (Verdict::RuntimeError, Note::new("cause-signal").with("name", signal_name(signal)))
+                (Verdict::RuntimeError, Cause::Signal(signal_name(signal).into()))
             }
-            (Crash::Unknown, _) => (Verdict::RuntimeError, Note::new("cause-exit")),
+            (Crash::Unknown, _) => (Verdict::RuntimeError, Cause::ExitStatus),
         },
     };
     // A status is the submission's to choose, so it could spell out a hidden test.
     let detail = match ending {
-        Ending::Exited(status) if cause.id == "cause-exit" => Some(Note::new("exit-status").with("status", status)),
+        Ending::Exited(status) if cause == Cause::ExitStatus => Some(Note::new("exit-status").with("status", status)),
         _ => None,
     };
     Attempt { cause: Some(cause), detail, ..Attempt::bare(verdict) }

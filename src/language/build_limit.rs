@@ -5,7 +5,8 @@
 
 use crate::sandbox::{Ending, Limit};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum BuildLimit {
     Time,
     Memory,

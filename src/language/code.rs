@@ -4,12 +4,28 @@
 
 use super::Language;
 
+/// The literals that a language has beside `"text"` and `'c'`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Quoting {
+    Plain,
+    /// Between three quotes.
+    TextBlocks,
+    /// `R"x(text)x"`.
+    Delimited,
+    /// `'a` with no closing quote. Also strings that span lines, `r#"text"#`, and comments that nest.
+    Lifetimes,
+    /// Between backticks, with no escapes.
+    RawStrings,
+    /// Between backticks, with escapes.
+    Templates,
+}
+
 /// The source with its comments and the insides of its literals blanked. Every byte keeps its place.
 pub fn without_comments(source: &str, language: Language) -> String {
     let mut code = String::with_capacity(source.len());
     let mut rest = source;
     while let Some(first) = rest.chars().next() {
-        let skipped = skipped_length(rest, &code, language);
+        let skipped = skipped_length(rest, &code, language.spec().quoting);
         if skipped == 0 {
             code.push(first);
         }
@@ -20,21 +36,21 @@ pub fn without_comments(source: &str, language: Language) -> String {
 }
 
 /// The length of the comment or literal that starts here, if one does.
-fn skipped_length(rest: &str, before: &str, language: Language) -> usize {
+fn skipped_length(rest: &str, before: &str, quoting: Quoting) -> usize {
     let through = |start: usize, end: &str| rest[start..].find(end).map_or(rest.len(), |at| start + at + end.len());
     match rest.as_bytes() {
         [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
-        [b'/', b'*', ..] if language == Language::Rust => nested_comment_length(rest),
+        [b'/', b'*', ..] if quoting == Quoting::Lifetimes => nested_comment_length(rest),
         [b'/', b'*', ..] => through(2, "*/"),
-        [b'"', b'"', b'"', ..] if language == Language::Java => quoted_length(rest, "\"\"\"", true),
-        [b'"', ..] => match raw_string_end(rest, before, language) {
+        [b'"', b'"', b'"', ..] if quoting == Quoting::TextBlocks => quoted_length(rest, "\"\"\"", true),
+        [b'"', ..] => match raw_string_end(rest, before, quoting) {
             Some(end) => through(1, &end),
-            None => quoted_length(rest, "\"", language == Language::Rust),
+            None => quoted_length(rest, "\"", quoting == Quoting::Lifetimes),
         },
-        [b'`', ..] if language == Language::Go => through(1, "`"),
-        [b'`', ..] if language == Language::Javascript => quoted_length(rest, "`", true),
+        [b'`', ..] if quoting == Quoting::RawStrings => through(1, "`"),
+        [b'`', ..] if quoting == Quoting::Templates => quoted_length(rest, "`", true),
         // A lifetime has no closing quote.
-        [b'\'', next, ..] if language == Language::Rust && *next != b'\\' && rest.chars().nth(2) != Some('\'') => 0,
+        [b'\'', next, ..] if quoting == Quoting::Lifetimes && *next != b'\\' && rest.chars().nth(2) != Some('\'') => 0,
         // A digit separator.
         [b'\'', ..] if before.ends_with(|last: char| last.is_ascii_digit()) => 0,
         [b'\'', ..] => quoted_length(rest, "'", false),
@@ -55,15 +71,15 @@ fn nested_comment_length(rest: &str) -> usize {
 }
 
 /// What closes the string that starts here, if it is a raw one.
-fn raw_string_end(rest: &str, before: &str, language: Language) -> Option<String> {
-    const MAX_CPP_DELIMITER: usize = 16;
-    match language {
-        Language::Rust => {
+fn raw_string_end(rest: &str, before: &str, quoting: Quoting) -> Option<String> {
+    const MAX_DELIMITER: usize = 16;
+    match quoting {
+        Quoting::Lifetimes => {
             let prefix = before.trim_end_matches('#');
             prefix.ends_with('r').then(|| format!("\"{}", &before[prefix.len()..]))
         }
-        Language::Cpp if before.ends_with('R') => {
-            let open = rest.bytes().take(MAX_CPP_DELIMITER + 2).position(|byte| byte == b'(')?;
+        Quoting::Delimited if before.ends_with('R') => {
+            let open = rest.bytes().take(MAX_DELIMITER + 2).position(|byte| byte == b'(')?;
             Some(format!("){}\"", &rest[1..open]))
         }
         _ => None,
@@ -132,12 +148,12 @@ mod tests {
 
     #[test]
     fn comments_and_literals_hold_no_tokens() {
-        assert_eq!(words("a /* é { */ b // c\n\"d\\\"}\" '}' 1'000 é", Language::Cpp), "a b 1 ' 000 é");
-        assert_eq!(words("a \"\"\"\n class \" B \n\"\"\" c '1' d", Language::Java), "a c d");
-        assert_eq!(words("f<'a>('{', '\\'', \"x\ny\")", Language::Rust), "f < ' a > ( , , )");
-        assert_eq!(words(r##"/* /* */ " */ a r#"x"{"# r"\" b"##, Language::Rust), "a r # r b");
-        assert_eq!(words("a R\"x(\n)\" { )x\" b", Language::Cpp), "a R b");
-        assert_eq!(words("a `\\` b", Language::Go), "a b");
+        assert_eq!(words("a /* é { */ b // c\n\"d\\\"}\" '}' 1'000 é", Language::CPP), "a b 1 ' 000 é");
+        assert_eq!(words("a \"\"\"\n class \" B \n\"\"\" c '1' d", Language::JAVA), "a c d");
+        assert_eq!(words("f<'a>('{', '\\'', \"x\ny\")", Language::RUST), "f < ' a > ( , , )");
+        assert_eq!(words(r##"/* /* */ " */ a r#"x"{"# r"\" b"##, Language::RUST), "a r # r b");
+        assert_eq!(words("a R\"x(\n)\" { )x\" b", Language::CPP), "a R b");
+        assert_eq!(words("a `\\` b", Language::GO), "a b");
     }
 
     #[test]

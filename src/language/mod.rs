@@ -1,81 +1,116 @@
-//! Toolchains as data: how to find one, build with it, run the result and call a function.
+//! Languages: how to find a toolchain, build with it, run the result and read what it says.
+//!
+//! A `Language` is a handle to a `Spec`, and `registry` lists them all. A built-in language has a
+//! folder here. The others are YAML files, which `data` reads.
+//!
+//! A spec's `Recipe` builds and runs. Its other parts are optional: `call` for functions, `syntax`
+//! for parsing, `outline` for programs of several files, and `hints` for explaining failures.
 
 mod build_limit;
 pub mod call;
 pub mod code;
-mod go;
+mod data;
+pub mod hints;
 mod host;
+pub mod outline;
+mod recipe;
+pub mod registry;
+mod spec;
+pub mod syntax;
+mod toolchain;
+
+mod c;
+mod cpp;
+mod go;
 mod java;
 mod javascript;
 mod native;
 mod python;
-mod recipe;
 mod rust;
-mod starter;
-mod toolchain;
 
-use std::path::Path;
+use std::cmp::Ordering;
+use std::fmt;
 
 pub use build_limit::{BuildLimit, compiler_was_killed};
-pub use java::outline::Outline as JavaOutline;
-pub use native::CPP23_FLAG;
+pub use native::outline::{header_outline, of_ambiguous_file};
 pub use recipe::*;
-use serde::{Deserialize, Serialize};
-pub use starter::starter;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub use spec::{Allowance, Spec};
 
-use crate::blob::NamedBlob;
+use crate::source::SourceTree;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Language {
-    Python,
-    C,
-    Cpp,
-    Rust,
-    Java,
-    Javascript,
-    Go,
-}
+/// Two are equal when their ids are. Built-in languages sort first, in the registry's order.
+#[derive(Clone, Copy)]
+pub struct Language(&'static Spec);
 
 impl Language {
-    pub const ALL: [Self; 7] = [Self::Python, Self::C, Self::Cpp, Self::Rust, Self::Java, Self::Javascript, Self::Go];
+    pub fn spec(self) -> &'static Spec {
+        self.0
+    }
+
+    pub fn id(self) -> &'static str {
+        self.0.id
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// The usual one.
+    pub fn extension(self) -> &'static str {
+        self.0.extensions[0]
+    }
 
     pub fn recipe(self) -> &'static dyn Recipe {
-        match self {
-            Self::Python => &python::Python,
-            Self::C => &native::C,
-            Self::Cpp => &native::CPP,
-            Self::Rust => &rust::Rust,
-            Self::Java => &java::Java,
-            Self::Javascript => &javascript::Javascript,
-            Self::Go => &go::Go,
-        }
-    }
-
-    pub fn facts(self) -> &'static Facts {
-        self.recipe().facts()
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| language.facts().id.eq_ignore_ascii_case(id))
-    }
-
-    /// By the file's extension, in any letter case.
-    pub fn of_file(name: impl AsRef<Path>) -> Option<Self> {
-        let extension = name.as_ref().extension()?.to_str()?.to_ascii_lowercase();
-        Self::ALL.into_iter().find(|language| language.facts().extensions.contains(&extension.as_str()))
+        self.0.recipe
     }
 }
 
-/// A program's text: a submission, or an author's checker, reference or generator.
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Eq for Language {}
+
+impl Ord for Language {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |language: &Self| (language.built_in_position().unwrap_or(usize::MAX), language.id());
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Language {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.id())
+    }
+}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+/// For what the grader itself wrote. A request's language goes through `Language::from_id`.
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(|id| Self::from_stored_id(&id))
+    }
+}
+
+/// A program that can be built: a submission, or an author's checker, reference or generator.
 #[derive(Clone, Debug)]
 pub struct Source {
     pub language: Language,
-    /// What its writer calls it, for messages.
-    pub name: String,
-    pub text: String,
-    /// Placed beside it: headers, modules, further sources and data.
-    pub companions: Vec<NamedBlob>,
+    pub tree: SourceTree,
     /// The problem's flags for its compiler or interpreter.
     pub flags: Vec<String>,
 }

@@ -1,8 +1,7 @@
-//! What the engine needs to know of a language.
+//! How a language's programs are built and run.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +11,6 @@ use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR};
 use crate::value::Signature;
 
 pub trait Recipe: Sync {
-    fn facts(&self) -> &'static Facts;
-
     /// Finds the real programs behind any shims. It runs on the host, and its result is cached.
     fn detect(&self) -> Result<Toolchain, String>;
 
@@ -35,33 +32,11 @@ pub trait Recipe: Sync {
     fn tidy(&self, message: &str) -> String {
         message.to_owned()
     }
-}
 
-#[derive(Debug)]
-pub struct Facts {
-    /// As in `--language`.
-    pub id: &'static str,
-    pub name: &'static str,
-    /// In lower case, the usual one first.
-    pub extensions: &'static [&'static str],
-    /// The programs that `detect` looks for on the PATH. When one changes, it looks again.
-    pub commands: &'static [&'static str],
-    /// How to install the toolchain.
-    pub install: &'static str,
-    /// A program that prints `ok`, for `doctor`.
-    pub hello: &'static str,
-    pub allowance: Allowance,
-}
-
-/// What a runtime may use on top of a problem's limits, for starting up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Allowance {
-    pub time: Duration,
-    pub memory: ByteSize,
-}
-
-impl Allowance {
-    pub const NONE: Self = Self { time: Duration::ZERO, memory: ByteSize(0) };
+    /// Changes when the recipe does, for one that is not part of the binary.
+    fn revision(&self) -> String {
+        String::new()
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -131,6 +106,9 @@ pub struct Plan {
     /// Why the program cannot run even if it compiles. The compiler's own errors come first.
     pub error_after_build: Option<String>,
     pub run: Command,
+    /// Whether the commands name files without `PROGRAM_DIR`. Each step then starts among copies of
+    /// all files so far, and an argument of `run` that names one of them means that file.
+    pub has_relative_paths: bool,
     /// A fork server for `steps` and `run`; see `docs/sandbox.md`.
     pub template: Option<Command>,
 }
@@ -138,7 +116,7 @@ pub struct Plan {
 impl Plan {
     /// Starts with a source's companions, and `text` under `name`.
     pub(super) fn with_source(source: &Source, name: &str, text: &str) -> Self {
-        let mut files: Vec<_> = source.companions.iter().filter(|file| file.name != name).cloned().collect();
+        let mut files: Vec<_> = source.tree.files.iter().filter(|file| file.name != name).cloned().collect();
         files.push(NamedBlob::new(name, text));
         Self { files, source_name: name.to_owned(), ..Self::default() }
     }
@@ -147,8 +125,8 @@ impl Plan {
 /// What to install a source as: `solution.EXTENSION`, unless another of its files has that name.
 pub(super) fn installed_name(source: &Source, extension: &str) -> String {
     let usual = format!("solution.{extension}");
-    let is_taken =
-        !Path::new(&source.name).ends_with(&usual) && source.companions.iter().any(|file| file.name == usual);
+    let is_taken = !Path::new(&source.tree.entry.name).ends_with(&usual)
+        && source.tree.files.iter().any(|file| file.name == usual);
     if is_taken { format!("main_{usual}") } else { usual }
 }
 

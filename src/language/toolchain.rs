@@ -50,11 +50,12 @@ impl Toolchain {
 }
 
 fn selection(language: Language) -> blake3::Hash {
-    let commands = language.facts().commands.iter().find_map(|command| which::which(command).ok());
+    let commands = language.spec().commands.iter().find_map(|command| which::which(command).ok());
     let settings = dirs::home_dir().into_iter().flat_map(|home| SELECTING_FILES.map(|file| home.join(file)));
     // Another build of the grader may detect differently.
     let files: Vec<PathBuf> = commands.into_iter().chain(settings).chain(std::env::current_exe()).collect();
-    let key = Key::new("selection").with_value(&language).with_value(&SELECTING_VARIABLES.map(std::env::var_os));
+    let key = Key::new("selection").with_value(&language).with(language.recipe().revision());
+    let key = key.with_value(&SELECTING_VARIABLES.map(std::env::var_os));
     files.iter().fold(key, |key, file| key.with(stamp(file))).finish()
 }
 

@@ -8,7 +8,7 @@ use super::programs::Programs;
 use super::spec::{CheckerChoice, ComparerName, KindName, ProblemFile, ProtocolName};
 use super::yaml::{At, Document, Either, Mistake, Place};
 use super::{
-    CheckerSpec, Kind, LoadError, Localized, Problem, Protocol, Reference, groups, hints, kattis, programs, units,
+    CheckerSpec, KindSpec, LoadError, Localized, Problem, Protocol, Reference, groups, hints, kattis, programs, units,
 };
 use crate::checkers::{self, Builtin, Comparer};
 use crate::language::Language;
@@ -27,7 +27,7 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
     problem.starters = programs::starters(folder, &entries)?;
     problem.solutions = programs::solutions(folder)?;
 
-    if !matches!(problem.kind, Kind::Breaker { .. }) {
+    if !matches!(problem.kind, KindSpec::Breaker { .. }) {
         let tests = folder.document("tests")?;
         problem.groups =
             groups::read(folder, &tests, &problem, description.as_ref()).map_err(|mistake| tests.report(mistake))?;
@@ -58,13 +58,13 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
     let input = description.as_ref().map(Description::format).transpose()?;
     let kind_place = file.kind.as_ref().map_or(Place::ROOT, |kind| kind.place);
     let kind = match (kind_name, &file.function, &file.target) {
-        (KindName::Stdio, ..) => Kind::Stdio,
-        (KindName::Interactive, ..) => Kind::Interactive,
-        (KindName::Function, Some(function), _) => Kind::Function(Description::signature(function)?),
+        (KindName::Stdio, ..) => KindSpec::Stdio,
+        (KindName::Interactive, ..) => KindSpec::Interactive,
+        (KindName::Function, Some(function), _) => KindSpec::Function(Description::signature(function)?),
         (KindName::Function, None, _) => {
             return Err(kind_place.mistake("missing key `function`, with its `name`, `params` and `returns`"));
         }
-        (KindName::Breaker, _, Some(target)) => Kind::Breaker { target: programs.solver(target, target.place)? },
+        (KindName::Breaker, _, Some(target)) => KindSpec::Breaker { target: programs.solver(target, target.place)? },
         (KindName::Breaker, _, None) => return Err(kind_place.mistake("missing key `target`, the program to break")),
     };
     let reference = match &file.reference {
@@ -117,20 +117,20 @@ fn refuse_keys_of_other_kinds(file: &ProblemFile, kind: KindName) -> Result<(), 
 
 fn forbidden(entry: &At<String>) -> Result<String, Mistake> {
     let refuse = |help| entry.place.mistake(format!("`forbid` cannot enforce `{}`", entry.value)).help(help);
-    crate::syntax::validate_entry(entry).map(|()| entry.value.clone()).map_err(refuse)
+    crate::language::syntax::validate_entry(entry).map(|()| entry.value.clone()).map_err(refuse)
 }
 
 fn refuse_unjudgeable(problem: &Problem) -> Result<(), LoadError> {
     let compares = matches!(problem.checker, CheckerSpec::Standard(_));
     match problem.kind {
-        Kind::Interactive if compares => {
+        KindSpec::Interactive if compares => {
             Err(LoadError::new("an interactive problem needs an opponent")
                 .help("add `checker: {program: opponent.py}`"))
         }
-        Kind::Breaker { .. } if problem.input.is_none() && problem.validator.is_none() => {
+        KindSpec::Breaker { .. } if problem.input.is_none() && problem.validator.is_none() => {
             Err(LoadError::new("a breaker needs `input` or `validator`, to tell which inputs are allowed"))
         }
-        Kind::Breaker { .. } if compares && problem.reference.is_none() => {
+        KindSpec::Breaker { .. } if compares && problem.reference.is_none() => {
             Err(LoadError::new("there is nothing to compare the target's output with").help("add a `reference`"))
         }
         _ => Ok(()),
@@ -148,10 +148,17 @@ fn languages(file: &ProblemFile) -> Result<Option<BTreeMap<Language, Vec<String>
     }
     let mut languages = BTreeMap::new();
     for (name, flags) in named {
-        let known = Language::ALL.map(|language| language.facts().id);
+        let known = Language::all().map(Language::id);
         let language =
             Language::from_id(name).ok_or_else(|| name.place.blame(LoadError::unknown("language", name, known)))?;
-        languages.insert(language, flags.unwrap_or_default());
+        let flags = flags.unwrap_or_default();
+        if !flags.is_empty() && !language.spec().takes_flags {
+            return Err(name
+                .place
+                .mistake(format!("{} takes no flags", language.name()))
+                .help("its file has no \"{flags}\""));
+        }
+        languages.insert(language, flags);
     }
     Ok(Some(languages))
 }

@@ -1,5 +1,6 @@
 //! Folders, ours and Kattis's, read into one validated `Problem`.
 
+mod case;
 mod course;
 mod error;
 pub mod folder;
@@ -14,6 +15,7 @@ pub mod spec;
 mod units;
 pub mod yaml;
 
+pub use case::{Case, Input};
 pub use course::{Course, LESSONS_FOLDER};
 pub use error::{LoadError, shorten};
 pub use model::*;

@@ -13,6 +13,7 @@ use crate::blob::{Blob, NamedBlob};
 use crate::checkers::{Builtin, Comparer};
 use crate::language::{Language, Source};
 use crate::sandbox::ByteSize;
+use crate::source::SourceTree;
 use crate::value::Signature;
 
 #[derive(Clone, Debug)]
@@ -23,7 +24,7 @@ pub struct Problem {
     pub title: Localized<String>,
     pub statement: Localized<String>,
     pub hints: Localized<Vec<String>>,
-    pub kind: Kind,
+    pub kind: KindSpec,
     pub limits: Limits,
     pub reference: Option<Reference>,
     pub checker: CheckerSpec,
@@ -48,12 +49,53 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// For running a program under limits, with nothing to judge it by.
+    #[cfg(feature = "service")]
+    pub fn without_tests(id: &str, limits: Limits) -> Self {
+        Self {
+            id: id.to_owned(),
+            folder: None,
+            title: Localized::default(),
+            statement: Localized::default(),
+            hints: Localized::default(),
+            kind: KindSpec::Stdio,
+            limits,
+            reference: None,
+            checker: CheckerSpec::Standard(Comparer::Lines),
+            languages: None,
+            input: None,
+            generator: None,
+            validator: None,
+            groups: Vec::new(),
+            files: Vec::new(),
+            forbid: Vec::new(),
+            starters: BTreeMap::new(),
+            solutions: Vec::new(),
+            explain: false,
+            package: None,
+        }
+    }
+
     /// The function to write, if that is its kind.
     pub fn signature(&self) -> Option<&Signature> {
         match &self.kind {
-            Kind::Function(signature) => Some(signature),
+            KindSpec::Function(signature) => Some(signature),
             _ => None,
         }
+    }
+
+    /// The program that a learner's input must break, if that is its kind.
+    pub fn target(&self) -> Option<&Source> {
+        match &self.kind {
+            KindSpec::Breaker { target } => Some(target),
+            _ => None,
+        }
+    }
+
+    /// By its extension. Of languages that share one, an allowed one comes first.
+    pub fn language_of_file(&self, name: &str) -> Option<Language> {
+        let mut allowed = self.languages.iter().flat_map(BTreeMap::keys).copied();
+        allowed.find(|language| language.has_file(name)).or_else(|| Language::of_file(name))
     }
 
     pub fn takes(&self, language: Language) -> bool {
@@ -79,8 +121,9 @@ impl Problem {
     }
 }
 
+/// What `problem.yaml` says of the kind. `grade::kind_of` gives its behaviour.
 #[derive(Clone, Debug)]
-pub enum Kind {
+pub enum KindSpec {
     Stdio,
     Function(Signature),
     Interactive,
@@ -233,13 +276,10 @@ impl Data {
 /// A file under `solutions/`.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    /// Relative to the problem's folder.
-    pub path: String,
     /// The name of its folder, such as `wrong_answer`.
     pub expected: String,
-    pub text: String,
-    /// The other files of a solution that is a folder.
-    pub companions: Vec<NamedBlob>,
+    /// Its entry is named by its path in the problem's folder.
+    pub tree: SourceTree,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ use super::yaml::{Mistake, Place};
 use super::{LoadError, Solution};
 use crate::blob::NamedBlob;
 use crate::language::{Language, Source};
+use crate::source::SourceTree;
 use crate::text;
 
 pub struct Programs<'a> {
@@ -25,8 +26,8 @@ impl Programs<'_> {
     /// A reference or a target, which is built as a submission is.
     pub fn solver(&self, path: &str, place: Place) -> Result<Source, Mistake> {
         let mut source = self.tool(path, place)?;
-        source.companions.retain(|companion| self.files.iter().all(|file| file.name != companion.name));
-        source.companions.extend_from_slice(self.files);
+        source.tree.files.retain(|companion| self.files.iter().all(|file| file.name != companion.name));
+        source.tree.files.extend_from_slice(self.files);
         source.flags =
             self.languages.and_then(|languages| languages.get(&source.language)).cloned().unwrap_or_default();
         Ok(source)
@@ -37,40 +38,23 @@ impl Programs<'_> {
         let parts = folder::parts(path)?;
         let (name, directory) = parts.split_last().expect("a file has a name");
         let language = Language::of_file(name).ok_or_else(|| {
-            let endings = Language::ALL.map(|language| language.facts().extensions[0]).join(", .");
+            let endings = Language::usual_extensions().join(", .");
             LoadError::new(format_args!("cannot tell the language of `{path}`"))
                 .help(format_args!("the endings are .{endings}"))
         })?;
         let mut companions = Vec::new();
         let mut neighbours = self.folder.entries(&directory.join("/"));
         neighbours.retain(|entry| !entry.is_folder && entry.name != *name);
+        let uses = |user: &str, file: &str| language.spec().modules.is_some_and(|it| (it.names_file)(user, file));
         let mut unread = vec![text.clone()];
         while let Some(user) = unread.pop() {
-            for used in neighbours.extract_if(.., |entry| uses(language, &user, &entry.name)) {
+            for used in neighbours.extract_if(.., |entry| uses(&user, &entry.name)) {
                 let text = self.folder.text(&[directory, &[&used.name]].concat().join("/"))?;
                 companions.push(NamedBlob::new(used.name, text.as_str()));
                 unread.push(text);
             }
         }
-        Ok(Source { language, name: (*name).to_owned(), text, companions, flags: Vec::new() })
-    }
-}
-
-/// Whether a program includes or imports a file beside it.
-fn uses(language: Language, program: &str, file: &str) -> bool {
-    let mut lines = program.lines().map(str::trim_start);
-    match language {
-        Language::C | Language::Cpp => {
-            lines.any(|line| line.starts_with('#') && line.split(['"', '<', '>']).nth(1) == Some(file))
-        }
-        Language::Python => file.strip_suffix(".py").is_some_and(|module| {
-            lines.any(|line| match line.split_once(' ') {
-                Some(("from", rest)) => rest.split_whitespace().next() == Some(module),
-                Some(("import", rest)) => rest.split(',').any(|item| item.split_whitespace().next() == Some(module)),
-                _ => false,
-            })
-        }),
-        _ => false,
+        Ok(Source { language, tree: SourceTree::new(*name, text, companions), flags: Vec::new() })
     }
 }
 
@@ -91,29 +75,32 @@ pub fn solutions(folder: &Folder) -> Result<Vec<Solution>, LoadError> {
         for entry in folder.entries(&format!("solutions/{expected}")) {
             let path = format!("solutions/{expected}/{}", entry.name);
             let read = if entry.is_folder { several_files(folder, &path) } else { one_file(folder, &path) };
-            if let Some((path, text, companions)) = read.map_err(|error| error.at(folder.show(&path)))? {
-                solutions.push(Solution { path, expected: expected.to_lowercase(), text, companions });
+            if let Some(tree) = read.map_err(|error| error.at(folder.show(&path)))? {
+                solutions.push(Solution { expected: expected.to_lowercase(), tree });
             }
         }
     }
     Ok(solutions)
 }
 
-type SolutionFiles = Option<(String, String, Vec<NamedBlob>)>;
-
-fn one_file(folder: &Folder, path: &str) -> Result<SolutionFiles, LoadError> {
+fn one_file(folder: &Folder, path: &str) -> Result<Option<SourceTree>, LoadError> {
     match folder.bytes(path, TEXT_LIMIT) {
-        Ok(bytes) if !text::is_binary(&bytes) => Ok(Some((path.to_owned(), text::decode(&bytes), Vec::new()))),
+        Ok(bytes) if !text::is_binary(&bytes) => Ok(Some(SourceTree::single(path, text::decode(&bytes)))),
         Err(error) if Language::of_file(path).is_some() => Err(error),
         // Such as a compiled program that was left behind.
         _ => Ok(None),
     }
 }
 
-fn several_files(folder: &Folder, path: &str) -> Result<SolutionFiles, LoadError> {
+fn several_files(folder: &Folder, path: &str) -> Result<Option<SourceTree>, LoadError> {
     let entries = folder.entries(path);
-    let sources: Vec<_> =
+    let mut sources: Vec<_> =
         entries.iter().map(|entry| &entry.name).filter(|name| Language::of_file(name).is_some()).collect();
+    // Beside a source in a built-in language, a file such as `build.sh` is not the solution.
+    let is_built_in = |name: &&String| Language::of_file(name).is_some_and(Language::is_built_in);
+    if sources.iter().any(is_built_in) {
+        sources.retain(is_built_in);
+    }
     let main = match sources[..] {
         [] => return Ok(None),
         [only] => only,
@@ -127,7 +114,7 @@ fn several_files(folder: &Folder, path: &str) -> Result<SolutionFiles, LoadError
         folder.tree(&format!("{path}/{}", other.name), &mut companions)?;
     }
     let path = format!("{path}/{main}");
-    Ok(Some((path.clone(), folder.text(&path)?, companions)))
+    Ok(Some(SourceTree::new(&path, folder.text(&path)?, companions)))
 }
 
 fn has_stem(name: &str, stem: &str) -> bool {

@@ -8,7 +8,7 @@ use super::marking::{Job, Marked, hash_all};
 use super::store::Store;
 use crate::checkers::Judgement;
 use crate::grade::{Fault, Judge, Verdict};
-use crate::problem::{Kind, Problem, Reference};
+use crate::problem::{Problem, Reference};
 
 const TESTS_TRIED: usize = 20;
 const TESTS_NAMED: usize = 5;
@@ -16,7 +16,7 @@ const TESTS_NAMED: usize = 5;
 /// A warning for the problem at `place`. The reference runs only on the tests that most sources got wrong.
 pub fn contradiction(judge: &Judge, place: usize, jobs: &[Job], marks: &[Marked], store: &Store) -> Option<String> {
     let problem = judge.problem();
-    if problem.reference.is_none() || !matches!(problem.kind, Kind::Stdio | Kind::Function(_)) {
+    if problem.reference.is_none() || !judge.kind().compares_with_reference() {
         return None;
     }
     let marks = jobs.iter().zip(marks).filter(|(job, _)| job.problem == place).flat_map(|(_, mark)| mark);
@@ -44,7 +44,7 @@ pub fn contradiction(judge: &Judge, place: usize, jobs: &[Job], marks: &[Marked]
 /// What identifies the reference in a key of the store.
 pub fn reference_text(problem: &Problem) -> &str {
     match &problem.reference {
-        Some(Reference::Program(source)) => &source.text,
+        Some(Reference::Program(source)) => &source.tree.entry.text,
         Some(Reference::Builtin(builtin)) => builtin.name,
         None => "",
     }
@@ -53,7 +53,8 @@ pub fn reference_text(problem: &Problem) -> &str {
 fn is_contradicted(judge: &Judge, group: usize, test: usize, store: &Store) -> Result<bool, Fault> {
     let (problem, case) = (judge.problem(), judge.case(group, test)?);
     let checker = problem.groups[group].checker.as_ref().unwrap_or(&problem.checker);
-    let rules = format!("contradicted {checker:?} {:?} {:?}", case.input.digest()?, case.answer.digest()?);
+    let rules =
+        format!("contradicted {checker:?} {:?} {:?}", case.input.stdin.digest()?, case.expected.stdout.digest()?);
     let key = hash_all([rules, reference_text(problem).to_owned()]);
     if let Some(known) = store.get(&key) {
         return Ok(known);

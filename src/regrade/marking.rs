@@ -82,7 +82,7 @@ impl<'a> Jobs<'a> {
         let digest = digest(&submission);
         let place = *self.places.entry((problem, digest)).or_insert(self.jobs.len());
         if place == self.jobs.len() {
-            self.jobs.push(Job { problem, pick, digest, len: submission.text.len(), copies: 0 });
+            self.jobs.push(Job { problem, pick, digest, len: submission.tree.entry.text.len(), copies: 0 });
         }
         self.jobs[place].copies += 1;
         Ok(place)
@@ -107,15 +107,15 @@ fn submission(tree: &Tree, pick: &Pick) -> Result<Submission> {
     let name = format!("submission.{}", pick.extension);
     let mut submission = Submission::new(&name, None, &tree.bytes(pick.file.entry)?)?;
     for (name, part) in &pick.parts {
-        submission.companions.push(NamedBlob::new(name, decode(&tree.bytes(part.entry)?)));
+        submission.tree.files.push(NamedBlob::new(name, decode(&tree.bytes(part.entry)?)));
     }
     Ok(submission)
 }
 
 fn digest(submission: &Submission) -> Hash {
     let companions =
-        submission.companions.iter().map(|file| format!("{}\0{:?}", file.name, file.content.digest().ok()));
-    hash_all([submission.name.clone(), submission.text.clone()].into_iter().chain(companions))
+        submission.tree.files.iter().map(|file| format!("{}\0{:?}", file.name, file.content.digest().ok()));
+    hash_all([submission.tree.entry.name.clone(), submission.tree.entry.text.clone()].into_iter().chain(companions))
 }
 
 pub fn hash_all(parts: impl IntoIterator<Item = String>) -> Hash {
@@ -191,7 +191,8 @@ impl Marker<'_> {
         let judge = &self.judges[job.problem];
         let problem = judge.problem();
         let reference = reference_text(problem);
-        let helpers = [&problem.generator, &problem.validator].map(|source| source.as_ref().map(|source| &source.text));
+        let helpers = [&problem.generator, &problem.validator]
+            .map(|source| source.as_ref().map(|source| &source.tree.entry.text));
         let rules = format!("{} {:?} {helpers:?} {}", env!("CARGO_PKG_VERSION"), problem.input, problem.explain);
         let key = hash_all([rules, reference.to_owned(), job.digest.to_string(), seen.basis.finalize().to_string()]);
         Ok(self.store.get(&key).unwrap_or_else(|| {

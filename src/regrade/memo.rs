@@ -12,7 +12,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::store::Store;
-use crate::grade::{Attempt, Compilation, Credit, Evidence, Memo, Verdict};
+use crate::grade::{Attempt, BuildCause, Compilation, Credit, Evidence, Memo, Verdict};
+use crate::language::BuildLimit;
 use crate::sandbox::ByteSize;
 
 /// The share of the time limit from which a time is near it.
@@ -106,7 +107,7 @@ impl Memo for Recorder<'_> {
     }
 
     fn keep_compilation(&self, key: &Hash, compilation: &Compilation) {
-        self.keep(key, compilation, compilation.reason.as_ref().is_some_and(|note| note.id == "build-too-slow"));
+        self.keep(key, compilation, matches!(compilation.reason, Some(BuildCause::Limit(BuildLimit::Time, _))));
     }
 }
 
@@ -181,11 +182,21 @@ mod tests {
     fn a_build_that_ran_out_of_time_is_tried_again_alone() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(folder.path()).unwrap();
-        for (reason, is_final) in [("build-too-slow", false), ("build-too-large", true)] {
-            let (key, busy) = (blake3::hash(reason.as_bytes()), Recorder::new(&store, Machine::Busy, LIMIT));
+        let size = ByteSize(0);
+        let limits = crate::sandbox::Limits {
+            cpu: LIMIT,
+            wall: LIMIT,
+            memory: size,
+            stack: size,
+            output: size,
+            disk: size,
+            tasks: 1,
+        };
+        for (reason, is_final) in [(BuildLimit::Time, false), (BuildLimit::Files, true)] {
+            let (key, busy) = (blake3::hash(&[reason as u8]), Recorder::new(&store, Machine::Busy, LIMIT));
             busy.keep_compilation(
                 &key,
-                &Compilation { ok: false, message: String::new(), reason: Some(crate::note::Note::new(reason)) },
+                &Compilation { ok: false, message: String::new(), reason: Some(BuildCause::Limit(reason, limits)) },
             );
             assert_eq!(busy.finish().provisional, !is_final);
             assert_eq!(Recorder::new(&store, Machine::Quiet, LIMIT).recall_compilation(&key).is_some(), is_final);

@@ -7,15 +7,18 @@ use super::line::{BAD, DIM, GOOD, Line, PLAIN};
 use super::notation;
 use super::page::Row;
 use crate::checkers::Comparer;
-use crate::grade::{Evidence, Excerpt, Speaker, Turn, Verdict};
+use crate::grade::{Channel, Evidence, Excerpt, Kind, Speaker, Turn, Verdict, kind_of};
 use crate::language::Language;
+use crate::language::hints::HintRules;
 use crate::locale::Locale;
-use crate::problem::{CheckerSpec, Kind, Problem};
+use crate::problem::{CheckerSpec, Problem};
+use crate::value::Signature;
 
 /// What must be known of a problem and a submission to draw their evidence.
 #[derive(Clone, Debug)]
 pub struct Subject {
-    pub kind: Kind,
+    pub kind: &'static dyn Kind,
+    signature: Option<Signature>,
     language: Option<Language>,
     /// None where a checker of the problem's own may accept other answers too.
     comparer: Option<Comparer>,
@@ -30,21 +33,21 @@ impl Subject {
             CheckerSpec::Standard(comparer) => Some(comparer.clone()),
             _ => None,
         };
-        Self { kind: problem.kind.clone(), language, comparer, locale }
+        Self { kind: kind_of(problem), signature: problem.signature().cloned(), language, comparer, locale }
     }
 
     pub fn input(&self, input: &Excerpt) -> Row {
-        let (label, text) = match &self.kind {
-            Kind::Function(signature) => ("report-call", notation::call(signature, &input.text, self.language)),
-            Kind::Breaker { .. } => ("report-your-input", input.text.trim_end().to_owned()),
-            Kind::Stdio | Kind::Interactive => ("report-input", input.text.clone()),
+        let (label, text) = match &self.signature {
+            Some(signature) => ("report-call", notation::call(signature, &input.text, self.language)),
+            None if self.kind.takes_program() => ("report-input", input.text.clone()),
+            None => ("report-your-input", input.text.trim_end().to_owned()),
         };
         (self.locale.word(label), Block::Data(Excerpt { text, omitted: input.omitted }, None))
     }
 
     /// None where there is no answer to show.
     pub fn answer(&self, expected: &Excerpt) -> Option<Row> {
-        let known = !expected.text.is_empty() && !matches!(self.kind, Kind::Interactive);
+        let known = !expected.text.is_empty() && !self.kind.has_opponent();
         known.then(|| (self.answer_label(), Block::Data(self.written(expected), None)))
     }
 
@@ -53,7 +56,7 @@ impl Subject {
         let evidence = &view.shown;
         let word = |id| self.locale.word(id);
         let mut rows = Vec::new();
-        if matches!(self.kind, Kind::Interactive) {
+        if self.kind.has_opponent() {
             rows.push((word("report-game"), self.dialogue(&evidence.transcript)));
         } else {
             rows.extend(self.comparison(evidence, verdict));
@@ -68,13 +71,15 @@ impl Subject {
         if !message.is_empty() && !says_nothing_new {
             rows.push((word("report-why"), Block::prose(message)));
         }
-        let stderr = match (&self.kind, verdict) {
-            (Kind::Interactive, Verdict::WrongAnswer) => before_crash(&evidence.stderr),
+        let rules = self.language.map_or(&HintRules::NONE, |language| language.spec().hints);
+        let stderr = match rules.crash_opening {
+            Some(opening) if self.kind.has_opponent() && verdict == Verdict::WrongAnswer => {
+                before_crash(&evidence.stderr, opening)
+            }
             _ => &evidence.stderr,
         };
         if !stderr.trim().is_empty() {
-            // Python ends a traceback with the error. Most other runtimes begin with it.
-            let keep = if self.language == Some(Language::Python) { Keep::End } else { Keep::BothEnds };
+            let keep = if rules.is_error_last { Keep::End } else { Keep::BothEnds };
             rows.push((word("report-stderr"), Block::Log(stderr.to_owned(), keep)));
         }
         rows
@@ -82,7 +87,7 @@ impl Subject {
 
     fn comparison(&self, evidence: &Evidence, verdict: Verdict) -> Vec<Row> {
         let (expected, output) = (self.written(&evidence.expected), self.written(&evidence.output));
-        let is_function = matches!(self.kind, Kind::Function(_));
+        let is_function = self.kind.channel() == Channel::ReturnValue;
         let comparer = self.comparer.as_ref().filter(|_| verdict == Verdict::WrongAnswer && !output.text.is_empty());
         let found = comparer.and_then(|comparer| difference::find(comparer, &expected, &output, is_function));
         let (expected_mark, output_mark) = found
@@ -101,10 +106,12 @@ impl Subject {
         if !expected.text.is_empty() || expected_mark.is_some() {
             rows.push((self.answer_label(), Block::Data(expected, expected_mark)));
         }
-        let (label, silence_matters) = match self.kind {
-            Kind::Function(_) => ("report-returned", false),
-            Kind::Breaker { .. } => ("report-target-output", false),
-            _ => ("report-output", matches!(verdict, Verdict::WrongAnswer | Verdict::Accepted)),
+        let (label, silence_matters) = match self.kind.channel() {
+            Channel::ReturnValue => ("report-returned", false),
+            Channel::Stdout if !self.kind.takes_program() => ("report-target-output", false),
+            Channel::Stdout | Channel::Transcript => {
+                ("report-output", matches!(verdict, Verdict::WrongAnswer | Verdict::Accepted))
+            }
         };
         if !output.text.is_empty() || silence_matters {
             rows.push((self.locale.word(label), Block::Data(output, output_mark)));
@@ -118,8 +125,8 @@ impl Subject {
 
     /// A function's result in the learner's language. A picture of a value of the wrong type stays as it is.
     fn written(&self, result: &Excerpt) -> Excerpt {
-        match &self.kind {
-            Kind::Function(signature)
+        match &self.signature {
+            Some(signature)
                 if result.omitted > 0 || serde_json::from_str::<serde::de::IgnoredAny>(&result.text).is_ok() =>
             {
                 Excerpt { text: notation::value(&result.text, &signature.returns, self.language), ..*result }
@@ -146,9 +153,7 @@ impl Subject {
 }
 
 /// A program that has lost a game reads on and crashes, and that crash would lead its writer astray.
-fn before_crash(stderr: &str) -> &str {
-    const OPENINGS: [&str; 4] = ["Traceback (most recent call last)", "Exception in thread ", "thread '", "panic: "];
-    let lines =
-        stderr.split_inclusive('\n').take_while(|line| !OPENINGS.iter().any(|opening| line.starts_with(opening)));
+fn before_crash<'a>(stderr: &'a str, opening: &str) -> &'a str {
+    let lines = stderr.split_inclusive('\n').take_while(|line| !line.starts_with(opening));
     &stderr[..lines.map(str::len).sum()]
 }

@@ -1,6 +1,7 @@
 //! A function's values, which travel as JSON, in the notation that a learner reads and types.
 
 use crate::language::Language;
+use crate::language::call::Literals;
 use crate::note::Note;
 use crate::value::{Signature, Type};
 
@@ -22,8 +23,8 @@ pub fn value(json: &str, ty: &Type, language: Option<Language>) -> String {
 }
 
 fn rewrite(json: &str, ty: &Type, language: Option<Language>, is_call: bool) -> String {
-    let python = language == Some(Language::Python);
-    let has_tuples = python || language == Some(Language::Rust);
+    let Literals { yes, no, none, has_tuples } =
+        language.and_then(|it| it.spec().calls).map_or(Literals::JSON, |it| it.literals);
     let mut text = String::new();
     // For each open bracket: its type, how many items have passed, and what closes it.
     let mut open: Vec<(Option<&Type>, usize, &str)> = Vec::new();
@@ -42,9 +43,9 @@ fn rewrite(json: &str, ty: &Type, language: Option<Language>, is_call: bool) -> 
                 }
                 ", "
             }
-            "true" if python => "True",
-            "false" if python => "False",
-            "null" if has_tuples => "None",
+            "true" => yes,
+            "false" => no,
+            "null" => none,
             _ => piece,
         };
     }
@@ -146,9 +147,9 @@ mod tests {
     fn a_call_is_written_as_the_language_writes_it() {
         let pairs = taking(vec![list(Type::Tuple(vec![Type::Int, Type::Bool])), Type::String]);
         let args = r#"[[[1,true],[2,false]],"a,[true\""]"#;
-        assert_eq!(call(&pairs, args, Some(Language::Python)), r#"f([(1, True), (2, False)], "a,[true\"")"#);
-        assert_eq!(call(&pairs, args, Some(Language::Javascript)), r#"f([[1, true], [2, false]], "a,[true\"")"#);
-        assert_eq!(call(&pairs, "[[[1,tr", Some(Language::Python)), "f([(1, tr");
+        assert_eq!(call(&pairs, args, Language::from_id("python")), r#"f([(1, True), (2, False)], "a,[true\"")"#);
+        assert_eq!(call(&pairs, args, Language::from_id("javascript")), r#"f([[1, true], [2, false]], "a,[true\"")"#);
+        assert_eq!(call(&pairs, "[[[1,tr", Language::from_id("python")), "f([(1, tr");
     }
 
     #[test]

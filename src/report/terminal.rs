@@ -8,11 +8,11 @@ use super::line::{BAD, BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
 use super::page::{INDENT, Page, Row, Sheet};
 use super::{Counterexample, TestView, View};
 use crate::explain::Explanation;
-use crate::grade::{Evidence, Speaker, Verdict};
+use crate::grade::{Evidence, Speaker, Verdict, kind_of};
 use crate::language::Language;
 use crate::locale::Locale;
 use crate::note::Note;
-use crate::problem::{Kind, Problem};
+use crate::problem::Problem;
 use crate::sandbox::ByteSize;
 
 /// A larger group gets a count in place of a mark per test.
@@ -23,13 +23,13 @@ impl View {
     /// All that is known as soon as the tests have run.
     pub fn verdict_text(&self, page: Page) -> String {
         let mut sheet = page.sheet();
-        let language = self.language.map(|language| language.facts().name);
+        let language = self.language.map(|language| language.name());
         let score = format!("{}/{}", score_text(self.score, self.max_score), points(self.max_score));
         // A fault of ours is no score of the learner's.
         let score = (self.verdict != Verdict::GraderError).then_some(score.as_str());
         let facts: Vec<&str> = [score, Some(&self.problem), language].into_iter().flatten().collect();
         headline(&mut sheet, self.verdict, &facts);
-        if self.verdict != Verdict::CompileError && !matches!(self.subject.kind, Kind::Breaker { .. }) {
+        if self.verdict != Verdict::CompileError && self.subject.kind.takes_program() {
             self.draw_groups(&mut sheet);
         }
         if !self.compile.ok && !self.compile.message.is_empty() {
@@ -115,7 +115,7 @@ impl View {
     }
 
     fn draw_success(&self, sheet: &mut Sheet) {
-        if let (Kind::Breaker { .. }, Some(test)) = (&self.subject.kind, self.tests.first()) {
+        if let Some(test) = self.tests.first().filter(|_| !self.subject.kind.takes_program()) {
             sheet.gap();
             sheet.table(&self.evidence_rows(test));
         } else if let Some(memory_kib) = self.tests.iter().map(|test| test.memory_kib).max().filter(|&kib| kib > 0) {
@@ -128,7 +128,7 @@ impl View {
     fn failure_rows(&self, test: &TestView) -> Vec<Row> {
         let locale = self.audience.locale;
         let mut rows = Vec::new();
-        if !matches!(self.subject.kind, Kind::Breaker { .. }) {
+        if self.subject.kind.takes_program() {
             rows.push((locale.word("report-failed-test"), Block::Prose(BOLD, self.title(test))));
         }
         rows.extend(self.evidence_rows(test));
@@ -140,7 +140,7 @@ impl View {
             _ => None,
         };
         if let (Some(extra), Some(language)) = (extra, self.language) {
-            let note = Note::new("report-allowance-given").with("language", language.facts().name).with("extra", extra);
+            let note = Note::new("report-allowance-given").with("language", language.name()).with("extra", extra);
             rows.push((locale.word("report-allowance"), Block::prose(locale.say(&note))));
         }
         if !self.compile.message.trim().is_empty() {
@@ -174,7 +174,7 @@ impl View {
 /// An explanation with no grading before it, as `stress` finds one.
 pub fn explanation_text(problem: &Problem, language: Option<Language>, found: &Explanation, page: Page) -> String {
     let locale = page.locale;
-    let example = found.counterexample.as_ref().map(|attempt| Counterexample::new(&problem.kind, attempt, locale));
+    let example = found.counterexample.as_ref().map(|attempt| Counterexample::new(kind_of(problem), attempt, locale));
     let mut sheet = page.sheet();
     let hints = found.hints.iter().map(|hint| locale.say(&hint.text));
     draw_explanation(&mut sheet, &Subject::new(problem, None, language, locale), example.as_ref(), hints);

@@ -5,12 +5,13 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 
 use super::evidence::Subject;
-use crate::explain::Explanation;
-use crate::grade::{Attempt, Evidence, Excerpt, Grading, TestResult, Turn, Verdict};
+use crate::explain::{Explanation, Hint};
+use crate::grade::{Attempt, Channel, Evidence, Excerpt, Grading, Kind, TestResult, Turn, Verdict};
 use crate::language::Language;
 use crate::locale::Locale;
-use crate::problem::{Kind, Problem};
+use crate::problem::Problem;
 use crate::sandbox::Tier;
+use crate::source::Location;
 
 /// The `format` of every JSON document that the commands print.
 pub const FORMAT: u32 = 1;
@@ -89,6 +90,9 @@ pub struct EvidenceView {
 pub struct HintView {
     pub id: String,
     pub text: String,
+    /// `file` and `line`, where known.
+    #[serde(flatten)]
+    pub location: Option<Location>,
 }
 
 /// Also the `counterexample` of `stress --json`.
@@ -104,7 +108,6 @@ impl View {
     pub fn new(problem: &Problem, grading: &Grading, audience: Audience) -> Self {
         let Audience { locale, reveal } = audience;
         let failed_group = grading.first_failure().map(|test| test.group.as_str());
-        let reason = grading.compile.reason.as_ref().map(|note| locale.say(note));
         Self {
             format: FORMAT,
             problem: grading.problem.clone(),
@@ -117,10 +120,7 @@ impl View {
             verdict: grading.verdict,
             score: grading.score,
             max_score: grading.max_score,
-            compile: CompileView {
-                ok: grading.compile.ok,
-                message: lines(reason.into_iter().chain([grading.compile.message.clone()])),
-            },
+            compile: CompileView { ok: grading.compile.ok, message: grading.compile.text(locale) },
             tests: grading.tests.iter().map(|test| TestView::new(test, audience)).collect(),
             hints: Vec::new(),
             counterexample: None,
@@ -132,13 +132,9 @@ impl View {
 
     pub fn explained(mut self, explanation: &Explanation) -> Self {
         let locale = self.audience.locale;
-        self.hints = explanation
-            .hints
-            .iter()
-            .map(|hint| HintView { id: hint.id.clone(), text: locale.say(&hint.text) })
-            .collect();
+        self.hints = explanation.hints.iter().map(|hint| HintView::new(hint, locale)).collect();
         self.counterexample =
-            explanation.counterexample.as_ref().map(|attempt| Counterexample::new(&self.subject.kind, attempt, locale));
+            explanation.counterexample.as_ref().map(|attempt| Counterexample::new(self.subject.kind, attempt, locale));
         self
     }
 
@@ -166,12 +162,18 @@ impl TestView {
     }
 }
 
+impl HintView {
+    pub fn new(hint: &Hint, locale: Locale) -> Self {
+        Self { id: hint.id.clone(), text: locale.say(&hint.text), location: hint.location.clone() }
+    }
+}
+
 impl Counterexample {
     /// From a run on an input that is no test's, so nothing is withheld.
-    pub fn new(kind: &Kind, attempt: &Attempt, locale: Locale) -> Self {
-        let args = match kind {
-            Kind::Function(_) => serde_json::from_str(&attempt.evidence.input.text).ok(),
-            _ => None,
+    pub fn new(kind: &dyn Kind, attempt: &Attempt, locale: Locale) -> Self {
+        let args = match kind.channel() {
+            Channel::ReturnValue => serde_json::from_str(&attempt.evidence.input.text).ok(),
+            Channel::Stdout | Channel::Transcript => None,
         };
         Self {
             evidence: EvidenceView::new(attempt, args),
@@ -183,8 +185,7 @@ impl Counterexample {
 
 impl EvidenceView {
     fn new(attempt: &Attempt, args: Option<serde_json::Value>) -> Self {
-        let compares =
-            attempt.detail.as_ref().is_some_and(|note| matches!(&*note.id, "compare-token" | "compare-value"));
+        let compares = attempt.detail.as_ref().is_some_and(crate::checkers::only_names_both_values);
         Self { shown: attempt.evidence.clone(), args, message_is_comparison: compares && attempt.cause.is_none() }
     }
 }
@@ -226,8 +227,7 @@ impl Serialize for EvidenceView {
 }
 
 fn message(attempt: &Attempt, with_detail: bool, locale: Locale) -> String {
-    let detail = attempt.detail.iter().filter(|_| with_detail);
-    lines(attempt.cause.iter().chain(detail).map(|note| locale.say(note)))
+    lines(attempt.messages(with_detail).map(|note| locale.say(&note)))
 }
 
 fn lines(parts: impl Iterator<Item = String>) -> String {

@@ -181,6 +181,10 @@ impl Stop {
         self.own.fetch_max(when as u8, Ordering::SeqCst);
     }
 
+    pub fn is_requested(&self) -> bool {
+        self.requested().is_some()
+    }
+
     pub fn requested(&self) -> Option<StopWhen> {
         match self.own.load(Ordering::SeqCst) {
             0 => self.outer.as_ref()?.requested(),

@@ -13,7 +13,7 @@ use super::shelf::{Files, Shelf, Version};
 use super::{keys, lock, preview};
 use crate::cache::Key;
 use crate::grade::Judge;
-use crate::problem::{Course, Kind, LESSONS_FOLDER, Lesson, Problem, shorten};
+use crate::problem::{Course, LESSONS_FOLDER, Lesson, Problem, shorten};
 
 /// An edit counts once its files have rested this long.
 const SETTLING: Duration = Duration::from_millis(200);
@@ -219,8 +219,8 @@ fn rehearse(judge: &Judge) -> Result<()> {
     for (group, tests) in problem.groups.iter().map(|group| group.tests.len()).enumerate() {
         for test in 0..tests {
             let case = judge.case(group, test)?;
-            if test == 0 && !case.answer.is_empty() && !matches!(problem.kind, Kind::Interactive) {
-                judge.check(Some(group), &case, &case.answer)?;
+            if test == 0 && !case.expected.stdout.is_empty() && !judge.kind().has_opponent() {
+                judge.check(Some(group), &case, &case.expected.stdout)?;
             }
         }
     }

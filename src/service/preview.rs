@@ -21,7 +21,7 @@ use super::{App, intake, lock, new_id};
 use crate::blob::Blob;
 use crate::cache::{self, Key};
 use crate::grade::{Excerpt, Judge};
-use crate::problem::{Kind, Problem, Reference, TestInput};
+use crate::problem::{Problem, Reference, TestInput};
 
 /// After this a page is sent with only the samples that are files.
 const SAMPLES_TIMEOUT: Duration = Duration::from_secs(10);
@@ -172,7 +172,7 @@ pub fn samples_of(judge: &Judge) -> Vec<Sample> {
     let sample = |(group, index): (usize, usize)| {
         let test = &problem.groups[group].tests[index];
         let (input, answer) = match (judge.case(group, index), &test.input) {
-            (Ok(case), _) => (case.input, case.answer),
+            (Ok(case), _) => (case.input.stdin, case.expected.stdout),
             (Err(_), TestInput::Given(data)) => (data.load().ok()?, Blob::default()),
             (Err(_), TestInput::Generated { .. }) => return None,
         };
@@ -181,7 +181,8 @@ pub fn samples_of(judge: &Judge) -> Vec<Sample> {
             name: test.name.clone(),
             truncated: input.omitted + answer.omitted > 0,
             input: input.text,
-            expected: Some(answer.text).filter(|text| !text.is_empty() && !matches!(problem.kind, Kind::Interactive)),
+            expected: Some(answer.text)
+                .filter(|text| !text.is_empty() && !crate::grade::kind_of(problem).has_opponent()),
         })
     };
     sample_places(problem).filter_map(sample).collect()

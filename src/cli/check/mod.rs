@@ -16,12 +16,11 @@ use watch::Watch;
 
 use super::complaint::Complaint;
 use super::syllabus::{self, Syllabus, key_of};
-use super::{Context, Status, parse_language};
+use super::{Context, LanguageArg, Status};
 use crate::explain::Explanation;
 use crate::grade::{Grading, Judge, Refusal, Verdict};
-use crate::language::Language;
 use crate::note::Note;
-use crate::problem::{Kind, Problem};
+use crate::problem::Problem;
 use crate::progress::{Progress, Score};
 use crate::report::line::{DIM, GOOD, Line, PLAIN};
 use crate::report::{self, Audience, INDENT, Sheet, View};
@@ -37,9 +36,8 @@ pub struct Args {
     /// Grade again each time the file is saved, until Ctrl-C
     #[arg(long, conflicts_with_all = ["json", "format"])]
     watch: bool,
-    /// python, c, cpp, rust, java, javascript or go [default: by the file's extension]
-    #[arg(long, value_parser = parse_language)]
-    language: Option<Language>,
+    #[command(flatten)]
+    language: LanguageArg,
     /// Run every test, even after a failure in its group
     #[arg(long)]
     all: bool,
@@ -81,7 +79,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
 }
 
 fn grade(context: &Context, args: &Args, problem: Arc<Problem>) -> Result<Status> {
-    let judge = Arc::new(Judge::new(context.engine(), problem));
+    let judge = Judge::new(context.engine(), problem);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let status = runtime.block_on(Check { context, args, judge }.serve());
     // A round that did not stop when it was asked to must not keep us.
@@ -92,7 +90,7 @@ fn grade(context: &Context, args: &Args, problem: Arc<Problem>) -> Result<Status
 struct Check<'a> {
     context: &'a Context,
     args: &'a Args,
-    judge: Arc<Judge>,
+    judge: Judge,
 }
 
 impl Check<'_> {
@@ -140,8 +138,8 @@ impl Check<'_> {
         if self.args.watch && std::io::stdout().is_terminal() {
             self.context.print(CLEAR_SCREEN)?;
         }
-        let submission = self.context.submission(&self.args.file, self.args.language)?;
-        Ok(Round::start(Arc::clone(&self.judge), submission, self.args.all, !self.args.no_explain))
+        let submission = self.context.submission(&self.args.file, self.args.language.get()?)?;
+        Ok(Round::start(&self.judge, submission, self.args.all, !self.args.no_explain))
     }
 
     /// Shows the verdict, while the search for an explanation goes on.
@@ -202,7 +200,7 @@ impl Check<'_> {
             _ if progress.get(&key_of(problem)).hints_seen < hints => {
                 sheet.next_step(&context.command(&["hint", name]))
             }
-            _ if matches!(problem.kind, Kind::Breaker { .. }) => sheet.next_step(&context.command(&["show", name])),
+            _ if !self.judge.kind().takes_program() => sheet.next_step(&context.command(&["show", name])),
             _ => sheet.next_step(&context.command(&["run", name, file])),
         }
     }

@@ -1,6 +1,5 @@
 //! One grading and its explanation, on a blocking task that sends news as it goes.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -30,10 +29,10 @@ pub struct Round {
 }
 
 impl Round {
-    pub fn start(judge: Arc<Judge>, submission: Submission, all: bool, wants_explanation: bool) -> Self {
+    pub fn start(judge: &Judge, submission: Submission, all: bool, wants_explanation: bool) -> Self {
         let (sender, news) = unbounded_channel();
         let stop = Stop::default();
-        let stopped = stop.clone();
+        let judge = judge.until(&stop);
         let task = tokio::task::spawn_blocking(move || {
             // An abandoned round has no listener.
             let send = |news| drop(sender.send(news));
@@ -49,14 +48,14 @@ impl Round {
                 };
                 send(News::Phase(Phase::Testing { done, total: total.load(Ordering::Relaxed) }));
             };
-            let options = Options { all, events: Some(&events), stop: Some(&stopped), ..Options::default() };
+            let options = Options { all, events: Some(&events), ..Options::default() };
             let grading = match judge.grade(&submission, options) {
                 Ok(grading) => grading,
                 Err(refusal) => return send(News::Graded(Err(refusal))),
             };
             send(News::Graded(Ok(Box::new(grading.clone()))));
             let mut explanation = Explanation::default();
-            if wants_explanation && grading.verdict != Verdict::Accepted && stopped.requested().is_none() {
+            if wants_explanation && grading.verdict != Verdict::Accepted && !judge.stop().is_requested() {
                 send(News::Phase(Phase::Explaining));
                 explanation = explain(&judge, &submission, &grading, None);
             }

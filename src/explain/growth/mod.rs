@@ -12,10 +12,10 @@ use super::inputs::Seeds;
 use super::runner::{self, Runner};
 use super::size;
 use crate::blob::Blob;
-use crate::grade::{Case, Judge, Session, Submission, Trial, Verdict};
+use crate::explain::shrink::{FAMILIES, Family};
+use crate::grade::{AttemptOptions, Judge, Session, Submission, Verdict};
 use crate::language::Flavor;
-use crate::problem::input::shrink::{FAMILIES, Family};
-use crate::problem::{Kind, Reference};
+use crate::problem::{Case, Reference};
 
 /// Differences in a program's CPU time below this are noise.
 const PROGRAM_NOISE: f64 = 2e-3;
@@ -51,7 +51,7 @@ pub enum Pace {
 /// Finds a way of growing the input that accounts for running out of time.
 pub fn measure(judge: &Judge, runner: &mut Runner, budget: Duration) -> Option<Slowness> {
     let (problem, deadline) = (judge.problem(), Instant::now() + budget);
-    if matches!(problem.kind, Kind::Interactive) {
+    if judge.kind().has_opponent() {
         return None;
     }
     let described = FAMILIES.into_iter().filter(|_| problem.input.is_some()).map(Some);
@@ -68,9 +68,9 @@ pub fn measure(judge: &Judge, runner: &mut Runner, budget: Duration) -> Option<S
         let top = ladder.rung(u64::MAX).map_or(f64::MAX, |rung| rung.n as f64);
         if fit.order == Order::Exponential || fit.seconds_at(top) >= problem.limits.time.as_secs_f64() / 2.0 {
             let (position, slowest_time) = curve.slowest()?;
-            let slowest = Case { input: ladder.rung(position)?.input, answer: Blob::default() };
+            let slowest = Case::new(ladder.rung(position)?.input, Blob::default());
             let in_length = family.map_or_else(
-                || size::words(&slowest.input.text().unwrap_or_default()).count() > 3,
+                || size::words(&slowest.input.stdin.text().unwrap_or_default()).count() > 3,
                 Family::grows_in_length,
             );
             let reference = reference_pace(&mut ladder, deadline.max(Instant::now() + budget / 4));
@@ -87,8 +87,7 @@ fn reference_pace(ladder: &mut Ladder, deadline: Instant) -> Pace {
             Curve::climb(ladder, &mut |input, _| time_builtin(judge, input), BUILTIN_NOISE, deadline)
         }
         Some(Reference::Program(source)) => {
-            let (name, text, companions) = (source.name.clone(), source.text.clone(), source.companions.clone());
-            let reference = Submission { name, language: Some(source.language), text, companions };
+            let reference = Submission::from(source);
             judge.session(&reference, Flavor::Graded).ok().and_then(|mut session| {
                 Curve::climb(ladder, &mut |input, cap| time_program(&mut session, input, cap), PROGRAM_NOISE, deadline)
             })
@@ -111,8 +110,9 @@ fn reference_pace(ladder: &mut Ladder, deadline: Instant) -> Pace {
 type Reading = Option<(f64, bool)>;
 
 fn time_program(session: &mut Session, input: &Blob, cap: Duration) -> Reading {
-    let case = Case { input: input.clone(), answer: Blob::default() };
-    let attempt = session.attempt(&case, &Trial { time: Some(cap), unchecked: true, ..Trial::default() });
+    let case = Case::new(input.clone(), Blob::default());
+    let attempt =
+        session.attempt(&case, &AttemptOptions { time: Some(cap), unchecked: true, ..AttemptOptions::default() });
     let has_ended = attempt.verdict == Verdict::Accepted;
     let was_stopped = attempt.verdict == Verdict::TimeLimit && attempt.cpu >= cap && !runner::is_deadlock(&attempt);
     (has_ended || was_stopped).then_some((attempt.cpu.as_secs_f64(), has_ended))
@@ -179,7 +179,7 @@ impl Ladder<'_> {
             let input = Blob::from(text);
             // A family keeps to the description by itself, and reading a long input again takes time.
             let needs_guard = judge.problem().validator.is_some();
-            (!needs_guard || judge.objection(&input).ok()?.is_none()).then_some(Rung { n, input })
+            (!needs_guard || judge.objection(&input.clone().into()).ok()?.is_none()).then_some(Rung { n, input })
         };
         rungs.entry(position).or_insert_with(make).clone()
     }

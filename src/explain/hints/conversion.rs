@@ -6,9 +6,10 @@ use super::{Hint, Sighting, Subject};
 use crate::grade::Verdict;
 use crate::language::Flavor;
 use crate::note::Note;
+use crate::source::Location;
 
 struct Warning<'a> {
-    line: u32,
+    location: Location,
     text: &'a str,
     mend: Option<Mend<'a>>,
 }
@@ -23,27 +24,29 @@ struct Mend<'a> {
 
 /// `sanitized` is what the sanitizers made of the failure, which they see only after the slip.
 pub fn hint(subject: &Subject, sightings: &[Sighting], crashed: bool, sanitized: Option<&Hint>) -> Option<Hint> {
-    let source = &subject.submission.text;
+    let source = subject.source();
     if !source.contains("scanf") && !source.contains("printf") || sightings.is_empty() && !crashed {
         return None;
     }
     let message = subject.judge.session(subject.submission, Flavor::Diagnostic).ok()?.warnings().ok()?;
     let warnings = warnings(subject, &message);
-    let crash_line = sanitized.and_then(Hint::line);
-    let is_fatal = |it: &&Warning| crashed && it.lacks_address() && crash_line.is_none_or(|line| line == it.line);
+    let crash_line = sanitized.and_then(|hint| hint.location.as_ref());
+    let is_fatal = |it: &&Warning| crashed && it.lacks_address() && crash_line.is_none_or(|line| *line == it.location);
     match warnings.iter().find(is_fatal) {
-        Some(warning) => Some(Hint::new("scanf-address", Note::new("explain-scanf-address")).at(Some(warning.line))),
+        Some(warning) => {
+            Some(Hint::new("scanf-address", Note::new("explain-scanf-address")).at(Some(warning.location.clone())))
+        }
         None => mismatch(subject, sightings, &warnings),
     }
 }
 
 /// Many a mismatch does no harm, so the failure must go away when they are mended.
 fn mismatch(subject: &Subject, sightings: &[Sighting], warnings: &[Warning]) -> Option<Hint> {
-    let mut mends: Vec<_> = warnings.iter().filter_map(|it| Some((it.line, it.mend.as_ref()?))).collect();
+    let mut mends: Vec<_> = warnings.iter().filter_map(|it| Some((&it.location, it.mend.as_ref()?))).collect();
     mends.sort_by_key(|(_, mend)| mend.place.start);
     mends.dedup_by(|(_, later), (_, earlier)| later.place.start < earlier.place.end);
-    let (line, mend) = mends.iter().min_by_key(|(_, mend)| mend.keeps_width())?;
-    let mut mended = subject.submission.text.clone();
+    let &(location, mend) = mends.iter().min_by_key(|(_, mend)| mend.keeps_width())?;
+    let mut mended = subject.source().to_owned();
     for (_, mend) in mends.iter().rev() {
         mended.replace_range(mend.place.clone(), mend.right);
     }
@@ -51,7 +54,7 @@ fn mismatch(subject: &Subject, sightings: &[Sighting], warnings: &[Warning]) -> 
         .iter()
         .find(|seen| subject.rerun(&mended, seen, None).is_some_and(|it| it.verdict == Verdict::Accepted))?;
     let note = Note::new("explain-format-mismatch").with("wrong", mend.wrong).with("right", mend.right);
-    Some(Hint::new("format-mismatch", note).at(Some(*line)))
+    Some(Hint::new("format-mismatch", note).at(Some(location.clone())))
 }
 
 fn warnings<'a>(subject: &Subject<'a>, message: &'a str) -> Vec<Warning<'a>> {
@@ -59,8 +62,8 @@ fn warnings<'a>(subject: &Subject<'a>, message: &'a str) -> Vec<Warning<'a>> {
     let mut warnings = Vec::new();
     while let Some(text) = lines.find(|line| line.contains("[-Wformat")) {
         let mut under_it = lines.clone().take_while(|line| !line.contains(" warning: "));
-        let mend = under_it.find_map(|line| Mend::read(line, &subject.submission.text));
-        warnings.extend(subject.line_in(text).map(|line| Warning { line, text, mend }));
+        let mend = under_it.find_map(|line| Mend::read(line, subject.source()));
+        warnings.extend(subject.line_in(text).map(|location| Warning { location, text, mend }));
     }
     warnings
 }

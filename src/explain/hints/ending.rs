@@ -2,14 +2,15 @@
 
 use super::{Hint, Sighting, Subject, had_tiny_input, output};
 use crate::checkers::Judgement;
-use crate::grade::{Attempt, Verdict};
-use crate::language::{Language, code};
+use crate::grade::{Attempt, Cause, Channel, Verdict};
 use crate::note::Note;
-use crate::problem::Kind;
 
 pub fn exit_status(subject: &Subject, sightings: &[Sighting], deciding: Option<&Attempt>) -> Option<Hint> {
     let mut attempts = sightings.iter().map(|seen| seen.attempt).chain(deciding);
-    if attempts.any(has_bad_status) && leaves_status_to_chance(subject) {
+    if attempts.any(has_bad_status)
+        && !subject.is_function()
+        && (subject.rules().has_undefined_status)(subject.source())
+    {
         return Some(Hint::new("exit-status", Note::new("explain-void-main")));
     }
     // An exception that we do not know ends with a bad status too, but it names a line.
@@ -17,14 +18,7 @@ pub fn exit_status(subject: &Subject, sightings: &[Sighting], deciding: Option<&
     sightings
         .iter()
         .find(|seen| chose_status(seen.attempt) && is_right(subject, seen, &seen.attempt.evidence.output.text))?;
-    let ending = match subject.language {
-        Language::C | Language::Cpp => "return 0;",
-        Language::Python => "sys.exit(0)",
-        Language::Rust => "std::process::exit(0)",
-        Language::Java => "System.exit(0)",
-        Language::Javascript => "process.exit(0)",
-        Language::Go => "os.Exit(0)",
-    };
+    let ending = subject.rules().exit?;
     Some(Hint::new("exit-status", Note::new("explain-exit-status").with("ending", ending)))
 }
 
@@ -42,7 +36,7 @@ pub fn after_game(sightings: &[Sighting]) -> Option<Hint> {
 /// Whether the whole answer was out, perhaps with a prompt such as `Press Enter` after it.
 pub fn has_answered(subject: &Subject, seen: &Sighting) -> bool {
     let output = &seen.attempt.evidence.output.text;
-    let is_prompt = |line: &str| output::is_prompt(line) && subject.submission.text.contains(line);
+    let is_prompt = |line: &str| output::is_prompt(line) && subject.source().contains(line);
     let before_prompt = output.trim_end().rsplit_once('\n').filter(|(_, last)| is_prompt(last.trim()));
     is_right(subject, seen, output)
         || before_prompt.is_some_and(|(answer, _)| is_right(subject, seen, &format!("{answer}\n")))
@@ -50,22 +44,14 @@ pub fn has_answered(subject: &Subject, seen: &Sighting) -> bool {
 
 fn is_right(subject: &Subject, seen: &Sighting, output: &str) -> bool {
     let is_accepted = || matches!(subject.judge.check(seen.group, &seen.case, &output.into()), Ok(Judgement::Accept));
-    match subject.judge.problem().kind {
+    match subject.judge.kind().channel() {
         // Silence may be the right answer by chance.
-        Kind::Stdio => seen.attempt.evidence.output.omitted == 0 && !output.trim().is_empty() && is_accepted(),
-        _ => seen.attempt.evidence.has_won,
+        Channel::Stdout => seen.attempt.evidence.output.omitted == 0 && !output.trim().is_empty() && is_accepted(),
+        Channel::Transcript => seen.attempt.evidence.has_won,
+        Channel::ReturnValue => false,
     }
 }
 
 fn has_bad_status(attempt: &Attempt) -> bool {
-    attempt.cause.as_ref().is_some_and(|cause| cause.id == "cause-exit")
-}
-
-fn leaves_status_to_chance(subject: &Subject) -> bool {
-    if subject.language != Language::C || subject.is_function() {
-        return false;
-    }
-    let tokens = code::tokens(&subject.submission.text, Language::C);
-    tokens.windows(2).any(|pair| [pair[0].text, pair[1].text] == ["void", "main"])
-        && tokens.iter().all(|token| token.text != "exit")
+    attempt.cause == Some(Cause::ExitStatus)
 }

@@ -19,10 +19,12 @@ use super::growth::Slowness;
 use super::inputs::Seeds;
 use super::search::Example;
 use super::{Hint, size};
-use crate::grade::{Attempt, Case, Grading, Judge, Submission, Trial, Verdict};
+use crate::grade::{Attempt, AttemptOptions, Grading, Judge, Submission, Verdict};
+use crate::language::hints::{Diagnostics, HintRules};
 use crate::language::{Flavor, Language, call};
 use crate::note::Note;
-use crate::problem::Kind;
+use crate::problem::Case;
+use crate::source::Location;
 
 const MOST_HINTS: usize = 3;
 /// Where only hidden tests crash, the sanitizers get generated inputs of these sizes.
@@ -54,16 +56,12 @@ struct Subject<'a> {
 
 impl Hint {
     fn new(id: &str, text: Note) -> Self {
-        Self { id: id.to_owned(), text }
+        Self { id: id.to_owned(), text, location: None }
     }
 
     /// For the messages that can name a line. They leave it out where it is 0.
-    fn at(self, line: Option<u32>) -> Self {
-        Self { text: self.text.with("line", line.unwrap_or(0)), ..self }
-    }
-
-    fn line(&self) -> Option<u32> {
-        self.text.arg("line")?.parse().ok().filter(|&line| line > 0)
+    fn at(self, location: Option<Location>) -> Self {
+        Self { text: self.text.with("line", location.as_ref().map_or(0, |it| it.line)), location, ..self }
     }
 }
 
@@ -71,37 +69,30 @@ fn had_tiny_input(attempt: &Attempt) -> bool {
     attempt.evidence.input.omitted == 0 && size::is_tiny(&attempt.evidence.input.text)
 }
 
-impl Subject<'_> {
+impl<'a> Subject<'a> {
+    fn rules(&self) -> &'static HintRules {
+        self.language.spec().hints
+    }
+
+    fn source(&self) -> &'a str {
+        &self.submission.tree.entry.text
+    }
+
     fn is_function(&self) -> bool {
-        matches!(self.judge.problem().kind, Kind::Function(_))
+        self.judge.problem().signature().is_some()
     }
 
     /// The innermost of the learner's lines that a traceback or a sanitizer's report names.
-    fn line_in(&self, report: &str) -> Option<u32> {
-        let name = &self.submission.name;
-        let lines_after = |marker: String| -> Vec<u32> {
-            let digits = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-            report.split(&marker).skip(1).filter_map(digits).collect()
-        };
-        let is_heading =
-            |line| self.text_of(line).is_some_and(|it| it.trim().starts_with("def ") && it.trim().ends_with(':'));
-        let line = match self.language {
-            // A call that is stopped as it starts is at its `def`, and the caller's line says more.
-            Language::Python => lines_after(format!("{name}\", line ")).into_iter().rfind(|&line| !is_heading(line)),
-            _ => lines_after(format!("{name}:")).into_iter().next(),
-        };
-        line.filter(|&line| self.text_of(line).is_some())
-    }
-
-    fn text_of(&self, line: u32) -> Option<&str> {
-        self.submission.text.lines().nth((line as usize).wrapping_sub(1))
+    fn line_in(&self, report: &str) -> Option<Location> {
+        let entry = &self.submission.tree.entry;
+        (self.rules().failing_line)(report, entry).filter(|&line| entry.line(line).is_some()).map(|line| entry.at(line))
     }
 
     /// An experiment: a changed source on the input of a failure. None where it does not build.
     fn rerun(&self, text: &str, seen: &Sighting, time: Option<Duration>) -> Option<Attempt> {
-        let changed = Submission { text: text.to_owned(), ..self.submission.clone() };
+        let changed = Submission { language: Some(self.language), tree: self.submission.tree.with_text(text) };
         let mut session = self.judge.session(&changed, Flavor::Graded).ok()?;
-        Some(session.attempt(&seen.case, &Trial { group: seen.group, time, ..Trial::default() }))
+        Some(session.attempt(&seen.case, &AttemptOptions { group: seen.group, time, ..AttemptOptions::default() }))
     }
 
     /// Runs the diagnostic build on each case until `read` makes something of a run.
@@ -114,16 +105,16 @@ impl Subject<'_> {
         let mut cases = cases.peekable();
         cases.peek()?;
         let mut session = self.judge.session(self.submission, Flavor::Diagnostic).ok()?;
-        let trial = Trial { time: Some(time), unchecked: true, ..Trial::default() };
+        let trial = AttemptOptions { time: Some(time), unchecked: true, ..AttemptOptions::default() };
         cases.find_map(|case| read(&session.attempt(&case, &trial)))
     }
 
-    /// What the sanitizers of C and C++ find on the failing inputs, or without any on generated ones.
+    /// What the sanitizers find on the failing inputs, or without any on generated ones.
     fn sanitize(&self, sightings: &[Sighting], crashed: bool) -> Option<Hint> {
         let seeds = Seeds::new(self.judge.problem(), 0);
         let sizes = SANITIZED_SIZES.into_iter().filter(|_| sightings.is_empty() && crashed);
         let generated = sizes.filter_map(|size| seeds.generate(self.judge, 0, size).ok()?);
-        let generated = generated.map(|input| Case { input: input.into(), answer: Default::default() });
+        let generated = generated.map(|input| Case::new(input, Default::default()));
         let seen =
             sightings.iter().filter(|seen| seen.attempt.verdict != Verdict::TimeLimit || had_tiny_input(seen.attempt));
         let cases = seen.map(|seen| seen.case.clone()).chain(generated);
@@ -133,8 +124,7 @@ impl Subject<'_> {
 
 /// Likeliest first.
 pub fn find(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: &Findings) -> Vec<Hint> {
-    let language = grading.and_then(|it| it.language).or(submission.language).or(Language::of_file(&submission.name));
-    let Some(language) = language else { return Vec::new() };
+    let Ok(Some(language)) = submission.language_for(judge.problem()) else { return Vec::new() };
     let subject = Subject { judge, submission, language };
     let example = findings.example.as_ref();
     let smallest = example.map(|it| Sighting { case: it.case.clone(), attempt: &it.attempt, group: None });
@@ -158,7 +148,7 @@ pub fn find(judge: &Judge, submission: &Submission, grading: Option<&Grading>, f
     }
     // Where the output's form explains it all, the learner need not wait for a second build.
     let is_explained = hints.iter().any(|hint| output::IS_ABOUT_FORM.contains(&hint.id.as_str()));
-    if matches!(language, Language::C | Language::Cpp) && !is_explained {
+    if subject.rules().diagnostics == Diagnostics::Sanitizers && !is_explained {
         let mut attempts = sightings.iter().map(|seen| seen.attempt).chain(deciding);
         let crashed = attempts.any(|attempt| attempt.verdict == Verdict::RuntimeError);
         let sanitized = subject.sanitize(&sightings, crashed);
@@ -188,7 +178,7 @@ fn first_visible_failure<'a>(judge: &Judge, grading: &'a Grading) -> Option<Sigh
 }
 
 fn wrong_function_name(subject: &Subject, grading: Option<&Grading>, sightings: &[Sighting]) -> Option<Hint> {
-    let Kind::Function(signature) = &subject.judge.problem().kind else { return None };
+    let signature = subject.judge.problem().signature()?;
     let says_so = |attempt: &Attempt| call::is_missing_function(&attempt.evidence.stderr);
     // The function is looked for before any argument is read, so this tells nothing of a hidden test.
     let every_test_says_so = |grading: &Grading| {

@@ -2,10 +2,8 @@
 
 use super::{Hint, Sighting, Subject};
 use crate::checkers::Judgement;
-use crate::grade::{Evidence, Verdict};
-use crate::language::Language;
+use crate::grade::{Cause, Channel, Evidence, Verdict};
 use crate::note::Note;
-use crate::problem::Kind;
 
 /// Hints that leave nothing else to explain about their run.
 pub const IS_ABOUT_FORM: [&str; 5] =
@@ -23,24 +21,26 @@ pub fn hint(subject: &Subject, seen: &Sighting) -> Option<Hint> {
     let (expected, output) = (expected.text.as_str(), output.text.as_str());
     let differs_in_case =
         is_whole && !same_words(expected, output) && same_words(&expected.to_lowercase(), &output.to_lowercase());
-    match subject.judge.problem().kind {
-        Kind::Function(_) if prints_its_result(seen) => {
+    match subject.judge.kind().channel() {
+        Channel::ReturnValue if prints_its_result(seen) => {
             Some(Hint::new("printed-not-returned", Note::new("explain-printed-not-returned")))
         }
-        Kind::Function(_) if returns_nothing(seen) && seen.attempt.evidence.printed.text.trim().is_empty() => {
+        Channel::ReturnValue if returns_nothing(seen) && seen.attempt.evidence.printed.text.trim().is_empty() => {
             Some(Hint::new("missing-return", Note::new("explain-missing-return")))
         }
-        // A value of another type is shown in the language's own spelling, such as Python's `True`.
-        Kind::Function(_) => (differs_in_case && seen.attempt.cause.is_none()).then(letter_case),
-        Kind::Stdio if output.trim().is_empty() && is_whole && !expected.trim().is_empty() => {
+        // A value of another type is shown in the language's own spelling, such as `True`.
+        Channel::ReturnValue => (differs_in_case && seen.attempt.cause.is_none()).then(letter_case),
+        Channel::Stdout if output.trim().is_empty() && is_whole && !expected.trim().is_empty() => {
             Some(Hint::new("no-output", Note::new("explain-no-output")))
         }
-        Kind::Stdio if differs_in_case => Some(letter_case()),
-        Kind::Stdio if is_whole && same_words(expected, output) => {
+        Channel::Stdout if differs_in_case => Some(letter_case()),
+        Channel::Stdout if is_whole && same_words(expected, output) => {
             Some(Hint::new("white-space", Note::new("explain-white-space")))
         }
-        Kind::Stdio => has_prompt(subject, seen).then(|| Hint::new("prompt-in-output", Note::new("explain-prompt"))),
-        Kind::Interactive | Kind::Breaker { .. } => None,
+        Channel::Stdout => {
+            has_prompt(subject, seen).then(|| Hint::new("prompt-in-output", Note::new("explain-prompt")))
+        }
+        Channel::Transcript => None,
     }
 }
 
@@ -53,7 +53,7 @@ fn same_words(first: &str, second: &str) -> bool {
 }
 
 fn returns_nothing(seen: &Sighting) -> bool {
-    seen.attempt.detail.as_ref().is_some_and(|detail| detail.id == "call-returned-nothing")
+    seen.attempt.cause == Some(Cause::ReturnedNothing)
 }
 
 /// Whether it printed and returned nothing, or the last thing that it printed is the answer.
@@ -69,13 +69,13 @@ fn prints_its_result(seen: &Sighting) -> bool {
 
 /// Whether the output holds words for a person, and is right without them.
 fn has_prompt(subject: &Subject, seen: &Sighting) -> bool {
-    let (source, output) = (&subject.submission.text, &seen.attempt.evidence.output);
-    let asks =
-        |(before, text): &(&str, &str)| before.trim_end_matches('f').trim_end().ends_with("input(") && !text.is_empty();
-    // Python's `input` prints its argument, which no answer needs, whatever else is wrong.
-    if subject.language == Language::Python
-        && literals(source).filter(asks).any(|(_, it)| is_wordy(it) && output.text.starts_with(it))
-    {
+    let (source, output) = (subject.source(), &seen.attempt.evidence.output);
+    let asks = |(before, text): &(&str, &str)| {
+        let before = before.trim_end_matches('f').trim_end();
+        subject.rules().prompting_call.is_some_and(|call| before.ends_with(call)) && !text.is_empty()
+    };
+    // No answer needs such a prompt, whatever else is wrong.
+    if literals(source).filter(asks).any(|(_, it)| is_wordy(it) && output.text.starts_with(it)) {
         return true;
     }
     if output.omitted > 0 {

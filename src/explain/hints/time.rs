@@ -5,11 +5,13 @@ use std::time::Duration;
 use super::{Findings, Hint, Sighting, Subject};
 use crate::explain::growth::{Order, Pace, Slowness};
 use crate::explain::runner::is_deadlock;
-use crate::grade::{Case, Verdict};
-use crate::language::Language;
+use crate::grade::Verdict;
+use crate::language::hints::Diagnostics;
 use crate::note::Note;
+use crate::problem::Case;
+use crate::source::Location;
 
-/// How long Python runs before it says where it is.
+/// How long a diagnostic build runs before it says where it is.
 const ON_A_TINY_INPUT: Duration = Duration::from_millis(150);
 const ON_A_TEST: Duration = Duration::from_secs(1);
 const STUCK_MARK: &str = "Stuck at:";
@@ -48,8 +50,8 @@ fn growth(slowness: &Slowness) -> Hint {
     Hint::new(id, note.with("measure", measure).with("reference", reference))
 }
 
-fn stuck_line(subject: &Subject, case: &Case, time: Duration) -> Option<u32> {
-    let cases = (subject.language == Language::Python).then(|| case.clone()).into_iter();
+fn stuck_line(subject: &Subject, case: &Case, time: Duration) -> Option<Location> {
+    let cases = (subject.rules().diagnostics == Diagnostics::StuckLine).then(|| case.clone()).into_iter();
     let time = time.min(subject.judge.problem().limits.time);
     subject.diagnose(cases, time, |attempt| subject.line_in(attempt.evidence.stderr.rsplit_once(STUCK_MARK)?.1))
 }

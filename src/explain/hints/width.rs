@@ -6,44 +6,33 @@ use super::{Hint, Sighting, Subject};
 use crate::explain::search::Example;
 use crate::explain::size;
 use crate::grade::Verdict;
-use crate::language::{Language, code};
 use crate::note::Note;
 
 /// The first values that a signed and an unsigned 32-bit integer get wrong.
 const EDGES_OF_32_BITS: [RangeInclusive<u128>; 2] = [1 << 31..=(1 << 31) + 2, 1 << 32..=(1 << 32) + 2];
 /// Where a double starts to round whole numbers, or their halves and roots.
 const EDGE_OF_DOUBLES: RangeInclusive<u128> = 1 << 52..=1 << 56;
-/// Any of these in C or C++ may hold a wide value.
-const WIDE_WORDS: [&str; 9] = ["long", "64", "size_t", "double", "float", "char", "string", "int128", "intmax"];
 
-pub fn past_32_bits(language: Language) -> Hint {
-    let wide_type = match language {
-        Language::C | Language::Cpp => "long long",
-        Language::Rust => "i64",
-        Language::Java => "long",
-        Language::Go => "int64",
-        Language::Javascript => "BigInt",
-        Language::Python => "int",
-    };
+pub fn past_32_bits(wide_type: &str) -> Hint {
     Hint::new("integer-overflow", Note::new("explain-past-32-bits").with("type", wide_type))
 }
 
 pub fn hint(subject: &Subject, example: Option<&Example>, sightings: &[Sighting]) -> Option<Hint> {
-    let language = subject.language;
+    let rules = subject.rules();
     // The smallest failing input sits at the edge, and numbers just short of it were seen to pass.
     let edge = example.filter(|it| it.attempt.evidence.input.omitted == 0).and_then(|example| {
         let largest = size::largest(&example.attempt.evidence.input.text);
         (example.passed_up_to >= largest / 2).then_some(largest)
     });
     if edge.is_some_and(|edge| EDGE_OF_DOUBLES.contains(&edge)) {
-        return Some(match language {
-            Language::Javascript => Hint::new("integer-overflow", Note::new("explain-past-53-bits")),
-            _ => Hint::new("float-precision", Note::new("explain-float-precision")),
+        return Some(match rules.integers_are_doubles {
+            true => Hint::new("integer-overflow", Note::new("explain-past-53-bits")),
+            false => Hint::new("float-precision", Note::new("explain-float-precision")),
         });
     }
     let is_at_edge = edge.is_some_and(|edge| EDGES_OF_32_BITS.iter().any(|range| range.contains(&edge)));
     let is_narrow = is_at_edge || sightings.iter().any(|seen| has_wrapped(seen) || cannot_hold_input(subject, seen));
-    (is_narrow && language != Language::Python).then(|| past_32_bits(language).at(None))
+    rules.wide_integer.filter(|_| is_narrow).map(|wide| past_32_bits(wide).at(None))
 }
 
 /// Whether the first wrong number is the right one cut to 32 bits.
@@ -58,11 +47,7 @@ fn has_wrapped(seen: &Sighting) -> bool {
 
 /// Whether the input has a wide value and the source no type that could hold it.
 fn cannot_hold_input(subject: &Subject, seen: &Sighting) -> bool {
-    let source = code::without_comments(&subject.submission.text, subject.language);
-    matches!(subject.language, Language::C | Language::Cpp)
-        && subject.submission.companions.is_empty()
+    subject.submission.tree.files.is_empty()
         && size::largest(&seen.attempt.evidence.input.text) > u128::from(u32::MAX) / 2 + 1
-        && (source.contains("scanf") || source.contains("cin"))
-        && !source.contains("unsigned")
-        && !WIDE_WORDS.iter().any(|word| source.contains(word))
+        && (subject.rules().reads_only_narrow)(subject.source())
 }

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::grade::score;
 use crate::problem::{Test, TestInput};
 
 /// For each group, whether it is `scoring: all`, and what each of its tests would give.

@@ -1,14 +1,13 @@
 //! Errors about a function, in its writer's terms and never in the wrapper's.
 
 use super::{WRAPPER, declaration};
-use crate::language::java::outline::Outline;
 use crate::language::{Language, Source, code};
 use crate::value::Signature;
 
 const MISSING: &str = "the tests call a function named";
 
 /// What the learner is told when nothing has the function's name.
-pub(super) fn missing_function(language: Language, signature: &Signature) -> String {
+pub(in crate::language) fn missing_function(language: Language, signature: &Signature) -> String {
     let (name, declaration) = (&signature.name, declaration(language, signature));
     format!("{MISSING} `{name}`, but there is none. Declare it as:\n    {declaration}")
 }
@@ -22,36 +21,37 @@ pub fn is_missing_function(message: &str) -> bool {
 /// compile, the function is missing or has other types, and the message says that.
 pub fn explain_build(source: &Source, signature: &Signature, message: &str) -> String {
     let language = source.language;
+    let Some(calls) = language.spec().calls else { return message.to_owned() };
     let (ours, theirs): (Vec<_>, Vec<_>) = entries(message).into_iter().partition(|entry| is_in_wrapper(entry));
     let is_error = |entry: &String| {
         let first = entry.lines().next().unwrap_or_default();
         let is_summary = first.contains("aborting due to") || first.starts_with("For more information");
-        !is_summary && (language == Language::Go || first.starts_with("error") || first.contains(" error: "))
+        !is_summary && (calls.is_error)(first)
     };
     if theirs.iter().any(is_error) || !ours.iter().any(is_error) {
         // A linker names the file that was compiled, which in C and C++ is the wrapper.
-        let theirs = theirs.concat().replace(&format!("{WRAPPER}.{}", language.facts().extensions[0]), &source.name);
+        let theirs = theirs.concat().replace(&format!("{WRAPPER}.{}", language.extension()), &source.tree.entry.name);
         return theirs
             .split_inclusive('\n')
-            .filter(|line| !line.contains(&format!("include!(\"{}", source.name)))
+            .filter(|line| !line.contains(&format!("include!(\"{}", source.tree.entry.name)))
             // Clang names its temporary object after that file too.
             .map(|line| {
                 line.split_once(".o:").filter(|(object, _)| object.contains(WRAPPER)).map_or(line, |rest| rest.1)
             })
             .collect();
     }
-    let declared = match language {
-        Language::Java => Outline::of(&source.text).methods_named(&signature.name).next().map(|method| method.name),
-        _ => code::tokens(&source.text, language)
+    let declared = match calls.find_declared {
+        Some(find) => find(&source.tree.entry.text, &signature.name),
+        None => code::tokens(&source.tree.entry.text, language)
             .into_iter()
             .find(|token| token.depth == 0 && token.text == signature.name),
     };
     match declared {
-        None => format!("{}: error: {}\n", source.name, missing_function(language, signature)),
+        None => format!("{}: error: {}\n", source.tree.entry.name, missing_function(language, signature)),
         Some(name) => format!(
             "{}:{}: error: the tests cannot call `{}` as it is declared. Declare it as:\n    {}\n",
-            source.name,
-            code::line_of(&source.text, &name),
+            source.tree.entry.name,
+            code::line_of(&source.tree.entry.text, &name),
             signature.name,
             declaration(language, signature)
         ),
@@ -74,7 +74,7 @@ fn entries(message: &str) -> Vec<String> {
 
 fn is_in_wrapper(entry: &str) -> bool {
     // The call to a method of a compact Java source is appended to that source.
-    if entry.contains(super::java::SEND) {
+    if entry.contains(crate::language::java::call::SEND) {
         return true;
     }
     // rustc gives the place on the second line.

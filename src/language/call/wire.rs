@@ -69,6 +69,8 @@ pub enum Returned {
     WrongType {
         shown: String,
         why: Note,
+        /// Whether it is the language's `None`, as from a missing `return`.
+        is_nothing: bool,
     },
     /// The program ended before the function returned.
     Nothing,
@@ -85,11 +87,10 @@ pub fn decode_result(signature: &Signature, written: &Blob) -> io::Result<Return
             if !matches!(draw(&mut written.reader(), &mut shown), Ok(true)) {
                 shown.push('…');
             }
-            let why = match written.head(1)?[..] {
-                [b'0'] => Note::new("call-returned-nothing").with("expected", &signature.returns),
-                _ => why,
-            };
-            Ok(Returned::WrongType { shown, why })
+            let is_nothing = written.head(1)? == b"0";
+            let why =
+                if is_nothing { Note::new("call-returned-nothing").with("expected", &signature.returns) } else { why };
+            Ok(Returned::WrongType { shown, why, is_nothing })
         }
     }
 }
@@ -215,7 +216,7 @@ mod tests {
 
     fn misfit(returns: Type, bytes: Vec<u8>) -> (String, String) {
         match decoded(returns, bytes) {
-            Returned::WrongType { shown, why } => (shown, why.id),
+            Returned::WrongType { shown, why, .. } => (shown, why.id),
             other => panic!("{other:?}"),
         }
     }

@@ -1,25 +1,43 @@
 //! Go, with its compiler and linker called directly: `go build` would first hash every dependency.
 
+mod call;
+mod hints;
+mod outline;
+mod syntax;
+
 use std::path::Path;
 use std::time::Duration;
 
+use super::call::WRAPPER;
+use super::code::Quoting;
 use super::{
-    Allowance, Crash, Facts, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Source, Toolchain, call, code,
-    host, installed_name, program_file,
+    Allowance, Crash, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Source, Spec, Toolchain, code, host,
+    installed_name, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
 
-pub struct Go;
+struct Go;
 
-static FACTS: Facts = Facts {
+pub static SPEC: Spec = Spec {
     id: "go",
     name: "Go",
     extensions: &["go"],
     commands: &["go"],
     install: "install Go, version 1.18 or later: `apt install golang-go`, or https://go.dev/dl",
-    hello: "package main\n\nimport \"fmt\"\n\nfunc main() { fmt.Println(\"ok\") }\n",
+    hello: Some("package main\n\nimport \"fmt\"\n\nfunc main() { fmt.Println(\"ok\") }\n"),
     allowance: Allowance { time: Duration::ZERO, memory: ByteSize::mib(32) },
+    is_script: false,
+    takes_flags: true,
+    line_comment: "//",
+    quoting: Quoting::RawStrings,
+    program_starter: include_str!("starters/program.go"),
+    game_starter: Some(include_str!("starters/game.go")),
+    recipe: &Go,
+    calls: Some(&call::CALLS),
+    grammar: Some(&syntax::GRAMMAR),
+    modules: Some(&outline::MODULES),
+    hints: &hints::RULES,
 };
 
 const OLDEST_MINOR: u32 = 18;
@@ -43,13 +61,9 @@ const PANICS: [&str; 7] = [
 ];
 
 impl Recipe for Go {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
-    }
-
     fn detect(&self) -> Result<Toolchain, String> {
         let names = ["env", "GOROOT", "GOTOOLDIR", "GOVERSION", "GOHOSTOS", "GOHOSTARCH"];
-        let said = host::ask(&host::find(FACTS.commands)?, &names)?;
+        let said = host::ask(&host::find(SPEC.commands)?, &names)?;
         let [root, tools, version, system, machine, ..] = said.lines().collect::<Vec<_>>()[..] else {
             return Err(format!("`go env` said `{said}`"));
         };
@@ -86,9 +100,9 @@ impl Recipe for Go {
         if toolchain.notes.contains_key(SHIPPED) {
             return None;
         }
-        let companions = request.source.companions.iter().filter(|file| file.name.ends_with(".go"));
+        let companions = request.source.tree.files.iter().filter(|file| file.name.ends_with(".go"));
         let is_usual = companions.filter_map(|file| file.content.text().ok()).all(|text| imports_are_usual(&text))
-            && imports_are_usual(&request.source.text);
+            && imports_are_usual(&request.source.tree.entry.text);
         let go = &toolchain.programs["go"];
         let build = Command::new([go, "run", &program_file(LIBRARY_BUILDER), go])
             .args(if is_usual { USUAL_PACKAGES } else { "std" }.split_whitespace())
@@ -112,7 +126,7 @@ impl Recipe for Go {
     fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String> {
         let source = request.source;
         let binary = host::executable("solution");
-        let mut plan = Plan::with_source(source, &installed_name(source, "go"), &source.text);
+        let mut plan = Plan::with_source(source, &installed_name(source, "go"), &source.tree.entry.text);
         plan.run = Command::new([program_file(&binary)])
             // Near the limit the collector works harder, so that garbage is not counted.
             .env("GOMEMLIMIT", request.memory.0.to_string())
@@ -127,7 +141,7 @@ impl Recipe for Go {
             plan.files.insert(0, NamedBlob::new("grader_stack.go", stack_setter(request.stack())));
         }
         if let Some(signature) = function {
-            plan.files.push(NamedBlob::new(format!("{}.go", call::WRAPPER), call::go::wrapper(signature, source)));
+            plan.files.push(NamedBlob::new(format!("{}.go", WRAPPER), call::wrapper(signature, source)));
             plan.run = plan.run.args([RETURN_PATH]);
         }
         let sources = plan.files.iter().filter(|file| is_compiled(&file.name));
@@ -153,9 +167,9 @@ impl Recipe for Go {
                 .args(toolchain.flags("standard"))
         };
         if function.is_some() {
-            let io = format!("{}_io.go", call::WRAPPER);
-            plan.steps.push(compile(call::WRAPPER, &format!("{}.a", call::WRAPPER)).args([program_file(&io)]));
-            plan.files.push(NamedBlob::new(io, call::go::IO_SOURCE));
+            let io = format!("{}_io.go", WRAPPER);
+            plan.steps.push(compile(WRAPPER, &format!("{}.a", WRAPPER)).args([program_file(&io)]));
+            plan.files.push(NamedBlob::new(io, call::IO_SOURCE));
         }
         plan.steps.push(compile("main", "solution.a").args(&source.flags).args(sources));
         if is_main {
@@ -180,7 +194,7 @@ impl Recipe for Go {
             let is_place = line.starts_with('\t') && (line.contains(".go:") || line.contains(".s:"));
             let is_runtime = kept.last().is_some_and(|function| function.starts_with("runtime."));
             match line.split_once(" +0x") {
-                _ if is_place && (is_runtime || line.contains(call::WRAPPER)) => drop(kept.pop()),
+                _ if is_place && (is_runtime || line.contains(WRAPPER)) => drop(kept.pop()),
                 Some((place, _addresses)) if is_place => kept.extend([place, "\n"]),
                 _ => kept.push(line),
             }
@@ -195,10 +209,10 @@ pub fn is_compiled(name: &str) -> bool {
 }
 
 fn wrong_package(source: &Source) -> Option<String> {
-    let [keyword, name, ..] = code::tokens(&source.text, Language::Go)[..] else { return None };
+    let [keyword, name, ..] = code::tokens(&source.tree.entry.text, Language::GO)[..] else { return None };
     (keyword.text == "package" && name.text != "main").then(|| {
-        let line = code::line_of(&source.text, &name);
-        format!("{}:{line}: the package must be `main`, not `{}`", source.name, name.text)
+        let line = code::line_of(&source.tree.entry.text, &name);
+        format!("{}:{line}: the package must be `main`, not `{}`", source.tree.entry.name, name.text)
     })
 }
 
@@ -211,7 +225,7 @@ fn stack_setter(stack: ByteSize) -> String {
 }
 
 fn imports_are_usual(source: &str) -> bool {
-    let tokens = code::tokens(source, Language::Go);
+    let tokens = code::tokens(source, Language::GO);
     let first_declaration = tokens.iter().find(|token| matches!(token.text, "func" | "type" | "var" | "const"));
     let head = &source[..first_declaration.map_or(source.len(), |token| token.offset)];
     let imports = tokens.iter().find(|token| token.text == "import").and_then(|token| head.get(token.offset..));

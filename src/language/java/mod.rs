@@ -1,29 +1,46 @@
 //! Java, with JDK 11 or later.
 
-pub(super) mod outline;
+pub(super) mod call;
+mod classes;
+mod hints;
+mod outline;
+mod syntax;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use outline::Outline;
+use classes::Classes;
 
+use super::call::WRAPPER;
+use super::code::Quoting;
 use super::{
-    Allowance, Crash, Facts, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Source, Toolchain, call, host,
+    Allowance, Crash, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Source, Spec, Toolchain, host,
     program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
 
-pub struct Java;
+struct Java;
 
-static FACTS: Facts = Facts {
+pub static SPEC: Spec = Spec {
     id: "java",
     name: "Java",
     extensions: &["java"],
     commands: &["javac", "java"],
     install: "install a JDK, version 11 or later: `apt install default-jdk-headless`, or https://adoptium.net",
-    hello: "class Main { public static void main(String[] args) { System.out.println(\"ok\"); } }\n",
+    hello: Some("class Main { public static void main(String[] args) { System.out.println(\"ok\"); } }\n"),
     allowance: Allowance { time: Duration::from_millis(500), memory: ByteSize::mib(128) },
+    is_script: false,
+    takes_flags: true,
+    line_comment: "//",
+    quoting: Quoting::TextBlocks,
+    program_starter: include_str!("starters/program.java"),
+    game_starter: Some(include_str!("starters/game.java")),
+    recipe: &Java,
+    calls: Some(&call::CALLS),
+    grammar: Some(&syntax::GRAMMAR),
+    modules: Some(&outline::MODULES),
+    hints: &hints::RULES,
 };
 
 const OLDEST: u32 = 11;
@@ -71,10 +88,6 @@ const EXCEPTIONS: [&str; 15] = [
 ];
 
 impl Recipe for Java {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
-    }
-
     fn detect(&self) -> Result<Toolchain, String> {
         // Asked through `javac`, since the `java` on the PATH may belong to a runtime with no compiler.
         let settings = host::ask(&host::find(&["javac"])?, &["-J-XshowSettings:properties", "-version"])?;
@@ -124,26 +137,27 @@ impl Recipe for Java {
 
     fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String> {
         let source = request.source;
-        let outline = Outline::of(&source.text);
-        let mut name = format!("{}.java", outline.file_class);
-        if outline.has_any_file_name()
-            && !source.name.ends_with(&name)
-            && source.companions.iter().any(|file| file.name == name)
+        let classes = Classes::of(&source.tree.entry.text);
+        let mut name = format!("{}.java", classes.file_class);
+        if classes.has_any_file_name()
+            && !source.tree.entry.name.ends_with(&name)
+            && source.tree.files.iter().any(|file| file.name == name)
         {
             name.insert_str(0, "Main");
         }
         let (mut plan, start) = match request.function {
             None => {
-                let mut plan = Plan::with_source(source, &name, &source.text);
-                let main = main_class(source, &outline);
-                plan.error_after_build = main.is_none().then(|| format!("{}: error: {NO_MAIN}", source.name));
+                let mut plan = Plan::with_source(source, &name, &source.tree.entry.text);
+                let main = main_class(source, &classes);
+                plan.error_after_build =
+                    main.is_none().then(|| format!("{}: error: {NO_MAIN}", source.tree.entry.name));
                 (plan, Vec::from_iter(main))
             }
             Some(signature) => {
-                let (text, wrapper) = call::java::wrap(signature, &source.text, &outline);
+                let (text, wrapper) = call::wrap(signature, &source.tree.entry.text, &classes);
                 let mut plan = Plan::with_source(source, &name, &text);
                 plan.files.extend(wrapper);
-                (plan, vec![outline.qualified(call::java::MAIN_CLASS), RETURN_PATH.into()])
+                (plan, vec![classes.qualified(call::MAIN_CLASS), RETURN_PATH.into()])
             }
         };
         let machine = |archive: &str| {
@@ -183,7 +197,7 @@ impl Recipe for Java {
     fn tidy(&self, message: &str) -> String {
         let is_our_frame = |line: &str| {
             line.starts_with("\tat ")
-                && [call::WRAPPER, "jdk.internal.reflect.", "Method.invoke("].iter().any(|name| line.contains(name))
+                && [WRAPPER, "jdk.internal.reflect.", "Method.invoke("].iter().any(|name| line.contains(name))
         };
         let lines: Vec<_> = message.split_inclusive('\n').filter(|line| !is_our_frame(line)).collect();
         let runs = lines.chunk_by(|first, second| first == second && first.starts_with("\tat "));
@@ -207,10 +221,10 @@ fn compiler(machine: Command) -> Command {
 }
 
 /// The class to start: one in the source, or else one in a companion.
-fn main_class(source: &Source, outline: &Outline) -> Option<String> {
-    let companions = source.companions.iter().filter(|file| Language::of_file(&file.name) == Some(Language::Java));
+fn main_class(source: &Source, classes: &Classes) -> Option<String> {
+    let companions = source.tree.files.iter().filter(|file| Language::of_file(&file.name) == Some(Language::JAVA));
     let mut companions = companions.filter_map(|file| file.content.text().ok());
-    outline.main_class().or_else(|| companions.find_map(|text| Outline::of(&text).main_class()))
+    classes.main_class().or_else(|| companions.find_map(|text| Classes::of(&text).main_class()))
 }
 
 /// The links under a directory that lead to files.

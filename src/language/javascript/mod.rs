@@ -1,25 +1,43 @@
 //! JavaScript, with Node.js.
 
+mod call;
+mod hints;
+mod outline;
+mod syntax;
+
 use std::path::Path;
 use std::time::Duration;
 
+use super::call::WRAPPER;
+use super::code::Quoting;
 use super::{
-    Allowance, Crash, Facts, Language, ONLINE_JUDGE, Plan, Recipe, Request, Toolchain, call, code, host,
-    installed_name, program_file,
+    Allowance, Crash, Language, ONLINE_JUDGE, Plan, Recipe, Request, Spec, Toolchain, code, host, installed_name,
+    program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, RETURN_PATH};
 
-pub struct Javascript;
+struct Javascript;
 
-static FACTS: Facts = Facts {
+pub static SPEC: Spec = Spec {
     id: "javascript",
     name: "JavaScript",
     extensions: &["js", "mjs", "cjs"],
     commands: &["node", "nodejs"],
     install: "install Node.js, version 16 or later: `apt install nodejs`, or https://nodejs.org",
-    hello: "console.log(\"ok\");\n",
+    hello: Some("console.log(\"ok\");\n"),
     allowance: Allowance { time: Duration::from_millis(250), memory: ByteSize::mib(96) },
+    is_script: true,
+    takes_flags: true,
+    line_comment: "//",
+    quoting: Quoting::Templates,
+    program_starter: include_str!("starters/program.js"),
+    game_starter: Some(include_str!("starters/game.js")),
+    recipe: &Javascript,
+    calls: Some(&call::CALLS),
+    grammar: Some(&syntax::GRAMMAR),
+    modules: Some(&outline::MODULES),
+    hints: &hints::RULES,
 };
 
 const OLDEST: u32 = 16;
@@ -37,13 +55,8 @@ const MACOS_STACK: ByteSize = ByteSize::mib(7);
 const ERRORS: [&str; 4] = ["RangeError", "ReferenceError", "TypeError", "SyntaxError"];
 
 impl Recipe for Javascript {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
-    }
-
     fn detect(&self) -> Result<Toolchain, String> {
-        let said =
-            host::ask(&host::find(FACTS.commands)?, &["-p", "process.versions.node + '\\n' + process.execPath"])?;
+        let said = host::ask(&host::find(SPEC.commands)?, &["-p", "process.versions.node + '\\n' + process.execPath"])?;
         let mut lines = said.lines();
         let (version, node) = lines.next().zip(lines.next()).ok_or_else(|| format!("node said `{said}`"))?;
         if version.split('.').next().and_then(|major| major.parse::<u32>().ok()).is_none_or(|major| major < OLDEST) {
@@ -61,7 +74,7 @@ impl Recipe for Javascript {
     }
 
     fn plan(&self, toolchain: &Toolchain, request: &Request, _prepared: Option<&Path>) -> Result<Plan, String> {
-        let text = &request.source.text;
+        let text = &request.source.tree.entry.text;
         // The host's OpenSSL settings are out of the sandbox's reach, which would stop Node at its start.
         let node = || Command::new([&toolchain.programs["node"], "--v8-pool-size=1"]).env("OPENSSL_CONF", "");
         let name = installed_name(request.source, "js");
@@ -89,12 +102,12 @@ impl Recipe for Javascript {
         plan.run = match request.function {
             None => plan.run.args([program_file(&name)]),
             Some(signature) => {
-                let wrapper = format!("{}.cjs", call::WRAPPER);
+                let wrapper = format!("{}.cjs", WRAPPER);
                 let called = name.replace(".js", CALLED_EXTENSION);
                 plan.files.extend([
-                    NamedBlob::new(&called, text.clone() + &call::scripted::javascript_footer(signature)),
-                    NamedBlob::new(&wrapper, call::scripted::JAVASCRIPT_WRAPPER),
-                    NamedBlob::new(format!("{}.json", call::WRAPPER), call::scripted::javascript_call(signature)),
+                    NamedBlob::new(&called, text.clone() + &call::footer(signature)),
+                    NamedBlob::new(&wrapper, call::WRAPPER_SOURCE),
+                    NamedBlob::new(format!("{}.json", WRAPPER), call::description(signature)),
                 ]);
                 plan.run.args([&program_file(&wrapper), &called, RETURN_PATH])
             }
@@ -122,9 +135,8 @@ impl Recipe for Javascript {
         {
             return format!("{printed}{reason}\n");
         }
-        let is_foreign_frame = |line: &str| {
-            line.starts_with("    at ") && (line.contains("node:internal") || line.contains(call::WRAPPER))
-        };
+        let is_foreign_frame =
+            |line: &str| line.starts_with("    at ") && (line.contains("node:internal") || line.contains(WRAPPER));
         let lines =
             message.split_inclusive('\n').filter(|line| !is_foreign_frame(line) && !line.starts_with("Node.js v"));
         lines.collect::<String>().replace(CALLED_EXTENSION, ".js").replace("file://", "")
@@ -132,7 +144,7 @@ impl Recipe for Javascript {
 }
 
 fn may_declare_script_parameter(source: &str) -> bool {
-    code::tokens(source, Language::Javascript).windows(3).any(|three| {
+    code::tokens(source, Language::JAVASCRIPT).windows(3).any(|three| {
         let [before, name, after] = [0, 1, 2].map(|at| three[at].text);
         SCRIPT_PARAMETERS.contains(&name)
             && (matches!(before, "const" | "let" | "class") || before == "," && after == "=")

@@ -1,5 +1,7 @@
 //! C and C++, with GCC or Clang.
 
+pub mod hints;
+pub mod outline;
 mod probe;
 
 use std::path::Path;
@@ -7,49 +9,22 @@ use std::path::Path;
 use probe::Probe;
 
 use super::{
-    Allowance, Crash, Facts, Flavor, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Toolchain, call, code,
-    host, installed_name, program_file,
+    Crash, Flavor, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Toolchain, c, call, code, host,
+    installed_name, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH};
 use crate::value::Signature;
 
 pub struct Native {
-    facts: Facts,
-    language: Language,
+    pub is_cpp: bool,
+    /// Writes a function's wrapper, which includes the source of this name.
+    pub wrapper: fn(&Signature, source_name: &str) -> String,
 }
-
-pub static C: Native = Native {
-    language: Language::C,
-    facts: Facts {
-        id: "c",
-        name: "C",
-        extensions: &["c"],
-        commands: &["gcc", "clang", "cc"],
-        install: "install GCC or Clang: `apt install gcc`, `xcode-select --install`, or MSYS2 on Windows",
-        hello: "#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n",
-        allowance: Allowance::NONE,
-    },
-};
-
-pub static CPP: Native = Native {
-    language: Language::Cpp,
-    facts: Facts {
-        id: "cpp",
-        name: "C++",
-        extensions: &["cpp", "cc", "cxx", "c++"],
-        commands: &["g++", "clang++", "c++"],
-        install: "install GCC or Clang: `apt install g++`, `xcode-select --install`, or MSYS2 on Windows",
-        hello: "#include <bits/stdc++.h>\nint main() { std::cout << \"ok\\n\"; }\n",
-        allowance: Allowance::NONE,
-    },
-};
 
 /// Newest first. A compiler's own default changes with its version.
 const C_STANDARDS: [&str; 2] = ["-std=gnu17", "-std=gnu11"];
 const CPP_STANDARDS: [&str; 2] = ["-std=gnu++20", "-std=gnu++17"];
-/// Left out for a compiler that does not know it.
-pub const CPP23_FLAG: &str = "-std=gnu++2b";
 /// GCC 12 lets these pass, and GCC 14 or Clang makes errors of them.
 const C_WARNINGS: &str = "implicit-function-declaration implicit-int int-conversion incompatible-pointer-types \
     incompatible-function-pointer-types return-mismatch return-type declaration-missing-parameter-type";
@@ -62,6 +37,8 @@ const HEADERS_WITH_CSTDINT: [&str; 9] =
 const CSTDINT: &str = "grader_cstdint.h";
 /// The whole library included it until GCC 16.
 const CASSERT: &str = "#include <cassert>\n";
+/// A problem may ask for it. It is left out for a compiler that does not know it.
+const CPP23_FLAG: &str = "-std=gnu++2b";
 const WHOLE_LIBRARY: &str = "bits/stdc++.h";
 const IO_OBJECT: &str = "grader_io.o";
 const PRECOMPILED: &str = "grader_library.h";
@@ -87,8 +64,8 @@ const CPP_EXCEPTIONS: [&str; 10] = [
 ];
 
 impl Native {
-    fn is_cpp(&self) -> bool {
-        self.language == Language::Cpp
+    fn language(&self) -> Language {
+        if self.is_cpp { Language::CPP } else { Language::C }
     }
 
     /// The compiler with the flags that a source and its precompiled header must share.
@@ -119,20 +96,19 @@ impl Native {
         compile: &Command,
     ) -> Vec<String> {
         // The wrapper follows the source, and would take the blame for a declaration that it leaves open.
-        if !ends_with_a_function(&code::tokens(&request.source.text, self.language)) {
+        if !ends_with_a_function(&code::tokens(&request.source.tree.entry.text, self.language())) {
             plan.steps.push(compile.clone().args(["-fsyntax-only", "-w", &program_file(&plan.source_name)]));
         }
         let compiler = &toolchain.programs["compiler"];
         let io =
-            Command::new([compiler, "-xc", "-pipe", "-w", "-c", &program_file(call::c::IO_SOURCE), "-o", IO_OBJECT]);
+            Command::new([compiler, "-xc", "-pipe", "-w", "-c", &program_file(c::call::IO_SOURCE), "-o", IO_OBJECT]);
         plan.steps.push(io.env("PATH", host::search_path(compiler)));
-        let name = format!("{}.{}", call::WRAPPER, self.facts.extensions[0]);
-        let wrapper = if self.is_cpp() { call::cpp::wrapper } else { call::c::wrapper };
-        plan.files.push(NamedBlob::new(&name, wrapper(signature, &plan.source_name)));
-        plan.files.extend(call::c::io_files());
+        let name = format!("{}.{}", call::WRAPPER, self.language().spec().extensions[0]);
+        plan.files.push(NamedBlob::new(&name, (self.wrapper)(signature, &plan.source_name)));
+        plan.files.extend(c::call::io_files());
         plan.run.args.push(RETURN_PATH.into());
         // The compiler would otherwise put its own `sqrt` in place of the call to a learner's.
-        let own = (!self.is_cpp()).then(|| format!("-fno-builtin-{}", signature.name));
+        let own = (!self.is_cpp).then(|| format!("-fno-builtin-{}", signature.name));
         own.into_iter().chain([program_file(&name), program_file(IO_OBJECT)]).collect()
     }
 
@@ -153,28 +129,24 @@ impl Native {
 }
 
 impl Recipe for Native {
-    fn facts(&self) -> &'static Facts {
-        if self.is_cpp() { &CPP.facts } else { &C.facts }
-    }
-
     fn detect(&self) -> Result<Toolchain, String> {
-        let compiler = host::real(&host::find(self.facts.commands)?);
+        let compiler = host::real(&host::find(self.language().spec().commands)?);
         let version = host::first_line(&host::ask(&compiler, &["--version"])?);
-        let mut probe = Probe::new(&compiler, format!("probe.{}", self.facts.extensions[0]))?;
+        let mut probe = Probe::new(&compiler, format!("probe.{}", self.language().spec().extensions[0]))?;
         // `clang++` is a link to `clang`, which goes by the name that it is called by.
         let is_plain_driver = !compiler.file_name().is_some_and(|name| name.to_string_lossy().contains("++"));
         let mut compile = Vec::new();
-        if self.is_cpp() {
+        if self.is_cpp {
             compile.extend(is_plain_driver.then(|| probe.first_that_works(["--driver-mode=g++"])).flatten());
         }
-        match probe.first_that_works(if self.is_cpp() { CPP_STANDARDS } else { C_STANDARDS }) {
+        match probe.first_that_works(if self.is_cpp { CPP_STANDARDS } else { C_STANDARDS }) {
             Some(standard) => compile.push(standard),
             None => probe.try_with("")?,
         }
-        let lenient = probe.known_warnings(if self.is_cpp() { CPP_WARNINGS } else { C_WARNINGS });
+        let lenient = probe.known_warnings(if self.is_cpp { CPP_WARNINGS } else { C_WARNINGS });
         let (link, threads) =
-            if cfg!(target_os = "linux") { probe.quick_linking(self.is_cpp()) } else { Default::default() };
-        let cpp23 = self.is_cpp().then(|| probe.first_that_works([CPP23_FLAG])).flatten().unwrap_or_default();
+            if cfg!(target_os = "linux") { probe.quick_linking(self.is_cpp) } else { Default::default() };
+        let cpp23 = self.is_cpp.then(|| probe.first_that_works([CPP23_FLAG])).flatten().unwrap_or_default();
         let machine = host::ask(&compiler, &["-dumpmachine"]).unwrap_or_else(|_| "lib".into());
         Ok(Toolchain {
             programs: [("compiler".into(), host::text(&compiler))].into(),
@@ -196,47 +168,51 @@ impl Recipe for Native {
 
     fn preparation(&self, toolchain: &Toolchain, request: &Request) -> Option<Preparation> {
         let is_gcc = !toolchain.version.contains("clang");
-        let applies = self.is_cpp() && is_gcc && request.flavor == Flavor::Graded;
-        (applies && opens_with_whole_library(&request.source.text) && !shadows_a_header(request)).then(|| Preparation {
-            name: "the C++ standard library's headers".into(),
-            files: vec![library_header()],
-            steps: vec![self.compiler(toolchain, request).args([
-                "-xc++-header",
-                &program_file(PRECOMPILED),
-                "-o",
-                &format!("{PRECOMPILED}.gch"),
-            ])],
-        })
+        let applies = self.is_cpp && is_gcc && request.flavor == Flavor::Graded;
+        (applies && opens_with_whole_library(&request.source.tree.entry.text) && !shadows_a_header(request)).then(
+            || Preparation {
+                name: "the C++ standard library's headers".into(),
+                files: vec![library_header()],
+                steps: vec![self.compiler(toolchain, request).args([
+                    "-xc++-header",
+                    &program_file(PRECOMPILED),
+                    "-o",
+                    &format!("{PRECOMPILED}.gch"),
+                ])],
+            },
+        )
     }
 
     fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String> {
-        let name = installed_name(request.source, self.facts.extensions[0]);
-        let mut plan = Plan::with_source(request.source, &name, &request.source.text);
+        let name = installed_name(request.source, self.language().spec().extensions[0]);
+        let mut plan = Plan::with_source(request.source, &name, &request.source.tree.entry.text);
         let mut compile = self.compiler(toolchain, request);
         if let Some(prepared) = prepared {
             // GCC falls back to the plain header, later on the search path, if it cannot use the other.
             plan.files.push(library_header());
             compile = compile.args(["-I", &host::text(prepared), "-include", PRECOMPILED]);
-        } else if self.is_cpp() && relies_on_cstdint(&request.source.text) {
+        } else if self.is_cpp && relies_on_cstdint(&request.source.tree.entry.text) {
             plan.files.push(NamedBlob::new(CSTDINT, "#if __cplusplus >= 201103L\n#include <cstdint>\n#endif\n"));
             compile = compile.args(["-include", &program_file(CSTDINT)]);
         }
-        if prepared.is_none() && [WHOLE_LIBRARY, "assert"].iter().all(|word| request.source.text.contains(word)) {
+        if prepared.is_none()
+            && [WHOLE_LIBRARY, "assert"].iter().all(|word| request.source.tree.entry.text.contains(word))
+        {
             // At the source's own `#include`, so that an `NDEBUG` before it keeps its effect.
             let header = format!("#include_next <{WHOLE_LIBRARY}>\n{CASSERT}");
             plan.files.push(NamedBlob::new(format!(".include/{WHOLE_LIBRARY}"), header));
             compile = compile.args(["-isystem", &program_file(".include")]);
         }
-        if self.is_cpp() && toolchain.version.contains("Apple") {
+        if self.is_cpp && toolchain.version.contains("Apple") {
             plan.files.push(NamedBlob::new(WHOLE_LIBRARY, whole_library_stand_in()));
         }
         let binary = host::executable("solution");
         let further =
-            request.source.companions.iter().filter(|file| Language::of_file(&file.name) == Some(self.language));
+            request.source.tree.files.iter().filter(|file| Language::of_file(&file.name) == Some(self.language()));
         let further = further.filter(|file| file.name != plan.source_name && !is_included(request, &file.name));
         let further: Vec<_> = further.map(|file| program_file(&file.name)).collect();
         // A learner's own "string.h" must not replace the <string.h> that the library includes.
-        let has_own_header = request.source.companions.iter().any(|file| is_included(request, &file.name));
+        let has_own_header = request.source.tree.files.iter().any(|file| is_included(request, &file.name));
         compile = compile.args([if has_own_header { "-idirafter" } else { "-I" }, PROGRAM_DIR]);
         plan.run = Command::new([program_file(&binary)]).env(ONLINE_JUDGE, "1");
         let inputs = match request.function {
@@ -277,7 +253,7 @@ fn is_for_linker(flag: &str) -> bool {
 }
 
 fn is_included(request: &Request, name: &str) -> bool {
-    request.source.text.lines().any(|line| line.contains("include") && line.contains(&format!("\"{name}\"")))
+    request.source.tree.entry.text.lines().any(|line| line.contains("include") && line.contains(&format!("\"{name}\"")))
 }
 
 /// Whether the last declaration is surely whole. A `struct` still needs its semicolon.
@@ -288,7 +264,7 @@ fn ends_with_a_function(tokens: &[code::Token]) -> bool {
 }
 
 fn relies_on_cstdint(source: &str) -> bool {
-    let code = code::without_comments(source, Language::Cpp);
+    let code = code::without_comments(source, Language::CPP);
     ["_t", "INT"].iter().any(|part| code.contains(part))
         && HEADERS_WITH_CSTDINT.iter().any(|header| code.contains(&format!("<{header}>")))
 }
@@ -308,7 +284,7 @@ fn whole_library_stand_in() -> String {
 /// Whether only comments and standard headers come before the whole library, so that reading it
 /// first changes nothing. A macro or a pragma before it could.
 fn opens_with_whole_library(source: &str) -> bool {
-    let code = code::without_comments(source, Language::Cpp);
+    let code = code::without_comments(source, Language::CPP);
     let headers = code.lines().filter(|line| !line.trim().is_empty()).map_while(|line| {
         let rest = line.trim().strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
         let header = rest.strip_prefix('<')?.split_once('>')?;
@@ -318,7 +294,7 @@ fn opens_with_whole_library(source: &str) -> bool {
 }
 
 fn shadows_a_header(request: &Request) -> bool {
-    request.source.companions.iter().any(|file| file.name == WHOLE_LIBRARY)
+    request.source.tree.files.iter().any(|file| file.name == WHOLE_LIBRARY)
 }
 
 #[cfg(test)]

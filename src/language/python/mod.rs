@@ -1,24 +1,41 @@
 //! Python 3, run through `runner.py`.
 
+mod call;
+mod hints;
+mod outline;
+mod syntax;
+
 use std::path::Path;
 
+use super::code::Quoting;
 use super::{
-    Allowance, Crash, Facts, Flavor, ONLINE_JUDGE, Plan, Recipe, Request, Source, Toolchain, call, host,
-    installed_name, program_file,
+    Allowance, Crash, Flavor, ONLINE_JUDGE, Plan, Recipe, Request, Source, Spec, Toolchain, host, installed_name,
+    program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{Command, Outcome, RETURN_PATH};
 
-pub struct Python;
+struct Python;
 
-static FACTS: Facts = Facts {
+pub static SPEC: Spec = Spec {
     id: "python",
     name: "Python",
     extensions: &["py", "py3"],
     commands: &["python3", "python"],
     install: "install Python 3.8 or later: `apt install python3`, or from python.org",
-    hello: "print(\"ok\")\n",
+    hello: Some("print(\"ok\")\n"),
     allowance: Allowance::NONE,
+    is_script: true,
+    takes_flags: true,
+    line_comment: "#",
+    quoting: Quoting::Plain,
+    program_starter: include_str!("starters/program.py"),
+    game_starter: Some(include_str!("starters/game.py")),
+    recipe: &Python,
+    calls: Some(&call::CALLS),
+    grammar: Some(&syntax::GRAMMAR),
+    modules: Some(&outline::MODULES),
+    hints: &hints::RULES,
 };
 
 const RUNNER: &str = "_grader_runner.py";
@@ -38,10 +55,6 @@ const EXCEPTIONS: &str = "AssertionError AttributeError BrokenPipeError EOFError
     ValueError ZeroDivisionError MemoryError";
 
 impl Recipe for Python {
-    fn facts(&self) -> &'static Facts {
-        &FACTS
-    }
-
     fn detect(&self) -> Result<Toolchain, String> {
         // Windows has a `python3` that only opens its store.
         let describe = |command| host::ask(&host::find(&[command])?, &["-I", "-Xutf8", "-c", DESCRIBE]);
@@ -60,7 +73,7 @@ impl Recipe for Python {
 
     fn plan(&self, toolchain: &Toolchain, request: &Request, _prepared: Option<&Path>) -> Result<Plan, String> {
         let name = installed_name(request.source, "py");
-        let mut plan = Plan::with_source(request.source, &name, &request.source.text);
+        let mut plan = Plan::with_source(request.source, &name, &request.source.tree.entry.text);
         if cfg!(target_os = "linux") && may_start_processes(request.source) {
             plan.files.push(NamedBlob::new(MULTIPROCESSING, include_str!("processes.py")));
         }
@@ -77,7 +90,7 @@ impl Recipe for Python {
         plan.run = match request.function {
             None => runner.clone().args(["run"]),
             Some(signature) => {
-                plan.files.push(NamedBlob::new(WRAPPER, call::python_wrapper(signature)));
+                plan.files.push(NamedBlob::new(WRAPPER, call::wrapper(signature)));
                 runner.clone().args(["call", RETURN_PATH])
             }
         };
@@ -103,8 +116,8 @@ impl Recipe for Python {
 
 fn may_start_processes(source: &Source) -> bool {
     let mentions = |text: &str| text.contains("multiprocessing") || text.contains("ProcessPoolExecutor");
-    let modules = source.companions.iter().filter(|file| file.name.ends_with(".py"));
-    mentions(&source.text) || modules.filter_map(|file| file.content.text().ok()).any(|text| mentions(&text))
+    let modules = source.tree.files.iter().filter(|file| file.name.ends_with(".py"));
+    mentions(&source.tree.entry.text) || modules.filter_map(|file| file.content.text().ok()).any(|text| mentions(&text))
 }
 
 /// What the sandbox refused, going by the innermost frame of the last traceback.
@@ -123,10 +136,10 @@ fn refused(stderr: &str) -> Option<&'static str> {
 fn preloads(request: &Request) -> Vec<&'static str> {
     let source = request.source;
     // A module of the learner's own might stand in for one that these import.
-    if source.companions.iter().any(|file| file.name.ends_with(".py")) {
+    if source.tree.files.iter().any(|file| file.name.ends_with(".py")) {
         return Vec::new();
     }
-    let imports = source.text.lines().filter(|line| line.contains("import"));
+    let imports = source.tree.entry.text.lines().filter(|line| line.contains("import"));
     let words: Vec<_> = imports.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric())).collect();
     PRELOADABLE.split_whitespace().filter(|module| words.contains(module)).collect()
 }

@@ -8,9 +8,8 @@ mod describe;
 mod formula;
 mod generate;
 mod numbers;
-mod random;
+pub mod random;
 mod shaping;
-pub mod shrink;
 #[cfg(test)]
 mod tests;
 mod text;

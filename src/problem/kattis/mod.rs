@@ -21,7 +21,7 @@ use metadata::Metadata;
 pub use programs::flags;
 
 use super::yaml::Place;
-use super::{CheckerSpec, Kind, Limits, LoadError, Problem, Protocol, Reference};
+use super::{CheckerSpec, KindSpec, Limits, LoadError, Problem, Protocol, Reference};
 use crate::checkers::{Comparer, KattisFlags};
 use crate::language::Source;
 use crate::sandbox::ByteSize;
@@ -111,7 +111,7 @@ pub(super) fn load(files: &super::folder::Folder, directory: &Path) -> Result<Pr
         title,
         statement,
         hints: Default::default(),
-        kind: if metadata.is_interactive { Kind::Interactive } else { Kind::Stdio },
+        kind: if metadata.is_interactive { KindSpec::Interactive } else { KindSpec::Stdio },
         limits: metadata.limits,
         // Compiled languages come first: the reference has to keep the time limit on any machine.
         reference: reference

@@ -6,7 +6,7 @@ use super::Result;
 use super::folder::{Entry, Folder};
 use super::metadata::Metadata;
 use crate::blob::NamedBlob;
-use crate::language::{CPP23_FLAG, Language, Source};
+use crate::language::{Language, Source};
 use crate::problem::folder::is_source;
 
 /// The format's other languages, by extension.
@@ -27,30 +27,35 @@ pub struct Hints {
     pub entry_point: Option<String>,
 }
 
+/// Where Kattis differs from us: our id, its code, its flags, and a rank that is lower for faster languages.
+/// The flag asks for C++23, as compilers older than the standard spell it too.
+const LANGUAGES: [(&str, &str, &[&str], u8); 3] =
+    [("c", "c", &[], 0), ("cpp", "cpp", &["-std=gnu++2b"], 0), ("python", "python3", &[], 1)];
+/// The extensions that Kattis reads otherwise than we do, with their codes.
+const EXTENSIONS: [(&str, &str); 1] = [(".C", "cpp")];
+
+fn row(language: Language) -> (&'static str, &'static str, &'static [&'static str], u8) {
+    LANGUAGES.into_iter().find(|row| row.0 == language.id()).unwrap_or((language.id(), language.id(), &[], 2))
+}
+
 pub fn language_of_code(code: &str) -> Option<Language> {
-    if code == "python3" { Some(Language::Python) } else { Language::from_id(code) }
+    Language::from_id(LANGUAGES.iter().find(|row| row.1 == code).map_or(code, |row| row.0))
 }
 
+/// Only a built-in one, so that a derived time limit does not depend on which other toolchains a machine has.
 fn language_of_name(name: &str) -> Option<Language> {
-    match name.rsplit_once('.')?.1 {
-        "C" => Some(Language::Cpp),
-        "py3" => Some(Language::Python),
-        _ => Language::of_file(name),
+    match EXTENSIONS.iter().find(|(extension, _)| name.ends_with(extension)) {
+        Some((_, code)) => language_of_code(code),
+        None => Language::of_file(name).filter(|language| language.is_built_in()),
     }
 }
 
-/// Packages are written for Kattis, which builds C++ as C++23.
 pub fn flags(language: Language) -> Vec<String> {
-    (language == Language::Cpp).then(|| CPP23_FLAG.to_owned()).into_iter().collect()
+    row(language).2.iter().map(|&flag| flag.to_owned()).collect()
 }
 
-/// Lower for languages that usually build and run faster.
 pub fn slowness(language: Language) -> u8 {
-    match language {
-        Language::C | Language::Cpp => 0,
-        Language::Python => 1,
-        _ => 2,
-    }
+    row(language).3
 }
 
 pub fn read(folder: &Folder, entry: &Entry, hints: &Hints) -> Result<std::result::Result<Source, Lack>> {
@@ -71,10 +76,10 @@ pub fn read(folder: &Folder, entry: &Entry, hints: &Hints) -> Result<std::result
     let NamedBlob { name, content } = files.remove(main);
     let text = content.text().map_err(|error| folder.error(&entry.path, error))?;
     let shebang = text.lines().next().filter(|line| line.starts_with("#!")).unwrap_or_default();
-    if language == Language::Python && hints.language.is_none() && shebang.contains("python2") {
+    if hints.language.is_none() && shebang.contains("python2") {
         return Ok(Err(Lack("programs in Python 2".to_owned())));
     }
-    Ok(Ok(Source { language, name, text, companions: files, flags: flags(language) }))
+    Ok(Ok(Source { language, tree: crate::source::SourceTree::new(name, text, files), flags: flags(language) }))
 }
 
 /// None for a program that somebody built and left there.
@@ -171,20 +176,22 @@ pub fn included(
     omissions: &mut Vec<String>,
 ) -> Result<Vec<NamedBlob>> {
     let mut files: Vec<NamedBlob> = Vec::new();
-    for language in allowed.clone().unwrap_or_else(|| Language::ALL.into()) {
-        let code = if language == Language::Python { "python3" } else { language.facts().id };
+    for language in allowed.clone().unwrap_or_else(|| Language::all().collect()) {
+        let code = row(language).1;
         let own = format!("include/{code}");
         let directory = if folder.has(&own) { own } else { "include/default".to_owned() };
         let mut more = Vec::new();
         for path in folder.files_under(&directory)? {
             more.extend(companion(folder, &path, &path[directory.len() + 1..])?);
         }
-        let is_driver =
-            |file: &&NamedBlob| ENTRY_POINTS.contains(&&*file.name) && language_of_name(&file.name) == Some(language);
+        let is_driver = |file: &&NamedBlob| match language.is_built_in() {
+            true => ENTRY_POINTS.contains(&&*file.name) && language_of_name(&file.name) == Some(language),
+            false => !directory.ends_with("default"),
+        };
         if let Some(driver) = more.iter().find(is_driver) {
-            let name = language.facts().name;
+            let name = language.name();
             omissions.push(format!("{name} is not allowed, as {directory}/{} would have to start it", driver.name));
-            allowed.get_or_insert_with(|| Language::ALL.into()).remove(&language);
+            allowed.get_or_insert_with(|| Language::all().collect()).remove(&language);
             continue;
         }
         for file in more {

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::gradescope;
 use super::names::{self, Sort};
-use super::outline::Outline;
 use super::student::{Handed, Layout, Student};
 use super::tree::Tree;
 use super::wanted::Wanted;
 use super::wrapper::{self, is_for_a_class};
+use crate::language::outline::Outline;
 use crate::regrade::listed;
 use crate::text::decode;
 
@@ -148,7 +148,7 @@ fn programs<'s>(tree: &Tree, student: &'s Student) -> Option<Vec<&'s str>> {
 fn parts<'a>(tree: &Tree, files: &[&Handed<'a>]) -> HashSet<&'a str> {
     let outline = |file: &Handed| match names::sort(&file.own) {
         Sort::Code(language) if files.len() <= MAX_FILES_READ => {
-            Outline::of(&decode(&tree.bytes(file.entry).unwrap_or_default()), Some(language))
+            Outline::of(&decode(&tree.bytes(file.entry).unwrap_or_default()), language)
         }
         _ => Outline::default(),
     };

@@ -11,7 +11,6 @@ mod doubts;
 mod gradescope;
 mod layout;
 mod names;
-mod outline;
 mod parts;
 mod pick;
 mod plain;

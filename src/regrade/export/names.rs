@@ -79,10 +79,12 @@ pub fn sort(path: &str) -> Sort {
         "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "ipynb" => Sort::Wrapped,
         "rtf" if Language::of_file(stem).is_some() => Sort::Wrapped,
         "txt" => Language::of_file(stem).map_or(Sort::Text, Sort::Misnamed),
-        "pyw" => Sort::Misnamed(Language::Python),
         "in" => Sort::Text,
         "" => Sort::Bare,
-        _ => Language::of_file(path).map_or(Sort::Other, Sort::Code),
+        other => Language::of_file(path).map(Sort::Code).unwrap_or_else(|| {
+            let is_its = |it: &Language| it.spec().modules.is_some_and(|it| it.other_extensions.contains(&other));
+            Language::all().find(is_its).map_or(Sort::Other, Sort::Misnamed)
+        }),
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::names::{self, Sort};
 use super::reading::{Reading, listed};
-use crate::language::Language;
+use crate::language::outline::Linking;
 use crate::problem::Problem;
 
 /// Which of a file's copies goes with a program.
@@ -50,14 +50,10 @@ impl<'r, 'a> Parts<'r, 'a> {
     pub fn obstacle(&self, entry: &Reading, all: &[&Reading], problem: &Problem) -> Option<String> {
         let program = [&[entry], &self.files[..]].concat();
         let is_source = |file: &Reading| file.sort != Sort::Header;
-        // The engine stores the graded file under this name.
-        let is_shadowed = |file: &Reading| {
-            names::stem(file.name()) == "solution" && is_source(file) && entry.language() != Some(Language::Java)
-        };
         let is_included = |file: &Reading| is_source(file) && names_import(&program, file.name());
         let is_elsewhere = |file: &&Reading| {
             let below = file.folder().strip_prefix(entry.folder()).and_then(|below| below.split('/').next());
-            let is_in_package = entry.language() == Some(Language::Python)
+            let is_in_package = entry.modules().is_some_and(|modules| modules.has_package_folders)
                 && below.is_some_and(|package| !package.is_empty() && names_import(&program, package));
             file.folder() != entry.folder()
                 && is_kin(entry, file, problem)
@@ -70,8 +66,6 @@ impl<'r, 'a> Parts<'r, 'a> {
             format!("could be built with any of {}", listed(&self.rivals))
         } else if !self.files.is_empty() && !problem.forbid.is_empty() {
             format!("uses {}, and `forbid:` is checked in one file only", listed(&self.files))
-        } else if let Some(file) = self.files.iter().find(|file| is_shadowed(file)) {
-            format!("uses {}, a name that the grader needs for the graded file", file.path())
         } else if let Some(file) = self.files.iter().find(|file| is_included(file)) {
             format!("includes the source {}, which would be built twice", file.path())
         } else if !elsewhere.is_empty() {
@@ -103,7 +97,7 @@ fn beside<'r, 'a>(entry: &Reading, all: &[&'r Reading<'a>], problem: &Problem, c
 }
 
 fn is_kin(entry: &Reading, file: &Reading, problem: &Problem) -> bool {
-    let is_native = matches!(entry.language(), Some(Language::C | Language::Cpp));
+    let is_native = entry.modules().is_some_and(|modules| modules.linking == Linking::Headers);
     let is_alike = match file.language() {
         Some(language) => entry.language() == Some(language) || (is_native && file.is_language_unclear),
         None => is_native && file.sort == Sort::Header,
@@ -124,15 +118,15 @@ fn names_import(program: &[&Reading], name: &str) -> bool {
 fn imports(program: &[&Reading], file: &Reading) -> bool {
     let name = file.source_name();
     let stem = names::stem(&name);
-    match file.language() {
+    match file.modules().map(|modules| modules.linking) {
         None => names_import(program, &name),
-        Some(Language::Java) => is_missing(program, stem),
+        Some(Linking::ClassNames) => is_missing(program, stem),
         // A header brings the source of the same name with it.
-        Some(Language::C | Language::Cpp) => {
+        Some(Linking::Headers) => {
             let has_header = ["h", "hh", "hpp"].iter().any(|end| names_import(program, &format!("{stem}.{end}")));
             names_import(program, file.name()) || (has_header && !file.outline().starts)
         }
-        Some(_) => names_import(program, stem),
+        Some(Linking::Imports) => names_import(program, stem),
     }
 }
 

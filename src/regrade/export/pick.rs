@@ -6,7 +6,7 @@ use super::reading::{Reading, listed, narrow};
 use super::student::{Attempt, Handed, Student};
 use super::tree::{Content, Tree};
 use crate::language::Language;
-use crate::problem::{Kind, Problem};
+use crate::problem::Problem;
 
 pub const SAVE_OR_SCORE: &str =
     "save the program as a source file in the student's folder, or give a `score:` in a policy's override";
@@ -63,7 +63,7 @@ impl<'a> Pick<'a> {
             return Err(format!("{obstacle}; {MEND_OR_SCORE}"));
         }
         let name = |file: &Reading| match entry.language().filter(|_| file.path().ends_with(".C")) {
-            Some(language) => format!("{}.{}", names::stem(file.name()), language.facts().extensions[0]),
+            Some(language) => format!("{}.{}", names::stem(file.name()), language.extension()),
             None => file.source_name(),
         };
         Ok(Self {
@@ -90,11 +90,11 @@ fn assume_language(file: &mut Reading, problem: &Problem) {
 
 fn check(file: &Reading, problem: &Problem, is_named: bool) -> Result<(), String> {
     let path = file.path();
-    let is_refused = |language: Language| matches!(problem.kind, Kind::Breaker { .. }) || !problem.takes(language);
+    let is_refused = |language: Language| !crate::grade::kind_of(problem).takes_program() || !problem.takes(language);
     Err(match (&file.file.entry.content, file.sort) {
         (Content::Closed(why), _) => format!("cannot read {}: {why}", names::file_name(&file.file.entry.path)),
         (_, Sort::Code(language) | Sort::Misnamed(language)) if is_refused(language) => {
-            format!("{path} is {}, which this problem does not take", language.facts().name)
+            format!("{path} is {}, which this problem does not take", language.name())
         }
         _ if file.is_language_unclear => format!("{path} could be C or C++; rename it to end in .c or .cpp"),
         _ if file.text().is_some_and(|text| text.starts_with("{\\rtf")) => {
@@ -103,7 +103,7 @@ fn check(file: &Reading, problem: &Problem, is_named: bool) -> Result<(), String
         (_, Sort::Misnamed(_)) if is_named => return Ok(()),
         (_, Sort::Misnamed(language)) => format!(
             "{path} is not named as a source file; to grade it as {}, name it with `file:` in a policy's override",
-            language.facts().name
+            language.name()
         ),
         _ if file.is_taken(problem) => return Ok(()),
         (_, Sort::Text | Sort::Bare) => format!("the name of {path} tells no language; {SAVE_OR_SCORE}"),

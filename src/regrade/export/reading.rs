@@ -4,11 +4,12 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use super::names::{self, Sort};
-use super::outline::{self, Outline};
 use super::student::{Handed, Student};
 use super::tree::{Content, Tree};
+use crate::grade::kind_of;
+use crate::language::outline::{Modules, Outline};
 use crate::language::{self, Language};
-use crate::problem::{Kind, Problem};
+use crate::problem::Problem;
 use crate::text::{decode, is_binary};
 
 const NAMES_LISTED: usize = 6;
@@ -36,21 +37,28 @@ impl<'a> Reading<'a> {
             let (plain, copy) = copy.unwrap_or_else(|| (file.own.clone(), 0));
             let (sort, text, outline) = (names::sort(&plain), OnceCell::new(), OnceCell::new());
             let mut reading = Self { file, plain, copy, sort, is_language_unclear: false, tree, text, outline };
-            if file.own.ends_with(".C") {
-                reading.tell_c_from_cpp(problem);
+            let ambiguous = language::of_ambiguous_file(reading.name(), || reading.text(), |it| problem.takes(it));
+            match (ambiguous, reading.sort) {
+                (Some((language, is_unclear)), _) => {
+                    (reading.sort, reading.is_language_unclear) = (Sort::Code(language), is_unclear);
+                }
+                (None, Sort::Code(usual)) => {
+                    reading.sort = Sort::Code(problem.language_of_file(&reading.plain).unwrap_or(usual));
+                }
+                (None, _) => {}
             }
             reading
         };
-        student.files.iter().map(read).collect()
-    }
-
-    /// GCC reads `.C` as C++, but Windows users write C in `MAIN.C`.
-    fn tell_c_from_cpp(&mut self, problem: &Problem) {
-        if self.text().is_some_and(outline::is_surely_cpp) || !problem.takes(Language::C) {
-            self.sort = Sort::Code(Language::Cpp);
-        } else {
-            self.is_language_unclear = problem.takes(Language::Cpp) && self.name().contains(char::is_lowercase);
+        let mut readings: Vec<_> = student.files.iter().map(read).collect();
+        // `build.sh` or `schema.sql` beside other work is no answer, unless the problem asks for that language.
+        let is_asked_for = |language| problem.languages.as_ref().is_some_and(|only| only.contains_key(&language));
+        let is_unusual = |file: &Self| file.language().is_some_and(|it| !it.is_built_in() && !is_asked_for(it));
+        let is_other_work =
+            |file: &Self| file.may_be_work(problem) && (file.sort != Sort::Text || file.is_taken(problem));
+        if readings.iter().any(|file| !is_unusual(file) && is_other_work(file)) {
+            readings.iter_mut().filter(|file| is_unusual(file)).for_each(|file| file.sort = Sort::Other);
         }
+        readings
     }
 
     pub fn path(&self) -> &'a str {
@@ -67,7 +75,7 @@ impl<'a> Reading<'a> {
         let stem = names::stem(self.name());
         match self.sort {
             Sort::Misnamed(_) if Language::of_file(stem).is_some() => stem.to_owned(),
-            Sort::Misnamed(language) => format!("{stem}.{}", language.facts().extensions[0]),
+            Sort::Misnamed(language) => format!("{stem}.{}", language.extension()),
             _ => self.name().to_owned(),
         }
     }
@@ -95,7 +103,14 @@ impl<'a> Reading<'a> {
     }
 
     pub fn outline(&self) -> &Outline {
-        self.outline.get_or_init(|| Outline::of(self.text().unwrap_or_default(), self.language()))
+        let text = || self.text().unwrap_or_default();
+        self.outline.get_or_init(|| {
+            self.language().map_or_else(|| language::header_outline(text()), |it| Outline::of(text(), it))
+        })
+    }
+
+    pub fn modules(&self) -> Option<&'static Modules> {
+        self.language()?.spec().modules
     }
 
     /// Whether a policy's name is the end of its path, with or without a copy's suffix.
@@ -106,8 +121,8 @@ impl<'a> Reading<'a> {
     }
 
     pub fn is_taken(&self, problem: &Problem) -> bool {
-        match (&problem.kind, self.sort) {
-            (Kind::Breaker { .. }, sort) => sort == Sort::Text && !names::is_paperwork(&self.plain),
+        match (kind_of(problem).takes_program(), self.sort) {
+            (false, sort) => sort == Sort::Text && !names::is_paperwork(&self.plain),
             (_, Sort::Code(language)) => problem.takes(language),
             _ => false,
         }
@@ -143,10 +158,16 @@ impl<'a> Reading<'a> {
 
     /// Whether it is empty, or a starter to which nothing was added.
     pub fn is_untouched(&self, problem: &Problem) -> bool {
-        let substance = |text: &str| outline::substance(text, self.language());
+        let comment = self.language().map_or("//", |language| language.spec().line_comment);
+        let substance = |text: &str| -> String {
+            text.lines()
+                .filter(|line| !line.trim_start().starts_with(comment))
+                .flat_map(str::split_whitespace)
+                .collect()
+        };
         let Some(written) = self.text().map(substance) else { return false };
         let starters = self.language().into_iter().flat_map(|language| {
-            let made = language::starter(language, problem.signature(), matches!(problem.kind, Kind::Interactive));
+            let made = kind_of(problem).starter(problem, language);
             problem.starters.get(&language).cloned().into_iter().chain(made)
         });
         starters.chain([String::new()]).any(|starter| substance(&starter) == written)

@@ -6,7 +6,6 @@ use super::names;
 use super::parts::{Copies, Parts};
 use super::reading::{Reading, narrow};
 use super::wanted::Wanted;
-use crate::language::Language;
 use crate::problem::Problem;
 
 /// Tracing is cubic at worst, and no exercise has a folder this full.
@@ -64,7 +63,7 @@ pub fn sift<'r, 'a>(
 }
 
 pub fn is_script(file: &Reading) -> bool {
-    matches!(file.language(), Some(Language::Python | Language::Javascript))
+    file.language().is_some_and(|language| language.spec().is_script)
 }
 
 pub fn is_shelved(file: &Reading, problem: &Problem) -> bool {

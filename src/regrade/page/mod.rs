@@ -100,8 +100,9 @@ impl Pages {
                 _ => groups.push((&test.group, vec![mark])),
             }
         }
-        let mut sources = vec![(submission.name.as_str(), cut(&submission.text, 0, SOURCE_BYTES))];
-        for file in &submission.companions {
+        let mut sources =
+            vec![(submission.tree.entry.name.as_str(), cut(&submission.tree.entry.text, 0, SOURCE_BYTES))];
+        for file in &submission.tree.files {
             sources.push((&file.name, cut(&file.content.text()?, 0, SOURCE_BYTES)));
         }
         let fields = context! {

@@ -132,7 +132,7 @@ impl<'a> Group<'a> {
 pub fn find_examples(overviews: &mut [Overview], marker: &Marker, jobs: &[Job], search: bool) -> Result<()> {
     let ranked = overviews.iter_mut().zip(marker.judges).flat_map(|(overview, judge)| {
         let groups = overview.groups.iter_mut().filter(|group| group.verdict != Verdict::CompileError);
-        groups.enumerate().map(move |(rank, group)| (rank, group, &judge.problem().kind))
+        groups.enumerate().map(move |(rank, group)| (rank, group, crate::grade::kind_of(judge.problem())))
     });
     let mut ranked: Vec<_> = ranked.collect();
     ranked.sort_by_key(|(rank, group, _)| (*rank, Reverse(group.members.len())));

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::{Reader, program};
 use crate::checkers::Comparer;
 use crate::grade::score;
-use crate::problem::{CheckerSpec, Kind, Lesson, Problem, QuickCheck};
+use crate::problem::{CheckerSpec, Lesson, Problem, QuickCheck};
 use crate::report::{notation, plain_number};
 use crate::service::App;
 use crate::service::auth::Caller;
@@ -164,12 +164,7 @@ fn problem_heading(course: &Snapshot, entry: &Entry, caller: &Caller, reader: &R
         id: id.clone(),
         lesson: course.lessons_of(id).next().map(|lesson| lesson.id.clone()),
         title: reader.read(&entry.problem.title),
-        kind: match entry.problem.kind {
-            Kind::Stdio => "stdio",
-            Kind::Function(_) => "function",
-            Kind::Interactive => "interactive",
-            Kind::Breaker { .. } => "breaker",
-        },
+        kind: crate::grade::kind_of(&entry.problem).id(),
         locked: !caller.opens_problem(course, id),
         version: entry.version.hash.clone(),
     }
@@ -213,11 +208,6 @@ pub async fn show_problem(
         comparer: Comparison::of(&problem.checker),
         samples,
         languages: program::offers(&app, problem),
-        target: match &problem.kind {
-            Kind::Breaker { target } => {
-                Some(Target { language: target.language.facts().id, source: target.text.clone() })
-            }
-            _ => None,
-        },
+        target: problem.target().map(|it| Target { language: it.language.id(), source: it.tree.entry.text.clone() }),
     }))
 }

@@ -130,7 +130,7 @@ pub async fn save_draft(
     caller.may_act_for(&learner)?;
     let largest = program::largest_source(&app.catalog.current().require(&problem)?.problem);
     let (language, largest) = match Language::from_id(&language) {
-        Some(language) => (language.facts().id, program::LARGEST_SOURCE),
+        Some(language) => (language.id(), program::LARGEST_SOURCE),
         None if language == program::TEXT => (program::TEXT, largest),
         None => return Err(ApiError::not_found("there is no such language")),
     };

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::grade::Submission;
-use crate::language::{self, Language};
-use crate::problem::{Kind, Problem, shorten};
+use crate::grade::{Submission, kind_of, starter};
+use crate::language::Language;
+use crate::problem::{Problem, shorten};
 use crate::sandbox::ByteSize;
 use crate::service::auth::Caller;
 use crate::service::error::{ApiError, ApiResult, within};
@@ -26,20 +26,17 @@ pub struct Offer {
 }
 
 pub fn offers(app: &App, problem: &Problem) -> Vec<Offer> {
-    if matches!(problem.kind, Kind::Breaker { .. }) {
+    if !kind_of(problem).takes_program() {
         return vec![Offer { id: TEXT, name: "Text", starter: String::new() }];
     }
     let offer = |language: Language| {
-        let made = language::starter(language, problem.signature(), matches!(problem.kind, Kind::Interactive)).ok()?;
-        let starter = problem.starters.get(&language).cloned().unwrap_or(made);
-        Some(Offer { id: language.facts().id, name: language.facts().name, starter })
+        Some(Offer { id: language.id(), name: language.name(), starter: starter(problem, language).ok()? })
     };
-    let is_allowed = |language: &Language| problem.languages.as_ref().is_none_or(|only| only.contains_key(language));
-    app.workers.languages().into_keys().filter(is_allowed).filter_map(offer).collect()
+    app.workers.languages().into_keys().filter_map(offer).collect()
 }
 
 pub fn largest_source(problem: &Problem) -> ByteSize {
-    if matches!(problem.kind, Kind::Breaker { .. }) { Submission::LARGEST } else { LARGEST_SOURCE }
+    if kind_of(problem).takes_program() { LARGEST_SOURCE } else { Submission::LARGEST }
 }
 
 pub struct Program<'a> {
@@ -73,13 +70,13 @@ impl Program<'_> {
     }
 
     fn language(&self, app: &App, problem: &Problem) -> ApiResult<Option<Language>> {
-        if matches!(problem.kind, Kind::Breaker { .. }) {
+        if !kind_of(problem).takes_program() {
             return Ok(None);
         }
         let offered: Vec<&str> = offers(app, problem).iter().map(|offer| offer.id).collect();
         let named = self.language.unwrap_or_default();
         match Language::from_id(named) {
-            Some(language) if offered.contains(&language.facts().id) => Ok(Some(language)),
+            Some(language) if offered.contains(&language.id()) => Ok(Some(language)),
             _ => Err(ApiError::bad_request(format!(
                 "`language` is `{}`, but on this server `{}` takes: {}",
                 shorten(named),

@@ -6,7 +6,6 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::program::Program;
-use crate::problem;
 use crate::sandbox::ByteSize;
 use crate::service::auth::Caller;
 use crate::service::error::{ApiError, ApiResult, Json, within};
@@ -46,7 +45,7 @@ pub async fn create_run(
     let course = app.catalog.current();
     let unchecked = input.is_some() && caller.is_in_exam(&course, &problem);
     // An opponent's moves are the answers.
-    if unchecked && matches!(course.require(&problem)?.problem.kind, problem::Kind::Interactive) {
+    if unchecked && crate::grade::kind_of(&course.require(&problem)?.problem).has_opponent() {
         return Err(invalid_input(&super::locale(program.locale).word("service-no-own-game")));
     }
     let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;

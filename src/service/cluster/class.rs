@@ -57,14 +57,14 @@ impl ClassQueue {
         notebook: Notebook,
         on_long_wait: &dyn Fn(Option<Language>),
     ) -> Result<(Grading, Notebook), Fault> {
-        let companions = submission.companions.iter().map(|file| Ok((file.name.clone(), file.content.text()?)));
+        let companions = submission.tree.files.iter().map(|file| Ok((file.name.clone(), file.content.text()?)));
         let companions = companions.collect::<Result<_, Fault>>()?;
-        let marking = Box::new(Marking { name: submission.name.clone(), companions, all, notebook });
+        let marking = Box::new(Marking { name: submission.tree.entry.name.clone(), companions, all, notebook });
         let mut job = Job {
             id: new_id(),
             rank: Rank::Regrade,
             failures: 0,
-            source: submission.text.clone(),
+            source: submission.tree.entry.text.clone(),
             language: submission.language,
             locale: String::new(),
             task: Task::Mark { problem: self.versions[problem].clone(), marking },
@@ -79,7 +79,7 @@ impl ClassQueue {
                 Ok(Report::Failed(why)) | Err(why) if job.failures == MOST_FAILURES => return Err(Fault(why)),
                 Ok(Report::Fatal(why)) => return Err(Fault(why)),
                 Ok(Report::NoWorker) => {
-                    let language = job.language.map_or("", |language| language.facts().name);
+                    let language = job.language.map_or("", |language| language.name());
                     return Err(Fault(format!("no worker has {language}")));
                 }
                 _ => {}

@@ -45,7 +45,7 @@ impl Fitness {
         let Some(language) = language else { return false };
         let Err(why) = self.prove(language).await else { return false };
         if lock(&self.broken).insert(language) {
-            tracing::error!(language = language.facts().id, why, "a toolchain is broken, so its jobs are not taken");
+            tracing::error!(language = language.id(), why, "a toolchain is broken, so its jobs are not taken");
             tokio::spawn(self.clone().await_mending(language));
         }
         true
@@ -56,7 +56,7 @@ impl Fitness {
             tokio::time::sleep(PROVE_EVERY).await;
         }
         lock(&self.broken).remove(&language);
-        tracing::info!(language = language.facts().id, "a toolchain works again");
+        tracing::info!(language = language.id(), "a toolchain works again");
     }
 
     async fn prove(&self, language: Language) -> Result<(), String> {

@@ -42,12 +42,12 @@ pub struct Lane {
 impl Lane {
     /// Most urgent first.
     pub fn all() -> impl Iterator<Item = Self> {
-        let languages = || Language::ALL.map(Some).into_iter().chain([None]);
+        let languages = || Language::all().map(Some).chain([None]);
         Rank::ALL.into_iter().flat_map(move |rank| languages().map(move |language| Self { rank, language }))
     }
 
     pub fn name(self) -> String {
-        format!("{}-{}", self.rank.name(), self.language.map_or("text", |language| language.facts().id))
+        format!("{}-{}", self.rank.name(), self.language.map_or("text", |language| language.id()))
     }
 
     fn subject(self, last: &str) -> String {

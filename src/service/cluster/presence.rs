@@ -26,7 +26,7 @@ pub async fn announce(client: &Client, languages: impl Fn() -> Option<BTreeMap<L
     let mut requests = client.subscribe(REQUEST_SUBJECT).await?;
     loop {
         if let Some(languages) = languages() {
-            let named = languages.into_iter().map(|(language, version)| (language.facts().id.to_owned(), version));
+            let named = languages.into_iter().map(|(language, version)| (language.id().to_owned(), version));
             client.publish(SUBJECT, serde_json::to_vec(&named.collect::<Announcement>())?.into()).await.ok();
         }
         if let Ok(None) = tokio::time::timeout(ANNOUNCE_INTERVAL, requests.next()).await {
@@ -81,7 +81,7 @@ impl Presence {
     pub fn languages(&self) -> BTreeMap<Language, String> {
         let heard = lock(&self.heard);
         if heard.last.is_none() {
-            return Language::ALL.into_iter().map(|language| (language, "as on the workers".to_owned())).collect();
+            return Language::all().map(|language| (language, "as on the workers".to_owned())).collect();
         }
         let present = heard.languages.iter().filter(|(_, (seen, _))| heard.uptime - *seen <= self.timeout);
         present.map(|(language, (_, version))| (*language, version.clone())).collect()
@@ -102,7 +102,8 @@ mod tests {
         let (presence, start) = (Presence { timeout: Duration::from_secs(5), heard: Mutex::default() }, Instant::now());
         let hear =
             |id: &str, second| presence.record([(id.into(), "1".into())].into(), start + Duration::from_secs(second));
-        let state = || (presence.languages().contains_key(&Language::C), presence.is_gone(Language::C));
+        let c = Language::from_id("c").unwrap();
+        let state = || (presence.languages().contains_key(&c), presence.is_gone(c));
         hear("c", 0);
         hear("python", 3600);
         assert_eq!(state(), (true, false));

@@ -69,7 +69,7 @@ impl Worker {
         let languages = self.local.languages();
         let is_mine = |lane: &Lane| lane.language.is_none_or(|language| languages.contains_key(&language));
         let takings = Takings::new(Lane::all().filter(is_mine));
-        let names: Vec<_> = languages.keys().map(|language| language.facts().id).collect();
+        let names: Vec<_> = languages.keys().map(|language| language.id()).collect();
         let working_languages = || {
             let working = languages.clone().into_iter().filter(|(language, _)| self.fitness.can_run(Some(*language)));
             self.fitness.has_disk().then(|| working.collect())

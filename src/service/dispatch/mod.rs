@@ -163,7 +163,7 @@ async fn attend(app: App, ticket: Ticket, cancel: CancellationToken) {
         Report::NoWorker => {
             // No version judged it, which is how the record tells it from a try that failed.
             version.hash.clear();
-            let language = pending.entry.language.map_or("", |language| language.facts().name);
+            let language = pending.entry.language.map_or("", |language| language.name());
             given_up(&app, &ticket, &pending, &Note::new("service-no-worker").with("language", language))
         }
         _ => given_up(&app, &ticket, &pending, &Note::new("service-fault-logged")),

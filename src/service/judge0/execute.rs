@@ -11,10 +11,9 @@ use serde_json::json;
 
 use super::request::LARGEST_ARCHIVE;
 use crate::blob::NamedBlob;
-use crate::checkers::Comparer;
 use crate::grade::{Engine, Judge, NoSession, Submission, Verdict};
 use crate::locale::Locale;
-use crate::problem::{CheckerSpec, Kind, Limits, Problem};
+use crate::problem::{Input, Limits, Problem};
 use crate::sandbox::{ByteSize, Ending, Limit, Outcome, Stop};
 use crate::service::job::Finished;
 
@@ -45,29 +44,28 @@ pub fn execute(
     execution: &Execution,
     stop: &Stop,
 ) -> Result<Finished, String> {
-    let judge = Judge::new(engine, Arc::new(problem(submission, execution)?));
-    let mut session = match judge.session_until(submission, stop) {
+    let judge = Judge::new(engine, Arc::new(problem(submission, execution)?)).until(stop);
+    let mut session = match judge.session(submission, crate::language::Flavor::Graded) {
         Ok(session) => session,
         Err(NoSession::Refused(refusal)) => return Err(refusal.to_string()),
         Err(NoSession::Fault(fault)) => return Err(fault.0),
         Err(NoSession::DoesNotCompile(build)) => {
-            let reason = build.reason.map(|note| Locale::ENGLISH.say(&note) + "\n").unwrap_or_default();
-            let body = json!({"status_id": 6, "compile_output": encoded((reason + &build.message).as_bytes())});
+            let body = json!({"status_id": 6, "compile_output": encoded(build.text(Locale::ENGLISH).as_bytes())});
             return Ok(Finished::unscored(Verdict::CompileError, body));
         }
     };
     let mut cpu_limit = Duration::ZERO;
-    let outcome = session.run_unjudged(decoded(execution.stdin.as_deref()).into(), |job| {
+    let argv = words(execution.command_line_arguments.as_deref());
+    let input = Input { argv, ..decoded(execution.stdin.as_deref()).into() };
+    let outcome = session.run_unjudged(&input, |job| {
         cpu_limit = job.limits.cpu;
         job.limits.cpu += Duration::from_secs_f64(execution.cpu_extra_time);
         job.limits.wall = Duration::from_secs_f64(execution.wall_time_limit);
         job.limits.stack = ByteSize::kib(execution.stack_limit);
         job.limits.disk = job.limits.output + ByteSize(job.files.iter().map(|file| file.content.len()).sum());
         job.limits.tasks = execution.max_processes_and_or_threads;
-        job.command.args.extend(words(execution.command_line_arguments.as_deref()));
         // A process that was started ahead has its own arguments and stack.
         job.template = None;
-        job.stop = Some(stop.clone());
     });
     let outcome = outcome.map_err(|fault| fault.0)?;
     let stdout = outcome.stdout.bytes().map_err(|error| error.to_string())?;
@@ -113,31 +111,15 @@ fn status(outcome: &Outcome, cpu_limit: Duration, is_right: bool) -> Option<(u8,
 fn problem(submission: &Submission, execution: &Execution) -> Result<Problem, String> {
     let flags = words(execution.compiler_options.as_deref());
     let archive = execution.additional_files.as_deref().map(|text| unpack(&decoded(Some(text))));
+    let limits = Limits {
+        time: Duration::from_secs_f64(execution.cpu_time_limit),
+        memory: ByteSize::kib(execution.memory_limit),
+        output: ByteSize::kib(execution.max_file_size),
+    };
     Ok(Problem {
-        id: "judge0".to_owned(),
-        folder: None,
-        title: Default::default(),
-        statement: Default::default(),
-        hints: Default::default(),
-        kind: Kind::Stdio,
-        limits: Limits {
-            time: Duration::from_secs_f64(execution.cpu_time_limit),
-            memory: ByteSize::kib(execution.memory_limit),
-            output: ByteSize::kib(execution.max_file_size),
-        },
-        reference: None,
-        checker: CheckerSpec::Standard(Comparer::Lines),
         languages: submission.language.map(|language| [(language, flags)].into()),
-        input: None,
-        generator: None,
-        validator: None,
-        groups: Vec::new(),
         files: archive.transpose()?.unwrap_or_default(),
-        forbid: Vec::new(),
-        starters: Default::default(),
-        solutions: Vec::new(),
-        explain: false,
-        package: None,
+        ..Problem::without_tests("judge0", limits)
     })
 }
 

@@ -113,7 +113,7 @@ fn all_fields(Stored { summary, content, outcome, .. }: &Stored) -> Value {
     let facts = json!({
         "token": entry.id,
         "source_code": BASE64.encode(&content.source),
-        "language": {"id": all["language_id"], "name": entry.language.map(|language| language.facts().name)},
+        "language": {"id": all["language_id"], "name": entry.language.map(|language| language.name())},
         "status_id": status_id,
         "status": status(status_id),
         "created_at": entry.created_at,

@@ -39,7 +39,7 @@ pub async fn judge0_language(
 ) -> Result<Json<Value>, Refused> {
     let id = id?.0;
     let (language, name) = language(&app, id).ok_or_else(|| ApiError::not_found("Not Found"))?;
-    let file = format!("solution.{}", language.facts().extensions[0]);
+    let file = format!("solution.{}", language.extension());
     Ok(Json(
         json!({"id": id, "name": name, "is_archived": false, "source_file": file, "compile_cmd": null, "run_cmd": null}),
     ))

@@ -22,20 +22,20 @@ use crate::language::Language;
 const LARGEST_BATCH: usize = 20;
 
 /// Judge0's ids for old versions of a language all stand for the one toolchain here.
-const LANGUAGES: [(i64, Language); 13] = [
-    (48, Language::C),
-    (49, Language::C),
-    (50, Language::C),
-    (75, Language::C),
-    (52, Language::Cpp),
-    (53, Language::Cpp),
-    (54, Language::Cpp),
-    (76, Language::Cpp),
-    (60, Language::Go),
-    (62, Language::Java),
-    (63, Language::Javascript),
-    (71, Language::Python),
-    (73, Language::Rust),
+const LANGUAGES: [(i64, &str); 13] = [
+    (48, "c"),
+    (49, "c"),
+    (50, "c"),
+    (75, "c"),
+    (52, "cpp"),
+    (53, "cpp"),
+    (54, "cpp"),
+    (76, "cpp"),
+    (60, "go"),
+    (62, "java"),
+    (63, "javascript"),
+    (71, "python"),
+    (73, "rust"),
 ];
 
 /// By their ids, from 1.
@@ -76,7 +76,8 @@ pub fn routes() -> OpenApiRouter<App> {
 /// The language behind an id, if this server has it, and its name.
 fn language(app: &App, id: i64) -> Option<(Language, String)> {
     let (_, language) = LANGUAGES.into_iter().find(|(known, _)| *known == id)?;
-    Some((language, format!("{} ({})", language.facts().name, app.workers.languages().get(&language)?)))
+    let language = Language::from_id(language)?;
+    Some((language, format!("{} ({})", language.name(), app.workers.languages().get(&language)?)))
 }
 
 fn status(id: usize) -> serde_json::Value {

@@ -65,7 +65,7 @@ pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, 
         max_processes_and_or_threads: tasks as u32,
         max_file_size: file_size as u64,
     };
-    if execution.compiler_options.is_some() && matches!(language, Some(Language::Python | Language::Javascript)) {
+    if execution.compiler_options.is_some() && language.is_some_and(|language| language.spec().is_script) {
         form.complain("compiler_options", "setting compiler options is only allowed for compiled languages");
     }
     form.refuse_the_unhonoured();

@@ -5,7 +5,6 @@ use sqlx::{Row, query};
 
 use super::{Content, Entry, Result, Statement, Store, from_json, to_json};
 use crate::grade::Grading;
-use crate::language::Language;
 use crate::service::job::Finished;
 use crate::service::moment::Moment;
 use crate::service::queue::{Rank, Ticket};
@@ -26,7 +25,7 @@ pub struct Pending {
 
 pub(super) fn ticket(row: &AnyRow) -> Result<Ticket> {
     let priority: String = row.try_get("priority")?;
-    let language = Language::from_id(&row.try_get::<String, _>("language")?);
+    let language = super::language(&row.try_get::<String, _>("language")?);
     let rank = Rank::ALL.into_iter().find(|rank| rank.name() == priority).unwrap_or(Rank::Regrade);
     Ok(Ticket::new(row.try_get("id")?, row.try_get("submission")?, row.try_get("learner")?, language, rank))
 }

@@ -163,3 +163,8 @@ fn from_json<T: DeserializeOwned>(text: &str) -> Result<T> {
 fn from_name<T: DeserializeOwned>(name: String) -> Result<T> {
     serde_json::from_value(name.into()).map_err(|error| sqlx::Error::Decode(error.into()))
 }
+
+/// None for a submission that is no program.
+fn language(id: &str) -> Option<crate::language::Language> {
+    (!["", "text"].contains(&id)).then(|| crate::language::Language::from_stored_id(id))
+}

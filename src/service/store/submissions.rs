@@ -143,7 +143,7 @@ impl Entry {
             learner: Some(row.try_get::<String, _>("learner")?).filter(|learner| !learner.is_empty()),
             problem: row.try_get("problem")?,
             version: row.try_get("version")?,
-            language: Language::from_id(&row.try_get::<String, _>("language")?),
+            language: super::language(&row.try_get::<String, _>("language")?),
             locale: row.try_get("locale")?,
             callback_url: row.try_get("callback_url")?,
             created_at: Moment(row.try_get("created_at")?),
@@ -151,7 +151,7 @@ impl Entry {
     }
 
     pub fn language_id(&self) -> &'static str {
-        self.language.map_or("text", |language| language.facts().id)
+        self.language.map_or("text", |language| language.id())
     }
 }
 

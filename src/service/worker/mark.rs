@@ -10,19 +10,15 @@ use crate::service::job::{Finished, Marking};
 impl Bench<'_> {
     pub(super) fn mark(&self, judge: &Judge, marking: &Marking) -> Result<Finished, String> {
         let submission = Submission {
-            name: marking.name.clone(),
             language: self.job.language,
-            text: self.job.source.clone(),
-            companions: marking.companions.iter().map(|(name, text)| NamedBlob::new(name, text.as_str())).collect(),
+            tree: crate::source::SourceTree::new(
+                &marking.name,
+                &self.job.source,
+                marking.companions.iter().map(|(name, text)| NamedBlob::new(name, text.as_str())).collect(),
+            ),
         };
         let copyist = Copyist::new(&marking.notebook);
-        let options = Options {
-            all: marking.all,
-            lanes: Some(1),
-            memo: Some(&copyist),
-            stop: Some(self.stop),
-            ..Options::default()
-        };
+        let options = Options { all: marking.all, lanes: Some(1), memo: Some(&copyist), ..Options::default() };
         let grading = judge.grade(&submission, options).map_err(|refusal| refusal.to_string())?;
         let body = json!((&grading, copyist.finish()));
         Ok(Finished { fault: fault_of(&grading), ..Finished::unscored(grading.verdict, body) })

@@ -23,7 +23,6 @@ use crate::explain::explain;
 use crate::grade::{Attempt, Event, Grading, Judge, Options, Submission, TestResult, Verdict};
 use crate::language::{Language, Toolchain};
 use crate::locale::Locale;
-use crate::problem::Kind;
 use crate::report::{Audience, TestView, View};
 use crate::sandbox::{Stop, StopWhen, cores};
 
@@ -53,7 +52,7 @@ impl Local {
     pub fn new(shelf: Arc<Shelf>, slots: usize) -> Self {
         let languages = std::thread::scope(|scope| {
             let searches =
-                Language::ALL.map(|language| (language, scope.spawn(move || Toolchain::find(language, false))));
+                Vec::from_iter(Language::all().map(|it| (it, scope.spawn(move || Toolchain::find(it, false)))));
             searches
                 .into_iter()
                 .filter_map(|(language, found)| Some((language, found.join().ok()?.ok()?.version)))
@@ -132,22 +131,21 @@ impl Bench<'_> {
     fn work(&self) -> Result<Finished, String> {
         (self.progress)(Progress::Started);
         let Job { source, language, task, .. } = self.job;
-        let name = format!("solution.{}", language.map_or("txt", |language| language.facts().extensions[0]));
+        let name = format!("solution.{}", language.map_or("txt", |language| language.extension()));
         let text = crate::text::decode(source.as_bytes());
-        let submission = Submission { name, language: *language, text, companions: Vec::new() };
+        let submission = Submission { language: *language, tree: crate::source::SourceTree::single(name, text) };
+        let judge = |problem| self.shelf.judge(problem).map(|judge| judge.until(self.stop));
         let (problem, outcome) = match task {
-            Task::Grade { problem, explain } => {
-                (problem, self.grade(&*self.shelf.judge(problem)?, &submission, *explain))
-            }
-            Task::Samples { problem } => (problem, samples(&*self.shelf.judge(problem)?)),
+            Task::Grade { problem, explain } => (problem, self.grade(&judge(problem)?, &submission, *explain)),
+            Task::Samples { problem } => (problem, samples(&judge(problem)?)),
             Task::Explain { problem, grading } => {
-                let explanation = self.explain(&*self.shelf.judge(problem)?, &submission, grading);
+                let explanation = self.explain(&judge(problem)?, &submission, grading);
                 (problem, Ok(Finished::unscored(grading.verdict, explanation)))
             }
             Task::Run { problem, input, unchecked } => {
-                (problem, self.try_out(&*self.shelf.judge(problem)?, &submission, input.as_deref(), *unchecked))
+                (problem, self.try_out(&judge(problem)?, &submission, input.as_deref(), *unchecked))
             }
-            Task::Mark { problem, marking } => (problem, self.mark(&*self.shelf.judge(problem)?, marking)),
+            Task::Mark { problem, marking } => (problem, self.mark(&judge(problem)?, marking)),
             Task::Execute(execution) => return judge0::execute(&self.shelf.engine, &submission, execution, self.stop),
         };
         if self.stop.requested().is_none() && outcome.as_ref().map_or(true, |finished| finished.fault.is_some()) {
@@ -185,13 +183,12 @@ impl Bench<'_> {
                 Event::Tested { index, result } => Progress::Tested { index, test: self.test_event(judge, result) },
             });
         };
-        let options =
-            Options { lanes: Some(self.lanes), events: Some(&events), stop: Some(self.stop), ..Options::default() };
+        let options = Options { lanes: Some(self.lanes), events: Some(&events), ..Options::default() };
         let mut grading = judge.grade(submission, options).map_err(|refusal| refusal.to_string())?;
         truncate::cut_compiler_message(&mut grading.compile.message);
         let (problem, fault) = (judge.problem(), fault_of(&grading));
         let is_explicable = problem.explain
-            && !matches!(problem.kind, Kind::Breaker { .. })
+            && judge.kind().takes_program()
             && !matches!(grading.verdict, Verdict::Accepted | Verdict::GraderError)
             && self.stop.requested().is_none();
         let explanation = (is_explicable && explain_now).then(|| self.explain(judge, submission, &grading));
@@ -246,6 +243,5 @@ fn fault_of(grading: &Grading) -> Option<String> {
 }
 
 fn fault_in(attempt: &Attempt) -> Option<String> {
-    let why = || attempt.detail.as_ref().map(|note| Locale::ENGLISH.say(note)).unwrap_or_default();
-    (attempt.verdict == Verdict::GraderError).then(why)
+    attempt.fault().map(str::to_owned)
 }

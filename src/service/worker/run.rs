@@ -6,9 +6,9 @@ use utoipa::ToSchema;
 
 use super::{Bench, fault_in, time_limit, truncate};
 use crate::blob::Blob;
-use crate::grade::{Case, Compilation, Fault, Judge, NoSession, Submission, TestResult, Trial, Verdict};
+use crate::grade::{AttemptOptions, Fault, Judge, NoSession, Submission, TestResult, Verdict};
 use crate::note::Note;
-use crate::problem::{CheckerSpec, Kind};
+use crate::problem::Case;
 use crate::report::{TestView, notation};
 use crate::service::job::Finished;
 use crate::service::openapi::{CompileSchema, TestSchema};
@@ -34,7 +34,7 @@ struct Planned {
     group: String,
     name: String,
     case: Case,
-    trial: Trial,
+    trial: AttemptOptions,
 }
 
 impl Bench<'_> {
@@ -61,20 +61,19 @@ impl Bench<'_> {
             let body = json!(RunOutcome { verdict, checked, compile, tests, fault: None });
             Finished { time_limit: time_limit(judge), ..Finished::unscored(verdict, body) }
         };
-        let mut session = match judge.session_until(submission, self.stop) {
+        let mut session = match judge.session(submission, crate::language::Flavor::Graded) {
             Ok(session) => session,
             Err(NoSession::Refused(refusal)) => return Err(refusal.to_string()),
             Err(NoSession::Fault(fault)) => return Err(fault.0),
-            Err(NoSession::DoesNotCompile(Compilation { mut message, reason, .. })) => {
-                truncate::cut_compiler_message(&mut message);
-                let reason = reason.map(|note| audience.locale.say(&note)).unwrap_or_default();
-                let compile = json!({"ok": false, "message": format!("{reason}\n{message}").trim_matches('\n')});
+            Err(NoSession::DoesNotCompile(mut compilation)) => {
+                truncate::cut_compiler_message(&mut compilation.message);
+                let compile = json!({"ok": false, "message": compilation.text(audience.locale).trim_matches('\n')});
                 return Ok(finished(Verdict::CompileError, compile, Vec::new()));
             }
         };
         let mut results = Vec::new();
         for Planned { group, name, case, trial } in plans {
-            let attempt = session.attempt(&case, &Trial { stop: Some(self.stop.clone()), ..trial });
+            let attempt = session.attempt(&case, &trial);
             let is_slow = attempt.verdict == Verdict::TimeLimit;
             results.push(TestResult { group, name, visible: true, attempt });
             if is_slow || self.stop.requested().is_some() {
@@ -96,7 +95,7 @@ impl Bench<'_> {
 fn samples(judge: &Judge) -> Result<Vec<Planned>, Fault> {
     let plan = |(group, test): (usize, usize)| {
         let of_group = &judge.problem().groups[group];
-        let trial = Trial { group: Some(group), ..Trial::default() };
+        let trial = AttemptOptions { group: Some(group), ..AttemptOptions::default() };
         Ok(Planned {
             group: of_group.name.clone(),
             name: of_group.tests[test].name.clone(),
@@ -117,13 +116,6 @@ fn own_input(judge: &Judge, typed: &str, unchecked: bool) -> Result<Result<Plann
         None if text.is_empty() || text.ends_with('\n') => text,
         None => text + "\n",
     });
-    if let Some(objection) = judge.objection(&input)? {
-        return Ok(Err(objection));
-    }
-    let answer = if unchecked { None } else { judge.solve(&input)? };
-    let needs_no_answer =
-        matches!(problem.kind, Kind::Interactive) || matches!(problem.checker, CheckerSpec::Builtin(_));
-    let trial = Trial { unchecked: unchecked || answer.is_none() && !needs_no_answer, ..Trial::default() };
-    let case = Case { input, answer: answer.unwrap_or_default() };
-    Ok(Ok(Planned { group: "input".into(), name: "1".into(), case, trial }))
+    let plan = |(case, trial)| Planned { group: "input".into(), name: "1".into(), case, trial };
+    Ok(judge.own_case(input.into(), !unchecked)?.map(plan))
 }

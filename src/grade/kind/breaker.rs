@@ -1,0 +1,102 @@
+//! The submission is an input, and it passes when the problem's target program fails on it.
+
+use super::stdio::Stdio;
+use super::{Channel, Graded, Kind};
+use crate::blob::Blob;
+use crate::checkers::{Comparer, Judgement};
+use crate::grade::tool::{Tool, source_key};
+use crate::grade::{
+    Attempt, AttemptOptions, Cause, Compilation, Event, Excerpt, Fault, Judge, NoSession, Options, Session, Submission,
+    TestResult, Verdict,
+};
+use crate::language::{Flavor, Language};
+use crate::problem::{Case, Input, Problem};
+use crate::sandbox::Job;
+
+#[derive(Debug)]
+pub struct Breaker;
+
+impl Kind for Breaker {
+    fn id(&self) -> &'static str {
+        "breaker"
+    }
+
+    fn takes_program(&self) -> bool {
+        false
+    }
+
+    fn channel(&self) -> Channel {
+        Channel::Stdout
+    }
+
+    fn starter(&self, _problem: &Problem, _language: Language) -> Result<String, String> {
+        Err("this problem takes an input, not a program".into())
+    }
+
+    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, NoSession> {
+        judge.engine.tier()?;
+        options.announce(Event::Testing { total: 1 });
+        let input = Input::from(normalized(judge.problem(), &submission.tree.entry.text));
+        let mut attempt =
+            Attempt::retrying_once(|| run_target(judge, &input, options).unwrap_or_else(Attempt::faulted));
+        attempt.evidence.input = Excerpt::of(&input.stdin);
+        let result = TestResult { group: "input".into(), name: "1".into(), visible: true, attempt };
+        options.announce(Event::Tested { index: 0, result: &result });
+        Ok((Compilation::clean(), vec![result]))
+    }
+
+    // The target and the reference are programs that read and print.
+
+    fn attempt(
+        &self,
+        session: &mut Session,
+        job: Job,
+        case: &Case,
+        options: &AttemptOptions,
+    ) -> Result<Attempt, Fault> {
+        Stdio.attempt(session, job, case, options)
+    }
+
+    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Blob, Fault> {
+        Stdio.solve(judge, reference, input)
+    }
+
+    fn compare(&self, problem: &Problem, comparer: &Comparer, case: &Case, answer: &Blob) -> Result<Judgement, Fault> {
+        Stdio.compare(problem, comparer, case, answer)
+    }
+}
+
+/// Odd spacing or a missing last line break must not be what breaks the target.
+fn normalized(problem: &Problem, text: &str) -> String {
+    let described = problem.input.as_ref().and_then(|format| Some(format.render(&format.parse(text).ok()?)));
+    described.unwrap_or_else(|| format!("{}\n", text.trim_end_matches('\n')))
+}
+
+fn run_target(judge: &Judge, input: &Input, options: &Options) -> Result<Attempt, Fault> {
+    let target = judge.problem().target().expect("the loader gives this kind a target");
+    if let Some(why) = judge.objection(input)? {
+        return Ok(Attempt {
+            cause: Some(Cause::InvalidInput),
+            detail: Some(why),
+            ..Attempt::bare(Verdict::WrongAnswer)
+        });
+    }
+    let case = Case::new(input.clone(), judge.solve(input)?.unwrap_or_default());
+    let key = case.add_to(source_key(judge.checker_key(None)?, target)?.with_value(&judge.problem().limits))?.finish();
+    if let Some(known) = options.memo.and_then(|memo| memo.recall_attempt(&key)) {
+        return Ok(known);
+    }
+    let name = &target.tree.entry.name;
+    let blame = |error: NoSession| Fault(format!("the target {name} cannot run: {}", error.into_fault()));
+    let run = judge.session_of(target, Flavor::Graded).map_err(blame)?.attempt(&case, &AttemptOptions::default());
+    let (verdict, cause) = match run.verdict {
+        Verdict::GraderError | Verdict::Skipped => return Ok(run),
+        Verdict::Accepted => (Verdict::WrongAnswer, Cause::TargetPassed),
+        failure => (Verdict::Accepted, Cause::TargetFailed(failure)),
+    };
+    let attempt = Attempt { verdict, cause: Some(cause), detail: None, score: None, ..run };
+    if let Some(memo) = options.memo {
+        memo.keep_attempt(&key, &attempt);
+    }
+    Ok(attempt)
+}

@@ -1,0 +1,117 @@
+//! The pipes between a submission and its opponent, which count and record what passes.
+
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::sync::Mutex;
+
+use crate::grade::{Speaker, Turn, lock};
+use crate::sandbox::{Stop, StopWhen, Streams};
+
+const FIRST_TURNS: usize = 100;
+const LAST_TURNS: usize = 100;
+const LONGEST_TURN: usize = 400;
+
+/// What both sides share.
+pub struct Table {
+    /// Ends the submission.
+    pub stop: Stop,
+    /// How many bytes it may say.
+    limit: u64,
+    log: Mutex<Log>,
+}
+
+impl Table {
+    pub fn new(stop: Stop, limit: u64) -> Self {
+        Self { stop, limit, log: Mutex::default() }
+    }
+
+    pub fn take_transcript(&self) -> Vec<Turn> {
+        std::mem::take(&mut *lock(&self.log)).turns()
+    }
+
+    /// The submission's streams, and the other side's ends of them.
+    pub fn seat(&self) -> io::Result<(Streams, Ear<'_>, Mouth<'_>)> {
+        let (stdin, to_submission) = io::pipe()?;
+        let (from_submission, stdout) = io::pipe()?;
+        let ear = Ear { table: self, pipe: from_submission, has_ended: false };
+        Ok((Streams::Joined { stdin, stdout }, ear, Mouth { table: self, pipe: to_submission }))
+    }
+
+    pub fn is_flooded(&self) -> bool {
+        lock(&self.log).heard > self.limit
+    }
+}
+
+pub struct Ear<'a> {
+    table: &'a Table,
+    pipe: PipeReader,
+    pub has_ended: bool,
+}
+
+impl Read for Ear<'_> {
+    /// Ends at the limit's very byte, however the pipe splits what was said.
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = if self.has_ended || self.table.is_flooded() { 0 } else { self.pipe.read(buffer)? };
+        let mut log = lock(&self.table.log);
+        let fitting = self.table.limit.saturating_sub(log.heard).min(count as u64) as usize;
+        log.heard += count as u64;
+        log.record(Speaker::Submission, &buffer[..fitting]);
+        if fitting < count {
+            self.table.stop.request(StopWhen::Now);
+        }
+        self.has_ended = fitting == 0;
+        Ok(fitting)
+    }
+}
+
+pub struct Mouth<'a> {
+    table: &'a Table,
+    pipe: PipeWriter,
+}
+
+impl Write for Mouth<'_> {
+    /// A submission that has gone is no error of the opponent's.
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        lock(&self.table.log).record(Speaker::Opponent, bytes);
+        self.pipe.write_all(bytes).ok();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The first and the last lines of a game.
+#[derive(Default)]
+struct Log {
+    heard: u64,
+    lines: Vec<(Speaker, Vec<u8>)>,
+    is_line_open: bool,
+    is_cut: bool,
+}
+
+impl Log {
+    fn record(&mut self, speaker: Speaker, bytes: &[u8]) {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            if !self.is_line_open || self.lines.last().is_none_or(|(last, _)| *last != speaker) {
+                self.lines.push((speaker, Vec::new()));
+            }
+            if let Some((_, line)) = self.lines.last_mut() {
+                line.extend(piece.iter().filter(|&&byte| byte != b'\n').take(LONGEST_TURN - line.len()));
+            }
+            self.is_line_open = !piece.ends_with(b"\n");
+            if self.lines.len() > FIRST_TURNS + 2 * LAST_TURNS {
+                self.lines.drain(FIRST_TURNS..FIRST_TURNS + LAST_TURNS);
+                self.is_cut = true;
+            }
+        }
+    }
+
+    fn turns(mut self) -> Vec<Turn> {
+        if self.is_cut {
+            self.lines[FIRST_TURNS - 1].1 = "…".into();
+        }
+        let turn = |(speaker, line): (_, Vec<u8>)| Turn { speaker, text: String::from_utf8_lossy(&line).into_owned() };
+        self.lines.into_iter().map(turn).collect()
+    }
+}

@@ -1,0 +1,56 @@
+//! A program that reads its input and prints its answer.
+
+use super::{Channel, Graded, Kind};
+use crate::blob::Blob;
+use crate::checkers::{Checker, Comparer, Judgement};
+use crate::grade::tool::Tool;
+use crate::grade::{Attempt, AttemptOptions, Excerpt, Fault, Judge, NoSession, Options, Session, Submission, schedule};
+use crate::language::Language;
+use crate::problem::{Case, Input, Problem};
+use crate::sandbox::{Ending, Job};
+
+#[derive(Debug)]
+pub struct Stdio;
+
+impl Kind for Stdio {
+    fn id(&self) -> &'static str {
+        "stdio"
+    }
+
+    fn takes_program(&self) -> bool {
+        true
+    }
+
+    fn channel(&self) -> Channel {
+        Channel::Stdout
+    }
+
+    fn starter(&self, _problem: &Problem, language: Language) -> Result<String, String> {
+        Ok(language.spec().program_starter.to_owned())
+    }
+
+    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, NoSession> {
+        schedule::run_tests(judge, submission, options)
+    }
+
+    fn attempt(
+        &self,
+        session: &mut Session,
+        job: Job,
+        case: &Case,
+        options: &AttemptOptions,
+    ) -> Result<Attempt, Fault> {
+        let (mut attempt, outcome) = session.run(&job, case.input.stdin.clone())?;
+        attempt.evidence.output = Excerpt::of(&outcome.stdout);
+        Ok(session.checked(attempt, case, &outcome.stdout, options))
+    }
+
+    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Blob, Fault> {
+        let outcome = reference.run(&input.stdin, judge.stop(), |job| judge.add_input(job, input))?;
+        if outcome.ending == Ending::Exited(0) { Ok(outcome.stdout) } else { Err(reference.failed(&outcome)) }
+    }
+
+    fn compare(&self, _problem: &Problem, comparer: &Comparer, case: &Case, answer: &Blob) -> Result<Judgement, Fault> {
+        comparer.check(&case.input.stdin, &case.expected.stdout, answer).map_err(Fault::of_checker)
+    }
+}

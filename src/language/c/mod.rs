@@ -1,0 +1,40 @@
+//! C. What it shares with C++ is in `native`.
+
+pub(super) mod call;
+mod hints;
+
+use super::code::Quoting;
+use super::cpp;
+use super::native::{Native, outline};
+use super::syntax::Grammar;
+use super::{Allowance, Spec};
+
+pub static SPEC: Spec = Spec {
+    id: "c",
+    name: "C",
+    extensions: &["c"],
+    commands: &["gcc", "clang", "cc"],
+    install: "install GCC or Clang: `apt install gcc`, `xcode-select --install`, or MSYS2 on Windows",
+    hello: Some("#include <stdio.h>\nint main(void) { puts(\"ok\"); return 0; }\n"),
+    allowance: Allowance::NONE,
+    is_script: false,
+    takes_flags: true,
+    line_comment: "//",
+    quoting: Quoting::Plain,
+    program_starter: include_str!("starters/program.c"),
+    game_starter: Some(include_str!("starters/game.c")),
+    recipe: &Native { is_cpp: false, wrapper: call::wrapper },
+    calls: Some(&call::CALLS),
+    grammar: Some(&GRAMMAR),
+    modules: Some(&outline::modules(|text| outline::outline(text, false))),
+    hints: &hints::RULES,
+};
+
+static GRAMMAR: Grammar = Grammar {
+    #[cfg(feature = "parsers")]
+    parser: || tree_sitter_c::LANGUAGE.into(),
+    overloads: false,
+    has_library_prototypes: true,
+    never: |_| "(0)".into(),
+    ..cpp::syntax::GRAMMAR
+};

@@ -1,0 +1,100 @@
+//! What a source defines and what it takes from other files, by a light reading.
+
+use std::collections::HashSet;
+
+use super::Language;
+use super::code::Token;
+
+/// How a language's programs span files.
+pub struct Modules {
+    pub outline: fn(source: &str) -> Outline,
+    pub linking: Linking,
+    /// Whether an import may name a folder.
+    pub has_package_folders: bool,
+    /// Whether an author's program names a file beside it, which it then needs.
+    pub names_file: fn(source: &str, file: &str) -> bool,
+    /// Extensions that tell the language, but that its tools do not take here.
+    pub other_extensions: &'static [&'static str],
+}
+
+/// How one file reaches another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Linking {
+    /// By importing its name, without the extension.
+    Imports,
+    /// By using the class that it is named after.
+    ClassNames,
+    /// By including it, or the header of the same name.
+    Headers,
+}
+
+impl Modules {
+    pub(super) const fn new(outline: fn(&str) -> Outline, linking: Linking) -> Self {
+        Self { outline, linking, has_package_folders: false, names_file: |_, _| false, other_extensions: &[] }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Outline {
+    /// The modules that it imports, or the files that it includes.
+    pub imports: HashSet<String>,
+    pub functions: HashSet<String>,
+    /// Names that files share without an import.
+    pub offers: HashSet<String>,
+    pub needs: HashSet<String>,
+    /// Whether it is a program by itself: it has a `main`, or is a script that reads input when run.
+    pub starts: bool,
+    /// Whether it may link to more than `needs` shows.
+    pub has_unseen_needs: bool,
+}
+
+impl Outline {
+    /// A source in a language with no `Modules` is taken for a whole program.
+    pub fn of(source: &str, language: Language) -> Self {
+        language.spec().modules.map_or(Self { starts: true, ..Self::default() }, |modules| (modules.outline)(source))
+    }
+
+    /// For a language whose programs start at `main`.
+    pub(super) fn starting_at_main(self) -> Self {
+        Self { starts: self.functions.contains("main"), ..self }
+    }
+}
+
+/// The last part of an imported path.
+pub(super) fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+pub(super) fn is_word_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+pub(super) fn words<'a>(tokens: impl IntoIterator<Item = &'a Token<'a>>) -> HashSet<String> {
+    let words = tokens.into_iter().filter(|token| token.text.starts_with(is_word_letter));
+    words.map(|token| token.text.to_owned()).collect()
+}
+
+pub(super) fn after(tokens: &[Token], keywords: &[&str]) -> HashSet<String> {
+    words(tokens.windows(2).filter(|pair| keywords.contains(&pair[0].text)).map(|pair| &pair[1]))
+}
+
+pub(super) fn assigned(tokens: &[Token]) -> HashSet<String> {
+    words(tokens.windows(2).filter(|pair| pair[0].depth == 0 && pair[1].text == "=").map(|pair| &pair[0]))
+}
+
+/// The words whose parentheses a body follows.
+pub(super) fn with_bodies(tokens: &[Token]) -> HashSet<String> {
+    let (mut open, mut found) = (Vec::new(), Vec::new());
+    for run in tokens.windows(3) {
+        match run[1].text {
+            "(" => open.push(&run[0]),
+            ")" => {
+                let has_body = matches!(run[2].text, "{" | "throws" | "const" | "noexcept" | "try")
+                    || (run[2].text == "-" && run[2].depth == 0);
+                found.extend(open.pop().filter(|name| has_body && name.depth == run[2].depth));
+            }
+            _ => {}
+        }
+    }
+    words(found)
+}

@@ -1,0 +1,125 @@
+//! Rust, with `rustc` alone.
+
+mod call;
+mod hints;
+mod outline;
+mod syntax;
+
+use std::path::Path;
+
+use super::call::WRAPPER;
+use super::code::Quoting;
+use super::{
+    Allowance, Crash, Flavor, Language, ONLINE_JUDGE, Plan, Recipe, Request, Spec, Toolchain, host, installed_name,
+    native, program_file,
+};
+use crate::blob::NamedBlob;
+use crate::sandbox::{Command, Outcome, RETURN_PATH};
+
+struct Rust;
+
+pub static SPEC: Spec = Spec {
+    id: "rust",
+    name: "Rust",
+    extensions: &["rs"],
+    commands: &["rustc"],
+    install: "install Rust from https://rustup.rs, and a C compiler for it to link with",
+    hello: Some("fn main() { println!(\"ok\"); }\n"),
+    allowance: Allowance::NONE,
+    is_script: false,
+    takes_flags: true,
+    line_comment: "//",
+    quoting: Quoting::Lifetimes,
+    program_starter: include_str!("starters/program.rs"),
+    game_starter: Some(include_str!("starters/game.rs")),
+    recipe: &Rust,
+    calls: Some(&call::CALLS),
+    grammar: Some(&syntax::GRAMMAR),
+    modules: Some(&outline::MODULES),
+    hints: &hints::RULES,
+};
+
+const PANICS: [&str; 10] = [
+    "stack overflow",
+    "index out of bounds",
+    "attempt to divide by zero",
+    "attempt to calculate the remainder with a divisor of zero",
+    "attempt to add with overflow",
+    "attempt to subtract with overflow",
+    "attempt to multiply with overflow",
+    "capacity overflow",
+    "called `Option::unwrap()` on a `None` value",
+    "called `Result::unwrap()` on an `Err` value",
+];
+
+impl Recipe for Rust {
+    fn detect(&self) -> Result<Toolchain, String> {
+        let shim = host::find(SPEC.commands)?;
+        let sysroot = host::first_line(&host::ask(&shim, &["--print", "sysroot"])?);
+        let rustc = host::real(&Path::new(&sysroot).join("bin").join(host::executable("rustc")));
+        let mut toolchain = Toolchain {
+            version: host::first_line(&host::ask(&rustc, &["--version"])?),
+            programs: [("rustc".into(), host::text(&rustc))].into(),
+            trees: host::trees(host::beside(&rustc, &["bin", "lib"])),
+            ..Toolchain::default()
+        };
+        // On Windows rustc finds its own linker.
+        if cfg!(unix) {
+            let linker =
+                Language::C.recipe().detect().map_err(|why| format!("rustc needs a C compiler to link: {why}"))?;
+            toolchain.programs.insert("linker".into(), linker.programs["compiler"].clone());
+            toolchain.trees.extend(linker.trees);
+        }
+        Ok(toolchain)
+    }
+
+    fn plan(&self, toolchain: &Toolchain, request: &Request, _prepared: Option<&Path>) -> Result<Plan, String> {
+        let binary = host::executable("solution");
+        let name = installed_name(request.source, "rs");
+        let mut plan = Plan::with_source(request.source, &name, &request.source.tree.entry.text);
+        plan.run = Command::new([program_file(&binary)]).env(ONLINE_JUDGE, "1");
+        if let Some(signature) = request.function {
+            let (source, wrapper) = call::wrap(signature, &request.source.tree.entry.text);
+            plan = Plan { run: plan.run.args([RETURN_PATH]), ..Plan::with_source(request.source, &name, &source) };
+            plan.files.push(NamedBlob::new(format!("{}.rs", WRAPPER), wrapper));
+        }
+        let flags = &request.source.flags;
+        let names_edition = flags.iter().any(|flag| flag.starts_with("--edition"));
+        // One unit spares a second pass of optimisation, which costs more than it gains on a lesson's program.
+        let mut compile = Command::new([&toolchain.programs["rustc"]])
+            .args(["-Copt-level=3", "-Ccodegen-units=1", "-Cstrip=symbols", "--color=never"])
+            .args(["--cfg", ONLINE_JUDGE])
+            .env(ONLINE_JUDGE, "1")
+            .args((!names_edition).then_some("--edition=2021"))
+            .args((request.flavor == Flavor::Diagnostic).then_some("-Cdebug-assertions=on"))
+            .args(flags)
+            .args([&program_file(&name), "-o", &binary]);
+        if let Some(linker) = toolchain.programs.get("linker") {
+            compile = compile.args([format!("-Clinker={linker}")]).env("PATH", host::search_path(linker));
+        }
+        let stack = match cfg!(target_env = "msvc") {
+            true => Some(format!("/STACK:{}", request.memory.0)),
+            false => native::stack_flag(request.memory),
+        };
+        plan.steps.push(compile.args(stack.map(|flag| format!("-Clink-arg={flag}"))));
+        Ok(plan)
+    }
+
+    fn crash(&self, outcome: &Outcome) -> Crash {
+        let words = &outcome.stderr;
+        if words.lines().any(|line| line.contains("memory allocation of ") && line.ends_with(" bytes failed")) {
+            return Crash::OutOfMemory;
+        }
+        let last_words = words.rfind("panicked at").or_else(|| words.rfind("fatal runtime error"));
+        last_words.map_or(Crash::Unknown, |start| Crash::first_in(&words[start..], &PANICS))
+    }
+
+    fn tidy(&self, message: &str) -> String {
+        let is_noise = |line: &str| line.starts_with("note: run with `RUST_BACKTRACE=1`");
+        message
+            .split_inclusive('\n')
+            .filter(|line| !is_noise(line))
+            .collect::<String>()
+            .replace(call::MAIN_ASIDE, "main")
+    }
+}

@@ -1,0 +1,25 @@
+//! What takes a parser: the `forbid:` rule, and mutations of a program.
+//!
+//! `parse` gives a `tree`, which is read by a language's `grammar`. `forbid` looks for names with
+//! `scopes` and `imports`, and for the rest with `constructs` and `recursion`, in a `subprocess`.
+
+mod constructs;
+mod forbid;
+mod grammar;
+pub(super) mod imports;
+mod mutate;
+mod parse;
+mod recursion;
+mod scopes;
+mod subprocess;
+#[cfg(all(test, feature = "parsers"))]
+mod tests;
+#[cfg_attr(not(feature = "parsers"), allow(dead_code))]
+mod tree;
+
+pub use constructs::validate_entry;
+pub use forbid::Violation;
+pub use grammar::Grammar;
+pub use mutate::{Mutation, mutations};
+pub use subprocess::{MAX_CPU_SECONDS, MAX_MEMORY, forbidden, parse_if_asked};
+pub(super) use tree::Node;

@@ -1,0 +1,90 @@
+//! Checks `forbid:` in a process of its own, since a short source can make a parser take gigabytes.
+
+use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::process::{Command, ExitCode, ExitStatus, Stdio};
+use std::time::Duration;
+
+use wait_timeout::ChildExt;
+
+use super::forbid::{Violation, first_use};
+use crate::language::{Language, Source};
+use crate::sandbox::ByteSize;
+
+/// The binary's only argument when it is started as the parser.
+const ARGUMENT: &str = "--internal-check-forbid";
+pub const MAX_MEMORY: ByteSize = ByteSize::mib(256);
+pub const MAX_CPU_SECONDS: u64 = 10;
+const TIMEOUT: Duration = Duration::from_secs(120);
+
+type Request = (Language, String, Vec<String>);
+type Reply = Result<Option<Violation>, String>;
+
+/// Why `forbid:` refuses a source, if it does. An error is our fault, not the learner's.
+pub fn forbidden(source: &Source, entries: &[String]) -> Reply {
+    ask(&(source.language, source.tree.entry.text.clone(), entries.to_vec()))
+        .map_err(|error| format!("the source could not be checked against `forbid:`: {error}"))?
+}
+
+fn ask(request: &Request) -> io::Result<Reply> {
+    // This path still works after an upgrade has replaced the file.
+    let binary = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
+    let mut command = Command::new(binary);
+    command.arg(ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn()?;
+    // If this fails, the child's status says why.
+    serde_json::to_writer(BufWriter::new(child.stdin.take().expect("it is piped")), request).ok();
+    // The reply is short, so it fits in the pipe.
+    let waited = child.wait_timeout(TIMEOUT);
+    child.kill().ok();
+    child.wait()?;
+    match waited? {
+        None => Err(io::Error::other("the machine is too busy")),
+        Some(status) if status.success() => {
+            let mut reply = Vec::new();
+            child.stdout.take().expect("it is piped").read_to_end(&mut reply)?;
+            Ok(serde_json::from_slice(&reply)?)
+        }
+        Some(status) if passed_a_limit(status) => Ok(Ok(Some(Violation::TooComplex))),
+        Some(status) => Err(io::Error::other(format!("the parser ended with {status}"))),
+    }
+}
+
+/// Does the parser's work, when this process was started as one.
+pub fn parse_if_asked() -> Option<ExitCode> {
+    let answer = || -> io::Result<()> {
+        limit_this_process()?;
+        let (language, text, entries): Request = serde_json::from_reader(BufReader::new(io::stdin()))?;
+        let reply: Reply = first_use(language, &text, &entries);
+        io::stdout().write_all(&serde_json::to_vec(&reply)?)
+    };
+    (std::env::args_os().nth(1)? == ARGUMENT).then(|| ExitCode::from(u8::from(answer().is_err())))
+}
+
+#[cfg(unix)]
+fn limit_this_process() -> io::Result<()> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    // macOS refuses a limit on data below what it has already reserved for the process.
+    let memory = cfg!(target_os = "linux").then_some((Resource::Data, MAX_MEMORY.0));
+    for (resource, limit) in [(Resource::Cpu, MAX_CPU_SECONDS), (Resource::Core, 0)].into_iter().chain(memory) {
+        let maximum = getrlimit(resource).maximum;
+        setrlimit(resource, Rlimit { current: Some(limit.min(maximum.unwrap_or(limit))), maximum })?;
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn limit_this_process() -> io::Result<()> {
+    Ok(())
+}
+
+/// Both Rust and tree-sitter abort when they are refused memory.
+#[cfg(unix)]
+fn passed_a_limit(status: ExitStatus) -> bool {
+    use std::os::unix::process::ExitStatusExt;
+    matches!(status.signal(), Some(libc::SIGABRT | libc::SIGSEGV | libc::SIGXCPU))
+}
+
+#[cfg(not(unix))]
+fn passed_a_limit(_status: ExitStatus) -> bool {
+    false
+}
