@@ -8,13 +8,13 @@ use std::io::{self, BufRead, Write};
 pub use standard::{Comparer, KattisFlags};
 
 use crate::blob::Blob;
-use crate::note::Note;
+use crate::message::Message;
 
 /// What a checker makes of an output.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Judgement {
     Accept,
-    Reject(Note),
+    Reject(Message),
 }
 
 /// An error is the fault of the test or its answer, never of the submission.
@@ -70,6 +70,6 @@ pub fn builtins() -> impl Iterator<Item = &'static Builtin> {
 }
 
 /// Whether a rejection says nothing but the expected value and the one found.
-pub fn only_names_both_values(rejection: &Note) -> bool {
+pub fn only_names_both_values(rejection: &Message) -> bool {
     matches!(rejection.id.as_str(), "compare-token" | "compare-value")
 }

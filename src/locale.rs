@@ -1,4 +1,4 @@
-//! Words a `Note` in the reader's language, from the Fluent files under `locales/`.
+//! Words a `Message` in the reader's language, from the Fluent files under `locales/`.
 
 use std::sync::OnceLock;
 
@@ -6,7 +6,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
-use crate::note::Note;
+use crate::message::Message;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
@@ -46,7 +46,7 @@ impl Locale {
     }
 
     /// The arguments go in as they are, so the result must be escaped before it reaches a terminal or a page.
-    pub fn say(self, note: &Note) -> String {
+    pub fn say(self, note: &Message) -> String {
         self.format(note).or_else(|| Self::ENGLISH.format(note)).unwrap_or_else(|| {
             note.args.iter().fold(note.id.clone(), |text, (name, value)| format!("{text} {name}={value}"))
         })
@@ -54,10 +54,10 @@ impl Locale {
 
     /// A message without arguments.
     pub fn word(self, id: &str) -> String {
-        self.say(&Note::new(id))
+        self.say(&Message::new(id))
     }
 
-    fn format(self, note: &Note) -> Option<String> {
+    fn format(self, note: &Message) -> Option<String> {
         let bundle = self.bundle();
         let pattern = bundle.get_message(&note.id)?.value()?;
         let args: FluentArgs = note.args.iter().map(|(name, value)| (name.as_str(), argument(value))).collect();
@@ -103,7 +103,7 @@ mod tests {
     #[test]
     fn an_argument_that_looks_like_a_number_is_shown_as_typed() {
         for text in ["007", "+1", "-0", "1.50", "-12", "2147483647", "9007199254740993", "{ $text }"] {
-            assert_eq!(Locale::ENGLISH.say(&Note::verbatim(text)), text);
+            assert_eq!(Locale::ENGLISH.say(&Message::verbatim(text)), text);
         }
     }
 }

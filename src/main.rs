@@ -10,7 +10,7 @@ mod explain;
 mod grade;
 mod language;
 mod locale;
-mod note;
+mod message;
 mod problem;
 mod progress;
 mod regrade;

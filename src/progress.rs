@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 const FORMAT: u64 = 1;
 const FILE_NAME: &str = "progress.json";
 /// A stopped grader may hold the lock for ever.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
@@ -130,7 +130,7 @@ fn lock(path: &Path) -> io::Result<File> {
     let start = Instant::now();
     loop {
         match file.try_lock() {
-            Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
+            Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_TIMEOUT => {
                 std::thread::sleep(Duration::from_millis(5));
             }
             locked => return Ok(locked.map(|()| file)?),

@@ -4,7 +4,7 @@ use std::io;
 
 use super::cursor::{Cursor, Offsets, is_space, token_length};
 use crate::blob::Blob;
-use crate::note::Note;
+use crate::message::Message;
 
 /// How many characters are shown before a difference, and how many in all.
 const LEAD_CHARS: usize = 20;
@@ -24,35 +24,37 @@ pub enum Difference {
 }
 
 impl Difference {
-    pub fn describe(&self, answer: &Blob, output: &Blob) -> io::Result<Note> {
+    pub fn describe(&self, answer: &Blob, output: &Blob) -> io::Result<Message> {
         let (Self::Token(at) | Self::Character(at) | Self::Missing(at) | Self::Extra(at)) = self;
         let (expected, found) = (Place::find(answer, at.answer)?, Place::find(output, at.output)?);
         if !matches!(self, Self::Character(_)) || output.is_empty() {
             return Ok(self.describe_tokens(&expected, &found));
         }
         let note = match (expected.rest.as_slice(), found.rest.as_slice()) {
-            (b"\n" | b"\r\n", []) if found.column > 1 => Note::new("compare-no-final-newline"),
-            (_, []) if found.column == 1 => Note::new("compare-missing-line").with("expected", expected.line_shown()),
-            ([], _) if found.column == 1 => Note::new("compare-extra-line").with("found", found.line_shown()),
+            (b"\n" | b"\r\n", []) if found.column > 1 => Message::new("compare-no-final-newline"),
+            (_, []) if found.column == 1 => {
+                Message::new("compare-missing-line").with("expected", expected.line_shown())
+            }
+            ([], _) if found.column == 1 => Message::new("compare-extra-line").with("found", found.line_shown()),
             _ => {
                 let (left, right) = contrast(&expected.line_text(), &found.line_text());
-                Note::new("compare-line").with("column", found.column).with("expected", left).with("found", right)
+                Message::new("compare-line").with("column", found.column).with("expected", left).with("found", right)
             }
         };
         Ok(note.with("line", found.line))
     }
 
-    fn describe_tokens(&self, expected: &Place, found: &Place) -> Note {
+    fn describe_tokens(&self, expected: &Place, found: &Place) -> Message {
         let (left, right) = contrast(expected.token(), found.token());
         match self {
-            Self::Token(_) => Note::new("compare-token")
+            Self::Token(_) => Message::new("compare-token")
                 .with("line", found.line)
                 .with("token", found.tokens_on_line + 1)
                 .with("expected", left)
                 .with("found", right),
-            Self::Extra(_) => Note::new("compare-extra").with("line", found.line).with("found", right),
-            _ if !found.after_a_token => Note::new("compare-empty").with("expected", left),
-            _ => Note::new("compare-missing").with("line", expected.line).with("expected", left),
+            Self::Extra(_) => Message::new("compare-extra").with("line", found.line).with("found", right),
+            _ if !found.after_a_token => Message::new("compare-empty").with("expected", left),
+            _ => Message::new("compare-missing").with("line", expected.line).with("expected", left),
         }
     }
 }

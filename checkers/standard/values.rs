@@ -2,23 +2,23 @@
 
 use super::describe::contrast;
 use super::tokens::Rules;
-use crate::note::Note;
+use crate::message::Message;
 use crate::value::Value;
 
 /// The first difference, if there is one.
-pub fn compare(expected: &Value, found: &Value, rules: Rules) -> Option<Note> {
+pub fn compare(expected: &Value, found: &Value, rules: Rules) -> Option<Message> {
     let (position, note) = first_difference(expected, found, rules)?;
     if position.is_empty() {
         return Some(note);
     }
-    Some(Note { id: format!("{}-at", note.id), ..note }.with("position", position))
+    Some(Message { id: format!("{}-at", note.id), ..note }.with("position", position))
 }
 
 /// With its position, such as `[2][0]`.
-fn first_difference(expected: &Value, found: &Value, rules: Rules) -> Option<(String, Note)> {
+fn first_difference(expected: &Value, found: &Value, rules: Rules) -> Option<(String, Message)> {
     let same = match (expected, found) {
         (Value::List(expected), Value::List(found)) if expected.len() != found.len() => {
-            let note = Note::new("compare-length").with("expected", expected.len()).with("found", found.len());
+            let note = Message::new("compare-length").with("expected", expected.len()).with("found", found.len());
             return Some((String::new(), note));
         }
         (Value::List(expected), Value::List(found)) => {
@@ -40,7 +40,7 @@ fn first_difference(expected: &Value, found: &Value, rules: Rules) -> Option<(St
         (Value::String(expected), Value::String(found)) => contrast(expected.as_bytes(), found.as_bytes()),
         _ => (sketch(expected), sketch(found)),
     };
-    Some((String::new(), Note::new("compare-value").with("expected", expected).with("found", found)))
+    Some((String::new(), Message::new("compare-value").with("expected", expected).with("found", found)))
 }
 
 fn sketch(value: &Value) -> String {

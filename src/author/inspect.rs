@@ -3,7 +3,7 @@
 use std::io;
 
 use super::in_parallel;
-use super::verify::Proof;
+use super::verify::VerifyReport;
 use crate::blob::Blob;
 use crate::checkers::Judgement;
 use crate::grade::{Fault, Judge};
@@ -25,7 +25,7 @@ struct Findings {
     accepts_nothing: bool,
 }
 
-pub fn tests(judge: &Judge, proof: &mut Proof) {
+pub fn tests(judge: &Judge, proof: &mut VerifyReport) {
     let groups = &judge.problem().groups;
     let places: Vec<_> = judge.problem().places().collect();
     let found = in_parallel(&places, |&(group, test)| {
@@ -78,7 +78,7 @@ fn inspect(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> 
         (Err(_), TestInput::Given(data)) => data.load()?.into(),
         (Err(_), TestInput::Generated { seed, size }) => judge.generate(*seed, *size)?.unwrap_or_default().into(),
     };
-    if let Some(objection) = judge.objection(&input)? {
+    if let Some(objection) = judge.validate_input(&input)? {
         return Ok(Findings::fault(format!("the input is not valid: {}", Locale::ENGLISH.say(&objection))));
     }
     if judge.kind().has_opponent() {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::early_stop::{self, outcome};
-use super::verify::{self, Graded, Proof};
+use super::verify::{self, Graded, VerifyReport};
 use crate::blob::Blob;
 use crate::grade::{
     Engine, Event, Grading, Judge, MemoryMemo, Options, Refusal, Submission, TestResult, Verdict, lock, package_score,
@@ -14,8 +14,8 @@ use crate::problem::kattis::{Expectation, JurySolution, Outcome, Package, Rule};
 
 const HEAD_BYTES: usize = 4096;
 
-pub fn verify(engine: &Engine, problem: &Arc<Problem>, package: &Package) -> Result<Proof, Refusal> {
-    let mut proof = Proof { id: problem.id.clone(), ..Proof::default() };
+pub fn verify(engine: &Engine, problem: &Arc<Problem>, package: &Package) -> Result<VerifyReport, Refusal> {
+    let mut proof = VerifyReport { id: problem.id.clone(), ..VerifyReport::default() };
     let graded = |solution: &JurySolution, verdict| Graded {
         path: solution.path.clone(),
         expected: solution.folder.clone(),
@@ -27,7 +27,7 @@ pub fn verify(engine: &Engine, problem: &Arc<Problem>, package: &Package) -> Res
             engine.tier()?;
             proof.faults.push(fault.0);
             proof.solutions.extend(package.jury.iter().map(|solution| graded(solution, Verdict::GraderError)));
-            return Ok(Proof { warnings: package.omissions.clone(), ..proof });
+            return Ok(VerifyReport { warnings: package.omissions.clone(), ..proof });
         }
     };
     for solution in &package.jury {

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::in_parallel;
-use super::verify::Proof;
+use super::verify::VerifyReport;
 use crate::blob::Blob;
-use crate::grade::{AttemptOptions, Fault, Judge, NoSession, Session, Submission, Verdict};
+use crate::grade::{AttemptOptions, BuildError, Fault, Judge, Session, Submission, Verdict};
 use crate::language::syntax::{self, Mutation};
 use crate::language::{Flavor, Language};
 use crate::locale::Locale;
@@ -22,7 +22,7 @@ const PROBES: [(u32, u64); 9] = [(0, 10), (5, 20), (10, 25), (20, 25), (30, 15),
 /// A longer input is given by its seed.
 const MAX_PASTED_BYTES: u64 = 2000;
 /// A mutant that takes this many times as long as the original, and this much more, is taken to loop.
-const PATIENCE: (u32, Duration) = (4, Duration::from_millis(100));
+const TIMEOUT: (u32, Duration) = (4, Duration::from_millis(100));
 
 /// A test, with a time limit that suits the original's time on it.
 struct Benchmark {
@@ -37,7 +37,7 @@ struct Probe {
     size: u32,
 }
 
-enum Fate {
+enum MutantResult {
     DoesNotCompile,
     Caught,
     /// The checker failed on its output, as it would on a learner's.
@@ -48,7 +48,7 @@ enum Fate {
 }
 
 /// Adds a fault for each missing test, and returns a line on what was tried.
-pub fn prove(judge: &Judge, proof: &mut Proof) -> Option<String> {
+pub fn prove(judge: &Judge, proof: &mut VerifyReport) -> Option<String> {
     let measured = match proof.ok {
         true => original(judge).and_then(|(original, language)| measure(judge, &original, language, proof)),
         false => Err(Fault("mend the faults first".to_owned())),
@@ -57,23 +57,30 @@ pub fn prove(judge: &Judge, proof: &mut Proof) -> Option<String> {
     measured.map_err(|why| proof.warnings.push(format!("the tests' strength was not measured: {why}"))).ok()
 }
 
-fn measure(judge: &Judge, original: &Submission, language: Language, proof: &mut Proof) -> Result<String, Fault> {
+fn measure(
+    judge: &Judge,
+    original: &Submission,
+    language: Language,
+    proof: &mut VerifyReport,
+) -> Result<String, Fault> {
     let mut mutations = syntax::mutations(language, &original.tree.entry.text).map_err(Fault)?;
     let is_interpreted = language.spec().is_script;
     mutations.truncate(if is_interpreted { MAX_INTERPRETED } else { MAX_COMPILED });
-    let bench = Bench { judge, original, tests: tests(judge, original)?, probes: OnceLock::new() };
-    let fates = in_parallel(&mutations, |mutation| bench.fate(mutation));
+    let bench = MutantRunner { judge, original, tests: tests(judge, original)?, probes: OnceLock::new() };
+    let fates = in_parallel(&mutations, |mutation| bench.result(mutation));
 
     let (mut caught, mut unexposed) = (0, Vec::new());
     let mut gaps: BTreeMap<usize, Vec<String>> = BTreeMap::new();
-    for (mutation, fate) in mutations.iter().zip(fates) {
+    for (mutation, result) in mutations.iter().zip(fates) {
         let change = describe(mutation, &original.tree.entry.text);
-        match fate? {
-            Fate::DoesNotCompile => {}
-            Fate::Caught => caught += 1,
-            Fate::Unjudged(why) => proof.warnings.push(format!("a mutant could not be judged: {change}\n  {why}")),
-            Fate::Unexposed => unexposed.push(change),
-            Fate::Exposed(probe) => gaps.entry(probe).or_default().push(change),
+        match result? {
+            MutantResult::DoesNotCompile => {}
+            MutantResult::Caught => caught += 1,
+            MutantResult::Unjudged(why) => {
+                proof.warnings.push(format!("a mutant could not be judged: {change}\n  {why}"))
+            }
+            MutantResult::Unexposed => unexposed.push(change),
+            MutantResult::Exposed(probe) => gaps.entry(probe).or_default().push(change),
         }
     }
     let name = &original.tree.entry.name;
@@ -119,9 +126,9 @@ fn original(judge: &Judge) -> Result<(Submission, Language), Fault> {
 fn build<'a>(judge: &'a Judge, submission: &Submission) -> Result<Option<Session>, Fault> {
     match judge.session(submission, Flavor::Graded) {
         Ok(session) => Ok(Some(session)),
-        Err(NoSession::DoesNotCompile(_)) => Ok(None),
-        Err(NoSession::Refused(refusal)) => Err(Fault(format!("{}: {refusal}", submission.tree.entry.name))),
-        Err(NoSession::Fault(fault)) => Err(fault),
+        Err(BuildError::DoesNotCompile(_)) => Ok(None),
+        Err(BuildError::Refused(refusal)) => Err(Fault(format!("{}: {refusal}", submission.tree.entry.name))),
+        Err(BuildError::Fault(fault)) => Err(fault),
     }
 }
 
@@ -141,7 +148,7 @@ fn tests(judge: &Judge, original: &Submission) -> Result<Vec<Benchmark>, Fault> 
                     original.tree.entry.name, group.name, test.name
                 )));
             }
-            let time = (attempt.cpu * PATIENCE.0 + PATIENCE.1).min(judge.problem().limits.time);
+            let time = (attempt.cpu * TIMEOUT.0 + TIMEOUT.1).min(judge.problem().limits.time);
             tests.push(Benchmark {
                 case,
                 trial: AttemptOptions { group: Some(index), time: Some(time), ..AttemptOptions::default() },
@@ -152,7 +159,7 @@ fn tests(judge: &Judge, original: &Submission) -> Result<Vec<Benchmark>, Fault> 
     Ok(tests)
 }
 
-struct Bench<'a> {
+struct MutantRunner<'a> {
     judge: &'a Judge,
     original: &'a Submission,
     tests: Vec<Benchmark>,
@@ -160,21 +167,21 @@ struct Bench<'a> {
     probes: OnceLock<Result<Vec<Probe>, Fault>>,
 }
 
-impl Bench<'_> {
-    fn fate(&self, mutation: &Mutation) -> Result<Fate, Fault> {
+impl MutantRunner<'_> {
+    fn result(&self, mutation: &Mutation) -> Result<MutantResult, Fault> {
         let mutant = Submission {
             tree: self.original.tree.with_text(mutation.apply(&self.original.tree.entry.text)),
             ..self.original.clone()
         };
-        let Some(mut session) = build(self.judge, &mutant)? else { return Ok(Fate::DoesNotCompile) };
+        let Some(mut session) = build(self.judge, &mutant)? else { return Ok(MutantResult::DoesNotCompile) };
         for test in &self.tests {
             match session.attempt(&test.case, &test.trial) {
                 attempt if attempt.verdict == Verdict::GraderError => {
-                    return Ok(Fate::Unjudged(
+                    return Ok(MutantResult::Unjudged(
                         attempt.detail.map(|note| Locale::ENGLISH.say(&note)).unwrap_or_default(),
                     ));
                 }
-                attempt if attempt.verdict != Verdict::Accepted => return Ok(Fate::Caught),
+                attempt if attempt.verdict != Verdict::Accepted => return Ok(MutantResult::Caught),
                 _ => {}
             }
         }
@@ -183,7 +190,7 @@ impl Bench<'_> {
             let verdict = session.attempt(&probe.case, &AttemptOptions::default()).verdict;
             verdict.is_failure() && verdict != Verdict::GraderError
         };
-        Ok(self.probes()?.iter().position(exposes).map_or(Fate::Unexposed, Fate::Exposed))
+        Ok(self.probes()?.iter().position(exposes).map_or(MutantResult::Unexposed, MutantResult::Exposed))
     }
 
     fn probes(&self) -> Result<&[Probe], Fault> {
@@ -199,7 +206,7 @@ impl Bench<'_> {
             // This is the seed that `generate: {seed}` gives its first test.
             let Some(input) = self.judge.generate(1000 * seed, size)? else { break };
             if seen.insert(input.digest()?)
-                && self.judge.objection(&input.clone().into())?.is_none()
+                && self.judge.validate_input(&input.clone().into())?.is_none()
                 && let Some(case) = self.answered(input, &mut session)
             {
                 probes.push(Probe { case, seed, size });

@@ -23,7 +23,7 @@ const FOLDERS: [Verdict; 7] = [
 ];
 
 #[derive(Debug, Default, Serialize)]
-pub struct Proof {
+pub struct VerifyReport {
     pub id: String,
     pub ok: bool,
     pub faults: Vec<String>,
@@ -42,16 +42,16 @@ pub struct Graded {
     pub verdict: Verdict,
 }
 
-impl Proof {
+impl VerifyReport {
     pub fn unreadable(id: &str, error: &LoadError) -> Self {
         Self { id: id.to_owned(), faults: vec![error.to_string()], ..Self::default() }
     }
 }
 
 /// For a problem in our own format. Fails only where nothing at all can be run.
-pub fn verify(judge: &Judge) -> Result<Proof, Refusal> {
+pub fn verify(judge: &Judge) -> Result<VerifyReport, Refusal> {
     let problem = judge.problem();
-    let mut proof = Proof { id: problem.id.clone(), ..Proof::default() };
+    let mut proof = VerifyReport { id: problem.id.clone(), ..VerifyReport::default() };
     inspect::tests(judge, &mut proof);
     for solution in &problem.solutions {
         try_solution(judge, solution, &mut proof)?;
@@ -86,7 +86,7 @@ fn meets_folder(solution: &Solution, grading: &Grading) -> Result<bool, LoadErro
     Ok(grading.verdict.name() == solution.expected)
 }
 
-fn try_solution(judge: &Judge, solution: &Solution, proof: &mut Proof) -> Result<(), Refusal> {
+fn try_solution(judge: &Judge, solution: &Solution, proof: &mut VerifyReport) -> Result<(), Refusal> {
     let (path, expected) = (&solution.tree.entry.name, &solution.expected);
     let mut submission = Submission { language: None, tree: solution.tree.clone() };
     submission.tree.entry.name = path.rsplit('/').next().unwrap_or(path).to_owned();
@@ -117,7 +117,7 @@ fn try_solution(judge: &Judge, solution: &Solution, proof: &mut Proof) -> Result
 }
 
 /// Tries the author's starters, or else one that `start` would make.
-fn try_starters(judge: &Judge, proof: &mut Proof) -> Result<(), Refusal> {
+fn try_starters(judge: &Judge, proof: &mut VerifyReport) -> Result<(), Refusal> {
     let problem = judge.problem();
     let mut starters = problem.starters.clone();
     let allowed = problem.languages.as_ref().and_then(|languages| languages.keys().next().copied()).unwrap_or_default();

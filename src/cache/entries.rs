@@ -16,7 +16,7 @@ use crate::blob::NamedBlob;
 /// There are 16 shards, each trimmed by itself, so that no write has to list the whole cache.
 const SHARD_BYTES: u64 = 32 << 20;
 const SHARD_ENTRIES: usize = 512;
-const LARGEST_ENTRY_BYTES: u64 = 16 << 20;
+const MAX_ENTRY_BYTES: u64 = 16 << 20;
 /// Only one in eight of the writes smaller than this trims its shard.
 const SMALL_ENTRY_BYTES: u64 = 64 << 10;
 
@@ -46,7 +46,7 @@ pub fn keep(key: &Hash, files: &[NamedBlob]) {
         }
         Ok(())
     };
-    if size <= LARGEST_ENTRY_BYTES {
+    if size <= MAX_ENTRY_BYTES {
         write().ok();
     }
 }

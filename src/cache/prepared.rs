@@ -12,7 +12,7 @@ use blake3::Hash;
 
 use crate::blob::NamedBlob;
 
-const MOST_BYTES: u64 = 1 << 30;
+const MAX_BYTES: u64 = 1 << 30;
 
 /// A complete directory, which stays in place while this lives.
 #[derive(Debug)]
@@ -23,9 +23,9 @@ pub struct Prepared {
 
 impl Prepared {
     pub fn find_or_make(key: &Hash, make: impl FnOnce() -> io::Result<Vec<NamedBlob>>) -> io::Result<Self> {
-        let shelf = super::root().join("prepared");
-        super::make_private(&shelf)?;
-        let path = shelf.join(&key.to_hex()[..32]);
+        let folder = super::root().join("prepared");
+        super::make_private(&folder)?;
+        let path = folder.join(&key.to_hex()[..32]);
         let in_use = lock_file(&path, "use")?;
         in_use.lock_shared()?;
         in_use.set_modified(SystemTime::now()).ok();
@@ -38,7 +38,7 @@ impl Prepared {
                 let written = write(&draft, &make()?).and_then(|()| fs::rename(&draft, &path));
                 fs::remove_dir_all(&draft).ok();
                 written?;
-                evict(&shelf, MOST_BYTES).ok();
+                evict(&folder, MAX_BYTES).ok();
             }
         }
         Ok(Self { path, _in_use: in_use })
@@ -74,9 +74,9 @@ fn open_to_all(_path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn evict(shelf: &Path, most_bytes: u64) -> io::Result<()> {
+fn evict(folder: &Path, most_bytes: u64) -> io::Result<()> {
     let last_used = |path: &Path| path.with_extension("use").metadata().and_then(|lock| lock.modified()).ok();
-    let paths = fs::read_dir(shelf)?.flatten().map(|entry| entry.path());
+    let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
     let mut directories: Vec<_> = paths.filter(|path| path.is_dir()).map(|path| (last_used(&path), path)).collect();
     directories.sort();
     let mut bytes = 0;
@@ -105,16 +105,16 @@ mod tests {
 
     #[test]
     fn eviction_spares_what_is_in_use() {
-        let shelf = tempfile::tempdir().unwrap();
-        let [used, idle] = ["used", "idle"].map(|name| shelf.path().join(name));
+        let folder = tempfile::tempdir().unwrap();
+        let [used, idle] = ["used", "idle"].map(|name| folder.path().join(name));
         for path in [&used, &idle] {
             write(path, &[NamedBlob::new("inner/file", "0123456789")]).unwrap();
         }
         let lock = lock_file(&used, "use").unwrap();
         lock.lock_shared().unwrap();
-        evict(shelf.path(), 20).unwrap();
+        evict(folder.path(), 20).unwrap();
         assert!(idle.exists());
-        evict(shelf.path(), 5).unwrap();
+        evict(folder.path(), 5).unwrap();
         assert!(used.exists() && !idle.exists());
     }
 }

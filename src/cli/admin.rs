@@ -6,19 +6,19 @@ use anyhow::Result;
 
 use super::serve::Data;
 use super::{Context, Status};
-use crate::service::keys;
+use crate::service::access::keys;
 use crate::service::store::Store;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    job: Job,
+    job: AdminCommand,
     #[command(flatten)]
     data: Data,
 }
 
 #[derive(Debug, clap::Subcommand)]
-enum Job {
+enum AdminCommand {
     /// Make a new site key and print it; the old ones keep working
     NewKey,
     /// Void every site key but the newest, and the tokens that they signed
@@ -36,13 +36,13 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let data = args.data.folder();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let said = match args.job {
-        Job::NewKey => keys::add_key(&data)?,
-        Job::RetireKeys => format!("Keys retired: {}", keys::retire_keys(&data)?),
-        Job::Backup { file } => {
+        AdminCommand::NewKey => keys::add_key(&data)?,
+        AdminCommand::RetireKeys => format!("Keys retired: {}", keys::retire_keys(&data)?),
+        AdminCommand::Backup { file } => {
             runtime.block_on(Store::back_up(&data, &file))?;
             format!("Wrote {}", file.display())
         }
-        Job::Migrate { database } => {
+        AdminCommand::Migrate { database } => {
             let copied = runtime.block_on(Store::copy_to_postgres(&data, &database))?;
             copied.iter().map(|(table, rows)| format!("Copied {table}: {rows}")).collect::<Vec<_>>().join("\n")
         }

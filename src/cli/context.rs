@@ -10,11 +10,11 @@ use anyhow::{Context as _, Result};
 use serde::Serialize;
 
 use super::Globals;
-use super::complaint::Complaint;
+use super::usage_error::UsageError;
 use crate::grade::{Engine, Refusal, Submission};
 use crate::language::Language;
 use crate::locale::Locale;
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::{Course, Localized, Problem};
 use crate::report::line::{BAD, BOLD, DIM, WARN};
 use crate::report::{Page, escape, escape_line};
@@ -56,7 +56,7 @@ impl Context {
         self.engine.get_or_init(|| {
             Engine::new(self.isolation).on_preparing(move |name| {
                 if io::stderr().is_terminal() {
-                    let text = escape_line(&locale.say(&Note::new("cli-preparing").with("name", name)));
+                    let text = escape_line(&locale.say(&Message::new("cli-preparing").with("name", name)));
                     // The spaces cover a progress bar that may be on this line.
                     let _ = writeln!(anstream::stderr(), "\r{DIM}{text:<60}{DIM:#}");
                 }
@@ -66,7 +66,7 @@ impl Context {
 
     pub fn submission(&self, path: &Path, language: Option<Language>) -> Result<Submission> {
         let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        Ok(Submission::new(&name, language, &read_file(path, Submission::LARGEST)?)?)
+        Ok(Submission::new(&name, language, &read_file(path, Submission::MAX_SIZE)?)?)
     }
 
     /// An author's text in the reader's locale, or else empty.
@@ -124,7 +124,7 @@ impl Context {
         }
     }
 
-    pub(super) fn complain(&self, error: &anyhow::Error) {
+    pub(super) fn report_error(&self, error: &anyhow::Error) {
         let (what, help) = self.word_error(error);
         remark(BAD, &self.locale.word("cli-error"), &what);
         if let Some(help) = help {
@@ -134,9 +134,9 @@ impl Context {
 
     /// What went wrong and, where it is known, the way out.
     pub(super) fn word_error(&self, error: &anyhow::Error) -> (String, Option<String>) {
-        let refusal = error.downcast_ref::<Refusal>().map(Complaint::from);
+        let refusal = error.downcast_ref::<Refusal>().map(UsageError::from);
         match refusal.as_ref().or_else(|| error.downcast_ref()) {
-            Some(Complaint { what, help }) => (self.locale.say(what), help.as_ref().map(|help| self.locale.say(help))),
+            Some(UsageError { what, help }) => (self.locale.say(what), help.as_ref().map(|help| self.locale.say(help))),
             None => (format!("{error:#}"), None),
         }
     }
@@ -157,15 +157,15 @@ pub fn read_all(name: &str, reader: impl Read, limit: ByteSize) -> Result<Vec<u8
     Ok(bytes)
 }
 
-fn unreadable(name: &str, error: &io::Error) -> Complaint {
+fn unreadable(name: &str, error: &io::Error) -> UsageError {
     match error.kind() {
         io::ErrorKind::NotFound => {
             let folder = std::env::current_dir().unwrap_or_default();
-            Complaint::new(Note::new("cli-no-file").with("name", name))
-                .help(Note::new("cli-no-file-help").with("folder", folder.display()))
+            UsageError::new(Message::new("cli-no-file").with("name", name))
+                .help(Message::new("cli-no-file-help").with("folder", folder.display()))
         }
-        io::ErrorKind::IsADirectory => Complaint::new(Note::new("cli-is-folder").with("name", name)),
-        _ => Complaint::new(Note::new("cli-unreadable").with("name", name).with("why", error)),
+        io::ErrorKind::IsADirectory => UsageError::new(Message::new("cli-is-folder").with("name", name)),
+        _ => UsageError::new(Message::new("cli-unreadable").with("name", name).with("why", error)),
     }
 }
 

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Context, Status};
 use crate::grade::Refusal;
 use crate::language::{Language, Toolchain};
-use crate::note::Note;
+use crate::message::Message;
 use crate::report::line::{BAD, BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
 use crate::report::{FORMAT, INDENT, Sheet};
 use crate::sandbox::{self, Support, Tier};
@@ -83,11 +83,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         sheet.item(Line::spaces(INDENT).and(GOOD, "✓ "), Line::plain(&working.join(", ")));
     }
     if !absent.is_empty() {
-        let names = locale.say(&Note::new("doctor-not-installed").with("names", absent.join(", ")));
+        let names = locale.say(&Message::new("doctor-not-installed").with("names", absent.join(", ")));
         sheet.item(Line::spaces(INDENT).and(DIM, "· "), Line::new(DIM, &names));
     }
     sheet.gap();
-    sheet.paragraph(0, Line::new(DIM, &locale.say(&Note::new("doctor-home").with("path", home.display()))));
+    sheet.paragraph(0, Line::new(DIM, &locale.say(&Message::new("doctor-home").with("path", home.display()))));
     context.print(&sheet.finish())?;
     Ok(Status::Done)
 }
@@ -106,10 +106,10 @@ fn examine_tier(context: &Context, tier: Tier) -> Finding {
 fn examine_language(context: &Context, language: Language) -> Finding {
     let facts = language.spec();
     let finding = Finding { id: facts.id, ..Finding::default() };
-    match context.engine().prove(language) {
+    match context.engine().check_toolchain(language) {
         Ok(toolchain) => Finding { ok: true, version: Some(toolchain.version), ..finding },
         Err(Refusal::MissingToolchain { why, .. }) => {
-            let mend = context.locale.say(&Note::new("refusal-toolchain-help").with("install", facts.install));
+            let mend = context.locale.say(&Message::new("refusal-toolchain-help").with("install", facts.install));
             Finding { why: Some(why), mend: Some(mend), ..finding }
         }
         Err(refusal) => Finding { why: Some(refusal.to_string()), ..finding },
@@ -117,31 +117,31 @@ fn examine_language(context: &Context, language: Language) -> Finding {
 }
 
 /// What would make a failing tier work, going by the system's settings under `root`.
-fn remedy(tier: Tier, root: &Path) -> Option<Note> {
+fn remedy(tier: Tier, root: &Path) -> Option<Message> {
     let is_set_to = |name: &str, value: &str| {
         let path = root.join("proc/sys").join(name.replace('.', "/"));
         std::fs::read_to_string(path).is_ok_and(|setting| setting.trim() == value)
     };
     let switch_on = |name: &str, value: u32| {
-        is_set_to(name, "0").then(|| Note::new("doctor-mend-sysctl").with("setting", format!("{name}={value}")))
+        is_set_to(name, "0").then(|| Message::new("doctor-mend-sysctl").with("setting", format!("{name}={value}")))
     };
     match tier {
         Tier::None => None,
-        _ if !cfg!(target_os = "linux") => Some(Note::new("doctor-mend-not-linux")),
-        Tier::Landlock => Some(Note::new("doctor-mend-landlock")),
+        _ if !cfg!(target_os = "linux") => Some(Message::new("doctor-mend-not-linux")),
+        Tier::Landlock => Some(Message::new("doctor-mend-landlock")),
         // A container sees its host's settings, but it is the container's own rules that refuse.
         Tier::Namespaces if [".dockerenv", "run/.containerenv"].iter().any(|sign| root.join(sign).exists()) => {
-            Some(Note::new("doctor-mend-container"))
+            Some(Message::new("doctor-mend-container"))
         }
         Tier::Namespaces if is_set_to("kernel.apparmor_restrict_unprivileged_userns", "1") => {
             let program = std::env::current_exe().unwrap_or_default();
             let profile =
                 format!("abi <abi/4.0>, profile grader \"{}\" flags=(unconfined) {{ userns, }}", program.display());
-            Some(Note::new("doctor-mend-apparmor").with("profile", super::context::quote(&profile)))
+            Some(Message::new("doctor-mend-apparmor").with("profile", super::context::quote(&profile)))
         }
         Tier::Namespaces => switch_on("kernel.unprivileged_userns_clone", 1)
             .or_else(|| switch_on("user.max_user_namespaces", 15000))
-            .or_else(|| Some(Note::new("doctor-mend-namespaces"))),
+            .or_else(|| Some(Message::new("doctor-mend-namespaces"))),
     }
 }
 
@@ -152,7 +152,7 @@ fn describe_tier(context: &Context, tier: Tier, finding: &Finding, is_in_use: bo
         facts.push(locale.word("doctor-unconfined"));
     } else if let Some(Support { cgroups, landlock_abi }) = &finding.support {
         facts.push(match cgroups {
-            Some(version) => locale.say(&Note::new("doctor-cgroups").with("version", version)),
+            Some(version) => locale.say(&Message::new("doctor-cgroups").with("version", version)),
             None => locale.word("doctor-no-cgroups"),
         });
         facts.extend(landlock_abi.map(|abi| format!("Landlock ABI {abi}")));

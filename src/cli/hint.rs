@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::syllabus::{self, key_of};
 use super::{Context, Status};
-use crate::note::Note;
+use crate::message::Message;
 use crate::report::line::{DIM, Line, WARN};
 use crate::report::{INDENT, markdown};
 
@@ -28,7 +28,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     // Where the count cannot be kept, the later hints could never be reached one by one.
     let shown = progress.map_or(hints.len(), |progress| progress.get(&key_of(&problem)).hints_seen);
     for (hint, number) in hints.iter().zip(1..=shown) {
-        let heading = Note::new("nudge-heading").with("number", number).with("total", hints.len());
+        let heading = Message::new("nudge-heading").with("number", number).with("total", hints.len());
         sheet.paragraph(0, Line::new(if number == shown { WARN } else { DIM }, &locale.say(&heading)));
         markdown::draw(&mut sheet, Line::spaces(INDENT), hint);
         sheet.gap();

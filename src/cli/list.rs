@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::syllabus::{self, Syllabus};
 use super::{Context, Status};
-use crate::note::Note;
+use crate::message::Message;
 use crate::progress::{Progress, Score};
 use crate::report::line::{BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
 use crate::report::{FORMAT, INDENT, Sheet, points, score_text};
@@ -46,7 +46,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
             }),
             // One broken folder does not hide the others.
             Err(error) => {
-                context.complain(&error.into());
+                context.report_error(&error.into());
                 status = Status::BadInput;
             }
         }
@@ -76,7 +76,7 @@ fn draw(context: &Context, syllabus: &Syllabus, progress: &Progress, entries: &[
         sheet.gap();
     }
     let solved = entries.iter().filter(|entry| entry.solved).count();
-    let tally = Note::new("list-solved").with("solved", solved).with("total", entries.len());
+    let tally = Message::new("list-solved").with("solved", solved).with("total", entries.len());
     sheet.paragraph(INDENT, Line::plain(&locale.say(&tally)));
     match syllabus.next(progress, None) {
         Some(next) => sheet.next_step(&context.command(&["show", next])),

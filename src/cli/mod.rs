@@ -3,7 +3,6 @@
 #[cfg(feature = "service")]
 mod admin;
 mod check;
-mod complaint;
 mod context;
 mod doctor;
 mod export;
@@ -20,6 +19,7 @@ mod show;
 mod start;
 mod stress;
 mod syllabus;
+mod usage_error;
 mod verify;
 #[cfg(feature = "service")]
 mod worker;
@@ -173,7 +173,7 @@ pub fn main() -> ExitCode {
     let status = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)) {
         Ok(Ok(status)) => status,
         Ok(Err(error)) => {
-            context.complain(&error);
+            context.report_error(&error);
             if error.is::<Fault>() { Status::GraderError } else { Status::BadInput }
         }
         Err(_) => Status::GraderError,

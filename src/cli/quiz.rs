@@ -4,15 +4,15 @@ use std::io::{self, BufRead, IsTerminal, Read};
 
 use anyhow::Result;
 
-use super::complaint::Complaint;
 use super::syllabus::{self, Syllabus};
+use super::usage_error::UsageError;
 use super::{Context, Status};
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::{Choice, QuickCheck};
 use crate::report::line::{BAD, BOLD, CODE, GOOD, Line, PLAIN};
 use crate::report::{INDENT, Sheet, markdown};
 
-const LONGEST_ANSWER_BYTES: u64 = 1024;
+const MAX_ANSWER_BYTES: u64 = 1024;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -24,11 +24,12 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let locale = context.locale;
     let syllabus = Syllabus::load(context)?;
     let lesson = syllabus.lesson(&args.lesson).ok_or_else(|| {
-        Complaint::new(Note::new("quiz-no-lesson").with("name", &args.lesson)).try_command(&context.command(&["list"]))
+        UsageError::new(Message::new("quiz-no-lesson").with("name", &args.lesson))
+            .try_command(&context.command(&["list"]))
     })?;
     let (mut right, mut answered) = (0, 0);
     for (check, number) in lesson.quick_checks.iter().zip(1..) {
-        let heading = Note::new("quiz-question").with("number", number).with("total", lesson.quick_checks.len());
+        let heading = Message::new("quiz-question").with("number", number).with("total", lesson.quick_checks.len());
         context.print(&question_text(context, &heading, check))?;
         let Some(choice) = ask(context, &check.options)? else { break };
         answered += 1;
@@ -37,9 +38,9 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     }
     let mut sheet = context.page().sheet();
     let summary = if lesson.quick_checks.is_empty() {
-        Note::new("quiz-none")
+        Message::new("quiz-none")
     } else {
-        Note::new("quiz-score").with("right", right).with("total", answered)
+        Message::new("quiz-score").with("right", right).with("total", answered)
     };
     sheet.paragraph(0, Line::new(BOLD, &locale.say(&summary)));
     if let Some(id) = syllabus.first_unsolved(lesson, &syllabus::progress(context)) {
@@ -49,7 +50,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn question_text(context: &Context, heading: &Note, check: &QuickCheck) -> String {
+fn question_text(context: &Context, heading: &Message, check: &QuickCheck) -> String {
     let mut sheet = context.page().sheet();
     sheet.paragraph(0, Line::new(BOLD, &context.locale.say(heading)));
     markdown::draw(&mut sheet, Line::default(), context.localized(&check.question));
@@ -66,9 +67,9 @@ fn question_text(context: &Context, heading: &Note, check: &QuickCheck) -> Strin
 fn ask<'a>(context: &Context, options: &'a [Choice]) -> Result<Option<&'a Choice>> {
     let last = ('a'..).take(options.len()).last().unwrap_or('a');
     loop {
-        context.print(&(context.locale.say(&Note::new("quiz-ask").with("last", last)) + " "))?;
+        context.print(&(context.locale.say(&Message::new("quiz-ask").with("last", last)) + " "))?;
         let mut typed = Vec::new();
-        let has_ended = io::stdin().lock().take(LONGEST_ANSWER_BYTES).read_until(b'\n', &mut typed)? == 0;
+        let has_ended = io::stdin().lock().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut typed)? == 0;
         if has_ended || !io::stdin().is_terminal() {
             context.print("\n")?;
         }
@@ -78,7 +79,7 @@ fn ask<'a>(context: &Context, options: &'a [Choice]) -> Result<Option<&'a Choice
         if let Some(choice) = position(&crate::text::decode(&typed)).and_then(|index| options.get(index)) {
             return Ok(Some(choice));
         }
-        context.print(&(context.locale.say(&Note::new("quiz-no-option").with("last", last)) + "\n"))?;
+        context.print(&(context.locale.say(&Message::new("quiz-no-option").with("last", last)) + "\n"))?;
     }
 }
 
@@ -91,16 +92,16 @@ fn position(typed: &str) -> Option<usize> {
 
 fn reply_text(context: &Context, check: &QuickCheck, choice: &Choice) -> String {
     let mut sheet = context.page().sheet();
-    let explain = |sheet: &mut Sheet, style, mark: &str, note: Note, choice: &Choice| {
+    let explain = |sheet: &mut Sheet, style, mark: &str, note: Message, choice: &Choice| {
         sheet.paragraph(0, Line::new(style, mark).and(PLAIN, " ").and(style, &context.locale.say(&note)));
         markdown::draw(sheet, Line::spaces(INDENT), context.localized(&choice.reason));
     };
     if choice.correct {
-        explain(&mut sheet, GOOD, "✓", Note::new("quiz-right"), choice);
+        explain(&mut sheet, GOOD, "✓", Message::new("quiz-right"), choice);
     } else {
-        explain(&mut sheet, BAD, "✗", Note::new("quiz-wrong"), choice);
+        explain(&mut sheet, BAD, "✗", Message::new("quiz-wrong"), choice);
         for (option, letter) in check.options.iter().zip('a'..).filter(|(option, _)| option.correct) {
-            explain(&mut sheet, BOLD, "→", Note::new("quiz-answer").with("letter", letter), option);
+            explain(&mut sheet, BOLD, "→", Message::new("quiz-answer").with("letter", letter), option);
         }
     }
     sheet.gap();

@@ -10,14 +10,14 @@ use serde_json::json;
 use super::{Context, Status};
 use crate::grade::Judge;
 use crate::problem::{Course, Problem};
-use crate::regrade::{Elsewhere, Progress, REPORT_FILE, Request, Summary, regrade};
+use crate::regrade::{Progress, REPORT_FILE, RemoteGrader, Request, Summary, regrade};
 use crate::report::{FORMAT, escape_line};
 use crate::sandbox::{Tier, cores};
 #[cfg(feature = "service")]
 use crate::service::cluster::{Address, ClassQueue};
 
 const BAR: &str = "{msg} {wide_bar} {pos}/{len}, {eta} left";
-const MOST_JOBS: i64 = 1024;
+const MAX_JOBS: i64 = 1024;
 const JOBS_ON_A_QUEUE: usize = 64;
 /// The report has the rest.
 const LINES_SHOWN: usize = 20;
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// How many submissions to grade at once [default: one per core, or 64 with --queue]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MOST_JOBS))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_JOBS))]
     jobs: Option<u16>,
     /// A Moodle grading worksheet or a Canvas gradebook, to fill in as DIR/gradebook.csv
     #[arg(long, value_name = "FILE")]
@@ -84,7 +84,8 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
             let with = language.map_or(String::new(), |language| format!(" with {}", language.name()));
             context.warn(&format!("waiting for a free worker{with}; `grader worker` starts one"));
         };
-        let send: Elsewhere = &|problem, submission, all, known| queue.grade(problem, submission, all, known, &waiting);
+        let send: RemoteGrader =
+            &|problem, submission, all, known| queue.grade(problem, submission, all, known, &waiting);
         return grade_class(context, &args, &title, problems, Some(send));
     }
     grade_class(context, &args, &title, problems, None)
@@ -95,10 +96,10 @@ fn grade_class(
     args: &Args,
     title: &str,
     problems: Vec<Problem>,
-    elsewhere: Option<Elsewhere>,
+    remote: Option<RemoteGrader>,
 ) -> Result<Status> {
     let tier = context.engine().tier()?;
-    let runs_nothing_here = elsewhere.is_some() && args.no_explain;
+    let runs_nothing_here = remote.is_some() && args.no_explain;
     ensure!(
         runs_nothing_here || tier != Tier::None || context.isolation == Some(Tier::None),
         "no sandbox works here, so students' programs could do all that you can; \
@@ -112,11 +113,11 @@ fn grade_class(
     let summary = regrade(&Request {
         title,
         judges: &judges,
-        elsewhere,
+        remote,
         tier,
         submissions: &args.submissions,
         out: &args.out,
-        jobs: args.jobs.map(usize::from).or(elsewhere.map(|_| JOBS_ON_A_QUEUE)).unwrap_or_else(cores),
+        jobs: args.jobs.map(usize::from).or(remote.map(|_| JOBS_ON_A_QUEUE)).unwrap_or_else(cores),
         gradebook: args.gradebook.as_deref(),
         column: args.column.as_deref(),
         policy: args.policy.as_deref(),

@@ -5,20 +5,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::complaint::Complaint;
 use super::context::{read_all, read_file};
+use super::usage_error::UsageError;
 use super::{Context, LanguageArg, Status};
 use crate::blob::Blob;
-use crate::grade::{Compilation, Judge, NoSession, Verdict};
+use crate::grade::{BuildError, Compilation, Judge, Verdict};
 use crate::language::Flavor;
-use crate::note::Note;
+use crate::message::Message;
 use crate::report::line::{BOLD, Line};
 use crate::report::{Counterexample, Subject, compiler_message, escape_line, headline, notation};
 use crate::sandbox::ByteSize;
 use crate::value::Signature;
 
-const LARGEST_INPUT: ByteSize = ByteSize::mib(64);
-const LONGEST_SAMPLE_BYTES: u64 = 80;
+const MAX_INPUT: ByteSize = ByteSize::mib(64);
+const MAX_SAMPLE_BYTES: u64 = 80;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -39,19 +39,19 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let command = |verb| context.command(&[verb, &args.problem]);
     if !judge.kind().takes_program() {
         let check = context.command(&["check", &args.problem, &args.file.to_string_lossy()]);
-        return Err(Complaint::new(Note::new("run-breaker")).try_command(&check).into());
+        return Err(UsageError::new(Message::new("run-breaker")).try_command(&check).into());
     }
     let submission = context.submission(&args.file, args.language.get()?)?;
     let mut session = match judge.session(&submission, Flavor::Graded) {
         Ok(session) => session,
-        Err(NoSession::Refused(refusal)) => return Err(refusal.into()),
-        Err(NoSession::Fault(fault)) => return Err(fault.into()),
-        Err(NoSession::DoesNotCompile(compilation)) => return show_compile_error(context, &problem.id, &compilation),
+        Err(BuildError::Refused(refusal)) => return Err(refusal.into()),
+        Err(BuildError::Fault(fault)) => return Err(fault.into()),
+        Err(BuildError::DoesNotCompile(compilation)) => return show_compile_error(context, &problem.id, &compilation),
     };
     context.warn_if_unconfined(context.engine().tier()?);
 
     let (case, options) = judge.own_case(read_input(context, &judge, &args)?.into(), true)?.map_err(|why| {
-        Complaint::new(Note::new("run-invalid").with("why", context.locale.say(&why))).try_command(&command("show"))
+        UsageError::new(Message::new("run-invalid").with("why", context.locale.say(&why))).try_command(&command("show"))
     })?;
     let attempt = session.attempt(&case, &options);
 
@@ -84,9 +84,9 @@ pub(super) fn show_compile_error(context: &Context, id: &str, compilation: &Comp
 fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<Blob> {
     let signature = judge.problem().signature();
     let bytes = match args.input.as_deref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => read_file(path, LARGEST_INPUT)?,
+        Some(path) => read_file(path, MAX_INPUT)?,
         None if io::stdin().is_terminal() => ask(context, signature)?,
-        None => read_all("stdin", io::stdin(), LARGEST_INPUT)?,
+        None => read_all("stdin", io::stdin(), MAX_INPUT)?,
     };
     if judge.problem().takes_raw(args.input.as_deref().unwrap_or(Path::new("-"))) && signature.is_none() {
         return Ok(bytes.into());
@@ -97,10 +97,10 @@ fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<Blob> {
     };
     Ok(notation::read_args(signature, &text).map(Blob::from).map_err(|why| {
         let help = match sample_arguments(judge) {
-            Some(sample) => Note::new("run-call-example").with("call", notation::call(signature, &sample, None)),
-            None => Note::new("run-call-help").with("signature", notation::signature(signature)),
+            Some(sample) => Message::new("run-call-example").with("call", notation::call(signature, &sample, None)),
+            None => Message::new("run-call-help").with("signature", notation::signature(signature)),
         };
-        Complaint::new(Note::new("run-invalid").with("why", context.locale.say(&why))).help(help)
+        UsageError::new(Message::new("run-invalid").with("why", context.locale.say(&why))).help(help)
     })?)
 }
 
@@ -108,17 +108,17 @@ fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<Blob> {
 fn sample_arguments(judge: &Judge) -> Option<String> {
     let places = judge.problem().visible_places();
     let mut inputs = places.filter_map(|(group, test)| Some(judge.case(group, test).ok()?.input.stdin));
-    inputs.find(|input| input.len() <= LONGEST_SAMPLE_BYTES)?.text().ok()
+    inputs.find(|input| input.len() <= MAX_SAMPLE_BYTES)?.text().ok()
 }
 
 fn ask(context: &Context, signature: Option<&Signature>) -> Result<Vec<u8>> {
-    let prompt = |note: Note| writeln!(io::stderr(), "{}", escape_line(&context.locale.say(&note)));
+    let prompt = |note: Message| writeln!(io::stderr(), "{}", escape_line(&context.locale.say(&note)));
     if let Some(signature) = signature {
-        prompt(Note::new("run-ask-call").with("signature", notation::signature(signature)))?;
+        prompt(Message::new("run-ask-call").with("signature", notation::signature(signature)))?;
         let mut line = String::new();
         io::stdin().read_line(&mut line)?;
         return Ok(line.into_bytes());
     }
-    prompt(Note::new("run-ask-input").with("key", if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }))?;
-    read_all("stdin", io::stdin(), LARGEST_INPUT)
+    prompt(Message::new("run-ask-input").with("key", if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }))?;
+    read_all("stdin", io::stdin(), MAX_INPUT)
 }

@@ -9,12 +9,12 @@ use super::{Context, Status};
 use crate::blob::Blob;
 use crate::grade::{Excerpt, Judge};
 use crate::language::Source;
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::{Lesson, Problem, TestInput};
 use crate::report::line::{BOLD, CODE, DIM, Line};
 use crate::report::{Block, INDENT, Sheet, Subject, markdown, notation};
 
-const MOST_SAMPLES: usize = 5;
+const MAX_SAMPLES: usize = 5;
 const SAMPLE_BYTES: usize = 4096;
 
 #[derive(Debug, clap::Args)]
@@ -63,7 +63,7 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
     if let Some(signature) = problem.signature() {
         rows.push((word("show-function"), Block::Prose(CODE, notation::signature(signature))));
     }
-    let limits = Note::new("show-limits-are")
+    let limits = Message::new("show-limits-are")
         .with("seconds", judge.problem().limits.time.as_secs_f64())
         .with("memory", problem.limits.memory);
     if judge.problem().package.as_ref().is_none_or(|package| package.derivation.is_none()) {
@@ -84,7 +84,7 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
 /// The program that a breaker's input must make fail.
 pub fn draw_target(sheet: &mut Sheet, target: &Source) {
     sheet.gap();
-    let heading = Note::new("show-target").with("language", target.language.name());
+    let heading = Message::new("show-target").with("language", target.language.name());
     sheet.paragraph(0, Line::new(BOLD, &sheet.page.locale.say(&heading)));
     sheet.gap();
     for (line, number) in target.tree.entry.text.lines().zip(1..) {
@@ -94,7 +94,7 @@ pub fn draw_target(sheet: &mut Sheet, target: &Source) {
 
 fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
     let problem = judge.problem();
-    for ((group_index, test_index), number) in problem.visible_places().take(MOST_SAMPLES).zip(1..) {
+    for ((group_index, test_index), number) in problem.visible_places().take(MAX_SAMPLES).zip(1..) {
         let group = &problem.groups[group_index];
         let subject = Subject::new(problem, Some(&group.name), super::start::usual_language(problem), context.locale);
         // Without the reference's toolchain there is no answer, but the input can still be read.
@@ -104,7 +104,7 @@ fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
             (Err(_), TestInput::Generated { .. }) => continue,
         };
         sheet.gap();
-        sheet.paragraph(0, Line::new(BOLD, &context.locale.say(&Note::new("show-sample").with("number", number))));
+        sheet.paragraph(0, Line::new(BOLD, &context.locale.say(&Message::new("show-sample").with("number", number))));
         let rows: Vec<_> =
             [subject.input(&start_of(&input))].into_iter().chain(subject.answer(&start_of(&answer))).collect();
         let page = sheet.page;

@@ -5,11 +5,11 @@ use std::io::{ErrorKind, Write};
 
 use anyhow::Result;
 
-use super::complaint::Complaint;
+use super::usage_error::UsageError;
 use super::{Context, LanguageArg, Status, show};
 use crate::grade::starter;
 use crate::language::Language;
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::Problem;
 use crate::report::line::Line;
 
@@ -30,17 +30,20 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         show::draw_target(&mut sheet, target);
         sheet.gap();
         if create(&copy, &target.tree.entry.text)? {
-            sheet.paragraph(0, Line::plain(&context.locale.say(&Note::new("start-wrote-target").with("name", &copy))));
+            sheet.paragraph(
+                0,
+                Line::plain(&context.locale.say(&Message::new("start-wrote-target").with("name", &copy))),
+            );
         }
-        ("txt", String::new(), Note::new("start-wrote-input"))
+        ("txt", String::new(), Message::new("start-wrote-input"))
     } else {
         let language = args.language.get()?.or(usual_language(&problem)).unwrap_or_default();
-        (language.extension(), starter(&problem, language)?, Note::new("start-wrote"))
+        (language.extension(), starter(&problem, language)?, Message::new("start-wrote"))
     };
     let name = format!("{}.{extension}", problem.id);
     let check = context.command(&["check", &args.problem, &name]);
     if !create(&name, &text)? {
-        return Err(Complaint::new(Note::new("start-exists").with("name", &name)).try_command(&check).into());
+        return Err(UsageError::new(Message::new("start-exists").with("name", &name)).try_command(&check).into());
     }
     sheet.paragraph(0, Line::plain(&context.locale.say(&done.with("name", &name))));
     sheet.next_step(&check);
@@ -49,11 +52,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
 }
 
 /// False where something of that name exists, even a dangling link.
-fn create(name: &str, text: &str) -> Result<bool, Complaint> {
+fn create(name: &str, text: &str) -> Result<bool, UsageError> {
     match File::create_new(name).and_then(|mut file| file.write_all(text.as_bytes())) {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
-        Err(error) => Err(Complaint::new(Note::new("start-unwritable").with("name", name).with("why", error))),
+        Err(error) => Err(UsageError::new(Message::new("start-unwritable").with("name", name).with("why", error))),
     }
 }
 

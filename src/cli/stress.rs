@@ -6,12 +6,12 @@ use std::time::Duration;
 use anyhow::Result;
 use serde::Serialize;
 
-use super::complaint::Complaint;
 use super::run::show_compile_error;
+use super::usage_error::UsageError;
 use super::{Context, LanguageArg, Status};
-use crate::explain::{Lack, NoSearch, Stressed, parse_budget, stress};
-use crate::grade::{Judge, NoSession};
-use crate::note::Note;
+use crate::explain::{MissingRequirement, SearchError, StressResult, parse_budget, stress};
+use crate::grade::{BuildError, Judge};
+use crate::message::Message;
 use crate::problem::Problem;
 use crate::report::line::{BOLD, Line};
 use crate::report::{Counterexample, FORMAT, HintView, INDENT, explanation_text, headline};
@@ -51,18 +51,18 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     context.warn_if_unconfined(context.engine().tier()?);
     let found = match stress(&judge, &submission, args.seconds, args.seed) {
         Ok(found) => found,
-        Err(NoSearch::Lacks(lack)) => {
+        Err(SearchError::Lacks(lack)) => {
             let check = context.command(&["check", &args.problem, &args.file.to_string_lossy()]);
-            return Err(Complaint::new(note(lack, problem)).try_command(&check).into());
+            return Err(UsageError::new(note(lack, problem)).try_command(&check).into());
         }
-        Err(NoSearch::Session(NoSession::Refused(refusal))) => return Err(refusal.into()),
-        Err(NoSearch::Session(NoSession::Fault(fault))) => return Err(fault.into()),
-        Err(NoSearch::Session(NoSession::DoesNotCompile(compilation))) if args.json => {
+        Err(SearchError::Session(BuildError::Refused(refusal))) => return Err(refusal.into()),
+        Err(SearchError::Session(BuildError::Fault(fault))) => return Err(fault.into()),
+        Err(SearchError::Session(BuildError::DoesNotCompile(compilation))) if args.json => {
             context.warn(&compilation.text(context.locale));
-            context.print_json(&document(context, problem, &Stressed::default()))?;
+            context.print_json(&document(context, problem, &StressResult::default()))?;
             return Ok(Status::Failed);
         }
-        Err(NoSearch::Session(NoSession::DoesNotCompile(compilation))) => {
+        Err(SearchError::Session(BuildError::DoesNotCompile(compilation))) => {
             return show_compile_error(context, &problem.id, &compilation);
         }
     };
@@ -76,17 +76,17 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     Ok(if found.explanation.counterexample.is_some() { Status::Failed } else { Status::Done })
 }
 
-fn note(lack: Lack, problem: &Problem) -> Note {
+fn note(lack: MissingRequirement, problem: &Problem) -> Message {
     match lack {
-        Lack::Permission => Note::new("stress-not-allowed"),
-        Lack::Program => Note::new("stress-breaker"),
-        Lack::Inputs if problem.package.is_some() => Note::new("stress-package"),
-        Lack::Inputs => Note::new("stress-no-inputs"),
-        Lack::Reference => Note::new("stress-no-reference"),
+        MissingRequirement::Permission => Message::new("stress-not-allowed"),
+        MissingRequirement::Program => Message::new("stress-breaker"),
+        MissingRequirement::Inputs if problem.package.is_some() => Message::new("stress-package"),
+        MissingRequirement::Inputs => Message::new("stress-no-inputs"),
+        MissingRequirement::Reference => Message::new("stress-no-reference"),
     }
 }
 
-fn document(context: &Context, problem: &Problem, found: &Stressed) -> Document {
+fn document(context: &Context, problem: &Problem, found: &StressResult) -> Document {
     let (locale, explanation) = (context.locale, &found.explanation);
     Document {
         format: FORMAT,
@@ -100,9 +100,9 @@ fn document(context: &Context, problem: &Problem, found: &Stressed) -> Document 
     }
 }
 
-fn summary(context: &Context, problem: &Problem, found: &Stressed) -> String {
+fn summary(context: &Context, problem: &Problem, found: &StressResult) -> String {
     let (locale, mut sheet) = (context.locale, context.page().sheet());
-    let tried = locale.say(&Note::new("stress-tried").with("count", found.tried));
+    let tried = locale.say(&Message::new("stress-tried").with("count", found.tried));
     if let Some(example) = &found.explanation.counterexample {
         headline(&mut sheet, example.verdict, &[&problem.id, &tried]);
         return sheet.finish();
@@ -110,7 +110,7 @@ fn summary(context: &Context, problem: &Problem, found: &Stressed) -> String {
     let title = Line::new(BOLD, &locale.word("stress-none"));
     sheet.paragraph(0, title.join(Line::plain(&format!(" · {} · {tried}", problem.id))));
     if found.unfinished > 0 {
-        let unfinished = Note::new("stress-unfinished").with("count", found.unfinished);
+        let unfinished = Message::new("stress-unfinished").with("count", found.unfinished);
         sheet.paragraph(INDENT, Line::plain(&locale.say(&unfinished)));
     }
     sheet.finish()

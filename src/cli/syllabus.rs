@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::Context;
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::{Course, Lesson, Problem};
 use crate::progress::{Key, Progress, Record, Trouble};
 
@@ -69,7 +69,7 @@ pub fn key_of(problem: &Problem) -> Key {
 /// Progress that cannot be read is a warning, and counts as none.
 pub fn progress(context: &Context) -> Progress {
     Progress::load().unwrap_or_else(|trouble| {
-        warn(context, Note::new("progress-unread"), &trouble);
+        warn(context, Message::new("progress-unread"), &trouble);
         Progress::default()
     })
 }
@@ -77,15 +77,15 @@ pub fn progress(context: &Context) -> Progress {
 /// Progress that cannot be saved is a warning, never a failure.
 pub fn record(context: &Context, problem: &Problem, change: impl FnOnce(&mut Record)) -> Option<Progress> {
     let updated = Progress::update(&key_of(problem), change)
-        .inspect_err(|trouble| warn(context, Note::new("progress-unsaved"), trouble))
+        .inspect_err(|trouble| warn(context, Message::new("progress-unsaved"), trouble))
         .ok()?;
     if let Some(path) = updated.set_aside {
-        context.warn(&context.locale.say(&Note::new("progress-set-aside").with("path", path.display())));
+        context.warn(&context.locale.say(&Message::new("progress-set-aside").with("path", path.display())));
     }
     Some(updated.progress)
 }
 
-fn warn(context: &Context, note: Note, trouble: &Trouble) {
+fn warn(context: &Context, note: Message, trouble: &Trouble) {
     let why = match trouble {
         Trouble::Newer => context.locale.word("progress-newer"),
         other => other.to_string(),

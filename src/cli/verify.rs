@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::{Context, Status};
-use crate::author::verify::{self, Proof};
+use crate::author::verify::{self, VerifyReport};
 use crate::author::{jury, strength};
 use crate::grade::Judge;
 use crate::problem::{Course, LoadError, Problem};
@@ -30,13 +30,13 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let mut proofs = Vec::new();
     let mut unreadable: Vec<LoadError> = Vec::new();
-    let mut record = |proof: Proof| {
+    let mut record = |proof: VerifyReport| {
         let shown = if args.json { Ok(()) } else { context.print(&describe(&proof)) };
         proofs.push(proof);
         shown
     };
     match subject(context, args.path.as_deref())? {
-        Subject::One(problem) => record(prove(context, *problem, &args)?)?,
+        Subject::One(problem) => record(verify_problem(context, *problem, &args)?)?,
         Subject::Course(course) => {
             let ids = course.ids();
             if ids.is_empty() {
@@ -44,9 +44,9 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
             }
             for id in ids {
                 match course.problem(&id) {
-                    Ok(problem) => record(prove(context, problem, &args)?)?,
+                    Ok(problem) => record(verify_problem(context, problem, &args)?)?,
                     Err(error) => {
-                        record(Proof::unreadable(&id, &error))?;
+                        record(VerifyReport::unreadable(&id, &error))?;
                         unreadable.push(error);
                     }
                 }
@@ -84,7 +84,7 @@ fn subject(context: &Context, path: Option<&str>) -> Result<Subject> {
     })
 }
 
-fn prove(context: &Context, problem: Problem, args: &Args) -> Result<Proof> {
+fn verify_problem(context: &Context, problem: Problem, args: &Args) -> Result<VerifyReport> {
     let problem = Arc::new(problem);
     // Making a package's judge times the jury, and `jury::verify` wants those runs for itself.
     let judge = LazyCell::new(|| Judge::new(context.engine(), problem.clone()));
@@ -98,7 +98,7 @@ fn prove(context: &Context, problem: Problem, args: &Args) -> Result<Proof> {
     Ok(proof)
 }
 
-fn describe(proof: &Proof) -> String {
+fn describe(proof: &VerifyReport) -> String {
     let [green, red, yellow] =
         [AnsiColor::Green, AnsiColor::Red, AnsiColor::Yellow].map(|color| Style::new().fg_color(Some(color.into())));
     let (style, mark) = if proof.ok { (green, '✓') } else { (red, '✗') };

@@ -17,11 +17,11 @@ const FIRST_LARGE_STEP: u64 = 40;
 /// Large inputs come ever more rarely, down to one in this many.
 const LARGE_INTERVAL: u64 = 400;
 /// After this many repeats in a row, there is taken to be nothing new.
-const MOST_REPEATS: u32 = 400;
+const MAX_REPEATS: u32 = 400;
 
 /// What a problem needs before inputs can be searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
+pub enum MissingRequirement {
     Permission,
     Program,
     Inputs,
@@ -32,18 +32,18 @@ pub fn can_generate(problem: &Problem) -> bool {
     problem.input.is_some() || problem.generator.is_some()
 }
 
-pub fn lack(problem: &Problem) -> Option<Lack> {
+pub fn missing_requirement(problem: &Problem) -> Option<MissingRequirement> {
     // Where tests come with answers, even an author's own checker may rely on them.
     let has_answers = problem.groups.iter().flat_map(|group| &group.tests).any(|test| test.answer.is_some());
     let needs_answers = has_answers || matches!(problem.checker, CheckerSpec::Standard(_));
     if !problem.explain {
-        Some(Lack::Permission)
+        Some(MissingRequirement::Permission)
     } else if !kind_of(problem).takes_program() {
-        Some(Lack::Program)
+        Some(MissingRequirement::Program)
     } else if !can_generate(problem) {
-        Some(Lack::Inputs)
+        Some(MissingRequirement::Inputs)
     } else {
-        (needs_answers && problem.reference.is_none()).then_some(Lack::Reference)
+        (needs_answers && problem.reference.is_none()).then_some(MissingRequirement::Reference)
     }
 }
 
@@ -170,7 +170,7 @@ impl Iterator for Inputs<'_> {
     type Item = Option<Candidate>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.listing.is_none() && self.repeats >= MOST_REPEATS {
+        if self.listing.is_none() && self.repeats >= MAX_REPEATS {
             return None;
         }
         self.step += 1;

@@ -10,21 +10,21 @@ mod size;
 
 use std::time::{Duration, Instant};
 
-pub use inputs::Lack;
+pub use inputs::MissingRequirement;
 use serde::{Deserialize, Serialize};
 
 use self::hints::Findings;
 use self::search::{Plan, Search};
-use crate::grade::{Attempt, Grading, Judge, NoSession, Submission, Verdict};
+use crate::grade::{Attempt, BuildError, Grading, Judge, Submission, Verdict};
 use crate::language::Flavor;
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::{Data, TestInput};
 use crate::source::Location;
 
 const BUDGET: Duration = Duration::from_secs(2);
 /// Replaces `BUDGET`, for machines that are slow or busy.
 const BUDGET_VARIABLE: &str = "GRADER_EXPLAIN_SECONDS";
-pub const LONGEST_BUDGET: Duration = Duration::from_secs(24 * 60 * 60);
+pub const MAX_BUDGET: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Explanation {
@@ -41,14 +41,14 @@ pub struct Explanation {
 pub struct Hint {
     /// Such as `recursion-depth`.
     pub id: String,
-    pub text: Note,
+    pub text: Message,
     #[serde(default)]
     pub location: Option<Location>,
 }
 
 /// What `stress` found.
 #[derive(Clone, Debug, Default)]
-pub struct Stressed {
+pub struct StressResult {
     /// Different inputs that were run and judged.
     pub tried: u64,
     /// Inputs on which the submission was stopped early, and so neither passed nor failed.
@@ -58,21 +58,21 @@ pub struct Stressed {
 
 /// Why `stress` could not search.
 #[derive(Clone, Debug)]
-pub enum NoSearch {
-    Lacks(Lack),
-    Session(NoSession),
+pub enum SearchError {
+    Lacks(MissingRequirement),
+    Session(BuildError),
 }
 
 /// Reads a time budget in seconds.
 pub fn parse_budget(seconds: &str) -> Result<Duration, String> {
     let budget = seconds.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     budget
-        .filter(|budget| !budget.is_zero() && *budget <= LONGEST_BUDGET)
-        .ok_or_else(|| format!("expected a number of seconds above 0 and at most {}", LONGEST_BUDGET.as_secs()))
+        .filter(|budget| !budget.is_zero() && *budget <= MAX_BUDGET)
+        .ok_or_else(|| format!("expected a number of seconds above 0 and at most {}", MAX_BUDGET.as_secs()))
 }
 
-/// Looks into a failed grading for about two seconds, on `lanes` cores or else on all. It never changes the grading.
-pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, lanes: Option<usize>) -> Explanation {
+/// Looks into a failed grading for about two seconds, on `threads` cores or else on all. It never changes the grading.
+pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, threads: Option<usize>) -> Explanation {
     let problem = judge.problem();
     let is_ours_to_explain = grading.verdict.is_failure() && grading.verdict != Verdict::GraderError;
     if !problem.explain || !is_ours_to_explain || !judge.kind().takes_program() {
@@ -90,9 +90,9 @@ pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, lanes:
         && inputs::can_generate(problem)
         && let Ok(session) = judge.session(submission, Flavor::Graded)
     {
-        let plan = Plan { seed: 0, deadline, longest_run: budget / 8, size: failing_size(judge, grading), lanes };
+        let plan = Plan { seed: 0, deadline, longest_run: budget / 8, size: failing_size(judge, grading), threads };
         let mut search = Search::new(judge, session, plan);
-        let can_judge = inputs::lack(problem).is_none();
+        let can_judge = inputs::missing_requirement(problem).is_none();
         if grading.verdict == Verdict::TimeLimit {
             findings.example = can_judge.then(|| search.among_tiny_inputs(budget / 4)).flatten();
             if findings.example.as_ref().is_none_or(|example| example.attempt.verdict != Verdict::TimeLimit) {
@@ -108,24 +108,29 @@ pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, lanes:
 }
 
 /// Searches for the smallest failing input, whether or not the submission passes the tests.
-pub fn stress(judge: &Judge, submission: &Submission, budget: Duration, seed: u64) -> Result<Stressed, NoSearch> {
-    if let Some(lack) = inputs::lack(judge.problem()) {
-        return Err(NoSearch::Lacks(lack));
+pub fn stress(
+    judge: &Judge,
+    submission: &Submission,
+    budget: Duration,
+    seed: u64,
+) -> Result<StressResult, SearchError> {
+    if let Some(missing_requirement) = inputs::missing_requirement(judge.problem()) {
+        return Err(SearchError::Lacks(missing_requirement));
     }
-    let session = judge.session(submission, Flavor::Graded).map_err(NoSearch::Session)?;
-    let plan = Plan { seed, deadline: Instant::now() + budget, longest_run: budget / 3, size: None, lanes: None };
+    let session = judge.session(submission, Flavor::Graded).map_err(SearchError::Session)?;
+    let plan = Plan { seed, deadline: Instant::now() + budget, longest_run: budget / 3, size: None, threads: None };
     let mut search = Search::new(judge, session, plan);
     let mut findings = Findings { example: search.among_all_inputs(), slowness: None };
     let tally = search.runner.tally.clone();
     if let (0, Some(fault)) = (tally.judged + tally.stalled, tally.fault) {
-        return Err(NoSearch::Session(NoSession::Fault(fault)));
+        return Err(SearchError::Session(BuildError::Fault(fault)));
     }
     if findings.example.as_ref().is_some_and(|it| it.attempt.verdict == Verdict::TimeLimit && !it.hangs) {
         findings.slowness = growth::measure(judge, &mut search.runner, BUDGET.max(budget / 8));
     }
     drop(search);
     let explanation = conclude(judge, submission, None, findings);
-    Ok(Stressed { tried: tally.judged, unfinished: tally.stalled, explanation })
+    Ok(StressResult { tried: tally.judged, unfinished: tally.stalled, explanation })
 }
 
 fn conclude(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: Findings) -> Explanation {

@@ -9,13 +9,13 @@ use crate::grade::{Attempt, AttemptOptions, Cause, Evidence, Fault, Judge, Sessi
 use crate::problem::{Case, CheckerSpec, Input};
 use crate::sandbox::{Stop, StopWhen, cores};
 
-const MOST_LANES: usize = 4;
+const MAX_THREADS: usize = 4;
 
 /// An input, with the CPU time after which its run is given up.
 #[derive(Clone, Debug)]
 pub struct Probe {
     pub input: String,
-    pub patience: Duration,
+    pub timeout: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,9 +53,9 @@ struct Slot {
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(judge: &'a Judge, session: Session, lanes: Option<usize>) -> Self {
-        let lanes = lanes.unwrap_or_else(cores).min(MOST_LANES);
-        let mut sessions: Vec<_> = (1..lanes).map(|_| session.fork()).collect();
+    pub fn new(judge: &'a Judge, session: Session, threads: Option<usize>) -> Self {
+        let threads = threads.unwrap_or_else(cores).min(MAX_THREADS);
+        let mut sessions: Vec<_> = (1..threads).map(|_| session.fork()).collect();
         sessions.insert(0, session);
         Self { judge, sessions, known: HashMap::new(), tally: Tally::default() }
     }
@@ -79,7 +79,7 @@ impl<'a> Runner<'a> {
         is_wanted: &mut dyn FnMut(&Probe, Finding) -> bool,
     ) -> Option<(usize, Probe, Finding)> {
         let Self { judge, sessions, known, tally } = self;
-        let (judge, stop, lanes) = (*judge, Stop::within(Some(judge.stop())), sessions.len());
+        let (judge, stop, threads) = (*judge, Stop::within(Some(judge.stop())), sessions.len());
         let (job_sender, jobs) = mpsc::channel::<(usize, Probe)>();
         let jobs = std::sync::Mutex::new(jobs);
         let (result_sender, results) = mpsc::channel();
@@ -114,7 +114,7 @@ impl<'a> Runner<'a> {
                     continue;
                 }
                 // One job more than the lanes, so that none waits while the next input is made.
-                let next = (running <= lanes && slots.len() < window).then(|| probes.next()).flatten();
+                let next = (running <= threads && slots.len() < window).then(|| probes.next()).flatten();
                 match next {
                     Some(Some(probe)) => {
                         let key = blake3::hash(probe.input.as_bytes());
@@ -156,7 +156,7 @@ impl<'a> Runner<'a> {
 impl Finding {
     /// Whether the probe would find nothing new.
     fn settles(self, probe: &Probe) -> bool {
-        !matches!(self, Self::Stalled(patience) if patience < probe.patience)
+        !matches!(self, Self::Stalled(timeout) if timeout < probe.timeout)
     }
 }
 
@@ -175,7 +175,7 @@ impl Tally {
 
 /// None where the input is not valid.
 fn case(judge: &Judge, input: Input) -> Result<Option<Case>, Fault> {
-    if judge.objection(&input)?.is_some() {
+    if judge.validate_input(&input)?.is_some() {
         return Ok(None);
     }
     let answer = judge.solve(&input)?.unwrap_or_default();
@@ -210,12 +210,12 @@ fn run(judge: &Judge, session: &mut Session, probe: Probe, stop: &Stop) -> Resul
     let judge = &judge.until(stop);
     let case = case(judge, probe.input.into())?;
     let case = case.ok_or_else(|| Fault("the problem's validator rejects the inputs that were generated".into()))?;
-    let trial = AttemptOptions { time: Some(probe.patience), stop: Some(stop.clone()), ..AttemptOptions::default() };
+    let trial = AttemptOptions { time: Some(probe.timeout), stop: Some(stop.clone()), ..AttemptOptions::default() };
     let attempt = attempt(judge, session, &case, trial)?;
-    let was_cut_short = probe.patience < judge.problem().limits.time;
+    let was_cut_short = probe.timeout < judge.problem().limits.time;
     match attempt.verdict {
         Verdict::Accepted => Ok(Finding::Passed(attempt.cpu)),
-        Verdict::TimeLimit if was_cut_short => Ok(Finding::Stalled(probe.patience)),
+        Verdict::TimeLimit if was_cut_short => Ok(Finding::Stalled(probe.timeout)),
         Verdict::GraderError | Verdict::Skipped => {
             let why = attempt.fault();
             Err(Fault(why.unwrap_or("the generated inputs could not be judged").into()))

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::inputs::{Candidate, Inputs};
 use super::runner::{Finding, Probe, Runner, is_deadlock};
-use super::shrink::{Described, Oracle, Plain, Shrinker, Specimen};
+use super::shrink::{Described, Oracle, Plain, Shrinkable, Shrinker};
 use super::size;
 use crate::checkers::Judgement;
 use crate::grade::{Attempt, Judge, Session, Verdict};
@@ -35,7 +35,7 @@ pub struct Plan {
     /// A generator's size that is known to be worth trying.
     pub size: Option<u32>,
     /// How many cores it may use; by default all.
-    pub lanes: Option<usize>,
+    pub threads: Option<usize>,
 }
 
 /// A failure that has been seen twice.
@@ -97,7 +97,7 @@ impl<'a> Search<'a> {
         let long_run = plan.longest_run.max(SHORT_RUN).min(judge.problem().limits.time * 5 / 4);
         Self {
             judge,
-            runner: Runner::new(judge, session, plan.lanes),
+            runner: Runner::new(judge, session, plan.threads),
             inputs: Inputs::new(judge, plan.seed, plan.size),
             pending: Vec::new(),
             deadline: plan.deadline,
@@ -110,10 +110,10 @@ impl<'a> Search<'a> {
     /// A quick look, for a program that is known to be slow. It ends at the first sign of slowness.
     pub fn among_tiny_inputs(&mut self, time: Duration) -> Option<Example> {
         let deadline = self.deadline.min(Instant::now() + time);
-        let (pending, patience, passes) = (&mut self.pending, self.short_run, &mut self.passes);
+        let (pending, timeout, passes) = (&mut self.pending, self.short_run, &mut self.passes);
         let mut probes = self.inputs.by_ref().take(TINY_ROUND).map(|candidate| {
             pending.extend(candidate.clone());
-            candidate.filter(|it| size::is_tiny(&it.text)).map(|it| Probe { input: it.text, patience })
+            candidate.filter(|it| size::is_tiny(&it.text)).map(|it| Probe { input: it.text, timeout })
         });
         let (_, probe, finding) = self.runner.find(&mut probes, SEARCH_WINDOW, deadline, &mut |probe, finding| {
             passes.note(probe, finding);
@@ -144,7 +144,7 @@ impl<'a> Search<'a> {
         let mut probes = earlier.by_ref().map(Some).chain(self.inputs.by_ref()).map(|candidate| {
             let candidate = candidate?;
             taken.borrow_mut().push_back(candidate.clone());
-            Some(Probe { input: candidate.text, patience: if candidate.is_large { long_run } else { short_run } })
+            Some(Probe { input: candidate.text, timeout: if candidate.is_large { long_run } else { short_run } })
         });
         let found = self.runner.find(&mut probes, SEARCH_WINDOW, self.deadline, &mut |probe, finding| {
             taken.borrow_mut().pop_front();
@@ -164,12 +164,12 @@ impl<'a> Search<'a> {
 
     /// Shrinks a suspect, and makes sure of it.
     fn pursue(&mut self, probe: Probe, finding: Finding) -> Option<Example> {
-        let (patience, stalls_count) = match finding {
+        let (timeout, stalls_count) = match finding {
             Finding::Failed(cpu) => ((cpu * 3).clamp(self.short_run, self.long_run.max(self.short_run)), false),
-            Finding::Stalled(patience) if self.passes.may_hang_on(&probe) => (patience, true),
+            Finding::Stalled(timeout) if self.passes.may_hang_on(&probe) => (timeout, true),
             _ => return None,
         };
-        let smallest = self.shrink(&probe.input, patience, stalls_count);
+        let smallest = self.shrink(&probe.input, timeout, stalls_count);
         if stalls_count && self.passes.show_slowness() {
             return None;
         }
@@ -201,13 +201,13 @@ impl<'a> Search<'a> {
             || matches!(self.judge.check(None, case, &case.expected.stdout), Ok(Judgement::Accept))
     }
 
-    fn shrink(&mut self, input: &str, patience: Duration, stalls_count: bool) -> String {
+    fn shrink(&mut self, input: &str, timeout: Duration, stalls_count: bool) -> String {
         let (judge, problem) = (self.judge, self.judge.problem());
         let mut oracle = Failures {
             runner: &mut self.runner,
             passes: &mut self.passes,
             deadline: self.deadline,
-            patience,
+            timeout,
             stalls_count,
         };
         if let Some(format) = &problem.input {
@@ -232,17 +232,17 @@ struct Failures<'a, 'b> {
     runner: &'b mut Runner<'a>,
     passes: &'b mut Passes,
     deadline: Instant,
-    patience: Duration,
+    timeout: Duration,
     /// Whether the suspect is a hang, so that a stall counts as failing.
     stalls_count: bool,
 }
 
 impl Failures<'_, '_> {
-    fn shrink<S: Specimen>(&mut self, input: &str, specimen: Option<S>) -> String {
+    fn shrink<S: Shrinkable>(&mut self, input: &str, shrinkable: Option<S>) -> String {
         // Reading may have changed it, and then it has to fail anew.
-        let specimen =
-            specimen.filter(|it| it.text() == input || self.first_failing(&mut [it.text()].into_iter()).is_some());
-        specimen.map_or_else(|| input.to_owned(), |specimen| Shrinker::shrink(specimen, self).text())
+        let shrinkable =
+            shrinkable.filter(|it| it.text() == input || self.first_failing(&mut [it.text()].into_iter()).is_some());
+        shrinkable.map_or_else(|| input.to_owned(), |shrinkable| Shrinker::shrink(shrinkable, self).text())
     }
 
     /// Tries the generator's inputs from size 0 up, until they are no longer smaller.
@@ -267,8 +267,8 @@ impl Failures<'_, '_> {
 
 impl Oracle for Failures<'_, '_> {
     fn first_failing(&mut self, inputs: &mut dyn Iterator<Item = String>) -> Option<usize> {
-        let Self { patience, stalls_count, .. } = *self;
-        let mut probes = inputs.map(|input| Some(Probe { input, patience }));
+        let Self { timeout, stalls_count, .. } = *self;
+        let mut probes = inputs.map(|input| Some(Probe { input, timeout }));
         let found = self.runner.find(&mut probes, SHRINK_WINDOW, self.deadline, &mut |probe, finding| {
             self.passes.note(probe, finding);
             match finding {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Verdict;
 use crate::language::BuildLimit;
 use crate::language::syntax::{self, Violation};
-use crate::note::Note;
+use crate::message::Message;
 use crate::sandbox::{ByteSize, Limits};
 
 /// A hidden test may show it, so it holds nothing that the submission chose.
@@ -49,43 +49,45 @@ pub enum BuildCause {
 }
 
 impl Cause {
-    pub fn message(&self) -> Note {
+    pub fn message(&self) -> Message {
         let seconds = |time: &Duration| time.as_millis() as f64 / 1000.0;
         match self {
-            Self::CpuTime(limit) => Note::new("cause-cpu").with("seconds", seconds(limit)),
-            Self::WallTime(limit) => Note::new("cause-wall").with("seconds", seconds(limit)),
-            Self::Deadlock => Note::new("cause-deadlock"),
-            Self::Memory(limit) => Note::new("cause-memory").with("limit", limit),
-            Self::Output(limit) => Note::new("cause-output").with("limit", limit),
-            Self::Disk(limit) => Note::new("cause-disk").with("limit", limit),
-            Self::Tasks(limit) => Note::new("cause-tasks").with("limit", limit),
-            Self::Exception(name) => Note::new("cause-exception").with("name", name),
-            Self::NotAllowed(name) => Note::new("cause-not-allowed").with("name", name),
-            Self::Signal(name) => Note::new("cause-signal").with("name", name),
-            Self::ExitStatus => Note::new("cause-exit"),
-            Self::NoReturn => Note::new("cause-no-return"),
-            Self::ReturnedNothing | Self::WrongType => Note::new("cause-wrong-type"),
-            Self::Fault => Note::new("cause-fault"),
-            Self::InvalidInput => Note::new("breaker-invalid"),
-            Self::TargetPassed => Note::new("breaker-survived"),
-            Self::TargetFailed(verdict) => Note::new("breaker-broken").with("verdict", verdict.name()),
+            Self::CpuTime(limit) => Message::new("cause-cpu").with("seconds", seconds(limit)),
+            Self::WallTime(limit) => Message::new("cause-wall").with("seconds", seconds(limit)),
+            Self::Deadlock => Message::new("cause-deadlock"),
+            Self::Memory(limit) => Message::new("cause-memory").with("limit", limit),
+            Self::Output(limit) => Message::new("cause-output").with("limit", limit),
+            Self::Disk(limit) => Message::new("cause-disk").with("limit", limit),
+            Self::Tasks(limit) => Message::new("cause-tasks").with("limit", limit),
+            Self::Exception(name) => Message::new("cause-exception").with("name", name),
+            Self::NotAllowed(name) => Message::new("cause-not-allowed").with("name", name),
+            Self::Signal(name) => Message::new("cause-signal").with("name", name),
+            Self::ExitStatus => Message::new("cause-exit"),
+            Self::NoReturn => Message::new("cause-no-return"),
+            Self::ReturnedNothing | Self::WrongType => Message::new("cause-wrong-type"),
+            Self::Fault => Message::new("cause-fault"),
+            Self::InvalidInput => Message::new("breaker-invalid"),
+            Self::TargetPassed => Message::new("breaker-survived"),
+            Self::TargetFailed(verdict) => Message::new("breaker-broken").with("verdict", verdict.name()),
         }
     }
 }
 
 impl BuildCause {
-    pub fn message(&self) -> Note {
+    pub fn message(&self) -> Message {
         match self {
-            Self::Limit(BuildLimit::Time, limits) => Note::new("build-too-slow").with("seconds", limits.cpu.as_secs()),
-            Self::Limit(BuildLimit::Memory, limits) => Note::new("build-memory").with("limit", limits.memory),
-            Self::Limit(BuildLimit::Files, limits) => Note::new("build-too-large").with("limit", limits.disk),
-            Self::Limit(BuildLimit::Tasks, limits) => Note::new("build-tasks").with("limit", limits.tasks),
-            Self::Limit(BuildLimit::Nesting, _) => Note::new("build-nesting"),
-            Self::Limit(BuildLimit::StaticData, _) => Note::new("build-static-data"),
-            Self::Forbid(Violation::Uses { entry, line }) => {
-                Note::new("syntax-forbidden").with("name", entry).with("line", line)
+            Self::Limit(BuildLimit::Time, limits) => {
+                Message::new("build-too-slow").with("seconds", limits.cpu.as_secs())
             }
-            Self::Forbid(Violation::TooComplex) => Note::new("syntax-too-complex")
+            Self::Limit(BuildLimit::Memory, limits) => Message::new("build-memory").with("limit", limits.memory),
+            Self::Limit(BuildLimit::Files, limits) => Message::new("build-too-large").with("limit", limits.disk),
+            Self::Limit(BuildLimit::Tasks, limits) => Message::new("build-tasks").with("limit", limits.tasks),
+            Self::Limit(BuildLimit::Nesting, _) => Message::new("build-nesting"),
+            Self::Limit(BuildLimit::StaticData, _) => Message::new("build-static-data"),
+            Self::Forbid(Violation::Uses { entry, line }) => {
+                Message::new("syntax-forbidden").with("name", entry).with("line", line)
+            }
+            Self::Forbid(Violation::TooComplex) => Message::new("syntax-too-complex")
                 .with("memory", syntax::MAX_MEMORY)
                 .with("seconds", syntax::MAX_CPU_SECONDS),
         }

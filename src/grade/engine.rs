@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Arc, Mutex};
 
-use super::program::{Order, Program, Runner};
+use super::program::{BuildRequest, Program, Runner};
 use super::try_once::TryOnce;
-use super::{NoSession, Refusal, lock};
+use super::{BuildError, Refusal, lock};
 use crate::blob::Blob;
 use crate::cache::{self, Key};
 use crate::language::{Language, Source, Toolchain};
@@ -66,9 +66,9 @@ impl Engine {
     }
 
     /// Looks for a toolchain afresh, prepares its caches and proves it with a real run.
-    pub fn prove(&self, language: Language) -> Result<Toolchain, Refusal> {
+    pub fn check_toolchain(&self, language: Language) -> Result<Toolchain, Refusal> {
         Toolchain::find(language, true).map_err(|why| Refusal::MissingToolchain { language, why })?;
-        self.greet(language, &[])?;
+        self.smoke_test(language, &[])?;
         Ok(self.installed(language)?.toolchain.clone())
     }
 
@@ -104,12 +104,12 @@ impl Engine {
 
     /// Whether a build that failed was the fault of the toolchain or of the problem's flags.
     /// The proof is never cached, since a toolchain can break in ways that its fingerprint does not show.
-    pub(super) fn rule_out_toolchain(&self, source: &Source) -> Result<(), NoSession> {
+    pub(super) fn rule_out_toolchain(&self, source: &Source) -> Result<(), BuildError> {
         const FLAG_ERRORS: [&str; 6] =
             ["unrecognized", "unknown", "invalid flag", "bad option", "not defined", "cannot find -l"];
-        if let Some(why) = self.smoke_test(source.language, &source.flags)? {
+        if let Some(why) = self.toolchain_error(source.language, &source.flags)? {
             let without_flags =
-                if source.flags.is_empty() { Some(why.clone()) } else { self.smoke_test(source.language, &[])? };
+                if source.flags.is_empty() { Some(why.clone()) } else { self.toolchain_error(source.language, &[])? };
             if let Some(why) = without_flags {
                 return Err(Refusal::MissingToolchain { language: source.language, why }.into());
             }
@@ -124,11 +124,11 @@ impl Engine {
 
     /// Tests a toolchain before its first use. A language file may have left out something that the
     /// sandbox must see, and every program would then crash through no fault of its own.
-    pub(super) fn require_working(&self, language: Language) -> Result<(), NoSession> {
+    pub(super) fn require_working(&self, language: Language) -> Result<(), BuildError> {
         let fingerprint = self.installed(language)?.fingerprint;
         let key = Key::new("smoke test").with(fingerprint.as_bytes()).with(self.tier()?.name()).finish();
         if cache::recall(&key).is_none() {
-            if let Some(why) = self.smoke_test(language, &[])? {
+            if let Some(why) = self.toolchain_error(language, &[])? {
                 return Err(Refusal::MissingToolchain { language, why }.into());
             }
             cache::keep(&key, &[]);
@@ -137,32 +137,32 @@ impl Engine {
     }
 
     /// Builds and runs a program that prints `ok`.
-    pub fn greet(&self, language: Language, flags: &[String]) -> Result<(), Refusal> {
-        let why = match self.smoke_test(language, flags) {
+    pub fn smoke_test(&self, language: Language, flags: &[String]) -> Result<(), Refusal> {
+        let why = match self.toolchain_error(language, flags) {
             Ok(None) => return Ok(()),
             Ok(Some(why)) => why,
-            Err(NoSession::Refused(refusal)) => return Err(refusal),
+            Err(BuildError::Refused(refusal)) => return Err(refusal),
             Err(other) => other.into_fault().0,
         };
         Err(Refusal::MissingToolchain { language, why })
     }
 
     /// What is wrong with the toolchain, if anything. An error is the host's fault, and proves nothing.
-    fn smoke_test(&self, language: Language, flags: &[String]) -> Result<Option<String>, NoSession> {
+    fn toolchain_error(&self, language: Language, flags: &[String]) -> Result<Option<String>, BuildError> {
         let Some(hello) = language.spec().hello else { return Ok(None) };
         let tree = SourceTree::single(format!("hello.{}", language.extension()), hello);
         let source = Source { language, tree, flags: flags.to_vec() };
-        let greeting = || -> Result<_, NoSession> {
-            let program = Program::plan(self, &Order { is_proof: true, ..Order::new(&source) })?;
+        let run_hello = || -> Result<_, BuildError> {
+            let program = Program::plan(self, &BuildRequest { is_smoke_test: true, ..BuildRequest::new(&source) })?;
             let mut runner = Runner::new(Arc::new(program));
             runner.build(None)?;
             let outcome = runner.run(&runner.program().job(), Streams::Captured(Blob::default()))?;
             Ok((outcome.ending, outcome.stdout.text().unwrap_or_default(), outcome.stderr))
         };
-        let why = match greeting() {
+        let why = match run_hello() {
             Ok((Ending::Exited(0), said, _)) if said.trim() == "ok" => return Ok(None),
             Ok((ending, _, stderr)) => format!("a trial program did not run ({ending:?}): {stderr}"),
-            Err(NoSession::DoesNotCompile(build)) => format!("a trial program did not compile: {}", build.message),
+            Err(BuildError::DoesNotCompile(build)) => format!("a trial program did not compile: {}", build.message),
             Err(other) => return Err(other),
         };
         Ok(Some(why.trim_end().to_owned()))

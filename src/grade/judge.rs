@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::program::{Order, Program, Runner};
-use super::tool::{Ruling, Tool, source_key};
+use super::program::{BuildRequest, Program, Runner};
+use super::tool::{CheckerResult, Tool, source_key};
 use super::try_once::TryOnce;
 use super::{
-    BuildCause, Compilation, Engine, Fault, Grading, Kind, NoSession, Options, Refusal, Session, Submission, Verdict,
+    BuildCause, BuildError, Compilation, Engine, Fault, Grading, Kind, Options, Refusal, Session, Submission, Verdict,
     kind_of, score, time_limit,
 };
 use crate::blob::Blob;
 use crate::cache::Key;
 use crate::checkers::Judgement;
 use crate::language::{Allowance, Flavor, Source, syntax};
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::{Case, CheckerSpec, Input, Problem, Reference, TestInput};
 use crate::sandbox::{Ending, Job, Stop};
 
@@ -94,7 +94,7 @@ impl Judge {
         let language = submission.language_for(problem)?;
         let grade = || self.kind().grade(self, submission, &options);
         let graded = match grade() {
-            Err(NoSession::Fault(_)) if !self.stop.is_requested() => grade(),
+            Err(BuildError::Fault(_)) if !self.stop.is_requested() => grade(),
             graded => graded,
         };
         let (verdict, compile, tests, fault) = match graded {
@@ -102,9 +102,9 @@ impl Judge {
                 let fault = score::fault(problem, &tests);
                 (score::verdict(problem, &tests), compile, tests, fault)
             }
-            Err(NoSession::Refused(refusal)) => return Err(refusal),
-            Err(NoSession::DoesNotCompile(compile)) => (Verdict::CompileError, compile, Vec::new(), None),
-            Err(NoSession::Fault(fault)) => (Verdict::GraderError, Compilation::clean(), Vec::new(), Some(fault.0)),
+            Err(BuildError::Refused(refusal)) => return Err(refusal),
+            Err(BuildError::DoesNotCompile(compile)) => (Verdict::CompileError, compile, Vec::new(), None),
+            Err(BuildError::Fault(fault)) => (Verdict::GraderError, Compilation::clean(), Vec::new(), Some(fault.0)),
         };
         let (score, max_score) = score::score(problem, &tests);
         let allowance = language.map_or(Allowance::NONE, |language| language.spec().allowance);
@@ -162,7 +162,7 @@ impl Judge {
     }
 
     /// Covers all of a source, and of the problem, that decides how it builds and runs.
-    pub(super) fn source_key(&self, source: &Source) -> Result<Key, NoSession> {
+    pub(super) fn source_key(&self, source: &Source) -> Result<Key, BuildError> {
         let key = source_key(Key::new("submission"), source)?.with(self.engine.tier()?.name());
         let key = key.with(self.engine.installed(source.language)?.fingerprint.as_bytes());
         let problem = self.problem();
@@ -184,7 +184,7 @@ impl Judge {
     }
 
     /// Why `input:` or `validator:` rejects an input, if either does.
-    pub fn objection(&self, input: &Input) -> Result<Option<Note>, Fault> {
+    pub fn validate_input(&self, input: &Input) -> Result<Option<Message>, Fault> {
         if let Some(format) = &self.problem.input
             && let Err(objection) = format.validate(&input.stdin.text()?)
         {
@@ -198,7 +198,7 @@ impl Judge {
             Ending::Exited(0 | 42) => Ok(None),
             // A failed assertion is a common way to object.
             Ending::Exited(_) | Ending::Signalled(super::verdict::SIGABRT) => {
-                Ok(Some(said.map_or_else(|| Note::new("validator-rejected"), Note::verbatim)))
+                Ok(Some(said.map_or_else(|| Message::new("validator-rejected"), Message::verbatim)))
             }
             _ => Err(validator.failed(&outcome)),
         }
@@ -227,7 +227,7 @@ impl Judge {
         Ok(self.rule(group, case, output)?.judgement)
     }
 
-    pub(super) fn rule(&self, group: Option<usize>, case: &Case, output: &Blob) -> Result<Ruling, Fault> {
+    pub(super) fn rule(&self, group: Option<usize>, case: &Case, output: &Blob) -> Result<CheckerResult, Fault> {
         match self.checker(group) {
             CheckerSpec::Program { source, protocol, args } => {
                 self.checker_tool(source).check(*protocol, args, case, output, &self.stop)
@@ -250,21 +250,21 @@ impl Judge {
     }
 
     /// Builds a submission, to run it on inputs of the caller's choice.
-    pub fn session(&self, submission: &Submission, flavor: Flavor) -> Result<Session, NoSession> {
+    pub fn session(&self, submission: &Submission, flavor: Flavor) -> Result<Session, BuildError> {
         let source = submission.source_for(&self.problem)?;
         let session = self.session_of(&source, flavor)?;
         self.check_forbidden(&source)?;
         Ok(session)
     }
 
-    pub(super) fn session_of(&self, source: &Source, flavor: Flavor) -> Result<Session, NoSession> {
+    pub(super) fn session_of(&self, source: &Source, flavor: Flavor) -> Result<Session, BuildError> {
         let mut runner = Runner::new(self.plan(source, flavor)?);
         runner.build(Some(&self.stop))?;
         Ok(Session { judge: self.clone(), runner })
     }
 
     /// For a source that has compiled: in one with a syntax error, our parser could blame the wrong line.
-    pub(super) fn check_forbidden(&self, source: &Source) -> Result<(), NoSession> {
+    pub(super) fn check_forbidden(&self, source: &Source) -> Result<(), BuildError> {
         if self.problem.forbid.is_empty() {
             return Ok(());
         }
@@ -272,12 +272,12 @@ impl Judge {
             None => Ok(()),
             Some(violation) => {
                 let reason = Some(BuildCause::Forbid(violation));
-                Err(NoSession::DoesNotCompile(Compilation { ok: false, message: String::new(), reason }))
+                Err(BuildError::DoesNotCompile(Compilation { ok: false, message: String::new(), reason }))
             }
         }
     }
 
-    pub(super) fn plan(&self, source: &Source, flavor: Flavor) -> Result<Arc<Program>, NoSession> {
+    pub(super) fn plan(&self, source: &Source, flavor: Flavor) -> Result<Arc<Program>, BuildError> {
         if let Some(fault) = &self.shared.untimed {
             return Err(fault.clone().into());
         }
@@ -285,7 +285,14 @@ impl Judge {
         let (function, limits, folder) = (problem.signature(), problem.limits, problem.folder.as_deref());
         Program::plan(
             &self.engine,
-            &Order { function, flavor, limits, guarantees: problem.guarantees(), folder, ..Order::new(source) },
+            &BuildRequest {
+                function,
+                flavor,
+                limits,
+                guarantees: problem.guarantees(),
+                folder,
+                ..BuildRequest::new(source)
+            },
         )
         .map(Arc::new)
     }

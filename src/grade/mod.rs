@@ -10,12 +10,12 @@ mod idle;
 mod judge;
 mod kind;
 mod memory_memo;
-mod notebook;
 mod own_input;
 pub mod package_score;
 mod program;
 mod protocol;
 mod result;
+mod result_cache;
 mod schedule;
 pub mod score;
 mod session;
@@ -31,11 +31,11 @@ pub use engine::Engine;
 pub use judge::Judge;
 pub use kind::{Channel, Kind, kind_of};
 pub use memory_memo::MemoryMemo;
-#[cfg(feature = "service")]
-pub use notebook::Copyist;
-pub use notebook::Notebook;
 pub use result::*;
-pub use session::{AttemptOptions, NoSession, Session};
+#[cfg(feature = "service")]
+pub use result_cache::CacheRecorder;
+pub use result_cache::CachedResults;
+pub use session::{AttemptOptions, BuildError, Session};
 pub use submission::{Refusal, Submission, starter};
 
 /// A fault of ours or of a problem's author. It becomes `grader_error`.
@@ -87,7 +87,7 @@ pub struct Options<'a> {
     /// As `fail_fast`, for the failures that this picks by their index and verdict.
     pub is_last: Option<&'a (dyn Fn(usize, Verdict) -> bool + Sync)>,
     /// How many tests run at once. None means one per core.
-    pub lanes: Option<usize>,
+    pub threads: Option<usize>,
     pub memo: Option<&'a dyn Memo>,
     pub events: Option<&'a (dyn Fn(Event) + Sync)>,
 }

@@ -1,13 +1,13 @@
 //! A run on an input that the learner chose, as `grader run` and the service make it.
 
 use super::{AttemptOptions, Fault, Judge};
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::{Case, CheckerSpec, Input};
 
 impl Judge {
     /// The inner error says why the input is not valid. Without `may_solve`, nothing tells the right answer.
-    pub fn own_case(&self, input: Input, may_solve: bool) -> Result<Result<(Case, AttemptOptions), Note>, Fault> {
-        if let Some(why) = self.objection(&input)? {
+    pub fn own_case(&self, input: Input, may_solve: bool) -> Result<Result<(Case, AttemptOptions), Message>, Fault> {
+        if let Some(why) = self.validate_input(&input)? {
             return Ok(Err(why));
         }
         let answer = if may_solve { self.solve(&input)? } else { None };

@@ -9,13 +9,13 @@ const SLACK: f64 = 1e-6;
 
 /// What a package's grader makes of a group.
 #[derive(Clone, Copy, Debug)]
-pub struct Standing {
+pub struct GroupResult {
     pub accepted: bool,
     pub score: f64,
 }
 
 /// The standing of the whole submission. An error is a validator's score that cannot be right.
-pub fn overall(package: &Package, tests: &[TestResult]) -> Result<Standing, String> {
+pub fn overall(package: &Package, tests: &[TestResult]) -> Result<GroupResult, String> {
     let standing = standing(&package.scoring, tests)?;
     if standing.score > package.max_score + SLACK {
         return Err(format!(
@@ -26,9 +26,9 @@ pub fn overall(package: &Package, tests: &[TestResult]) -> Result<Standing, Stri
     Ok(standing)
 }
 
-pub fn standing(node: &Node, tests: &[TestResult]) -> Result<Standing, String> {
+pub fn standing(node: &Node, tests: &[TestResult]) -> Result<GroupResult, String> {
     let passed = |index: usize| tests.get(index).filter(|test| test.attempt.verdict == Verdict::Accepted);
-    let rejected = Standing { accepted: false, score: node.rejected_score };
+    let rejected = GroupResult { accepted: false, score: node.rejected_score };
     if node.requires.iter().cloned().flatten().any(|index| passed(index).is_none()) {
         return Ok(rejected);
     }
@@ -37,7 +37,7 @@ pub fn standing(node: &Node, tests: &[TestResult]) -> Result<Standing, String> {
         let result = match *child {
             Child::Group(ref group) => standing(group, tests)?,
             Child::Test(index, worth) => match passed(index) {
-                Some(test) => Standing { accepted: true, score: test_score(test, worth)? },
+                Some(test) => GroupResult { accepted: true, score: test_score(test, worth)? },
                 None => rejected,
             },
         };
@@ -52,7 +52,7 @@ pub fn standing(node: &Node, tests: &[TestResult]) -> Result<Standing, String> {
         Acceptance::Any => accepted > 0,
         Acceptance::Always => true,
     };
-    Ok(if is_accepted { Standing { accepted: true, score: node.combine.apply(&scores) } } else { rejected })
+    Ok(if is_accepted { GroupResult { accepted: true, score: node.combine.apply(&scores) } } else { rejected })
 }
 
 fn test_score(test: &TestResult, worth: Worth) -> Result<f64, String> {

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::verdict::{SIGKILL, SIGTERM};
-use super::{BuildCause, Compilation, Engine, Fault, NoSession};
+use super::{BuildCause, BuildError, Compilation, Engine, Fault};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key, Prepared};
 use crate::language::{BuildLimit, Flavor, Plan, Preparation, Request, Source, compiler_was_killed};
@@ -36,7 +36,7 @@ const MESSAGE_FILE: &str = "/message";
 
 /// What to build, and for which limits.
 #[derive(Clone, Copy)]
-pub(super) struct Order<'a> {
+pub(super) struct BuildRequest<'a> {
     pub source: &'a Source,
     pub function: Option<&'a Signature>,
     pub flavor: Flavor,
@@ -45,13 +45,21 @@ pub(super) struct Order<'a> {
     /// The problem's folder, which must stay hidden wherever it lies.
     pub folder: Option<&'a Path>,
     /// Whether this build tests the toolchain, so that a cached one would not do.
-    pub is_proof: bool,
+    pub is_smoke_test: bool,
 }
 
-impl<'a> Order<'a> {
+impl<'a> BuildRequest<'a> {
     pub fn new(source: &'a Source) -> Self {
         let limits = problem::Limits::default();
-        Self { source, function: None, flavor: Flavor::Graded, limits, guarantees: None, folder: None, is_proof: false }
+        Self {
+            source,
+            function: None,
+            flavor: Flavor::Graded,
+            limits,
+            guarantees: None,
+            folder: None,
+            is_smoke_test: false,
+        }
     }
 
     fn build_limits(&self) -> Limits {
@@ -71,11 +79,11 @@ pub(super) struct Program {
     pub flavor: Flavor,
     limits: problem::Limits,
     build_limits: Limits,
-    is_proof: bool,
+    is_smoke_test: bool,
     plan: Plan,
     view: View,
     key: Key,
-    built: OnceLock<Result<Built, NoSession>>,
+    built: OnceLock<Result<Built, BuildError>>,
     _prepared: Option<Prepared>,
 }
 
@@ -86,33 +94,33 @@ struct Built {
 }
 
 impl Program {
-    pub fn plan(engine: &Engine, order: &Order) -> Result<Self, NoSession> {
-        let Order { source, function, flavor, limits, .. } = *order;
+    pub fn plan(engine: &Engine, request: &BuildRequest) -> Result<Self, BuildError> {
+        let BuildRequest { source, function, flavor, limits, .. } = *request;
         let installed = engine.installed(source.language)?;
-        if !order.is_proof && !source.language.is_built_in() {
+        if !request.is_smoke_test && !source.language.is_built_in() {
             engine.require_working(source.language)?;
         }
         let recipe = source.language.recipe();
-        let request = Request { source, function, flavor, memory: limits.memory };
+        let to_build = Request { source, function, flavor, memory: limits.memory };
 
         let mut view = View { trees: installed.toolchain.trees.clone(), secrets: vec![cache::home()] };
-        view.secrets.extend(order.folder.iter().flat_map(|folder| folder.ancestors().take(2)).map(Into::into));
+        view.secrets.extend(request.folder.iter().flat_map(|folder| folder.ancestors().take(2)).map(Into::into));
         let key = Key::new("build").with(installed.fingerprint.as_bytes());
-        let prepared = recipe.preparation(&installed.toolchain, &request);
+        let prepared = recipe.preparation(&installed.toolchain, &to_build);
         let prepared = prepared.and_then(|preparation| prepare(engine, &preparation, &view, key.clone()).ok());
         view.trees.extend(prepared.iter().map(|prepared| prepared.path().to_owned()));
 
         let plan = recipe
-            .plan(&installed.toolchain, &request, prepared.as_ref().map(Prepared::path))
-            .map_err(|message| NoSession::DoesNotCompile(Compilation { ok: false, message, reason: None }))?;
+            .plan(&installed.toolchain, &to_build, prepared.as_ref().map(Prepared::path))
+            .map_err(|message| BuildError::DoesNotCompile(Compilation { ok: false, message, reason: None }))?;
         Ok(Self {
             engine: engine.clone(),
             source: source.clone(),
             function: function.cloned(),
             key: key.with_files(&plan.files)?.with_value(&plan.steps),
             built: OnceLock::new(),
-            is_proof: order.is_proof,
-            build_limits: order.build_limits(),
+            is_smoke_test: request.is_smoke_test,
+            build_limits: request.build_limits(),
             _prepared: prepared,
             flavor,
             limits,
@@ -152,7 +160,7 @@ impl Program {
             disk: RUN_DISK,
             tasks: RUN_TASKS,
         };
-        Job { template: self.plan.template.clone(), ..Job::new(command, limits) }
+        Job { fork_server: self.plan.fork_server.clone(), ..Job::new(command, limits) }
     }
 
     /// A compiler's or a runtime's words, in terms of the writer's own file.
@@ -168,12 +176,13 @@ impl Program {
     /// `made` holds the files of the earlier steps.
     fn step(&self, command: &Command, made: &[NamedBlob], stop: Option<&Stop>) -> Job {
         let mut limits = self.build_limits;
-        if self.plan.template.is_some() {
+        if self.plan.fork_server.is_some() {
             // These are fixed when a template starts, and the runs should find it ready.
             let Limits { stack, disk, tasks, .. } = self.job().limits;
             limits = Limits { stack, disk, tasks, ..limits };
         }
-        let mut job = Job { template: self.plan.template.clone(), stop: stop.cloned(), ..build_job(command, limits) };
+        let mut job =
+            Job { fork_server: self.plan.fork_server.clone(), stop: stop.cloned(), ..build_job(command, limits) };
         if self.plan.has_relative_paths {
             job.files = [&self.plan.files, made].concat();
             if let Some(made) = job.command.args[0].strip_prefix("./") {
@@ -183,7 +192,7 @@ impl Program {
         job
     }
 
-    fn failure(&self, ending: Ending, message: &str) -> NoSession {
+    fn failure(&self, ending: Ending, message: &str) -> BuildError {
         let reason = match ending {
             Ending::Stopped => return Fault("the build was stopped".into()).into(),
             // A compiler has nothing to wait for but the machine.
@@ -195,7 +204,7 @@ impl Program {
             _ => BuildLimit::of(ending, message, &self.source.tree.entry.text)
                 .map(|limit| BuildCause::Limit(limit, self.build_limits)),
         };
-        if !self.is_proof
+        if !self.is_smoke_test
             && let Err(fault) = self.engine.rule_out_toolchain(&self.source)
         {
             return fault;
@@ -205,7 +214,7 @@ impl Program {
         if let Some(signature) = &self.function {
             message = crate::language::call::explain_build(&self.source, signature, &message);
         }
-        NoSession::DoesNotCompile(Compilation { ok: false, message, reason })
+        BuildError::DoesNotCompile(Compilation { ok: false, message, reason })
     }
 }
 
@@ -277,7 +286,7 @@ impl Runner {
     }
 
     /// Does all that needs no build, while another runner builds.
-    pub fn warm_up(&mut self) -> Result<&mut Sandbox, NoSession> {
+    pub fn warm_up(&mut self) -> Result<&mut Sandbox, BuildError> {
         let sandbox = match self.sandbox.take() {
             Some(sandbox) => sandbox,
             None => {
@@ -296,7 +305,7 @@ impl Runner {
     }
 
     /// Builds here, unless another runner has or is at it, and gives the compiler's warnings.
-    pub fn build(&mut self, stop: Option<&Stop>) -> Result<String, NoSession> {
+    pub fn build(&mut self, stop: Option<&Stop>) -> Result<String, BuildError> {
         self.warm_up()?;
         let program = Arc::clone(&self.program);
         let built = program.built.get_or_init(|| self.compile(stop)).as_ref().map_err(Clone::clone)?;
@@ -308,14 +317,14 @@ impl Runner {
     }
 
     /// As `build`, at no cost where it is done.
-    pub fn ensure_built(&mut self, stop: Option<&Stop>) -> Result<(), NoSession> {
+    pub fn ensure_built(&mut self, stop: Option<&Stop>) -> Result<(), BuildError> {
         if self.sandbox.is_some() && self.has_build { Ok(()) } else { self.build(stop).map(drop) }
     }
 
-    fn compile(&mut self, stop: Option<&Stop>) -> Result<Built, NoSession> {
+    fn compile(&mut self, stop: Option<&Stop>) -> Result<Built, BuildError> {
         let program = Arc::clone(&self.program);
         let key = program.key.clone().with(program.engine.tier()?.name()).finish();
-        if !program.is_proof
+        if !program.is_smoke_test
             && let Some(mut files) = cache::recall(&key)
             && let Some(message) = files.pop()
         {
@@ -328,10 +337,10 @@ impl Runner {
             return Err(program.failure(ending, &built.message));
         }
         if let Some(message) = program.plan.error_after_build.clone() {
-            return Err(NoSession::DoesNotCompile(Compilation { ok: false, message, reason: None }));
+            return Err(BuildError::DoesNotCompile(Compilation { ok: false, message, reason: None }));
         }
         self.has_build = true;
-        if program.plan.template.is_none() && started.elapsed() > WORTH_KEEPING {
+        if program.plan.fork_server.is_none() && started.elapsed() > WORTH_KEEPING {
             built.files.push(NamedBlob::new(MESSAGE_FILE, built.message.as_str()));
             cache::keep(&key, &built.files);
             built.files.pop();
@@ -340,7 +349,7 @@ impl Runner {
     }
 
     /// A sandbox that fails is given up, and the next run opens another.
-    pub fn run(&mut self, job: &Job, streams: Streams) -> Result<Outcome, NoSession> {
+    pub fn run(&mut self, job: &Job, streams: Streams) -> Result<Outcome, BuildError> {
         self.ensure_built(job.stop.as_ref())?;
         let outcome = self.warm_up()?.run(job, streams);
         let mut outcome = outcome.inspect_err(|_| self.sandbox = None)?;

@@ -1,10 +1,10 @@
 //! How a checker or an opponent is called, and what its exit means.
 
 use super::Credit;
-use super::tool::Ruling;
+use super::tool::CheckerResult;
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::Judgement;
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::{Case, Protocol};
 use crate::sandbox::{Ending, Job, Outcome, WORK_DIR};
 
@@ -38,11 +38,11 @@ pub(super) fn prepare(job: &mut Job, protocol: Protocol, args: &[String], case: 
     job.stdout_is_debug = true;
 }
 
-pub(super) fn ruling(protocol: Protocol, outcome: &Outcome) -> Result<Ruling, CheckerError> {
+pub(super) fn ruling(protocol: Protocol, outcome: &Outcome) -> Result<CheckerResult, CheckerError> {
     let Ending::Exited(status) = outcome.ending else { return Err(CheckerError::Failed) };
-    let rejection = |score| Ruling { judgement: Judgement::Reject(message(outcome)), score };
+    let rejection = |score| CheckerResult { judgement: Judgement::Reject(message(outcome)), score };
     match (protocol, status) {
-        (Protocol::Kattis, 42) => Ok(Ruling { judgement: Judgement::Accept, score: kattis_score(outcome)? }),
+        (Protocol::Kattis, 42) => Ok(CheckerResult { judgement: Judgement::Accept, score: kattis_score(outcome)? }),
         (Protocol::Kattis, 43) => Ok(rejection(None)),
         (Protocol::Kattis, _) => Err(CheckerError::Failed),
         (Protocol::Testlib { max_points }, _) => Ok(match testlib_share(status, &outcome.stderr, max_points)? {
@@ -90,11 +90,14 @@ fn testlib_share(status: i32, stderr: &str, max_points: f64) -> Result<f64, Chec
     }
 }
 
-fn message(outcome: &Outcome) -> Note {
+fn message(outcome: &Outcome) -> Message {
     let written = ["teammessage.txt", "judgemessage.txt"].into_iter().filter_map(|name| feedback(outcome, name));
     let printed = [outcome.stderr.clone(), outcome.stdout.text().unwrap_or_default()];
     let printed = printed.iter().map(|text| text.trim().chars().take(MAX_MESSAGE).collect::<String>());
-    written.chain(printed).find(|text| !text.is_empty()).map_or_else(|| Note::new("checker-rejected"), Note::verbatim)
+    written
+        .chain(printed)
+        .find(|text| !text.is_empty())
+        .map_or_else(|| Message::new("checker-rejected"), Message::verbatim)
 }
 
 fn feedback(outcome: &Outcome, name: &str) -> Option<String> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{BuildCause, Cause};
 use crate::language::{Allowance, Language};
-use crate::note::Note;
+use crate::message::Message;
 use crate::sandbox::{ByteSize, Tier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -87,7 +87,7 @@ pub struct Attempt {
     pub memory: ByteSize,
     pub cause: Option<Cause>,
     /// What the checker said, or an exit status. It can carry the test's data.
-    pub detail: Option<Note>,
+    pub detail: Option<Message>,
     /// The score that a checker gave, where it gives one.
     pub score: Option<Credit>,
     pub evidence: Evidence,
@@ -174,12 +174,12 @@ impl Attempt {
     }
 
     pub(super) fn faulted(fault: super::Fault) -> Self {
-        let (cause, detail) = (Some(Cause::Fault), Some(Note::verbatim(fault)));
+        let (cause, detail) = (Some(Cause::Fault), Some(Message::verbatim(fault)));
         Self { cause, detail, ..Self::bare(Verdict::GraderError) }
     }
 
     /// Its cause and, for a reader who may see the test's data, the detail.
-    pub fn messages(&self, with_detail: bool) -> impl Iterator<Item = Note> {
+    pub fn messages(&self, with_detail: bool) -> impl Iterator<Item = Message> {
         self.cause.as_ref().map(Cause::message).into_iter().chain(self.detail.clone().filter(|_| with_detail))
     }
 
@@ -195,10 +195,10 @@ impl Attempt {
 }
 
 impl Excerpt {
-    const LONGEST: usize = 8 << 10;
+    const MAX_LENGTH: usize = 8 << 10;
 
     pub fn of(blob: &crate::blob::Blob) -> Self {
-        let mut head = blob.head(Self::LONGEST).unwrap_or_default();
+        let mut head = blob.head(Self::MAX_LENGTH).unwrap_or_default();
         if (head.len() as u64) < blob.len()
             && let Err(cut) = str::from_utf8(&head)
             && cut.error_len().is_none()

@@ -7,7 +7,7 @@ use super::kind::Graded;
 use super::program::{Program, Runner};
 use super::slots::Slots;
 use super::{
-    Attempt, AttemptOptions, Compilation, Event, Judge, NoSession, Options, Session, Submission, TestResult, Verdict,
+    Attempt, AttemptOptions, BuildError, Compilation, Event, Judge, Options, Session, Submission, TestResult, Verdict,
     lock,
 };
 use crate::cache::Key;
@@ -16,10 +16,10 @@ use crate::problem::{Group, Scoring};
 use crate::sandbox::{Stop, cores};
 
 /// More would only fight over memory.
-const MOST_LANES: usize = 16;
+const MAX_THREADS: usize = 16;
 
 /// Builds a submission, and runs it on each test of the problem.
-pub(super) fn run_tests(judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, NoSession> {
+pub(super) fn run_tests(judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError> {
     let source = &submission.source_for(judge.problem())?;
     judge.engine.installed(source.language)?;
     let key = options.memo.map(|_| judge.source_key(source)).transpose()?;
@@ -27,7 +27,7 @@ pub(super) fn run_tests(judge: &Judge, submission: &Submission, options: &Option
     let known = memo.and_then(|(memo, key)| memo.recall_compilation(&key));
     let schedule = Schedule::new(judge, options, key);
     match known {
-        Some(compilation) if !compilation.ok => return Err(NoSession::DoesNotCompile(compilation)),
+        Some(compilation) if !compilation.ok => return Err(BuildError::DoesNotCompile(compilation)),
         Some(compilation) if schedule.recall_all() => return Ok((compilation, schedule.results())),
         _ => {}
     }
@@ -41,7 +41,7 @@ pub(super) fn run_tests(judge: &Judge, submission: &Submission, options: &Option
             Ok(compilation)
         })
     });
-    if let Err(NoSession::DoesNotCompile(compilation)) = &built {
+    if let Err(BuildError::DoesNotCompile(compilation)) = &built {
         keep(compilation);
     }
     Ok((built?, schedule.results()))
@@ -81,18 +81,18 @@ impl<'a> Schedule<'a> {
     fn run<T>(
         &self,
         program: &Arc<Program>,
-        on_built: impl FnOnce(String) -> Result<T, NoSession>,
-    ) -> Result<T, NoSession> {
-        let lanes = self.options.lanes.unwrap_or_else(cores).min(self.places.len()).min(MOST_LANES);
+        on_built: impl FnOnce(String) -> Result<T, BuildError>,
+    ) -> Result<T, BuildError> {
+        let threads = self.options.threads.unwrap_or_else(cores).min(self.places.len()).min(MAX_THREADS);
         let session = || Session { judge: self.judge.clone(), runner: Runner::new(Arc::clone(program)) };
         let is_built = std::sync::OnceLock::new();
         thread::scope(|scope| {
-            for lane in 1..lanes {
+            for number in 1..threads {
                 let (mut session, is_built) = (session(), &is_built);
                 scope.spawn(move || {
                     // A lane that cannot open leaves its share to the others.
                     let is_open = session.runner.warm_up().is_ok();
-                    for &(group, test) in self.places.iter().skip(lane - 1).step_by(lanes - 1) {
+                    for &(group, test) in self.places.iter().skip(number - 1).step_by(threads - 1) {
                         if program.is_settled() || self.judge.case(group, test).is_err() {
                             break;
                         }

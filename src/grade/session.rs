@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::program::Runner;
-use super::tool::Ruling;
+use super::tool::CheckerResult;
 use super::{Attempt, Compilation, Evidence, Excerpt, Fault, Judge, Refusal, Verdict, verdict};
 use crate::blob::Blob;
 use crate::checkers::Judgement;
@@ -12,13 +12,13 @@ use crate::problem::Case;
 use crate::sandbox::{Job, Limits, Outcome, Stop, Streams};
 
 #[derive(Clone, Debug)]
-pub enum NoSession {
+pub enum BuildError {
     Refused(Refusal),
     DoesNotCompile(Compilation),
     Fault(Fault),
 }
 
-impl NoSession {
+impl BuildError {
     /// For a program that was expected to build.
     pub(super) fn into_fault(self) -> Fault {
         match self {
@@ -29,19 +29,19 @@ impl NoSession {
     }
 }
 
-impl From<Refusal> for NoSession {
+impl From<Refusal> for BuildError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
 }
 
-impl From<Fault> for NoSession {
+impl From<Fault> for BuildError {
     fn from(fault: Fault) -> Self {
         Self::Fault(fault)
     }
 }
 
-impl From<io::Error> for NoSession {
+impl From<io::Error> for BuildError {
     fn from(error: io::Error) -> Self {
         Self::Fault(error.into())
     }
@@ -74,14 +74,14 @@ impl Session {
     }
 
     /// What the compiler said of the build.
-    pub fn warnings(&mut self) -> Result<String, NoSession> {
+    pub fn warnings(&mut self) -> Result<String, BuildError> {
         self.runner.build(Some(self.judge.stop()))
     }
 
     /// Runs and judges one case, of any kind. A fault becomes a `grader_error` attempt.
     pub fn attempt(&mut self, case: &Case, options: &AttemptOptions) -> Attempt {
         let stop = options.stop.as_ref().unwrap_or(self.judge.stop()).clone();
-        let attempt = self.runner.ensure_built(Some(&stop)).map_err(NoSession::into_fault).and_then(|()| {
+        let attempt = self.runner.ensure_built(Some(&stop)).map_err(BuildError::into_fault).and_then(|()| {
             let mut job = self.runner.program().job_for(options.time.unwrap_or(self.judge.problem().limits.time));
             self.judge.add_input(&mut job, &case.input);
             job.stop = Some(stop.clone());
@@ -111,7 +111,7 @@ impl Session {
 
     /// A run with its output captured, and what it shows before any checker is asked.
     pub(super) fn run(&mut self, job: &Job, stdin: Blob) -> Result<(Attempt, Outcome), Fault> {
-        let outcome = self.runner.run(job, Streams::Captured(stdin)).map_err(NoSession::into_fault)?;
+        let outcome = self.runner.run(job, Streams::Captured(stdin)).map_err(BuildError::into_fault)?;
         Ok((self.observe(job, &outcome), outcome))
     }
 
@@ -141,10 +141,12 @@ impl Session {
 
 impl Attempt {
     /// With the checker's word in place of its verdict.
-    pub(super) fn ruled(self, ruling: Result<Ruling, Fault>) -> Self {
+    pub(super) fn ruled(self, ruling: Result<CheckerResult, Fault>) -> Self {
         let (verdict, cause, detail, score) = match ruling {
-            Ok(Ruling { judgement: Judgement::Accept, score }) => (Verdict::Accepted, None, None, score),
-            Ok(Ruling { judgement: Judgement::Reject(why), score }) => (Verdict::WrongAnswer, None, Some(why), score),
+            Ok(CheckerResult { judgement: Judgement::Accept, score }) => (Verdict::Accepted, None, None, score),
+            Ok(CheckerResult { judgement: Judgement::Reject(why), score }) => {
+                (Verdict::WrongAnswer, None, Some(why), score)
+            }
             Err(fault) => return Self { evidence: self.evidence, ..Self::faulted(fault) },
         };
         Self { verdict, cause, detail, score, ..self }

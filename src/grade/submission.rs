@@ -16,13 +16,13 @@ pub struct Submission {
 
 impl Submission {
     /// Room for a breaker's largest input, and far more than any program needs.
-    pub const LARGEST: ByteSize = ByteSize::mib(4);
+    pub const MAX_SIZE: ByteSize = ByteSize::mib(4);
 
     /// Decodes a file as people save it, and refuses one that is too large or not text.
     pub fn new(name: &str, language: Option<Language>, bytes: &[u8]) -> Result<Self, Refusal> {
         let name = name.to_owned();
-        if bytes.len() as u64 > Self::LARGEST.0 {
-            return Err(Refusal::TooLarge { name, limit: Self::LARGEST });
+        if bytes.len() as u64 > Self::MAX_SIZE.0 {
+            return Err(Refusal::TooLarge { name, limit: Self::MAX_SIZE });
         }
         if text::is_binary(bytes) {
             return Err(Refusal::NotText { name });

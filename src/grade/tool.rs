@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::program::{Order, Program, Runner};
+use super::program::{BuildRequest, Program, Runner};
 use super::protocol::{self, CheckerError};
 use super::try_once::TryOnce;
-use super::{Credit, Engine, Fault, NoSession, idle};
+use super::{BuildError, Credit, Engine, Fault, idle};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key};
 use crate::checkers::Judgement;
@@ -15,10 +15,10 @@ use crate::problem::{self, Case, Input, Problem, Protocol};
 use crate::sandbox::{ByteSize, Ending, Job, Outcome, Stop, Streams, clip};
 use crate::value::Signature;
 
-const LEAST_TIME: Duration = Duration::from_secs(10);
+const MIN_TIME: Duration = Duration::from_secs(10);
 const TIME_FACTOR: u32 = 5;
-const LEAST_MEMORY: ByteSize = ByteSize::mib(1024);
-const LEAST_OUTPUT: ByteSize = ByteSize::mib(256);
+const MIN_MEMORY: ByteSize = ByteSize::mib(1024);
+const MIN_OUTPUT: ByteSize = ByteSize::mib(256);
 
 /// Built when first needed, then lent a sandbox for each caller at a time.
 #[derive(Debug)]
@@ -28,7 +28,7 @@ pub(super) struct Tool {
     function: Option<Signature>,
     engine: Engine,
     problem: Arc<Problem>,
-    program: TryOnce<Arc<Program>, NoSession>,
+    program: TryOnce<Arc<Program>, BuildError>,
 }
 
 impl Drop for Tool {
@@ -39,12 +39,12 @@ impl Drop for Tool {
 
 /// A checker's answer.
 #[derive(Clone, Debug)]
-pub(super) struct Ruling {
+pub(super) struct CheckerResult {
     pub judgement: Judgement,
     pub score: Option<Credit>,
 }
 
-impl From<Judgement> for Ruling {
+impl From<Judgement> for CheckerResult {
     fn from(judgement: Judgement) -> Self {
         Self { judgement, score: None }
     }
@@ -72,20 +72,20 @@ impl Tool {
     pub fn with_runner<T>(
         &self,
         stop: &Stop,
-        work: impl FnOnce(&mut Runner) -> Result<T, NoSession>,
+        work: impl FnOnce(&mut Runner) -> Result<T, BuildError>,
     ) -> Result<T, Fault> {
         let build = || {
             let given = self.problem.limits;
             let limits = problem::Limits {
-                time: (given.time * TIME_FACTOR).max(LEAST_TIME),
-                memory: given.memory.max(LEAST_MEMORY),
-                output: given.output.max(LEAST_OUTPUT),
+                time: (given.time * TIME_FACTOR).max(MIN_TIME),
+                memory: given.memory.max(MIN_MEMORY),
+                output: given.output.max(MIN_OUTPUT),
             };
             let guarantees = self.problem.guarantees();
             let limits = guarantees.map_or(limits, |least| limits.max(least.validator));
             let (function, folder) = (self.function.as_ref(), self.problem.folder.as_deref());
-            let order = Order { function, limits, guarantees, folder, ..Order::new(&self.source) };
-            let program = Arc::new(Program::plan(&self.engine, &order)?);
+            let request = BuildRequest { function, limits, guarantees, folder, ..BuildRequest::new(&self.source) };
+            let program = Arc::new(Program::plan(&self.engine, &request)?);
             let mut runner = Runner::new(Arc::clone(&program));
             runner.build(Some(stop))?;
             idle::put(runner);
@@ -131,12 +131,12 @@ impl Tool {
         case: &Case,
         output: &Blob,
         stop: &Stop,
-    ) -> Result<Ruling, Fault> {
+    ) -> Result<CheckerResult, Fault> {
         let outcome = self.run(output, stop, |job| protocol::prepare(job, protocol, args, case, output))?;
         self.ruling(protocol, &outcome)
     }
 
-    pub fn ruling(&self, protocol: Protocol, outcome: &Outcome) -> Result<Ruling, Fault> {
+    pub fn ruling(&self, protocol: Protocol, outcome: &Outcome) -> Result<CheckerResult, Fault> {
         protocol::ruling(protocol, outcome).map_err(|error| match error {
             CheckerError::Failed => self.failed(outcome),
             CheckerError::Invalid(what) => self.blame(&what),
@@ -157,9 +157,9 @@ impl Tool {
         Fault(format!("the {} {} {what}", self.role, self.source.tree.entry.name))
     }
 
-    fn fault(&self, trouble: NoSession) -> Fault {
+    fn fault(&self, trouble: BuildError) -> Fault {
         match trouble {
-            NoSession::DoesNotCompile(build) => self.blame(&format!("does not compile\n{}", build.message)),
+            BuildError::DoesNotCompile(build) => self.blame(&format!("does not compile\n{}", build.message)),
             other => self.blame(&format!("could not be run: {}", other.into_fault())),
         }
     }

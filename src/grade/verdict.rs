@@ -2,7 +2,7 @@
 
 use super::{Attempt, Cause, Verdict};
 use crate::language::Crash;
-use crate::note::Note;
+use crate::message::Message;
 use crate::sandbox::{Ending, Limit, Limits};
 
 pub(super) const SIGABRT: i32 = 6;
@@ -32,7 +32,9 @@ pub(super) fn of_ending(ending: Ending, limits: &Limits, crash: impl FnOnce() ->
     };
     // A status is the submission's to choose, so it could spell out a hidden test.
     let detail = match ending {
-        Ending::Exited(status) if cause == Cause::ExitStatus => Some(Note::new("exit-status").with("status", status)),
+        Ending::Exited(status) if cause == Cause::ExitStatus => {
+            Some(Message::new("exit-status").with("status", status))
+        }
         _ => None,
     };
     Attempt { cause: Some(cause), detail, ..Attempt::bare(verdict) }

@@ -110,7 +110,7 @@ pub struct Plan {
     /// all files so far, and an argument of `run` that names one of them means that file.
     pub has_relative_paths: bool,
     /// A fork server for `steps` and `run`; see `docs/sandbox.md`.
-    pub template: Option<Command>,
+    pub fork_server: Option<Command>,
 }
 
 impl Plan {

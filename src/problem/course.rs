@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 
 use super::folder::Folder;
 use super::spec::{LessonFile, QuickCheckSpec};
-use super::yaml::{At, Document, Mistake, Place};
+use super::yaml::{At, Document, Place, YamlError};
 use super::{Choice, Lesson, LoadError, Localized, Problem, QuickCheck, load};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
@@ -81,7 +81,7 @@ impl Course {
         for folder in folders {
             let document = folder.document("lesson")?;
             let text = folder.translations(&folder.entries(""), "lesson")?;
-            lessons.push(lesson(folder.name(), text, &document, &ids).map_err(|mistake| document.report(mistake))?);
+            lessons.push(lesson(folder.name(), text, &document, &ids).map_err(|error| document.report(error))?);
         }
         lessons.sort_by_key(|(order, _)| *order);
         Ok(lessons.into_iter().map(|(_, lesson)| lesson).collect())
@@ -102,7 +102,12 @@ fn holds_problem(folder: &Folder) -> bool {
     folder.yaml_name("problem").is_some() || folder.yaml_name("tests").is_some()
 }
 
-fn lesson(id: String, text: Localized<String>, document: &Document, ids: &[String]) -> Result<(i64, Lesson), Mistake> {
+fn lesson(
+    id: String,
+    text: Localized<String>,
+    document: &Document,
+    ids: &[String],
+) -> Result<(i64, Lesson), YamlError> {
     let file: LessonFile = document.read(Place::ROOT)?;
     let mut problems = Vec::new();
     for At { value: problem, place } in file.problems.unwrap_or_default() {
@@ -110,7 +115,7 @@ fn lesson(id: String, text: Localized<String>, document: &Document, ids: &[Strin
             return Err(place.blame(LoadError::unknown("problem", &problem, ids)));
         }
         if problems.contains(&problem) {
-            return Err(place.mistake(format_args!("`{problem}` is listed twice")));
+            return Err(place.error(format_args!("`{problem}` is listed twice")));
         }
         problems.push(problem);
     }
@@ -118,7 +123,7 @@ fn lesson(id: String, text: Localized<String>, document: &Document, ids: &[Strin
     Ok((file.order.unwrap_or(i64::MAX), Lesson { id, title: file.title.localized()?, text, problems, quick_checks }))
 }
 
-fn quick_check(spec: &At<QuickCheckSpec>) -> Result<QuickCheck, Mistake> {
+fn quick_check(spec: &At<QuickCheckSpec>) -> Result<QuickCheck, YamlError> {
     let mut options = Vec::new();
     for option in &spec.options {
         let correct = option.correct.unwrap_or(false);
@@ -127,7 +132,7 @@ fn quick_check(spec: &At<QuickCheckSpec>) -> Result<QuickCheck, Mistake> {
     if options.len() < 2 || options.iter().filter(|option| option.correct).count() != 1 {
         return Err(spec
             .place
-            .mistake("a quick check needs at least two options, of which exactly one is `correct: true`"));
+            .error("a quick check needs at least two options, of which exactly one is `correct: true`"));
     }
     Ok(QuickCheck { question: spec.question.localized()?, options })
 }

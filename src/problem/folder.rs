@@ -134,14 +134,14 @@ impl Folder {
             self.text_within(&name, ByteSize(yaml::MAX_BYTES as u64)).map_err(|error| error.at(self.show(&name)))?;
         let document = Document::parse(self.show(&name), text)?;
         if let Some(place) = document.get(Place::ROOT, "format") {
-            let mistake = match document.read::<u32>(place) {
+            let error = match document.read::<u32>(place) {
                 Ok(FORMAT) => return Ok(document),
                 Ok(newer) if newer > FORMAT => place
-                    .mistake(format_args!("format {newer} is newer than this grader, which reads format {FORMAT}"))
+                    .error(format_args!("format {newer} is newer than this grader, which reads format {FORMAT}"))
                     .help("update the grader"),
                 _ => document.mismatch(place, &format!("format {FORMAT}")),
             };
-            return Err(document.report(mistake));
+            return Err(document.report(error));
         }
         Ok(document)
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::folder::Folder;
 use super::input::{Description, Formula, MAX_SIZE};
 use super::spec::{GenerateSpec, GroupSpec, ScoringName, TestSpec, TestsFile};
-use super::yaml::{At, Document, Mistake, Node, Place, ScalarKind};
+use super::yaml::{At, Document, Node, Place, ScalarKind, YamlError};
 use super::{CheckerSpec, Data, Group, Problem, Scoring, Test, TestInput};
 use crate::text;
 use crate::value::{Type, Value};
@@ -28,12 +28,12 @@ pub fn read(
     document: &Document,
     problem: &Problem,
     description: Option<&Description>,
-) -> Result<Vec<Group>, Mistake> {
+) -> Result<Vec<Group>, YamlError> {
     let file: TestsFile = document.read(Place::ROOT)?;
     let mut reader = Reader { folder, document, problem, description, total: 0 };
     match (file.groups, file.tests) {
         (Some(_), Some(tests)) => {
-            Err(tests.place.mistake("there are both `groups` and `tests`").help("move these tests into a group"))
+            Err(tests.place.error("there are both `groups` and `tests`").help("move these tests into a group"))
         }
         (Some(groups), None) if !groups.is_empty() => reader.groups(&groups),
         (None, Some(tests)) if !tests.is_empty() => {
@@ -47,26 +47,26 @@ pub fn read(
                 tests,
             }])
         }
-        _ => Err(Place::ROOT.mistake("there are no tests").help("list them under `tests:`, or in `groups:`")),
+        _ => Err(Place::ROOT.error("there are no tests").help("list them under `tests:`, or in `groups:`")),
     }
 }
 
 impl Reader<'_> {
-    fn groups(&mut self, specs: &[At<GroupSpec>]) -> Result<Vec<Group>, Mistake> {
+    fn groups(&mut self, specs: &[At<GroupSpec>]) -> Result<Vec<Group>, YamlError> {
         let mut groups = Vec::new();
         let mut names = std::collections::HashSet::new();
         for spec in specs {
             let name = spec.name.0.clone();
             if !names.insert(&spec.name.0) {
-                return Err(spec.name.place.mistake(format_args!("two groups are named `{name}`")));
+                return Err(spec.name.place.error(format_args!("two groups are named `{name}`")));
             }
             if spec.tests.is_empty() {
-                return Err(spec.place.mistake(format_args!("the group `{name}` has no tests")));
+                return Err(spec.place.error(format_args!("the group `{name}` has no tests")));
             }
             let points = match &spec.points {
                 None => 0.0,
                 Some(points) if (0.0..=1e9).contains(&points.value) => points.value.abs(),
-                Some(points) => return Err(points.place.mistake("points are a number from 0 to 1e9")),
+                Some(points) => return Err(points.place.error("points are a number from 0 to 1e9")),
             };
             let scoring = if matches!(spec.scoring, Some(ScoringName::Each)) { Scoring::Each } else { Scoring::All };
             let visible = spec.visible.unwrap_or(false);
@@ -81,7 +81,7 @@ impl Reader<'_> {
         Ok(groups)
     }
 
-    fn tests(&mut self, specs: &[At<TestSpec>]) -> Result<Vec<Test>, Mistake> {
+    fn tests(&mut self, specs: &[At<TestSpec>]) -> Result<Vec<Test>, YamlError> {
         let mut tests = Vec::new();
         for spec in specs {
             self.refuse_clashing_keys(spec)?;
@@ -92,7 +92,7 @@ impl Reader<'_> {
             let answer = self.answer(spec)?;
             self.total += inputs.len();
             if self.total > MAX_TESTS {
-                return Err(spec.place.mistake(format_args!("there are more than {MAX_TESTS} tests")));
+                return Err(spec.place.error(format_args!("there are more than {MAX_TESTS} tests")));
             }
             let several = inputs.len() > 1;
             for (input, number) in inputs.into_iter().zip(1..) {
@@ -107,7 +107,7 @@ impl Reader<'_> {
         Ok(tests)
     }
 
-    fn refuse_clashing_keys(&self, spec: &At<TestSpec>) -> Result<(), Mistake> {
+    fn refuse_clashing_keys(&self, spec: &At<TestSpec>) -> Result<(), YamlError> {
         let written = |key: &&&str| self.document.get(spec.place, key).is_some();
         let foreign = if self.problem.signature().is_some() {
             spec.input
@@ -120,18 +120,18 @@ impl Reader<'_> {
             place.map(|place| (place, "`args` and `returns` need `kind: function`; this test has `input` and `output`"))
         };
         if let Some((place, cause)) = foreign {
-            return Err(place.mistake(cause));
+            return Err(place.error(cause));
         }
         for rivals in [["generate", "input", "input_file", "args"], ["generate", "output", "output_file", "returns"]] {
             if let [first, second, ..] = rivals.iter().filter(written).collect::<Vec<_>>()[..] {
-                let mistake = spec.place.mistake(format_args!("this test has both `{first}` and `{second}`"));
-                return Err(mistake.help("keep one, or start another test with `- `"));
+                let error = spec.place.error(format_args!("this test has both `{first}` and `{second}`"));
+                return Err(error.help("keep one, or start another test with `- `"));
             }
         }
         Ok(())
     }
 
-    fn input(&self, spec: &At<TestSpec>) -> Result<Data, Mistake> {
+    fn input(&self, spec: &At<TestSpec>) -> Result<Data, YamlError> {
         if let Some(path) = &spec.input_file {
             return self.file(path);
         }
@@ -141,13 +141,13 @@ impl Reader<'_> {
                 let names: Vec<_> = signature.params.iter().map(|param| param.name.as_str()).collect();
                 let cause =
                     format!("`{}` takes {} argument(s), and this test has {}", signature.name, names.len(), args.len());
-                return Err(place.mistake(cause).help(format_args!("write `args: [{}]`", names.join(", "))));
+                return Err(place.error(cause).help(format_args!("write `args: [{}]`", names.join(", "))));
             }
             let values = args.iter().zip(&signature.params).map(|(arg, param)| self.value(arg.place, &param.ty));
             return Ok(Data::Inline(Value::List(values.collect::<Result<_, _>>()?).to_json().into()));
         }
         if spec.input.is_none() && spec.output.is_none() && spec.output_file.is_none() {
-            return Err(spec.place.mistake("this test has no `input`").help("for an empty one, write `input: \"\"`"));
+            return Err(spec.place.error("this test has no `input`").help("for an empty one, write `input: \"\"`"));
         }
         let mut input = spec.input.as_ref().map(|input| with_line_feeds(&input.0)).unwrap_or_default();
         if !input.is_empty() && !input.ends_with('\n') {
@@ -156,7 +156,7 @@ impl Reader<'_> {
         Ok(Data::Inline(input.into()))
     }
 
-    fn answer(&self, spec: &At<TestSpec>) -> Result<Option<Data>, Mistake> {
+    fn answer(&self, spec: &At<TestSpec>) -> Result<Option<Data>, YamlError> {
         if let Some(path) = &spec.output_file {
             return self.file(path).map(Some);
         }
@@ -174,33 +174,33 @@ impl Reader<'_> {
             (None, Some(_)) => "give it `returns`, or name a `reference` in problem.yaml",
             (None, None) => "give it an `output`, or name a `reference` in problem.yaml",
         };
-        Err(spec.place.mistake("this test has no answer to compare with").help(help))
+        Err(spec.place.error("this test has no answer to compare with").help(help))
     }
 
-    fn file(&self, path: &At<String>) -> Result<Data, Mistake> {
+    fn file(&self, path: &At<String>) -> Result<Data, YamlError> {
         let data = self.folder.data(path).map_err(|error| path.place.blame(error))?;
         Ok(if self.problem.takes_raw(path.as_ref()) { data.into_raw() } else { data })
     }
 
-    fn generated(&self, spec: &At<GenerateSpec>) -> Result<Vec<TestInput>, Mistake> {
+    fn generated(&self, spec: &At<GenerateSpec>) -> Result<Vec<TestInput>, YamlError> {
         if self.description.is_none() && self.problem.generator.is_none() {
             return Err(spec
                 .place
-                .mistake("there is nothing to generate from")
+                .error("there is nothing to generate from")
                 .help("add `input` or `generator` to problem.yaml"));
         }
         if let Some(count) = spec.count.as_ref().filter(|count| !(1..=MAX_GENERATED).contains(&count.value)) {
-            return Err(count.place.mistake(format_args!("`count` runs from 1 to {MAX_GENERATED}")));
+            return Err(count.place.error(format_args!("`count` runs from 1 to {MAX_GENERATED}")));
         }
         if let Some(size) = spec.size.as_ref().filter(|size| size.value > MAX_SIZE) {
-            let mistake =
-                size.place.mistake(format_args!("`size` runs from 0, the smallest inputs, to {MAX_SIZE}, the largest"));
-            return Err(mistake.help("to set a length, use `where`"));
+            let error =
+                size.place.error(format_args!("`size` runs from 0, the smallest inputs, to {MAX_SIZE}, the largest"));
+            return Err(error.help("to set a length, use `where`"));
         }
         let narrowed = match (&spec.narrowed, self.description) {
             (None, _) => None,
             (Some(rules), Some(description)) => Some(Arc::new(description.narrowed(rules)?)),
-            (Some(rules), None) => return Err(rules.place.mistake("`where` needs `input` in problem.yaml")),
+            (Some(rules), None) => return Err(rules.place.error("`where` needs `input` in problem.yaml")),
         };
         let count = spec.count.as_ref().map_or(1, |count| count.value);
         let input = |index: u32| {
@@ -214,7 +214,7 @@ impl Reader<'_> {
         Ok((0..count).map(input).collect())
     }
 
-    fn value(&self, place: Place, ty: &Type) -> Result<Value, Mistake> {
+    fn value(&self, place: Place, ty: &Type) -> Result<Value, YamlError> {
         let value = match (self.document.node(place), ty) {
             (Node::Scalar { kind: ScalarKind::Null, .. }, Type::Optional(_)) => Some(Value::Null),
             (_, Type::Optional(inner)) => Some(self.value(place, inner)?),

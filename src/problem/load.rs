@@ -6,7 +6,7 @@ use super::folder::Folder;
 use super::input::Description;
 use super::programs::Programs;
 use super::spec::{CheckerChoice, ComparerName, KindName, ProblemFile, ProtocolName};
-use super::yaml::{At, Document, Either, Mistake, Place};
+use super::yaml::{At, Document, Either, Place, YamlError};
 use super::{
     CheckerSpec, KindSpec, LoadError, Localized, Problem, Protocol, Reference, groups, hints, kattis, programs, units,
 };
@@ -18,7 +18,7 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
         return kattis::load(folder, directory);
     }
     let document = folder.document("problem")?;
-    let (mut problem, description) = settings(folder, &document).map_err(|mistake| document.report(mistake))?;
+    let (mut problem, description) = settings(folder, &document).map_err(|error| document.report(error))?;
 
     let entries = folder.entries("");
     problem.statement = folder.translations(&entries, "statement")?;
@@ -30,7 +30,7 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
     if !matches!(problem.kind, KindSpec::Breaker { .. }) {
         let tests = folder.document("tests")?;
         problem.groups =
-            groups::read(folder, &tests, &problem, description.as_ref()).map_err(|mistake| tests.report(mistake))?;
+            groups::read(folder, &tests, &problem, description.as_ref()).map_err(|error| tests.report(error))?;
     } else if let Some(name) = folder.yaml_name("tests") {
         return Err(LoadError::new("a breaker has no tests: its submission is the test").at(folder.show(&name)));
     }
@@ -38,7 +38,7 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
 }
 
 /// All that `problem.yaml` says.
-fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Description>), Mistake> {
+fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Description>), YamlError> {
     let file: ProblemFile = document.read(Place::ROOT)?;
     let kind_name = file.kind.as_ref().map_or(KindName::Stdio, |kind| kind.value);
     refuse_keys_of_other_kinds(&file, kind_name)?;
@@ -62,10 +62,10 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
         (KindName::Interactive, ..) => KindSpec::Interactive,
         (KindName::Function, Some(function), _) => KindSpec::Function(Description::signature(function)?),
         (KindName::Function, None, _) => {
-            return Err(kind_place.mistake("missing key `function`, with its `name`, `params` and `returns`"));
+            return Err(kind_place.error("missing key `function`, with its `name`, `params` and `returns`"));
         }
         (KindName::Breaker, _, Some(target)) => KindSpec::Breaker { target: programs.solver(target, target.place)? },
-        (KindName::Breaker, _, None) => return Err(kind_place.mistake("missing key `target`, the program to break")),
+        (KindName::Breaker, _, None) => return Err(kind_place.error("missing key `target`, the program to break")),
     };
     let reference = match &file.reference {
         None => None,
@@ -100,23 +100,21 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
     Ok((problem, description))
 }
 
-fn refuse_keys_of_other_kinds(file: &ProblemFile, kind: KindName) -> Result<(), Mistake> {
+fn refuse_keys_of_other_kinds(file: &ProblemFile, kind: KindName) -> Result<(), YamlError> {
     match (&file.function, &file.target, &file.input) {
         (Some(function), ..) if kind != KindName::Function => {
-            Err(function.place.mistake("`function` needs `kind: function`"))
+            Err(function.place.error("`function` needs `kind: function`"))
         }
-        (_, Some(target), _) if kind != KindName::Breaker => {
-            Err(target.place.mistake("`target` needs `kind: breaker`"))
-        }
+        (_, Some(target), _) if kind != KindName::Breaker => Err(target.place.error("`target` needs `kind: breaker`")),
         (.., Some(input)) if kind == KindName::Function => {
-            Err(input.place.mistake("a function has no `input`").help("put the rules in its `params`"))
+            Err(input.place.error("a function has no `input`").help("put the rules in its `params`"))
         }
         _ => Ok(()),
     }
 }
 
-fn forbidden(entry: &At<String>) -> Result<String, Mistake> {
-    let refuse = |help| entry.place.mistake(format!("`forbid` cannot enforce `{}`", entry.value)).help(help);
+fn forbidden(entry: &At<String>) -> Result<String, YamlError> {
+    let refuse = |help| entry.place.error(format!("`forbid` cannot enforce `{}`", entry.value)).help(help);
     crate::language::syntax::validate_entry(entry).map(|()| entry.value.clone()).map_err(refuse)
 }
 
@@ -137,14 +135,14 @@ fn refuse_unjudgeable(problem: &Problem) -> Result<(), LoadError> {
     }
 }
 
-fn languages(file: &ProblemFile) -> Result<Option<BTreeMap<Language, Vec<String>>>, Mistake> {
+fn languages(file: &ProblemFile) -> Result<Option<BTreeMap<Language, Vec<String>>>, YamlError> {
     let Some(spec) = &file.languages else { return Ok(None) };
     let named: Vec<_> = match &spec.value {
         Either::Short(names) => names.iter().map(|name| (name, None)).collect(),
         Either::Long(entries) => entries.0.iter().map(|(name, language)| (name, language.flags.clone())).collect(),
     };
     if named.is_empty() {
-        return Err(spec.place.mistake("no language is allowed").help("leave `languages` out to allow all"));
+        return Err(spec.place.error("no language is allowed").help("leave `languages` out to allow all"));
     }
     let mut languages = BTreeMap::new();
     for (name, flags) in named {
@@ -155,7 +153,7 @@ fn languages(file: &ProblemFile) -> Result<Option<BTreeMap<Language, Vec<String>
         if !flags.is_empty() && !language.spec().takes_flags {
             return Err(name
                 .place
-                .mistake(format!("{} takes no flags", language.name()))
+                .error(format!("{} takes no flags", language.name()))
                 .help("its file has no \"{flags}\""));
         }
         languages.insert(language, flags);
@@ -163,7 +161,7 @@ fn languages(file: &ProblemFile) -> Result<Option<BTreeMap<Language, Vec<String>
     Ok(Some(languages))
 }
 
-fn checker(file: &ProblemFile, kind: KindName, programs: &Programs) -> Result<CheckerSpec, Mistake> {
+fn checker(file: &ProblemFile, kind: KindName, programs: &Programs) -> Result<CheckerSpec, YamlError> {
     let comparer = match &file.checker {
         None | Some(At { value: Either::Short(ComparerName::Tokens), .. }) => Comparer::Tokens { ignore_case: false },
         Some(At { value: Either::Short(ComparerName::Lines), .. }) => Comparer::Lines,
@@ -178,15 +176,15 @@ fn chosen_checker(
     place: Place,
     kind: KindName,
     programs: &Programs,
-) -> Result<CheckerSpec, Mistake> {
+) -> Result<CheckerSpec, YamlError> {
     if let (Some(protocol), None) = (&choice.protocol, &choice.program) {
-        return Err(protocol.place.mistake("`protocol` goes only with `program`"));
+        return Err(protocol.place.error("`protocol` goes only with `program`"));
     }
     if let Some(points) = &choice.max_points {
         if !matches!(choice.protocol.as_deref(), Some(ProtocolName::Testlib)) {
-            return Err(points.place.mistake("`max_points` goes only with `protocol: testlib`"));
+            return Err(points.place.error("`max_points` goes only with `protocol: testlib`"));
         } else if !(1e-9..=1e9).contains(&points.value) {
-            return Err(points.place.mistake("`max_points` is a number above 0, up to 1e9"));
+            return Err(points.place.error("`max_points` is a number above 0, up to 1e9"));
         }
     }
     Ok(match (&choice.tokens, &choice.float, &choice.builtin, &choice.program) {
@@ -197,7 +195,7 @@ fn chosen_checker(
             CheckerSpec::Standard(Comparer::Float { tolerance: tolerance.value })
         }
         (None, Some(tolerance), None, None) => {
-            return Err(tolerance.place.mistake("a tolerance is a number from 0 up, such as 1e-6"));
+            return Err(tolerance.place.error("a tolerance is a number from 0 up, such as 1e-6"));
         }
         (None, None, Some(name), None) if kind == KindName::Interactive => {
             CheckerSpec::Builtin(builtin(name, "opponent", |builtin| builtin.opponent.is_some())?)
@@ -214,11 +212,11 @@ fn chosen_checker(
             };
             CheckerSpec::Program { source: programs.tool(path, path.place)?, protocol, args: Vec::new() }
         }
-        _ => return Err(place.mistake("a checker has exactly one of `tokens`, `float`, `builtin` and `program`")),
+        _ => return Err(place.error("a checker has exactly one of `tokens`, `float`, `builtin` and `program`")),
     })
 }
 
-fn builtin(name: &At<String>, role: &str, fits: fn(&Builtin) -> bool) -> Result<&'static Builtin, Mistake> {
+fn builtin(name: &At<String>, role: &str, fits: fn(&Builtin) -> bool) -> Result<&'static Builtin, YamlError> {
     let fitting = || checkers::builtins().filter(|builtin| fits(builtin));
     let unknown = || LoadError::unknown(&format!("built-in {role}"), name, fitting().map(|builtin| builtin.name));
     fitting().find(|builtin| builtin.name == name.value).ok_or_else(|| name.place.blame(unknown()))

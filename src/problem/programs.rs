@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::folder::{self, Entry, Folder, TEXT_LIMIT};
-use super::yaml::{Mistake, Place};
+use super::yaml::{Place, YamlError};
 use super::{LoadError, Solution};
 use crate::blob::NamedBlob;
 use crate::language::{Language, Source};
@@ -19,12 +19,12 @@ pub struct Programs<'a> {
 
 impl Programs<'_> {
     /// A checker, generator or validator.
-    pub fn tool(&self, path: &str, place: Place) -> Result<Source, Mistake> {
+    pub fn tool(&self, path: &str, place: Place) -> Result<Source, YamlError> {
         self.source(path).map_err(|error| place.blame(error))
     }
 
     /// A reference or a target, which is built as a submission is.
-    pub fn solver(&self, path: &str, place: Place) -> Result<Source, Mistake> {
+    pub fn solver(&self, path: &str, place: Place) -> Result<Source, YamlError> {
         let mut source = self.tool(path, place)?;
         source.tree.files.retain(|companion| self.files.iter().all(|file| file.name != companion.name));
         source.tree.files.extend_from_slice(self.files);

@@ -254,7 +254,7 @@ pub struct ChoiceSpec {
 }
 
 impl At<Words> {
-    pub fn localized(&self) -> Result<Localized<String>, super::yaml::Mistake> {
+    pub fn localized(&self) -> Result<Localized<String>, super::yaml::YamlError> {
         let mut localized = Localized::default();
         match &self.value {
             Either::Short(text) => localized.add("en", text.0.trim().to_owned()),
@@ -262,14 +262,14 @@ impl At<Words> {
                 for (tag, text) in &texts.0 {
                     if !super::is_locale_tag(tag) {
                         let help = "write a locale such as `en`, or quote a text that holds `, ` or `: `";
-                        return Err(tag.place.mistake(format_args!("`{}` is not a locale", tag.value)).help(help));
+                        return Err(tag.place.error(format_args!("`{}` is not a locale", tag.value)).help(help));
                     }
                     localized.add(tag, text.0.trim().to_owned());
                 }
             }
         }
         if localized.0.is_empty() || localized.0.values().any(String::is_empty) {
-            return Err(self.place.mistake("this text is empty").help("inside `{...}`, quote a text that has a comma"));
+            return Err(self.place.error("this text is empty").help("inside `{...}`, quote a text that has a comma"));
         }
         Ok(localized)
     }

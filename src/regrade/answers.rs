@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::history::test_titles;
 use super::listed;
-use super::marking::{Job, Marked, hash_all};
+use super::marking::{GradingJob, Marked, hash_all};
 use super::store::Store;
 use crate::checkers::Judgement;
 use crate::grade::{Fault, Judge, Verdict};
@@ -14,7 +14,13 @@ const TESTS_TRIED: usize = 20;
 const TESTS_NAMED: usize = 5;
 
 /// A warning for the problem at `place`. The reference runs only on the tests that most sources got wrong.
-pub fn contradiction(judge: &Judge, place: usize, jobs: &[Job], marks: &[Marked], store: &Store) -> Option<String> {
+pub fn contradiction(
+    judge: &Judge,
+    place: usize,
+    jobs: &[GradingJob],
+    marks: &[Marked],
+    store: &Store,
+) -> Option<String> {
     let problem = judge.problem();
     if problem.reference.is_none() || !judge.kind().compares_with_reference() {
         return None;

@@ -8,10 +8,10 @@ use anyhow::Result;
 use super::folder::Folder;
 use super::history::Record;
 use super::marking::Marked;
-use super::rows::{Row, Standing};
+use super::rows::{Row, RowStatus};
 use super::spool::Spool;
 use crate::locale::Locale;
-use crate::note::Note;
+use crate::message::Message;
 use crate::report::{escape_line, points, score_text};
 
 const FOLDER: &str = "feedback";
@@ -45,7 +45,7 @@ impl Feedback<'_> {
             letter += &format!("\n== {} ==\n", escape_line(&row.problem));
             letter.extend(notes(row).iter().map(|note| escape_line(&self.locale.say(note)) + "\n"));
             let mark =
-                row.job.filter(|_| row.standing != Standing::BROKEN).and_then(|job| self.marks[job].as_ref().ok());
+                row.job.filter(|_| row.standing != RowStatus::BROKEN).and_then(|job| self.marks[job].as_ref().ok());
             if let Some(mark) = mark {
                 letter += &format!("\n{}", self.texts.text(mark.feedback)?);
             }
@@ -55,17 +55,17 @@ impl Feedback<'_> {
 }
 
 /// An override's reason is the instructor's own record, and stays out.
-fn notes(row: &Row) -> Vec<Note> {
+fn notes(row: &Row) -> Vec<Message> {
     let state = match row.standing {
-        _ if row.is_score_overridden => Some(Note::new("regrade-overridden")),
-        Standing::NoSubmission => Some(Note::new("regrade-no-submission")),
-        Standing::NeedsReview => Some(Note::new("regrade-needs-review")),
-        Standing::BROKEN => Some(Note::new("regrade-grader-error")),
-        Standing::Graded(_) => (row.penalty > 0.0).then(|| Note::new("regrade-late").with("percent", row.penalty)),
+        _ if row.is_score_overridden => Some(Message::new("regrade-overridden")),
+        RowStatus::NoSubmission => Some(Message::new("regrade-no-submission")),
+        RowStatus::NeedsReview => Some(Message::new("regrade-needs-review")),
+        RowStatus::BROKEN => Some(Message::new("regrade-grader-error")),
+        RowStatus::Graded(_) => (row.penalty > 0.0).then(|| Message::new("regrade-late").with("percent", row.penalty)),
     };
-    let file = (!row.file.is_empty()).then(|| Note::new("regrade-file").with("file", &row.file));
+    let file = (!row.file.is_empty()).then(|| Message::new("regrade-file").with("file", &row.file));
     let score = row.score.map(|score| {
-        Note::new("regrade-score").with("score", score_text(score, row.max_score)).with("max", points(row.max_score))
+        Message::new("regrade-score").with("score", score_text(score, row.max_score)).with("max", points(row.max_score))
     });
     [file, score, state].into_iter().flatten().collect()
 }

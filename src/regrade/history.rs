@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::folder::Folder;
-use super::marking::{Job, Marked};
-use super::rows::{Row, Standing};
+use super::marking::{GradingJob, Marked};
+use super::rows::{Row, RowStatus};
 use super::sheet;
 use crate::grade::Verdict;
 use crate::problem::Problem;
@@ -92,7 +92,7 @@ impl History {
 }
 
 impl Record {
-    pub fn new(problems: &[&Problem], rows: &[Row], jobs: &[Job], marks: &[Marked]) -> Self {
+    pub fn new(problems: &[&Problem], rows: &[Row], jobs: &[GradingJob], marks: &[Marked]) -> Self {
         let grades = rows.iter().map(|row| {
             let tests = row.job.and_then(|job| marks[job].as_ref().ok()).into_iter().flat_map(|mark| &mark.tests);
             Grade {
@@ -150,7 +150,7 @@ impl Record {
         if new.penalty != old.penalty {
             causes.push(format!("the late penalty went from {}% to {}%", old.penalty, new.penalty));
         }
-        if [old, new].iter().any(|grade| grade.verdict == Standing::BROKEN.name()) {
+        if [old, new].iter().any(|grade| grade.verdict == RowStatus::BROKEN.name()) {
             causes.push("one of the two runs could not grade it".to_owned());
         } else if new.source != old.source {
             causes.push("different work was graded".to_owned());
@@ -176,7 +176,7 @@ impl Record {
 impl Grade {
     /// To join or leave the list with nothing handed in changes no grade.
     fn outcome(grade: Option<&Self>) -> (&str, Option<f64>) {
-        grade.map_or((Standing::NoSubmission.name(), None), |grade| (&grade.verdict, grade.score))
+        grade.map_or((RowStatus::NoSubmission.name(), None), |grade| (&grade.verdict, grade.score))
     }
 }
 

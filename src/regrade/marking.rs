@@ -9,10 +9,10 @@ use blake3::Hash;
 
 use super::Progress;
 use super::answers::reference_text;
-use super::export::{Pick, Tree};
+use super::import::{Pick, Tree};
 use super::memo::{Machine, Recorder, Seen};
 use super::page::Pages;
-use super::remote::{Elsewhere, Errand};
+use super::remote::{RemoteGrader, RemoteGrading};
 use super::spool::{Span, Spool};
 use super::store::Store;
 use crate::blob::NamedBlob;
@@ -30,11 +30,11 @@ const RETRY_PAUSES: [u64; 5] = [0, 1, 2, 3, 4];
 /// The distinct sources of a class.
 #[derive(Default)]
 pub struct Jobs<'a> {
-    jobs: Vec<Job<'a>>,
+    jobs: Vec<GradingJob<'a>>,
     places: HashMap<(usize, Hash), usize>,
 }
 
-pub struct Job<'a> {
+pub struct GradingJob<'a> {
     pub problem: usize,
     pick: Pick<'a>,
     pub digest: Hash,
@@ -65,7 +65,7 @@ pub type Marked = Result<Mark, Refusal>;
 
 pub struct Marker<'a> {
     pub judges: &'a [Judge],
-    pub elsewhere: Option<Elsewhere<'a>>,
+    pub remote: Option<RemoteGrader<'a>>,
     pub tree: &'a Tree,
     pub store: &'a Store,
     pub texts: &'a Spool,
@@ -82,13 +82,13 @@ impl<'a> Jobs<'a> {
         let digest = digest(&submission);
         let place = *self.places.entry((problem, digest)).or_insert(self.jobs.len());
         if place == self.jobs.len() {
-            self.jobs.push(Job { problem, pick, digest, len: submission.tree.entry.text.len(), copies: 0 });
+            self.jobs.push(GradingJob { problem, pick, digest, len: submission.tree.entry.text.len(), copies: 0 });
         }
         self.jobs[place].copies += 1;
         Ok(place)
     }
 
-    pub fn all(&self) -> &[Job<'a>] {
+    pub fn all(&self) -> &[GradingJob<'a>] {
         &self.jobs
     }
 
@@ -127,7 +127,7 @@ pub fn hash_all(parts: impl IntoIterator<Item = String>) -> Hash {
 }
 
 impl Marker<'_> {
-    pub fn mark_all(&self, jobs: &[Job], threads: usize) -> Result<Vec<Marked>> {
+    pub fn mark_all(&self, jobs: &[GradingJob], threads: usize) -> Result<Vec<Marked>> {
         self.progress.begin("Grading", jobs.len());
         let mut marks = in_parallel(jobs, threads, |job| {
             let mark = self.mark(job, HashSet::new());
@@ -150,7 +150,7 @@ impl Marker<'_> {
     }
 
     /// Each distinct fault is tried with one submission, and with the others only once it has passed.
-    fn retry_faults(&self, jobs: &[Job], marks: &mut [Marked], threads: usize) -> Result<()> {
+    fn retry_faults(&self, jobs: &[GradingJob], marks: &mut [Marked], threads: usize) -> Result<()> {
         for pause in RETRY_PAUSES {
             let mut faults: BTreeMap<_, Vec<usize>> = BTreeMap::new();
             for (place, mark) in marks.iter().enumerate() {
@@ -175,7 +175,7 @@ impl Marker<'_> {
         Ok(())
     }
 
-    fn mark_again(&self, jobs: &[Job], marks: &mut [Marked], places: &[usize], threads: usize) -> Result<()> {
+    fn mark_again(&self, jobs: &[GradingJob], marks: &mut [Marked], places: &[usize], threads: usize) -> Result<()> {
         let again = in_parallel(places, threads, |&place| {
             let ran = marks[place].as_ref().ok().and_then(|mark| mark.unsettled.clone());
             self.mark(&jobs[place], ran.unwrap_or_default()).inspect(|_| self.progress.step())
@@ -185,7 +185,7 @@ impl Marker<'_> {
     }
 
     /// Kept like a test's result, so that an unchanged run searches for nothing.
-    pub fn explain(&self, job: &Job) -> Result<Explanation> {
+    pub fn explain(&self, job: &GradingJob) -> Result<Explanation> {
         let (submission, grading, seen) = self.grade(job, Machine::Busy, true)?;
         let Ok(grading) = grading else { return Ok(Explanation::default()) };
         let judge = &self.judges[job.problem];
@@ -203,7 +203,7 @@ impl Marker<'_> {
     }
 
     /// The failed test with the shortest input, in full.
-    pub fn shortest_failure(&self, job: &Job) -> Result<Option<TestView>> {
+    pub fn shortest_failure(&self, job: &GradingJob) -> Result<Option<TestView>> {
         let tests = self.grade(job, Machine::Busy, true)?.1.map_or(Vec::new(), |grading| grading.tests);
         let failed = tests.iter().filter(|test| test.attempt.verdict.is_failure());
         let shortest =
@@ -211,19 +211,24 @@ impl Marker<'_> {
         Ok(shortest.map(|test| TestView::new(test, INSTRUCTOR)))
     }
 
-    fn grade(&self, job: &Job, machine: Machine, all: bool) -> Result<(Submission, Result<Grading, Refusal>, Seen)> {
+    fn grade(
+        &self,
+        job: &GradingJob,
+        machine: Machine,
+        all: bool,
+    ) -> Result<(Submission, Result<Grading, Refusal>, Seen)> {
         let judge = &self.judges[job.problem];
         let submission = submission(self.tree, &job.pick).ok().filter(|submission| digest(submission) == job.digest);
         let submission = submission.with_context(|| format!("{} changed during the run", job.pick.file.entry.path))?;
         let recorder = Recorder::new(self.store, machine, judge.problem().limits.time);
-        let grading = match self.elsewhere {
+        let grading = match self.remote {
             None => {
-                judge.grade(&submission, Options { all, lanes: Some(1), memo: Some(&recorder), ..Options::default() })
+                judge.grade(&submission, Options { all, threads: Some(1), memo: Some(&recorder), ..Options::default() })
             }
             Some(send) => {
                 let index = hash_all(["keys".to_owned(), judge.problem().id.clone(), job.digest.to_string()]);
-                let errand = Errand { store: self.store, index, recorder: &recorder };
-                errand
+                let remote_grading = RemoteGrading { store: self.store, index, recorder: &recorder };
+                remote_grading
                     .grade(judge.problem(), &submission, |submission, known| send(job.problem, submission, all, known))
             }
         };
@@ -231,7 +236,7 @@ impl Marker<'_> {
         Ok((submission, grading, recorder.finish()))
     }
 
-    fn mark(&self, job: &Job, mut ran: HashSet<Hash>) -> Result<Marked> {
+    fn mark(&self, job: &GradingJob, mut ran: HashSet<Hash>) -> Result<Marked> {
         let (submission, grading, seen) = self.grade(job, Machine::Busy, true)?;
         let grading = match grading {
             Ok(grading) => grading,

@@ -1,11 +1,11 @@
 //! A class's export in; grades, their changes, feedback and a gradebook out.
 
 mod answers;
-mod export;
 mod feedback;
 mod folder;
 mod gradebook;
 mod history;
+mod import;
 mod marking;
 mod memo;
 mod outputs;
@@ -23,7 +23,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use export::{Student, Tree, Wanted};
+use import::{Student, Tree, Wanted};
 
 use folder::Folder;
 use gradebook::Gradebook;
@@ -33,8 +33,8 @@ pub use outputs::REPORT_FILE;
 use outputs::{Outputs, POLICY_FILE};
 use page::{Overview, Pages};
 use policy::Policy;
-pub use remote::Elsewhere;
-use rows::{Drafter, Row, Standing};
+pub use remote::RemoteGrader;
+use rows::{Drafter, Row, RowStatus};
 use spool::Spool;
 use store::Store;
 
@@ -49,7 +49,7 @@ pub struct Request<'a> {
     pub judges: &'a [Judge],
     pub tier: Tier,
     /// What grades in place of the judges, which then only search for counterexamples.
-    pub elsewhere: Option<Elsewhere<'a>>,
+    pub remote: Option<RemoteGrader<'a>>,
     pub submissions: &'a Path,
     pub out: &'a Path,
     pub jobs: usize,
@@ -131,8 +131,7 @@ pub fn regrade(request: &Request) -> Result<Summary> {
         }
     }
     let (jobs, texts, pages) = (drafter.jobs.all(), &Spool::temporary()?, &Pages::new()?);
-    let marker =
-        Marker { judges, elsewhere: request.elsewhere, tree: &tree, store: &store, texts, pages, locale, progress };
+    let marker = Marker { judges, remote: request.remote, tree: &tree, store: &store, texts, pages, locale, progress };
     let marks = &marker.mark_all(jobs, request.jobs)?;
     let rows: Vec<_> = drafts.into_iter().map(|draft| draft.settle(marks, &policy)).collect();
     let mut overviews: Vec<_> = problems.iter().map(|problem| Overview::new(problem, &rows, jobs, marks)).collect();
@@ -140,7 +139,7 @@ pub fn regrade(request: &Request) -> Result<Summary> {
 
     let mut warnings = class.warnings;
     // A class that is graded elsewhere with no search has been promised that nothing runs here.
-    if request.elsewhere.is_none() || request.explain {
+    if request.remote.is_none() || request.explain {
         let judges = judges.iter().enumerate();
         warnings.extend(judges.filter_map(|(place, judge)| answers::contradiction(judge, place, jobs, marks, &store)));
     }
@@ -157,7 +156,7 @@ pub fn regrade(request: &Request) -> Result<Summary> {
 
 impl<'a> Class<'a> {
     fn read(request: &Request, tree: &'a Tree, wanted: &Wanted) -> Result<Self> {
-        let (mut students, warnings) = export::students(tree, wanted);
+        let (mut students, warnings) = import::students(tree, wanted);
         ensure!(!students.is_empty(), "there is no student's work in {}", request.submissions.display());
         let problems: Vec<_> = request.judges.iter().map(Judge::problem).collect();
         let read = |path: &Path| {
@@ -193,12 +192,12 @@ impl Summary {
         });
         Self {
             students: grades.len(),
-            submissions: rows().filter(|row| matches!(row.standing, Standing::Graded(_))).count(),
+            submissions: rows().filter(|row| matches!(row.standing, RowStatus::Graded(_))).count(),
             tests_run,
             tests_reused,
             changed,
             verdicts,
-            is_broken: rows().any(|row| row.standing == Standing::BROKEN && !row.lacks_toolchain),
+            is_broken: rows().any(|row| row.standing == RowStatus::BROKEN && !row.lacks_toolchain),
             lacks_toolchain: rows().any(|row| row.lacks_toolchain),
             open: open.collect(),
             warnings,

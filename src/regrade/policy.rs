@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::export::{Layout, Student, Time};
+use super::import::{Layout, Student, Time};
 use crate::problem::yaml::{Document, MAX_BYTES, Place};
 use crate::sandbox::ByteSize;
 use crate::text::decode;
@@ -90,7 +90,7 @@ impl Policy {
         // A file that failed to save must not take the place of the overrides that are kept.
         ensure!(!text.trim().is_empty(), "{} is empty; for no rules, write `format: 1`", path.display());
         let document = Document::parse(path.display().to_string(), text.clone())?;
-        let policy: Self = document.read(Place::ROOT).map_err(|mistake| document.report(mistake))?;
+        let policy: Self = document.read(Place::ROOT).map_err(|error| document.report(error))?;
         let format = policy.format.unwrap_or(FORMAT);
         ensure!(format == FORMAT, "{}: this grader reads format {FORMAT}, not {format}", path.display());
         Ok(Self { text, ..policy })

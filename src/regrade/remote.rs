@@ -6,32 +6,32 @@ use blake3::Hash;
 
 use super::memo::Recorder;
 use super::store::Store;
-use crate::grade::{Compilation, Fault, Grading, Memo, Notebook, Refusal, Submission, Verdict, score};
+use crate::grade::{CachedResults, Compilation, Fault, Grading, Memo, Refusal, Submission, Verdict, score};
 use crate::language::Allowance;
 use crate::problem::Problem;
 use crate::sandbox::Tier;
 
 /// Takes a problem's place among the judges, a submission, `Options::all`, and what is known of the submission.
-pub type Elsewhere<'a> =
-    &'a (dyn Fn(usize, &Submission, bool, Notebook) -> Result<(Grading, Notebook), Fault> + Sync + 'a);
+pub type RemoteGrader<'a> =
+    &'a (dyn Fn(usize, &Submission, bool, CachedResults) -> Result<(Grading, CachedResults), Fault> + Sync + 'a);
 
-pub struct Errand<'a> {
+pub struct RemoteGrading<'a> {
     pub store: &'a Store,
     /// Under which the store lists this submission's keys. Only a worker can make them, as they cover its toolchain.
     pub index: Hash,
     pub recorder: &'a Recorder<'a>,
 }
 
-impl Errand<'_> {
+impl RemoteGrading<'_> {
     pub fn grade(
         &self,
         problem: &Problem,
         submission: &Submission,
-        send: impl FnOnce(&Submission, Notebook) -> Result<(Grading, Notebook), Fault>,
+        send: impl FnOnce(&Submission, CachedResults) -> Result<(Grading, CachedResults), Fault>,
     ) -> Result<Grading, Refusal> {
         let submission = Submission { language: submission.language_for(problem)?, ..submission.clone() };
         let mut keys: BTreeSet<String> = self.store.get(&self.index).unwrap_or_default();
-        let (grading, used) = match send(&submission, self.notebook(&keys)) {
+        let (grading, used) = match send(&submission, self.result_cache(&keys)) {
             Ok(graded) => graded,
             Err(fault) => return Ok(ungraded(problem, &submission, fault)),
         };
@@ -53,13 +53,13 @@ impl Errand<'_> {
         Ok(grading)
     }
 
-    fn notebook(&self, keys: &BTreeSet<String>) -> Notebook {
-        let (reader, mut notebook) = (self.recorder.aside(), Notebook::default());
+    fn result_cache(&self, keys: &BTreeSet<String>) -> CachedResults {
+        let (reader, mut result_cache) = (self.recorder.aside(), CachedResults::default());
         for (key, name) in parsed(keys.iter().zip(keys)) {
-            notebook.attempts.extend(reader.recall_attempt(&key).map(|attempt| (name.clone(), attempt)));
-            notebook.compilations.extend(reader.recall_compilation(&key).map(|known| (name.clone(), known)));
+            result_cache.attempts.extend(reader.recall_attempt(&key).map(|attempt| (name.clone(), attempt)));
+            result_cache.compilations.extend(reader.recall_compilation(&key).map(|known| (name.clone(), known)));
         }
-        notebook
+        result_cache
     }
 }
 

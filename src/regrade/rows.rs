@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::export::{Choice, Pick, Student, Tree, Wanted, choose};
+use super::import::{Choice, Pick, Student, Tree, Wanted, choose};
 use super::marking::{Jobs, Marked};
 use super::policy::{Counted, Override, Policy};
 use super::sheet;
@@ -11,7 +11,7 @@ use crate::problem::Problem;
 use crate::report::points;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum RowStatus {
     Graded(Verdict),
     NoSubmission,
     NeedsReview,
@@ -21,7 +21,7 @@ pub enum Standing {
 pub struct Row {
     pub student: String,
     pub problem: String,
-    pub standing: Standing,
+    pub standing: RowStatus,
     /// None where the student has no grade yet, which is not a zero.
     pub score: Option<f64>,
     pub max_score: f64,
@@ -67,7 +67,7 @@ pub struct Drafter<'a> {
     pub jobs: Jobs<'a>,
 }
 
-impl Standing {
+impl RowStatus {
     pub const BROKEN: Self = Self::Graded(Verdict::GraderError);
 
     pub fn name(self) -> &'static str {
@@ -82,7 +82,7 @@ impl Standing {
 impl Row {
     /// Whether work was handed in and still has no score.
     pub fn is_open(&self) -> bool {
-        self.score.is_none() && self.standing != Standing::NoSubmission
+        self.score.is_none() && self.standing != RowStatus::NoSubmission
     }
 }
 
@@ -109,7 +109,7 @@ impl<'a> Drafter<'a> {
         let mut blank = Row {
             student: student.label(),
             problem: problem.id.clone(),
-            standing: Standing::NoSubmission,
+            standing: RowStatus::NoSubmission,
             score: None,
             max_score: max_score(problem),
             file: String::new(),
@@ -173,22 +173,22 @@ impl Draft<'_> {
         let row = self.blank.clone();
         let &Candidate { path, late, job, ref passed_over } = match candidate {
             Ok(candidate) => candidate,
-            Err(why) => return Row { standing: Standing::NeedsReview, trouble: Some(why.clone()), ..row },
+            Err(why) => return Row { standing: RowStatus::NeedsReview, trouble: Some(why.clone()), ..row },
         };
         let row = Row { file: path.to_owned(), late, passed_over: passed_over.clone(), ..row };
         match &marks[job] {
             Err(refusal) => {
                 let lacks_toolchain = matches!(refusal, Refusal::MissingToolchain { .. });
-                let standing = if refusal.is_host_fault() { Standing::BROKEN } else { Standing::NeedsReview };
+                let standing = if refusal.is_host_fault() { RowStatus::BROKEN } else { RowStatus::NeedsReview };
                 Row { standing, lacks_toolchain, trouble: Some(refusal.to_string()), ..row }
             }
             Ok(mark) if mark.verdict == Verdict::GraderError => {
-                Row { standing: Standing::BROKEN, job: Some(job), trouble: mark.fault.clone(), ..row }
+                Row { standing: RowStatus::BROKEN, job: Some(job), trouble: mark.fault.clone(), ..row }
             }
             Ok(mark) => {
                 let penalty = if late { policy.late_penalty() } else { 0.0 };
                 let score = Some(score::rounded(mark.score * (100.0 - penalty) / 100.0));
-                Row { standing: Standing::Graded(mark.verdict), job: Some(job), score, penalty, ..row }
+                Row { standing: RowStatus::Graded(mark.verdict), job: Some(job), score, penalty, ..row }
             }
         }
     }

@@ -7,7 +7,7 @@ use anstyle::Style;
 use super::line::{DIM, Line, PLAIN};
 use super::page::Page;
 use crate::grade::Excerpt;
-use crate::note::Note;
+use crate::message::Message;
 
 /// A line that needs more rows than this is cut, unless the page is roomy.
 const MIN_ROWS_OF_A_LINE: usize = 3;
@@ -108,7 +108,7 @@ fn data(excerpt: &Excerpt, mark: Option<&Mark>, page: Page) -> Vec<Line> {
     }
     if excerpt.omitted > 0 {
         let size = format!("{} KiB", (excerpt.omitted + text.len() as u64).div_ceil(1024));
-        drawn.push(Line::new(DIM, &page.locale.say(&Note::new("report-size-in-all").with("size", size))));
+        drawn.push(Line::new(DIM, &page.locale.say(&Message::new("report-size-in-all").with("size", size))));
     } else if next < lines.len() {
         drawn.push(left_out("report-lines-more", lines.len() - next, page));
     } else if let Some(mark) = mark.filter(|mark| mark.underline && marked_line == Some(lines.len())) {
@@ -169,5 +169,5 @@ fn abridge(mut lines: Vec<Line>, keep: Keep, most: usize, page: Page) -> Vec<Lin
 }
 
 fn left_out(id: &str, count: usize, page: Page) -> Line {
-    Line::new(DIM, &page.locale.say(&Note::new(id).with("count", count)))
+    Line::new(DIM, &page.locale.say(&Message::new(id).with("count", count)))
 }

@@ -2,7 +2,7 @@
 
 use crate::language::Language;
 use crate::language::call::Literals;
-use crate::note::Note;
+use crate::message::Message;
 use crate::value::{Signature, Type};
 
 /// Such as `mex(values: list<int>) -> int`.
@@ -65,7 +65,7 @@ fn present(ty: &Type) -> &Type {
 }
 
 /// The JSON array of the arguments, from that array, from a call, or from what stands between a call's parentheses.
-pub fn read_args(signature: &Signature, typed: &str) -> Result<String, Note> {
+pub fn read_args(signature: &Signature, typed: &str) -> Result<String, Message> {
     let typed = typed.trim().trim_end_matches(';');
     let call = typed.strip_prefix(signature.name.as_str()).filter(|rest| rest.trim_start().starts_with('('));
     let json = to_json(call.unwrap_or(typed));
@@ -73,7 +73,7 @@ pub fn read_args(signature: &Signature, typed: &str) -> Result<String, Note> {
         Some(_) => Err(why),
         None => signature.args_from_json(&format!("[{json}]")),
     });
-    let args = args.map_err(|_| Note::new("run-unfit-arguments").with("signature", self::signature(signature)))?;
+    let args = args.map_err(|_| Message::new("run-unfit-arguments").with("signature", self::signature(signature)))?;
     Ok(format!("[{}]", args.iter().map(|arg| arg.to_json()).collect::<Vec<_>>().join(",")))
 }
 

@@ -11,12 +11,12 @@ use crate::explain::Explanation;
 use crate::grade::{Evidence, Speaker, Verdict, kind_of};
 use crate::language::Language;
 use crate::locale::Locale;
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::Problem;
 use crate::sandbox::ByteSize;
 
 /// A larger group gets a count in place of a mark per test.
-const MOST_MARKS: usize = 20;
+const MAX_MARKS: usize = 20;
 const TURNS_ALWAYS_SHOWN: usize = 6;
 
 impl View {
@@ -120,7 +120,7 @@ impl View {
             sheet.table(&self.evidence_rows(test));
         } else if let Some(memory_kib) = self.tests.iter().map(|test| test.memory_kib).max().filter(|&kib| kib > 0) {
             let slowest = self.tests.iter().map(|test| test.cpu_ms).fold(0.0, f64::max);
-            let usage = Note::new("report-usage").with("ms", slowest.ceil()).with("mib", memory_kib.div_ceil(1024));
+            let usage = Message::new("report-usage").with("ms", slowest.ceil()).with("mib", memory_kib.div_ceil(1024));
             sheet.paragraph(INDENT, Line::new(DIM, &sheet.page.locale.say(&usage)));
         }
     }
@@ -140,7 +140,7 @@ impl View {
             _ => None,
         };
         if let (Some(extra), Some(language)) = (extra, self.language) {
-            let note = Note::new("report-allowance-given").with("language", language.name()).with("extra", extra);
+            let note = Message::new("report-allowance-given").with("language", language.name()).with("extra", extra);
             rows.push((locale.word("report-allowance"), Block::prose(locale.say(&note))));
         }
         if !self.compile.message.trim().is_empty() {
@@ -167,7 +167,7 @@ impl View {
 
     fn title(&self, test: &TestView) -> String {
         let id = if test.evidence.is_some() { "report-test" } else { "report-hidden-test" };
-        self.audience.locale.say(&Note::new(id).with("group", &test.group).with("name", &test.name))
+        self.audience.locale.say(&Message::new(id).with("group", &test.group).with("name", &test.name))
     }
 }
 
@@ -227,7 +227,7 @@ pub fn compiler_message(sheet: &mut Sheet, message: &str) {
 }
 
 fn verdict_name(verdict: Verdict, locale: Locale) -> String {
-    locale.say(&Note::new("report-verdict").with("verdict", verdict.name()))
+    locale.say(&Message::new("report-verdict").with("verdict", verdict.name()))
 }
 
 /// A score with at most two decimals, which reads as full marks only if it is.
@@ -245,7 +245,7 @@ fn same_words(left: &str, right: &str) -> bool {
 }
 
 fn marks(tests: &[TestView]) -> Line {
-    if tests.len() <= MOST_MARKS {
+    if tests.len() <= MAX_MARKS {
         return tests
             .iter()
             .map(|test| mark(test.verdict))

@@ -131,7 +131,7 @@ pub struct Job {
     pub command: Command,
     /// A started process that can fork this job in place of starting it anew.
     #[cfg_attr(not(confined), allow(dead_code))]
-    pub template: Option<Command>,
+    pub fork_server: Option<Command>,
     pub limits: Limits,
     /// Placed in the work directory first. A name that ends in `/` is an empty directory.
     pub files: Vec<NamedBlob>,
@@ -144,7 +144,15 @@ pub struct Job {
 
 impl Job {
     pub fn new(command: Command, limits: Limits) -> Self {
-        Self { command, template: None, limits, files: Vec::new(), collect: false, stdout_is_debug: false, stop: None }
+        Self {
+            command,
+            fork_server: None,
+            limits,
+            files: Vec::new(),
+            collect: false,
+            stdout_is_debug: false,
+            stop: None,
+        }
     }
 }
 

@@ -1,35 +1,19 @@
 //! `grader serve`: the HTTP API, the record of submissions, and the workers that grade them.
 //!
-//! A request goes `api` -> `intake` -> `store`, and only then into `queue`. `dispatch` hands each job to `Workers` and
-//! records its result once. Those who wait hear of it through `hub`.
+//! `http` serves the routes of `api`, `judge0` and `tutor` to those whom `access` lets in. A submission goes into
+//! the `store`, and `jobs` hands it to a `worker`, here or in a `cluster`. `course` holds the problems,
+//! `webhooks` tells a site of results, and `server` starts and stops it all.
 
+pub mod access;
 mod api;
-mod auth;
-mod backlog;
-mod catalog;
 pub mod cluster;
-mod connections;
-mod descriptors;
-mod disk;
-mod dispatch;
-mod error;
-mod hub;
-mod intake;
-mod job;
+mod course;
+mod http;
+mod jobs;
 mod judge0;
-pub mod keys;
-mod metrics;
 mod moment;
-mod openapi;
-mod page;
-mod preemption;
-mod preview;
-mod queue;
-mod quota;
-mod rate;
-mod router;
+mod monitoring;
 mod server;
-mod shelf;
 pub mod store;
 mod tutor;
 mod webhooks;
@@ -76,19 +60,19 @@ pub struct Shared {
     settings: Settings,
     tier: Tier,
     store: store::Store,
-    keys: keys::Keys,
-    catalog: catalog::Catalog,
-    shelf: Arc<shelf::Shelf>,
+    keys: access::keys::Keys,
+    catalog: course::catalog::Catalog,
+    problem_store: Arc<course::problem_store::ProblemStore>,
     workers: Box<dyn worker::Workers>,
-    dispatcher: dispatch::Dispatcher,
-    hub: hub::Hub,
+    dispatcher: jobs::dispatch::Dispatcher,
+    hub: jobs::hub::Hub,
     webhooks: webhooks::Webhooks,
-    metrics: metrics::Metrics,
+    metrics: monitoring::metrics::Metrics,
     tutor: tutor::Tutor,
-    previews: preview::Previews,
-    quotas: quota::Quotas,
-    request_rate: rate::Limiter,
-    submission_rate: rate::Limiter,
+    previews: course::preview::Previews,
+    quotas: access::quota::Quotas,
+    request_rate: access::rate::Limiter,
+    submission_rate: access::rate::Limiter,
     /// No new work is taken or started.
     draining: CancellationToken,
     /// The running jobs have ended, so there is nothing left to wait for.

@@ -11,23 +11,28 @@ use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::catalog::Catalog;
-use super::cluster::{self, Link, Remote, Worker};
-use super::dispatch::Dispatcher;
-use super::keys::{KEY_VARIABLE, Keys};
-use super::moment::Moment;
-use super::rate::Limiter;
-use super::shelf::Shelf;
-use super::store::Store;
-use super::tutor::Tutor;
-use super::webhooks::Webhooks;
-use super::{App, Settings, Shared, connections, descriptors, dispatch, page, router, webhooks, worker};
 use crate::grade::Engine;
+use crate::service::access::keys::{KEY_VARIABLE, Keys};
+use crate::service::access::rate::Limiter;
+use crate::service::cluster::{self, Link, Remote, Worker};
+use crate::service::course::catalog::Catalog;
+use crate::service::course::problem_store::ProblemStore;
+use crate::service::http::connections;
+use crate::service::http::descriptors;
+use crate::service::http::page;
+use crate::service::http::router;
+use crate::service::jobs::dispatch;
+use crate::service::jobs::dispatch::Dispatcher;
+use crate::service::moment::Moment;
+use crate::service::store::Store;
+use crate::service::tutor::Tutor;
+use crate::service::webhooks::Webhooks;
+use crate::service::{App, Settings, Shared, webhooks, worker};
 
 /// Of any kind, for each learner's token.
 const REQUESTS_PER_MINUTE: u32 = 1200;
-const DRAIN_PATIENCE: Duration = Duration::from_secs(60);
-const CLOSE_PATIENCE: Duration = Duration::from_secs(3);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(60);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
 const WATCH_PAUSE: Duration = Duration::from_millis(500);
 const RUNS_ARE_KEPT: Duration = Duration::from_secs(5 * 60);
 
@@ -51,7 +56,7 @@ impl Server {
         let max_connections = descriptors::raise_limit() / 2;
         let listener = TcpListener::bind(listen).await.with_context(|| format!("cannot listen on {listen}"))?;
         let store = Store::open(settings.database.as_deref(), data).await?;
-        let shelf = Arc::new(Shelf::open(data.join("problems"), engine.clone())?);
+        let problem_store = Arc::new(ProblemStore::open(data.join("problems"), engine.clone())?);
         let link = if settings.queue.is_given() { Some(Link::open(&settings.queue).await?) } else { None };
         if link.is_none() && settings.workers == 0 {
             tracing::warn!("with --workers 0 and no --queue, submissions are stored and nothing grades them");
@@ -61,10 +66,12 @@ impl Server {
         let app = Arc::new(Shared {
             tier: engine.tier()?,
             keys: Keys::open(data, &store.salt().await?)?,
-            catalog: Catalog::open(settings.problems.as_deref(), data, shelf.clone())?,
+            catalog: Catalog::open(settings.problems.as_deref(), data, problem_store.clone())?,
             workers: match &link {
-                Some(link) => Box::new(Remote::open(link.clone(), shelf.clone(), settings.worker_timeout).await?),
-                None => Box::new(worker::Local::new(shelf.clone(), settings.workers)),
+                Some(link) => {
+                    Box::new(Remote::open(link.clone(), problem_store.clone(), settings.worker_timeout).await?)
+                }
+                None => Box::new(worker::Local::new(problem_store.clone(), settings.workers)),
             },
             webhooks: Webhooks::open(data)?,
             tutor: Tutor::from_environment()?,
@@ -78,7 +85,7 @@ impl Server {
             draining: CancellationToken::new(),
             drained: CancellationToken::new(),
             store,
-            shelf,
+            problem_store,
             settings,
         });
         if link.is_none() {
@@ -133,12 +140,12 @@ impl Server {
         chores.iter().for_each(tokio::task::JoinHandle::abort);
         app.dispatcher.tasks.close();
         tokio::select! {
-            _ = timeout(DRAIN_PATIENCE, app.dispatcher.tasks.wait()) => {}
+            _ = timeout(DRAIN_TIMEOUT, app.dispatcher.tasks.wait()) => {}
             () = signals.stop() => {}
         }
         app.drained.cancel();
-        let _ = timeout(CLOSE_PATIENCE, http).await;
-        let _ = timeout(CLOSE_PATIENCE, app.store.close()).await;
+        let _ = timeout(CLOSE_TIMEOUT, http).await;
+        let _ = timeout(CLOSE_TIMEOUT, app.store.close()).await;
         tracing::info!("stopped");
         Ok(())
     }
@@ -152,7 +159,7 @@ pub(super) fn lock_data(data: &Path) -> Result<File> {
     // A server that was just killed may not quite have gone.
     let start = Instant::now();
     while let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
-        ensure!(start.elapsed() < CLOSE_PATIENCE, "another server is using {}", data.display());
+        ensure!(start.elapsed() < CLOSE_TIMEOUT, "another server is using {}", data.display());
         std::thread::sleep(Duration::from_millis(50));
     }
     Ok(file)

@@ -13,20 +13,21 @@ use ring::hmac;
 use serde_json::json;
 use tokio::sync::{Notify, Semaphore};
 
-use super::api::submissions::Submission;
-use super::moment::Moment;
-use super::store::{Kind, Stored};
-use super::{App, Settings, http_client, judge0, keys, random_bytes};
+use crate::service::access::keys;
+use crate::service::api::submissions::Submission;
+use crate::service::moment::Moment;
+use crate::service::store::{Kind, Stored};
+use crate::service::{App, Settings, http_client, judge0, random_bytes};
 
 const SECRET_VARIABLE: &str = "GRADER_WEBHOOK_SECRET";
 const SECRET_FILE: &str = "webhook-secret";
 const SECRET_PREFIX: &str = "whsec_";
-const LONGEST_URL: usize = 2000;
-const MOST_AT_ONCE: usize = 32;
-pub const PATIENCE: Duration = Duration::from_secs(10);
+const MAX_URL: usize = 2000;
+const MAX_AT_ONCE: usize = 32;
+pub const TIMEOUT: Duration = Duration::from_secs(10);
 /// After each failed try: about a day in all.
 const PAUSE_SECONDS: [u64; 10] = [1, 2, 5, 30, 120, 600, 1800, 7200, 21_600, 54_000];
-pub const MOST_TRIES: usize = PAUSE_SECONDS.len() + 1;
+pub const MAX_TRIES: usize = PAUSE_SECONDS.len() + 1;
 
 /// A host that callbacks may go to, on one port or on any.
 #[derive(Clone, Debug)]
@@ -49,8 +50,7 @@ impl FromStr for CallbackHost {
 
 /// The URL, if a callback may go there. The error is to follow the field's name.
 pub fn permitted(settings: &Settings, text: &str) -> Result<Url, &'static str> {
-    let url =
-        Url::parse(text).ok().filter(|url| text.len() <= LONGEST_URL && ["http", "https"].contains(&url.scheme()));
+    let url = Url::parse(text).ok().filter(|url| text.len() <= MAX_URL && ["http", "https"].contains(&url.scheme()));
     let url = url.ok_or("is not an http or https URL of at most 2000 characters")?;
     let admits = |listed: &CallbackHost| {
         url.host_str() == Some(&listed.host) && listed.port.is_none_or(|port| url.port_or_known_default() == Some(port))
@@ -104,13 +104,13 @@ pub async fn run(app: App) {
         Ok(client) => client,
         Err(error) => return tracing::error!(?error, "webhooks cannot be sent"),
     };
-    let permits = Arc::new(Semaphore::new(MOST_AT_ONCE));
+    let permits = Arc::new(Semaphore::new(MAX_AT_ONCE));
     loop {
         let mut started = 0;
-        for (id, tries) in app.store.due_deliveries(MOST_AT_ONCE).await.unwrap_or_default() {
+        for (id, tries) in app.store.due_deliveries(MAX_AT_ONCE).await.unwrap_or_default() {
             let Ok(permit) = permits.clone().acquire_owned().await else { return };
             // Should this server die meanwhile, the delivery falls due again.
-            if let Ok(true) = app.store.claim_delivery(&id, tries, Moment::now().after(PATIENCE * 3 / 2)).await {
+            if let Ok(true) = app.store.claim_delivery(&id, tries, Moment::now().after(TIMEOUT * 3 / 2)).await {
                 let (tasks, app, client) = (&app.dispatcher.tasks, app.clone(), client.clone());
                 tasks.spawn(async move {
                     deliver(&app, &client, &id, tries as usize).await;
@@ -119,7 +119,7 @@ pub async fn run(app: App) {
                 started += 1;
             }
         }
-        if started < MOST_AT_ONCE {
+        if started < MAX_AT_ONCE {
             let _ = tokio::time::timeout(Duration::from_secs(1), app.webhooks.wake.notified()).await;
         }
     }
@@ -150,7 +150,7 @@ async fn send(app: &App, client: &reqwest::Client, id: &str) -> Result<()> {
     let url = url.map_err(|why| anyhow::anyhow!("its URL {why}"))?;
     let (method, body) = message(stored);
     let timestamp = Moment::now().seconds();
-    let request = client.request(method, url).timeout(PATIENCE).header(header::CONTENT_TYPE, "application/json");
+    let request = client.request(method, url).timeout(TIMEOUT).header(header::CONTENT_TYPE, "application/json");
     let request = request.header("webhook-id", id).header("webhook-timestamp", timestamp);
     let request = request.header("webhook-signature", app.webhooks.signatures(id, timestamp, &body));
     // A URL may hold a secret of the site's, so it stays out of the log.

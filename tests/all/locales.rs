@@ -59,7 +59,7 @@ fn every_locale_has_every_message_with_the_same_arguments() {
 }
 
 #[test]
-fn every_note_in_the_source_has_a_message() {
+fn every_message_id_in_the_source_has_a_message() {
     let english = messages("en");
     let mut used = BTreeSet::new();
     for path in ["src", "checkers"].iter().flat_map(|folder| files(&repo(folder), "rs")) {
@@ -68,7 +68,7 @@ fn every_note_in_the_source_has_a_message() {
         for (at, _) in product.match_indices('"') {
             let (before, id) = (product[..at].trim_end(), name_at_start(&product[at + 1..]));
             // The report also passes ids around before it words them.
-            if before.ends_with("Note::new(") || before.ends_with(".word(") || id.starts_with("report-") {
+            if before.ends_with("Message::new(") || before.ends_with(".word(") || id.starts_with("report-") {
                 used.insert(id.to_owned());
             }
         }

@@ -8,19 +8,19 @@ use crate::checkers::course::reading::{Numbers, invalid};
 pub const FUNCTION: Builtin = Builtin::named("fewest-coins").solved_by(solve_call);
 pub const PROGRAM: Builtin = Builtin::named("break-the-greedy").solved_by(solve_lines);
 
-const MOST_COINS: u64 = 12;
+const MAX_COINS: u64 = 12;
 
 fn solve_call(input: &str) -> io::Result<String> {
     let (coins, amount): (Vec<u64>, u64) = serde_json::from_str(input)?;
-    if coins.len() as u64 > MOST_COINS {
-        return Err(invalid(format!("expected at most {MOST_COINS} coins, found {}", coins.len())));
+    if coins.len() as u64 > MAX_COINS {
+        return Err(invalid(format!("expected at most {MAX_COINS} coins, found {}", coins.len())));
     }
     Ok(answer(&coins, amount))
 }
 
 fn solve_lines(input: &str) -> io::Result<String> {
     let mut numbers = Numbers::new(input);
-    let count = numbers.size(1..=MOST_COINS)?;
+    let count = numbers.size(1..=MAX_COINS)?;
     let amount = numbers.one(1..=1000)?;
     Ok(answer(&numbers.list(count, 1..=100)?, amount) + "\n")
 }

@@ -7,10 +7,10 @@ use crate::checkers::course::reading::Numbers;
 
 pub const BUILTIN: Builtin = Builtin::named("mend-the-answer").solved_by(solve);
 
-const LARGEST_VALUE: u64 = 1_000_000_000;
+const MAX_VALUE: u64 = 1_000_000_000;
 
 fn solve(input: &str) -> io::Result<String> {
-    let values = Numbers::new(input).remaining(0..=LARGEST_VALUE)?;
+    let values = Numbers::new(input).remaining(0..=MAX_VALUE)?;
     Ok(values.chunk_by(|before, after| before < after).map(<[u64]>::len).max().unwrap_or(0).to_string())
 }
 

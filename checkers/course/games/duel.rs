@@ -6,10 +6,10 @@ use super::moves::{Game, Move, parse_move};
 use crate::checkers::course::dice::Dice;
 use crate::checkers::course::reading::invalid;
 use crate::checkers::{Checked, Judgement};
-use crate::note::Note;
+use crate::message::Message;
 
 /// The most that is read for one move, with any blank lines before it.
-const LONGEST_MOVE_BYTES: u64 = 4096;
+const MAX_MOVE_BYTES: u64 = 4096;
 
 pub trait Duel: Game {
     /// What the submission is told first.
@@ -27,7 +27,7 @@ pub fn duel<G: Duel>(mut game: G, heard: &mut dyn BufRead, said: &mut dyn Write)
     // Seeded by the position, so that the same moves always get the same replies.
     let mut dice = Dice::new(&opening);
     say(said, &opening)?;
-    let mut mistake = None;
+    let mut error = None;
     let mut turn = 0;
     loop {
         turn += 1;
@@ -36,16 +36,16 @@ pub fn duel<G: Duel>(mut game: G, heard: &mut dyn BufRead, said: &mut dyn Write)
             Err(fault) => return Ok(Judgement::Reject(fault)),
         };
         let punishment = game.winning_move();
-        if punishment.is_some() && mistake.is_none() {
-            mistake = Some(Note::new("games-lost").with("turn", turn).with("move", format!("{first} {second}")));
+        if punishment.is_some() && error.is_none() {
+            error = Some(Message::new("games-lost").with("turn", turn).with("move", format!("{first} {second}")));
         }
         let Some(reply) = punishment.or_else(|| game.any_move(&mut dice)) else {
             return Ok(Judgement::Accept);
         };
         game.play(reply).map_err(|fault| invalid(format!("the opponent's own move is illegal: {}", fault.id)))?;
         say(said, &format!("{} {}\n", reply.0, reply.1))?;
-        if let Some(mistake) = mistake.take_if(|_| game.any_move(&mut dice).is_none()) {
-            return Ok(Judgement::Reject(mistake));
+        if let Some(error) = error.take_if(|_| game.any_move(&mut dice).is_none()) {
+            return Ok(Judgement::Reject(error));
         }
     }
 }
@@ -56,14 +56,14 @@ fn say(said: &mut dyn Write, text: &str) -> io::Result<()> {
 }
 
 /// The move on the next line that is not blank.
-fn hear<G: Game>(heard: &mut dyn BufRead, turn: u32) -> io::Result<Result<Move, Note>> {
-    let mut heard = heard.take(LONGEST_MOVE_BYTES);
+fn hear<G: Game>(heard: &mut dyn BufRead, turn: u32) -> io::Result<Result<Move, Message>> {
+    let mut heard = heard.take(MAX_MOVE_BYTES);
     let mut line = Vec::new();
     while heard.read_until(b'\n', &mut line)? > 0 && line.trim_ascii().is_empty() {}
     Ok(if heard.limit() == 0 {
-        Err(Note::new("games-line-too-long").with("limit", LONGEST_MOVE_BYTES))
+        Err(Message::new("games-line-too-long").with("limit", MAX_MOVE_BYTES))
     } else if line.trim_ascii().is_empty() {
-        Err(Note::new("games-no-move").with("turn", turn))
+        Err(Message::new("games-no-move").with("turn", turn))
     } else {
         parse_move::<G>(&String::from_utf8_lossy(&line))
     })

@@ -8,15 +8,15 @@ use crate::checkers::course::reading::invalid;
 
 pub const BUILTIN: Builtin = Builtin::named("count-pairs").solved_by(solve);
 
-const LARGEST_VALUE: u64 = 10_u64.pow(12);
+const MAX_VALUE: u64 = 10_u64.pow(12);
 
 fn solve(input: &str) -> io::Result<String> {
     // `Numbers` would not see where the first list ends.
     let (mut first, mut second, limit): (Vec<u64>, Vec<u64>, u64) = serde_json::from_str(input)?;
     first.sort_unstable();
     second.sort_unstable();
-    if first.last().max(second.last()) > Some(&LARGEST_VALUE) {
-        return Err(invalid(format!("expected numbers up to {LARGEST_VALUE}")));
+    if first.last().max(second.last()) > Some(&MAX_VALUE) {
+        return Err(invalid(format!("expected numbers up to {MAX_VALUE}")));
     }
     Ok(pairs_within(&first, &second, limit).to_string())
 }

@@ -8,14 +8,14 @@ use crate::checkers::course::reading::Numbers;
 
 pub const BUILTIN: Builtin = Builtin::named("count-subsets").solved_by(solve);
 
-const MOST_VALUES: u64 = 34;
-const LARGEST_VALUE: u64 = 10_u64.pow(12);
+const MAX_VALUES: u64 = 34;
+const MAX_VALUE: u64 = 10_u64.pow(12);
 
 fn solve(input: &str) -> io::Result<String> {
     let mut numbers = Numbers::new(input);
-    let count = numbers.size(1..=MOST_VALUES)?;
-    let target = numbers.one(0..=40 * LARGEST_VALUE)?;
-    let values = numbers.list(count, 0..=LARGEST_VALUE)?;
+    let count = numbers.size(1..=MAX_VALUES)?;
+    let target = numbers.one(0..=40 * MAX_VALUE)?;
+    let values = numbers.list(count, 0..=MAX_VALUE)?;
     let (left, right) = halves(&values);
     let (left, right) = (sorted_sums(left), sorted_sums(right));
     let below = target.checked_sub(1).map_or(0, |limit| pairs_within(&left, &right, limit));

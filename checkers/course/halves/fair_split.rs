@@ -8,12 +8,12 @@ use crate::checkers::course::reading::Numbers;
 
 pub const BUILTIN: Builtin = Builtin::named("fair-split").solved_by(solve);
 
-const MOST_WEIGHTS: u64 = 34;
+const MAX_WEIGHTS: u64 = 34;
 const HEAVIEST: u64 = 10_u64.pow(15);
 
 fn solve(input: &str) -> io::Result<String> {
     let mut numbers = Numbers::new(input);
-    let count = numbers.size(1..=MOST_WEIGHTS)?;
+    let count = numbers.size(1..=MAX_WEIGHTS)?;
     let (difference, taken) = fairest_split(&numbers.list(count, 1..=HEAVIEST)?);
     let letters: String = taken.iter().map(|&group| if group == taken[0] { 'A' } else { 'B' }).collect();
     Ok(format!("{difference}\n{letters}\n"))

@@ -8,13 +8,13 @@ use crate::checkers::course::reading::{Numbers, invalid};
 
 pub const BUILTIN: Builtin = Builtin::named("list-the-sums").solved_by(solve);
 
-const MOST_VALUES: usize = 14;
-const LARGEST_VALUE: u64 = 10_u64.pow(12);
+const MAX_VALUES: usize = 14;
+const MAX_VALUE: u64 = 10_u64.pow(12);
 
 fn solve(input: &str) -> io::Result<String> {
-    let values = Numbers::new(input).remaining(0..=LARGEST_VALUE)?;
-    if values.len() > MOST_VALUES {
-        return Err(invalid(format!("expected at most {MOST_VALUES} values, found {}", values.len())));
+    let values = Numbers::new(input).remaining(0..=MAX_VALUE)?;
+    if values.len() > MAX_VALUES {
+        return Err(invalid(format!("expected at most {MAX_VALUES} values, found {}", values.len())));
     }
     Ok(serde_json::to_string(&sorted_sums(&values))?)
 }

@@ -8,15 +8,15 @@ use crate::checkers::course::reading::Numbers;
 
 pub const BUILTIN: Builtin = Builtin::named("pair-sum").solved_by(solve);
 
-const LONGEST_LIST: u64 = 200_000;
-const LARGEST_VALUE: u64 = 10_u64.pow(18);
+const MAX_LIST: u64 = 200_000;
+const MAX_VALUE: u64 = 10_u64.pow(18);
 
 fn solve(input: &str) -> io::Result<String> {
     let mut numbers = Numbers::new(input);
-    let lengths = numbers.sizes(2, 1..=LONGEST_LIST)?;
-    let target = numbers.one(0..=2 * LARGEST_VALUE)?;
-    let first = numbers.list(lengths[0], 0..=LARGEST_VALUE)?;
-    let second = numbers.list(lengths[1], 0..=LARGEST_VALUE)?;
+    let lengths = numbers.sizes(2, 1..=MAX_LIST)?;
+    let target = numbers.one(0..=2 * MAX_VALUE)?;
+    let first = numbers.list(lengths[0], 0..=MAX_VALUE)?;
+    let second = numbers.list(lengths[1], 0..=MAX_VALUE)?;
     Ok(match fullest_pair(&sorted(&first), &sorted(&second), target) {
         Some((left, right)) if left + right == target => {
             format!("{} {}\n", position(&first, left), position(&second, right))

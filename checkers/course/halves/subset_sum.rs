@@ -7,12 +7,12 @@ use crate::blob::Blob;
 use crate::checkers::course::games::joined;
 use crate::checkers::course::reading::Numbers;
 use crate::checkers::{Builtin, Checked, Checker, Judgement};
-use crate::note::Note;
+use crate::message::Message;
 
 pub const BUILTIN: Builtin = Builtin::named("subset-sum").solved_by(solve).judged_by(&AnySubset);
 
-const MOST_VALUES: u64 = 36;
-const LARGEST_VALUE: u64 = 10_u64.pow(12);
+const MAX_VALUES: u64 = 36;
+const MAX_VALUE: u64 = 10_u64.pow(12);
 /// The most of a submission's word that a message repeats.
 const QUOTED_CHARS: usize = 40;
 
@@ -24,8 +24,8 @@ struct Task {
 impl Task {
     fn read(input: &str) -> io::Result<Self> {
         let mut numbers = Numbers::new(input);
-        let count = numbers.size(1..=MOST_VALUES)?;
-        Ok(Self { target: numbers.one(1..=40 * LARGEST_VALUE)?, values: numbers.list(count, 1..=LARGEST_VALUE)? })
+        let count = numbers.size(1..=MAX_VALUES)?;
+        Ok(Self { target: numbers.one(1..=40 * MAX_VALUE)?, values: numbers.list(count, 1..=MAX_VALUE)? })
     }
 
     /// The positions, from 1, of a subset with the target's sum.
@@ -35,28 +35,28 @@ impl Task {
             .then(|| (1..).zip(taken).filter_map(|(position, taken)| taken.then_some(position)).collect())
     }
 
-    fn judge(&self, output: &str) -> Result<(), Note> {
+    fn judge(&self, output: &str) -> Result<(), Message> {
         let mut words = output.split_ascii_whitespace();
         match words.next() {
-            None => Err(Note::new("search-no-answer")),
+            None => Err(Message::new("search-no-answer")),
             Some("YES") => self.judge_subset(words),
             Some("NO") => match words.next() {
-                Some(word) => Err(quoting(Note::new("search-more-after-no"), word)),
-                None if self.subset().is_some() => Err(Note::new("search-subset-exists")),
+                Some(word) => Err(quoting(Message::new("search-more-after-no"), word)),
+                None if self.subset().is_some() => Err(Message::new("search-subset-exists")),
                 None => Ok(()),
             },
             Some(word) if word.eq_ignore_ascii_case("YES") || word.eq_ignore_ascii_case("NO") => {
-                Err(Note::new("search-in-capitals"))
+                Err(Message::new("search-in-capitals"))
             }
-            Some(word) => Err(quoting(Note::new("search-yes-or-no"), word)),
+            Some(word) => Err(quoting(Message::new("search-yes-or-no"), word)),
         }
     }
 
-    fn judge_subset<'a>(&self, mut words: impl Iterator<Item = &'a str> + Clone) -> Result<(), Note> {
-        let count = whole_number(words.next().ok_or_else(|| Note::new("search-no-count"))?)?;
+    fn judge_subset<'a>(&self, mut words: impl Iterator<Item = &'a str> + Clone) -> Result<(), Message> {
+        let count = whole_number(words.next().ok_or_else(|| Message::new("search-no-count"))?)?;
         let listed = words.clone().try_fold(0, |listed, word| whole_number(word).map(|_| listed + 1))?;
         if count != listed {
-            return Err(Note::new("search-wrong-count").with("count", count).with("listed", listed));
+            return Err(Message::new("search-wrong-count").with("count", count).with("listed", listed));
         }
         let mut unused: Vec<Option<u64>> = self.values.iter().copied().map(Some).collect();
         let mut sum = 0;
@@ -64,23 +64,23 @@ impl Task {
             let position = whole_number(word)?;
             let value = usize::try_from(position).ok().and_then(|position| unused.get_mut(position.checked_sub(1)?));
             let value = value.ok_or_else(|| {
-                Note::new("search-no-such-position").with("position", position).with("last", self.values.len())
+                Message::new("search-no-such-position").with("position", position).with("last", self.values.len())
             })?;
-            sum += value.take().ok_or_else(|| Note::new("search-repeated-position").with("position", position))?;
+            sum += value.take().ok_or_else(|| Message::new("search-repeated-position").with("position", position))?;
         }
         if sum != self.target {
-            return Err(Note::new("search-wrong-sum").with("sum", sum).with("target", self.target));
+            return Err(Message::new("search-wrong-sum").with("sum", sum).with("target", self.target));
         }
         Ok(())
     }
 }
 
 /// Signed and wide, so that a message can repeat a wild number.
-fn whole_number(word: &str) -> Result<i128, Note> {
-    word.parse().map_err(|_| quoting(Note::new("search-not-a-number"), word))
+fn whole_number(word: &str) -> Result<i128, Message> {
+    word.parse().map_err(|_| quoting(Message::new("search-not-a-number"), word))
 }
 
-fn quoting(note: Note, word: &str) -> Note {
+fn quoting(note: Message, word: &str) -> Message {
     let ellipsis = if word.chars().nth(QUOTED_CHARS).is_some() { "…" } else { "" };
     note.with("found", format!("{word:.QUOTED_CHARS$}{ellipsis}"))
 }

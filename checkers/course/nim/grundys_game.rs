@@ -9,10 +9,10 @@ use crate::checkers::course::reading::Numbers;
 
 pub const BUILTIN: Builtin = Builtin::named("grundys-game").solved_by(solve);
 
-const MOST_STONES: u64 = 500;
+const MAX_STONES: u64 = 500;
 
 static GRUNDY: LazyLock<Vec<u64>> = LazyLock::new(|| {
-    grundy_table(MOST_STONES as usize, |pile, grundy| {
+    grundy_table(MAX_STONES as usize, |pile, grundy| {
         smaller_parts(pile).map(|part| grundy[part] ^ grundy[pile - part]).collect()
     })
 });
@@ -24,7 +24,7 @@ fn smaller_parts(pile: usize) -> impl Iterator<Item = usize> {
 fn solve(input: &str) -> io::Result<String> {
     let mut numbers = Numbers::new(input);
     let count = numbers.size(1..=100)?;
-    let (piles, grundy) = (numbers.sizes(count, 1..=MOST_STONES)?, &*GRUNDY);
+    let (piles, grundy) = (numbers.sizes(count, 1..=MAX_STONES)?, &*GRUNDY);
     let sum = nim_sum(piles.iter().map(|&pile| grundy[pile]));
     let winning = (1..).zip(piles).find_map(|(number, pile)| {
         let part = smaller_parts(pile).find(|&part| grundy[part] ^ grundy[pile - part] == grundy[pile] ^ sum)?;

@@ -9,11 +9,11 @@ use crate::checkers::course::reading::Numbers;
 
 pub const BUILTIN: Builtin = Builtin::named("kayles").solved_by(solve);
 
-pub const MOST_PINS: u64 = 500;
+pub const MAX_PINS: u64 = 500;
 
 /// The Grundy number of each length of row.
 pub static GRUNDY: LazyLock<Vec<u64>> = LazyLock::new(|| {
-    grundy_table(MOST_PINS as usize, |pins, grundy| {
+    grundy_table(MAX_PINS as usize, |pins, grundy| {
         (pins.saturating_sub(2)..pins)
             .flat_map(|standing| (0..=standing / 2).map(move |left| grundy[left] ^ grundy[standing - left]))
             .collect()
@@ -21,7 +21,7 @@ pub static GRUNDY: LazyLock<Vec<u64>> = LazyLock::new(|| {
 });
 
 fn solve(input: &str) -> io::Result<String> {
-    Ok(GRUNDY[Numbers::new(input).size(0..=MOST_PINS)?].to_string())
+    Ok(GRUNDY[Numbers::new(input).size(0..=MAX_PINS)?].to_string())
 }
 
 #[cfg(test)]

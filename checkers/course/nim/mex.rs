@@ -8,10 +8,10 @@ use crate::checkers::course::reading::Numbers;
 
 pub const BUILTIN: Builtin = Builtin::named("mex").solved_by(solve);
 
-const LARGEST_VALUE: u64 = 1_000_000_000;
+const MAX_VALUE: u64 = 1_000_000_000;
 
 fn solve(input: &str) -> io::Result<String> {
-    Ok(mex(&Numbers::new(input).remaining(0..=LARGEST_VALUE)?).to_string())
+    Ok(mex(&Numbers::new(input).remaining(0..=MAX_VALUE)?).to_string())
 }
 
 #[cfg(test)]

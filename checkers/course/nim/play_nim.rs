@@ -39,7 +39,7 @@ mod tests {
     use super::*;
     use crate::checkers::Judgement;
     use crate::checkers::course::games::brute::{Search, converse, few_piles, nim_moves, recite};
-    use crate::note::Note;
+    use crate::message::Message;
 
     #[test]
     fn a_player_wins_exactly_when_a_search_finds_no_fault_in_its_moves() {
@@ -78,7 +78,7 @@ mod tests {
         let mut said = Vec::new();
         let judgement = oppose("2\n2 3\n", &mut &b"2 2\n1 1\n"[..], &mut said).unwrap();
         assert_eq!(said, b"2\n2 3\n1 1\n2 1\n");
-        assert_eq!(judgement, Judgement::Reject(Note::new("games-lost").with("turn", 1).with("move", "2 2")));
+        assert_eq!(judgement, Judgement::Reject(Message::new("games-lost").with("turn", 1).with("move", "2 2")));
     }
 
     #[test]

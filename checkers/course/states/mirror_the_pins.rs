@@ -6,15 +6,15 @@ use crate::checkers::course::dice::Dice;
 use crate::checkers::course::games::duel::{Duel, duel};
 use crate::checkers::course::games::moves::{Game, Move};
 use crate::checkers::course::games::nim_sum;
-use crate::checkers::course::nim::kayles::{GRUNDY, MOST_PINS};
+use crate::checkers::course::nim::kayles::{GRUNDY, MAX_PINS};
 use crate::checkers::course::reading::Numbers;
 use crate::checkers::{Builtin, Checked};
-use crate::note::Note;
+use crate::message::Message;
 
 pub const BUILTIN: Builtin = Builtin::named("mirror-the-pins").played_by(oppose);
 
 fn oppose(input: &str, heard: &mut dyn BufRead, said: &mut dyn Write) -> Checked {
-    let pins = Numbers::new(input).size(1..=MOST_PINS)?;
+    let pins = Numbers::new(input).size(1..=MAX_PINS)?;
     duel(Row { standing: vec![true; pins] }, heard, said)
 }
 
@@ -40,16 +40,16 @@ impl Row {
 impl Game for Row {
     const MOVE_FORMAT: &'static str = "games-format-pins";
 
-    fn play(&mut self, (first, count): Move) -> Result<(), Note> {
+    fn play(&mut self, (first, count): Move) -> Result<(), Message> {
         if !(1..=2).contains(&count) {
-            return Err(Note::new("games-one-or-two-pins").with("count", count));
+            return Err(Message::new("games-one-or-two-pins").with("count", count));
         }
         for pin in (0..count).map(|offset| first + offset) {
             if !(1..=self.standing.len() as i128).contains(&pin) {
-                return Err(Note::new("games-no-such-pin").with("pin", pin).with("last", self.standing.len()));
+                return Err(Message::new("games-no-such-pin").with("pin", pin).with("last", self.standing.len()));
             }
             if !self.standing[pin as usize - 1] {
-                return Err(Note::new("games-pin-is-down").with("pin", pin));
+                return Err(Message::new("games-pin-is-down").with("pin", pin));
             }
         }
         self.standing[first as usize - 1..][..count as usize].fill(false);

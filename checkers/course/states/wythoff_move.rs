@@ -6,7 +6,7 @@ use crate::blob::Blob;
 use crate::checkers::course::games::moves::{Game, Move, judge_move, winning_move_or_lose};
 use crate::checkers::course::reading::Numbers;
 use crate::checkers::{Builtin, Checked, Checker};
-use crate::note::Note;
+use crate::message::Message;
 
 pub const BUILTIN: Builtin = Builtin::named("wythoff-move").solved_by(solve).judged_by(&AnyWinningMove);
 
@@ -30,16 +30,19 @@ impl Piles {
         Ok(Self([numbers.one(0..=500)?.into(), numbers.one(0..=500)?.into()]))
     }
 
-    fn after(&self, (first, second): Move) -> Result<Self, Note> {
+    fn after(&self, (first, second): Move) -> Result<Self, Message> {
         if first < 0 || second < 0 || (first, second) == (0, 0) {
-            return Err(Note::new("games-take-some"));
+            return Err(Message::new("games-take-some"));
         }
         if first > 0 && second > 0 && first != second {
-            return Err(Note::new("games-unequal-amounts").with("first", first).with("second", second));
+            return Err(Message::new("games-unequal-amounts").with("first", first).with("second", second));
         }
         for (pile, (stones, taken)) in (1..).zip(self.0.into_iter().zip([first, second])) {
             if taken > stones {
-                return Err(Note::new("games-too-many").with("pile", pile).with("stones", stones).with("taken", taken));
+                return Err(Message::new("games-too-many")
+                    .with("pile", pile)
+                    .with("stones", stones)
+                    .with("taken", taken));
             }
         }
         Ok(Self([self.0[0] - first, self.0[1] - second]))
@@ -56,7 +59,7 @@ impl Piles {
 impl Game for Piles {
     const MOVE_FORMAT: &'static str = "games-format-two-amounts";
 
-    fn play(&mut self, step: Move) -> Result<(), Note> {
+    fn play(&mut self, step: Move) -> Result<(), Message> {
         *self = self.after(step)?;
         Ok(())
     }

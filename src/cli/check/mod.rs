@@ -1,7 +1,7 @@
 //! `grader check`: grades one submission, once or at each save.
 
-mod meter;
-mod round;
+mod grading_task;
+mod progress_line;
 mod watch;
 
 use std::future::pending;
@@ -10,16 +10,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
-use meter::Meter;
-use round::{News, Round};
+use grading_task::{GradingTask, Update};
+use progress_line::ProgressLine;
 use watch::Watch;
 
-use super::complaint::Complaint;
 use super::syllabus::{self, Syllabus, key_of};
+use super::usage_error::UsageError;
 use super::{Context, LanguageArg, Status};
 use crate::explain::Explanation;
 use crate::grade::{Grading, Judge, Refusal, Verdict};
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::Problem;
 use crate::progress::{Progress, Score};
 use crate::report::line::{DIM, GOOD, Line, PLAIN};
@@ -69,7 +69,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     if let (Err(error), Some(format)) = (&outcome, args.format) {
         let (why, _) = context.word_error(error);
         let is_about_the_file =
-            error.downcast_ref().map_or(error.is::<Complaint>(), |it: &Refusal| !it.is_host_fault());
+            error.downcast_ref().map_or(error.is::<UsageError>(), |it: &Refusal| !it.is_host_fault());
         context.print_raw(&match format {
             Format::Gradescope => report::gradescope_failure(&why, has_problem && is_about_the_file),
             Format::Junit => report::junit_failure(&args.problem, &why),
@@ -97,49 +97,49 @@ impl Check<'_> {
     async fn serve(&self) -> Result<Status> {
         let mut watch = self.args.watch.then(|| Watch::new(&self.args.file));
         let mut interrupt = std::pin::pin!(tokio::signal::ctrl_c());
-        let mut meter = Meter::new(self.context.locale);
-        let mut round = Some(self.begin()?);
+        let mut progress_line = ProgressLine::new(self.context.locale);
+        let mut grading_task = Some(self.begin()?);
         let mut graded = None;
         loop {
             tokio::select! {
                 biased;
                 Ok(()) = &mut interrupt => {
-                    meter.clear();
-                    Round::abandon(round).await;
+                    progress_line.clear();
+                    GradingTask::abandon(grading_task).await;
                     return Ok(Status::Interrupted);
                 }
                 () = when_some(watch.as_mut().map(Watch::saved)) => {
-                    meter.clear();
-                    Round::abandon(round.take()).await;
-                    round = self.begin().inspect_err(|error| self.context.complain(error)).ok();
+                    progress_line.clear();
+                    GradingTask::abandon(grading_task.take()).await;
+                    grading_task = self.begin().inspect_err(|error| self.context.report_error(error)).ok();
                 }
-                news = when_some(round.as_mut().map(Round::news)) => match news {
-                    News::Phase(phase) => meter.show(phase),
-                    News::Graded(grading) => {
-                        meter.clear();
+                updates = when_some(grading_task.as_mut().map(GradingTask::updates)) => match updates {
+                    Update::Phase(phase) => progress_line.show(phase),
+                    Update::Graded(grading) => {
+                        progress_line.clear();
                         graded = Some(self.announce(&*grading?)?);
                     }
-                    News::Explained(explanation) => {
-                        meter.clear();
+                    Update::Explained(explanation) => {
+                        progress_line.clear();
                         let (view, progress) = graded.take().expect("a round grades before it explains");
                         let status = self.conclude(view, progress, &explanation)?;
                         if watch.is_none() {
                             return Ok(status);
                         }
-                        round = None;
+                        grading_task = None;
                     }
                 },
-                () = meter.animate() => {}
+                () = progress_line.animate() => {}
             }
         }
     }
 
-    fn begin(&self) -> Result<Round> {
+    fn begin(&self) -> Result<GradingTask> {
         if self.args.watch && std::io::stdout().is_terminal() {
             self.context.print(CLEAR_SCREEN)?;
         }
         let submission = self.context.submission(&self.args.file, self.args.language.get()?)?;
-        Ok(Round::start(&self.judge, submission, self.args.all, !self.args.no_explain))
+        Ok(GradingTask::start(&self.judge, submission, self.args.all, !self.args.no_explain))
     }
 
     /// Shows the verdict, while the search for an explanation goes on.
@@ -174,7 +174,7 @@ impl Check<'_> {
             let mut sheet = self.context.page().sheet();
             self.advise(&mut sheet, &view, explanation, &progress.unwrap_or_default());
             if self.args.watch {
-                let watching = Note::new("check-watching").with("name", self.args.file.display());
+                let watching = Message::new("check-watching").with("name", self.args.file.display());
                 sheet.gap();
                 sheet.paragraph(0, Line::new(DIM, &self.context.locale.say(&watching)));
             }

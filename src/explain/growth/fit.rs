@@ -1,25 +1,25 @@
 //! Names the growth that a few timings show, or declines to.
 
 /// Timings must differ by this factor before a slope through them means anything.
-const LEAST_SPREAD: f64 = 8.0;
+const MIN_SPREAD: f64 = 8.0;
 /// With this much, the shorter runs are left out.
 const AMPLE_SPREAD: f64 = 20.0;
 /// No polynomial that a learner writes is this steep, and any exponential that takes milliseconds is steeper.
 const EXPONENTIAL_SLOPE: f64 = 6.5;
 /// A steep rise past this n is a cliff, not an exponential.
-const LARGEST_EXPONENTIAL_N: f64 = 1000.0;
+const MAX_EXPONENTIAL_N: f64 = 1000.0;
 /// Each name holds from its slope up to the next.
 const POWERS: [(f64, &str); 6] = [(0.3, "√n"), (0.75, "n"), (1.35, "n√n"), (1.68, "n²"), (2.55, "n³"), (3.55, "n⁴")];
 const STEEPEST_POWER: f64 = 4.6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Order {
+pub enum Complexity {
     /// A position among the powers of n.
     Power(usize),
     Exponential,
 }
 
-impl Order {
+impl Complexity {
     pub const LINEAR: Self = Self::Power(1);
 
     pub fn formula(self) -> Option<&'static str> {
@@ -39,7 +39,7 @@ pub struct Timing {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fit {
-    pub order: Order,
+    pub order: Complexity,
     slope: f64,
     last: Timing,
 }
@@ -51,7 +51,7 @@ impl Fit {
             let seconds = || timings.iter().map(|timing| timing.seconds);
             timings.len() >= 3 && seconds().fold(0.0, f64::max) >= spread * seconds().fold(f64::MAX, f64::min)
         };
-        let is_enough = |timings: &[Timing]| spans(timings, LEAST_SPREAD);
+        let is_enough = |timings: &[Timing]| spans(timings, MIN_SPREAD);
         // The longest runs show the leading term best, and are least bent by noise.
         let mut tails = (0..timings.len()).rev().map(|first| &timings[first..]);
         if let Some(tail) = tails.find(|tail| spans(tail, AMPLE_SPREAD)).or(is_enough(timings).then_some(timings)) {
@@ -59,7 +59,7 @@ impl Fit {
         }
         // A very steep curve leaves few points. A stall understates it, which only an exponential can bear.
         let with_stall: Vec<_> = timings.iter().copied().chain(stall).collect();
-        Self::through(&with_stall).filter(|fit| is_enough(&with_stall) && fit.order == Order::Exponential)
+        Self::through(&with_stall).filter(|fit| is_enough(&with_stall) && fit.order == Complexity::Exponential)
     }
 
     /// The least-squares line through the logarithms.
@@ -68,10 +68,10 @@ impl Fit {
         let (x, y) = (mean(&|it| it.n.ln()), mean(&|it| it.seconds.ln()));
         let slope = mean(&|it| (it.n.ln() - x) * (it.seconds.ln() - y)) / mean(&|it| (it.n.ln() - x).powi(2));
         let last = *timings.last()?;
-        let order = if slope >= EXPONENTIAL_SLOPE && last.n <= LARGEST_EXPONENTIAL_N {
-            Order::Exponential
+        let order = if slope >= EXPONENTIAL_SLOPE && last.n <= MAX_EXPONENTIAL_N {
+            Complexity::Exponential
         } else if slope < STEEPEST_POWER {
-            Order::Power(POWERS.iter().rposition(|&(least, _)| slope >= least)?)
+            Complexity::Power(POWERS.iter().rposition(|&(least, _)| slope >= least)?)
         } else {
             return None;
         };
@@ -89,7 +89,7 @@ mod tests {
     use super::*;
 
     /// With a fifth of noise, now up and now down.
-    fn order(sizes: &[f64], seconds: impl Fn(f64) -> f64) -> Option<Order> {
+    fn order(sizes: &[f64], seconds: impl Fn(f64) -> f64) -> Option<Complexity> {
         let noise = [1.2, 0.85, 0.9, 1.15].into_iter().cycle();
         let timings: Vec<_> =
             sizes.iter().zip(noise).map(|(&n, noise)| Timing { n, seconds: seconds(n) * noise }).collect();
@@ -98,14 +98,14 @@ mod tests {
 
     #[test]
     fn noisy_timings_get_the_name_of_their_growth() {
-        let formula = |seconds: fn(f64) -> f64| order(&[1e3, 2e3, 8e3, 32e3], seconds).and_then(Order::formula);
+        let formula = |seconds: fn(f64) -> f64| order(&[1e3, 2e3, 8e3, 32e3], seconds).and_then(Complexity::formula);
         assert_eq!(formula(|n| n), Some("n"));
         assert_eq!(formula(|n| n * n.ln()), Some("n"));
         assert_eq!(formula(|n| n * n.sqrt()), Some("n√n"));
         assert_eq!(formula(|n| n * n), Some("n²"));
         assert_eq!(formula(|n| n * n + 1000.0 * n), Some("n²"));
         assert_eq!(formula(|n| n * n * n), Some("n³"));
-        assert_eq!(order(&[20.0, 22.0, 24.0, 28.0], |n| 1.6_f64.powf(n)), Some(Order::Exponential));
+        assert_eq!(order(&[20.0, 22.0, 24.0, 28.0], |n| 1.6_f64.powf(n)), Some(Complexity::Exponential));
     }
 
     #[test]

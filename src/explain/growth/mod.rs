@@ -5,7 +5,7 @@ mod fit;
 use std::collections::{BTreeMap, HashSet};
 use std::time::{Duration, Instant};
 
-pub use fit::Order;
+pub use fit::Complexity;
 use fit::{Fit, Timing};
 
 use super::inputs::Seeds;
@@ -23,15 +23,15 @@ const BUILTIN_NOISE: f64 = 1e-4;
 /// A climb ends once a run takes this many times the noise.
 const SUMMIT: f64 = 24.0;
 const ENOUGH_TIMINGS: usize = 6;
-const MOST_RUNS: usize = 40;
+const MAX_RUNS: usize = 40;
 /// A generator's sizes 0 to 100 are spread over positions up to 2 to this power.
 const GENERATOR_OCTAVES: f64 = 20.0;
 
 /// Why a submission runs out of time.
 #[derive(Clone, Debug)]
 pub struct Slowness {
-    pub order: Order,
-    pub reference: Pace,
+    pub order: Complexity,
+    pub reference: Growth,
     /// Whether n is a length, and not the size of a number.
     pub in_length: bool,
     /// The generated input that took longest.
@@ -41,8 +41,8 @@ pub struct Slowness {
 
 /// How the reference fares on the same inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    Grows(Order),
+pub enum Growth {
+    Grows(Complexity),
     /// Too quick to measure, even on the largest.
     Quick,
     Unknown,
@@ -57,52 +57,57 @@ pub fn measure(judge: &Judge, runner: &mut Runner, budget: Duration) -> Option<S
     let described = FAMILIES.into_iter().filter(|_| problem.input.is_some()).map(Some);
     let mut tops = HashSet::new();
     for family in described.chain(problem.generator.is_some().then_some(None)) {
-        let mut ladder = Ladder { judge, family, rungs: BTreeMap::new() };
+        let mut series = InputSeries { judge, family, rungs: BTreeMap::new() };
         // Families differ only in lists, so without lists they are all one.
-        if !tops.insert(ladder.rung(7).and_then(|rung| rung.input.digest().ok())) {
+        if !tops.insert(series.sized_input(7).and_then(|sized_input| sized_input.input.digest().ok())) {
             continue;
         }
         let mut clock = |input: &Blob, cap| time_program(runner.session(), input, cap);
-        let Some(curve) = Curve::climb(&mut ladder, &mut clock, PROGRAM_NOISE, deadline) else { continue };
+        let Some(curve) = Curve::measure(&mut series, &mut clock, PROGRAM_NOISE, deadline) else { continue };
         let Some(fit) = curve.fit() else { continue };
-        let top = ladder.rung(u64::MAX).map_or(f64::MAX, |rung| rung.n as f64);
-        if fit.order == Order::Exponential || fit.seconds_at(top) >= problem.limits.time.as_secs_f64() / 2.0 {
+        let top = series.sized_input(u64::MAX).map_or(f64::MAX, |sized_input| sized_input.n as f64);
+        if fit.order == Complexity::Exponential || fit.seconds_at(top) >= problem.limits.time.as_secs_f64() / 2.0 {
             let (position, slowest_time) = curve.slowest()?;
-            let slowest = Case::new(ladder.rung(position)?.input, Blob::default());
+            let slowest = Case::new(series.sized_input(position)?.input, Blob::default());
             let in_length = family.map_or_else(
                 || size::words(&slowest.input.stdin.text().unwrap_or_default()).count() > 3,
                 Family::grows_in_length,
             );
-            let reference = reference_pace(&mut ladder, deadline.max(Instant::now() + budget / 4));
+            let reference = reference_pace(&mut series, deadline.max(Instant::now() + budget / 4));
             return Some(Slowness { order: fit.order, reference, in_length, slowest, slowest_time });
         }
     }
     None
 }
 
-fn reference_pace(ladder: &mut Ladder, deadline: Instant) -> Pace {
-    let judge = ladder.judge;
+fn reference_pace(series: &mut InputSeries, deadline: Instant) -> Growth {
+    let judge = series.judge;
     let curve = match &judge.problem().reference {
         Some(Reference::Builtin(_)) => {
-            Curve::climb(ladder, &mut |input, _| time_builtin(judge, input), BUILTIN_NOISE, deadline)
+            Curve::measure(series, &mut |input, _| time_builtin(judge, input), BUILTIN_NOISE, deadline)
         }
         Some(Reference::Program(source)) => {
             let reference = Submission::from(source);
             judge.session(&reference, Flavor::Graded).ok().and_then(|mut session| {
-                Curve::climb(ladder, &mut |input, cap| time_program(&mut session, input, cap), PROGRAM_NOISE, deadline)
+                Curve::measure(
+                    series,
+                    &mut |input, cap| time_program(&mut session, input, cap),
+                    PROGRAM_NOISE,
+                    deadline,
+                )
             })
         }
         None => None,
     };
     match curve {
         Some(curve) => match curve.fit() {
-            Some(fit) => Pace::Grows(fit.order),
+            Some(fit) => Growth::Grows(fit.order),
             None if curve.reached_top && curve.runs.values().all(|run| curve.net(run) < PROGRAM_NOISE * 4.0) => {
-                Pace::Quick
+                Growth::Quick
             }
-            None => Pace::Unknown,
+            None => Growth::Unknown,
         },
-        None => Pace::Unknown,
+        None => Growth::Unknown,
     }
 }
 
@@ -148,20 +153,20 @@ fn own_seconds() -> f64 {
 }
 
 #[derive(Clone)]
-struct Rung {
+struct SizedInput {
     n: u64,
     input: Blob,
 }
 
 /// Inputs that grow with a position, from a family or else from the problem's generator.
-struct Ladder<'a> {
+struct InputSeries<'a> {
     judge: &'a Judge,
     family: Option<Family>,
-    rungs: BTreeMap<u64, Option<Rung>>,
+    rungs: BTreeMap<u64, Option<SizedInput>>,
 }
 
-impl Ladder<'_> {
-    fn rung(&mut self, position: u64) -> Option<Rung> {
+impl InputSeries<'_> {
+    fn sized_input(&mut self, position: u64) -> Option<SizedInput> {
         let Self { judge, family, rungs } = self;
         let make = || {
             let (n, text) = match (family, &judge.problem().input) {
@@ -179,14 +184,17 @@ impl Ladder<'_> {
             let input = Blob::from(text);
             // A family keeps to the description by itself, and reading a long input again takes time.
             let needs_guard = judge.problem().validator.is_some();
-            (!needs_guard || judge.objection(&input.clone().into()).ok()?.is_none()).then_some(Rung { n, input })
+            (!needs_guard || judge.validate_input(&input.clone().into()).ok()?.is_none())
+                .then_some(SizedInput { n, input })
         };
         rungs.entry(position).or_insert_with(make).clone()
     }
 
     fn is_top(&mut self, position: u64) -> bool {
         match self.family {
-            Some(_) => position == u64::MAX || self.rung(position).is_some_and(|rung| rung.n < position),
+            Some(_) => {
+                position == u64::MAX || self.sized_input(position).is_some_and(|sized_input| sized_input.n < position)
+            }
             None => position as f64 >= GENERATOR_OCTAVES.exp2(),
         }
     }
@@ -208,8 +216,8 @@ struct Curve {
 
 impl Curve {
     /// Goes up in long steps until runs get slow, then fills in between.
-    fn climb(
-        ladder: &mut Ladder,
+    fn measure(
+        series: &mut InputSeries,
         clock: &mut dyn FnMut(&Blob, Duration) -> Reading,
         least_noise: f64,
         deadline: Instant,
@@ -217,17 +225,17 @@ impl Curve {
         let mut curve = Self { runs: BTreeMap::new(), least_noise, reached_top: false };
         let (mut next, mut is_climbing, mut misses) = (Some(2), true, 0);
         let mut visited = HashSet::new();
-        while let Some(position) = next.filter(|_| visited.len() < MOST_RUNS && Instant::now() < deadline) {
+        while let Some(position) = next.filter(|_| visited.len() < MAX_RUNS && Instant::now() < deadline) {
             visited.insert(position);
             let cap = if curve.runs.is_empty() { 1.0 } else { curve.start_up() + 3.0 * SUMMIT * curve.noise() };
-            let run = ladder.rung(position).and_then(|rung| {
-                let (seconds, has_ended) = clock(&rung.input, Duration::from_secs_f64(cap))?;
-                Some(Run { n: rung.n, seconds, has_ended })
+            let run = series.sized_input(position).and_then(|sized_input| {
+                let (seconds, has_ended) = clock(&sized_input.input, Duration::from_secs_f64(cap))?;
+                Some(Run { n: sized_input.n, seconds, has_ended })
             });
             curve.runs.extend(run.map(|run| (position, run)));
             misses += usize::from(run.is_none());
             if is_climbing {
-                curve.reached_top = run.is_some() && ladder.is_top(position);
+                curve.reached_top = run.is_some() && series.is_top(position);
                 let is_slow = run.is_some_and(|run| !run.has_ended || curve.net(&run) >= SUMMIT * curve.noise());
                 is_climbing = !is_slow && !curve.reached_top && misses < 3;
             }
@@ -238,19 +246,24 @@ impl Curve {
                 curve.widest_gap(&visited)
             };
         }
-        curve.repeat(ladder, clock, deadline);
+        curve.repeat(series, clock, deadline);
         (!curve.runs.is_empty()).then_some(curve)
     }
 
     /// Times the runs that a fit would use once more. Noise only ever adds, so the quicker one counts.
-    fn repeat(&mut self, ladder: &mut Ladder, clock: &mut dyn FnMut(&Blob, Duration) -> Reading, deadline: Instant) {
+    fn repeat(
+        &mut self,
+        series: &mut InputSeries,
+        clock: &mut dyn FnMut(&Blob, Duration) -> Reading,
+        deadline: Instant,
+    ) {
         let least = self.start_up() + self.noise();
         let is_slow = self.runs.values().any(|run| self.net(run) >= SUMMIT * self.noise() / 2.0);
         for (&position, run) in self.runs.iter_mut().filter(|(_, run)| is_slow && run.has_ended && run.seconds >= least)
         {
             if Instant::now() < deadline
-                && let Some(rung) = ladder.rung(position)
-                && let Some((seconds, true)) = clock(&rung.input, Duration::from_secs_f64(run.seconds))
+                && let Some(sized_input) = series.sized_input(position)
+                && let Some((seconds, true)) = clock(&sized_input.input, Duration::from_secs_f64(run.seconds))
             {
                 run.seconds = run.seconds.min(seconds);
             }

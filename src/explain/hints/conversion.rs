@@ -2,20 +2,20 @@
 
 use std::ops::Range;
 
-use super::{Hint, Sighting, Subject};
+use super::{Context, Hint, VisibleFailure};
 use crate::grade::Verdict;
 use crate::language::Flavor;
-use crate::note::Note;
+use crate::message::Message;
 use crate::source::Location;
 
 struct Warning<'a> {
     location: Location,
     text: &'a str,
-    mend: Option<Mend<'a>>,
+    fix: Option<FixIt<'a>>,
 }
 
 /// The compiler's own correction of one conversion.
-struct Mend<'a> {
+struct FixIt<'a> {
     /// In bytes of the source.
     place: Range<usize>,
     wrong: &'a str,
@@ -23,47 +23,45 @@ struct Mend<'a> {
 }
 
 /// `sanitized` is what the sanitizers made of the failure, which they see only after the slip.
-pub fn hint(subject: &Subject, sightings: &[Sighting], crashed: bool, sanitized: Option<&Hint>) -> Option<Hint> {
-    let source = subject.source();
-    if !source.contains("scanf") && !source.contains("printf") || sightings.is_empty() && !crashed {
+pub fn hint(context: &Context, failures: &[VisibleFailure], crashed: bool, sanitized: Option<&Hint>) -> Option<Hint> {
+    let source = context.source();
+    if !source.contains("scanf") && !source.contains("printf") || failures.is_empty() && !crashed {
         return None;
     }
-    let message = subject.judge.session(subject.submission, Flavor::Diagnostic).ok()?.warnings().ok()?;
-    let warnings = warnings(subject, &message);
+    let message = context.judge.session(context.submission, Flavor::Diagnostic).ok()?.warnings().ok()?;
+    let warnings = warnings(context, &message);
     let crash_line = sanitized.and_then(|hint| hint.location.as_ref());
     let is_fatal = |it: &&Warning| crashed && it.lacks_address() && crash_line.is_none_or(|line| *line == it.location);
     match warnings.iter().find(is_fatal) {
         Some(warning) => {
-            Some(Hint::new("scanf-address", Note::new("explain-scanf-address")).at(Some(warning.location.clone())))
+            Some(Hint::new("scanf-address", Message::new("explain-scanf-address")).at(Some(warning.location.clone())))
         }
-        None => mismatch(subject, sightings, &warnings),
+        None => mismatch(context, failures, &warnings),
     }
 }
 
 /// Many a mismatch does no harm, so the failure must go away when they are mended.
-fn mismatch(subject: &Subject, sightings: &[Sighting], warnings: &[Warning]) -> Option<Hint> {
-    let mut mends: Vec<_> = warnings.iter().filter_map(|it| Some((&it.location, it.mend.as_ref()?))).collect();
-    mends.sort_by_key(|(_, mend)| mend.place.start);
-    mends.dedup_by(|(_, later), (_, earlier)| later.place.start < earlier.place.end);
-    let &(location, mend) = mends.iter().min_by_key(|(_, mend)| mend.keeps_width())?;
-    let mut mended = subject.source().to_owned();
-    for (_, mend) in mends.iter().rev() {
-        mended.replace_range(mend.place.clone(), mend.right);
+fn mismatch(context: &Context, failures: &[VisibleFailure], warnings: &[Warning]) -> Option<Hint> {
+    let mut fixes: Vec<_> = warnings.iter().filter_map(|it| Some((&it.location, it.fix.as_ref()?))).collect();
+    fixes.sort_by_key(|(_, fix)| fix.place.start);
+    fixes.dedup_by(|(_, later), (_, earlier)| later.place.start < earlier.place.end);
+    let &(location, fix) = fixes.iter().min_by_key(|(_, fix)| fix.keeps_width())?;
+    let mut fixed = context.source().to_owned();
+    for (_, fix) in fixes.iter().rev() {
+        fixed.replace_range(fix.place.clone(), fix.right);
     }
-    sightings
-        .iter()
-        .find(|seen| subject.rerun(&mended, seen, None).is_some_and(|it| it.verdict == Verdict::Accepted))?;
-    let note = Note::new("explain-format-mismatch").with("wrong", mend.wrong).with("right", mend.right);
+    failures.iter().find(|seen| context.rerun(&fixed, seen, None).is_some_and(|it| it.verdict == Verdict::Accepted))?;
+    let note = Message::new("explain-format-mismatch").with("wrong", fix.wrong).with("right", fix.right);
     Some(Hint::new("format-mismatch", note).at(Some(location.clone())))
 }
 
-fn warnings<'a>(subject: &Subject<'a>, message: &'a str) -> Vec<Warning<'a>> {
+fn warnings<'a>(context: &Context<'a>, message: &'a str) -> Vec<Warning<'a>> {
     let mut lines = message.lines();
     let mut warnings = Vec::new();
     while let Some(text) = lines.find(|line| line.contains("[-Wformat")) {
         let mut under_it = lines.clone().take_while(|line| !line.contains(" warning: "));
-        let mend = under_it.find_map(|line| Mend::read(line, subject.source()));
-        warnings.extend(subject.line_in(text).map(|location| Warning { location, text, mend }));
+        let fix = under_it.find_map(|line| FixIt::read(line, context.source()));
+        warnings.extend(context.line_in(text).map(|location| Warning { location, text, fix }));
     }
     warnings
 }
@@ -77,7 +75,7 @@ impl Warning<'_> {
     }
 }
 
-impl<'a> Mend<'a> {
+impl<'a> FixIt<'a> {
     /// From a line such as `fix-it:"a.c":{4:10-4:12}:"%lld"`.
     fn read(fix_it: &'a str, source: &'a str) -> Option<Self> {
         let (range, right) = fix_it.strip_prefix("fix-it:")?.split_once("\":{")?.1.split_once("}:")?;

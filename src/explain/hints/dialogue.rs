@@ -2,33 +2,33 @@
 
 use std::time::Duration;
 
-use super::{Hint, Sighting, Subject, whole_input};
+use super::{Context, Hint, VisibleFailure, whole_input};
 use crate::explain::runner::is_deadlock;
 use crate::grade::{Attempt, Speaker};
-use crate::note::Note;
+use crate::message::Message;
 
 /// Enough for a first move, and a program that still waits is soon given up.
 const EXPERIMENT_TIME: Duration = Duration::from_millis(200);
 
-pub fn hint(subject: &Subject, sightings: &[Sighting], deciding: Option<&Attempt>) -> Option<Hint> {
-    let seen = sightings.iter().find(|seen| is_deadlock(seen.attempt));
+pub fn hint(context: &Context, failures: &[VisibleFailure], deciding: Option<&Attempt>) -> Option<Hint> {
+    let seen = failures.iter().find(|seen| is_deadlock(seen.attempt));
     if seen.is_none() && !deciding.is_some_and(is_deadlock) {
         return None;
     }
-    let says_more = seen.and_then(|seen| says_more_unbuffered(subject, seen));
+    let says_more = seen.and_then(|seen| says_more_unbuffered(context, seen));
     let has_moved = says_more == Some(true) || seen.is_some_and(|seen| turns(seen.attempt) > 0);
-    if !has_moved && let Some(hint) = whole_input::hint(subject) {
+    if !has_moved && let Some(hint) = whole_input::hint(context) {
         return Some(hint);
     }
-    let is_unflushed = says_more.unwrap_or_else(|| never_flushes(subject));
-    let flush = (subject.rules().flush)(subject.source())?;
-    is_unflushed.then(|| Hint::new("unflushed-output", Note::new("explain-unflushed").with("flush", flush)))
+    let is_unflushed = says_more.unwrap_or_else(|| never_flushes(context));
+    let flush = (context.rules().flush)(context.source())?;
+    is_unflushed.then(|| Hint::new("unflushed-output", Message::new("explain-unflushed").with("flush", flush)))
 }
 
 /// The experiment: the same program with no buffer. None where it cannot be made.
-fn says_more_unbuffered(subject: &Subject, seen: &Sighting) -> Option<bool> {
-    let text = subject.rules().unbuffered?(subject.source());
-    let attempt = subject.rerun(&text, seen, Some(EXPERIMENT_TIME))?;
+fn says_more_unbuffered(context: &Context, seen: &VisibleFailure) -> Option<bool> {
+    let text = context.rules().unbuffered?(context.source());
+    let attempt = context.rerun(&text, seen, Some(EXPERIMENT_TIME))?;
     Some(!attempt.verdict.is_failure() || turns(&attempt) > turns(seen.attempt))
 }
 
@@ -37,10 +37,10 @@ fn turns(attempt: &Attempt) -> usize {
 }
 
 /// Whether it writes through a buffer that nothing in it empties.
-fn never_flushes(subject: &Subject) -> bool {
-    let source = subject.source();
+fn never_flushes(context: &Context) -> bool {
+    let source = context.source();
     let has_any = |words: &[&str]| words.iter().any(|word| source.contains(word));
-    let is_buffered = (subject.rules().is_buffered)(source);
+    let is_buffered = (context.rules().is_buffered)(source);
     // A deferred flush comes only after the game.
     let flushes = |line: &str| line.to_lowercase().contains("flush") && !line.trim_start().starts_with("defer ");
     is_buffered && !source.lines().any(flushes) && !has_any(&["setvbuf", "setbuf", "line_buffering", "unitbuf"])

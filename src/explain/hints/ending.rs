@@ -1,50 +1,50 @@
 //! Hints for a program that has done its work and then fails to end well.
 
-use super::{Hint, Sighting, Subject, had_tiny_input, output};
+use super::{Context, Hint, VisibleFailure, had_tiny_input, output};
 use crate::checkers::Judgement;
 use crate::grade::{Attempt, Cause, Channel, Verdict};
-use crate::note::Note;
+use crate::message::Message;
 
-pub fn exit_status(subject: &Subject, sightings: &[Sighting], deciding: Option<&Attempt>) -> Option<Hint> {
-    let mut attempts = sightings.iter().map(|seen| seen.attempt).chain(deciding);
+pub fn exit_status(context: &Context, failures: &[VisibleFailure], deciding: Option<&Attempt>) -> Option<Hint> {
+    let mut attempts = failures.iter().map(|seen| seen.attempt).chain(deciding);
     if attempts.any(has_bad_status)
-        && !subject.is_function()
-        && (subject.rules().has_undefined_status)(subject.source())
+        && !context.is_function()
+        && (context.rules().has_undefined_status)(context.source())
     {
-        return Some(Hint::new("exit-status", Note::new("explain-void-main")));
+        return Some(Hint::new("exit-status", Message::new("explain-void-main")));
     }
     // An exception that we do not know ends with a bad status too, but it names a line.
-    let chose_status = |it: &Attempt| has_bad_status(it) && subject.line_in(&it.evidence.stderr).is_none();
-    sightings
+    let chose_status = |it: &Attempt| has_bad_status(it) && context.line_in(&it.evidence.stderr).is_none();
+    failures
         .iter()
-        .find(|seen| chose_status(seen.attempt) && is_right(subject, seen, &seen.attempt.evidence.output.text))?;
-    let ending = subject.rules().exit?;
-    Some(Hint::new("exit-status", Note::new("explain-exit-status").with("ending", ending)))
+        .find(|seen| chose_status(seen.attempt) && is_right(context, seen, &seen.attempt.evidence.output.text))?;
+    let ending = context.rules().exit?;
+    Some(Hint::new("exit-status", Message::new("explain-exit-status").with("ending", ending)))
 }
 
 /// A read past a game's end fails in many ways: as a bad index, a bad number or an endless loop.
-pub fn after_game(sightings: &[Sighting]) -> Option<Hint> {
+pub fn after_game(failures: &[VisibleFailure]) -> Option<Hint> {
     // On a large input the time may have gone into the game itself.
     let went_on = |it: &Attempt| match it.verdict {
         Verdict::TimeLimit => had_tiny_input(it),
         verdict => matches!(verdict, Verdict::RuntimeError | Verdict::OutputLimit),
     };
-    let has_gone_on = sightings.iter().any(|seen| seen.attempt.evidence.has_won && went_on(seen.attempt));
-    has_gone_on.then(|| Hint::new("runs-after-game", Note::new("explain-runs-after-game")))
+    let has_gone_on = failures.iter().any(|seen| seen.attempt.evidence.has_won && went_on(seen.attempt));
+    has_gone_on.then(|| Hint::new("runs-after-game", Message::new("explain-runs-after-game")))
 }
 
 /// Whether the whole answer was out, perhaps with a prompt such as `Press Enter` after it.
-pub fn has_answered(subject: &Subject, seen: &Sighting) -> bool {
+pub fn has_answered(context: &Context, seen: &VisibleFailure) -> bool {
     let output = &seen.attempt.evidence.output.text;
-    let is_prompt = |line: &str| output::is_prompt(line) && subject.source().contains(line);
+    let is_prompt = |line: &str| output::is_prompt(line) && context.source().contains(line);
     let before_prompt = output.trim_end().rsplit_once('\n').filter(|(_, last)| is_prompt(last.trim()));
-    is_right(subject, seen, output)
-        || before_prompt.is_some_and(|(answer, _)| is_right(subject, seen, &format!("{answer}\n")))
+    is_right(context, seen, output)
+        || before_prompt.is_some_and(|(answer, _)| is_right(context, seen, &format!("{answer}\n")))
 }
 
-fn is_right(subject: &Subject, seen: &Sighting, output: &str) -> bool {
-    let is_accepted = || matches!(subject.judge.check(seen.group, &seen.case, &output.into()), Ok(Judgement::Accept));
-    match subject.judge.kind().channel() {
+fn is_right(context: &Context, seen: &VisibleFailure, output: &str) -> bool {
+    let is_accepted = || matches!(context.judge.check(seen.group, &seen.case, &output.into()), Ok(Judgement::Accept));
+    match context.judge.kind().channel() {
         // Silence may be the right answer by chance.
         Channel::Stdout => seen.attempt.evidence.output.omitted == 0 && !output.trim().is_empty() && is_accepted(),
         Channel::Transcript => seen.attempt.evidence.has_won,

@@ -1,18 +1,18 @@
 //! Hints about an answer that is there, but in the wrong form or the wrong place.
 
-use super::{Hint, Sighting, Subject};
+use super::{Context, Hint, VisibleFailure};
 use crate::checkers::Judgement;
 use crate::grade::{Cause, Channel, Evidence, Verdict};
-use crate::note::Note;
+use crate::message::Message;
 
 /// Hints that leave nothing else to explain about their run.
 pub const IS_ABOUT_FORM: [&str; 5] =
     ["printed-not-returned", "prompt-in-output", "letter-case", "white-space", "unflushed-output"];
 /// How often the checker is asked about a trimmed output.
-const MOST_TRIMS: usize = 8;
+const MAX_TRIMS: usize = 8;
 const PROMPT_ENDS: [char; 4] = [':', '?', '>', '='];
 
-pub fn hint(subject: &Subject, seen: &Sighting) -> Option<Hint> {
+pub fn hint(context: &Context, seen: &VisibleFailure) -> Option<Hint> {
     let Evidence { expected, output, .. } = &seen.attempt.evidence;
     if seen.attempt.verdict != Verdict::WrongAnswer {
         return None;
@@ -21,43 +21,43 @@ pub fn hint(subject: &Subject, seen: &Sighting) -> Option<Hint> {
     let (expected, output) = (expected.text.as_str(), output.text.as_str());
     let differs_in_case =
         is_whole && !same_words(expected, output) && same_words(&expected.to_lowercase(), &output.to_lowercase());
-    match subject.judge.kind().channel() {
+    match context.judge.kind().channel() {
         Channel::ReturnValue if prints_its_result(seen) => {
-            Some(Hint::new("printed-not-returned", Note::new("explain-printed-not-returned")))
+            Some(Hint::new("printed-not-returned", Message::new("explain-printed-not-returned")))
         }
         Channel::ReturnValue if returns_nothing(seen) && seen.attempt.evidence.printed.text.trim().is_empty() => {
-            Some(Hint::new("missing-return", Note::new("explain-missing-return")))
+            Some(Hint::new("missing-return", Message::new("explain-missing-return")))
         }
         // A value of another type is shown in the language's own spelling, such as `True`.
         Channel::ReturnValue => (differs_in_case && seen.attempt.cause.is_none()).then(letter_case),
         Channel::Stdout if output.trim().is_empty() && is_whole && !expected.trim().is_empty() => {
-            Some(Hint::new("no-output", Note::new("explain-no-output")))
+            Some(Hint::new("no-output", Message::new("explain-no-output")))
         }
         Channel::Stdout if differs_in_case => Some(letter_case()),
         Channel::Stdout if is_whole && same_words(expected, output) => {
-            Some(Hint::new("white-space", Note::new("explain-white-space")))
+            Some(Hint::new("white-space", Message::new("explain-white-space")))
         }
         Channel::Stdout => {
-            has_prompt(subject, seen).then(|| Hint::new("prompt-in-output", Note::new("explain-prompt")))
+            has_prompt(context, seen).then(|| Hint::new("prompt-in-output", Message::new("explain-prompt")))
         }
         Channel::Transcript => None,
     }
 }
 
 fn letter_case() -> Hint {
-    Hint::new("letter-case", Note::new("explain-letter-case"))
+    Hint::new("letter-case", Message::new("explain-letter-case"))
 }
 
 fn same_words(first: &str, second: &str) -> bool {
     first.split_whitespace().eq(second.split_whitespace())
 }
 
-fn returns_nothing(seen: &Sighting) -> bool {
+fn returns_nothing(seen: &VisibleFailure) -> bool {
     seen.attempt.cause == Some(Cause::ReturnedNothing)
 }
 
 /// Whether it printed and returned nothing, or the last thing that it printed is the answer.
-fn prints_its_result(seen: &Sighting) -> bool {
+fn prints_its_result(seen: &VisibleFailure) -> bool {
     let Evidence { expected, printed, output, .. } = &seen.attempt.evidence;
     let bare = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || "[](),\"'".contains(c), "");
     let Some(last) = printed.text.lines().rfind(|line| !line.trim().is_empty()) else { return false };
@@ -68,11 +68,11 @@ fn prints_its_result(seen: &Sighting) -> bool {
 }
 
 /// Whether the output holds words for a person, and is right without them.
-fn has_prompt(subject: &Subject, seen: &Sighting) -> bool {
-    let (source, output) = (subject.source(), &seen.attempt.evidence.output);
+fn has_prompt(context: &Context, seen: &VisibleFailure) -> bool {
+    let (source, output) = (context.source(), &seen.attempt.evidence.output);
     let asks = |(before, text): &(&str, &str)| {
         let before = before.trim_end_matches('f').trim_end();
-        subject.rules().prompting_call.is_some_and(|call| before.ends_with(call)) && !text.is_empty()
+        context.rules().prompting_call.is_some_and(|call| before.ends_with(call)) && !text.is_empty()
     };
     // No answer needs such a prompt, whatever else is wrong.
     if literals(source).filter(asks).any(|(_, it)| is_wordy(it) && output.text.starts_with(it)) {
@@ -96,9 +96,9 @@ fn has_prompt(subject: &Subject, seen: &Sighting) -> bool {
     let trimmed = [without_prompts, output.lines().map(after_last_colon).collect()]
         .into_iter()
         .chain(tails.map(|(end, _)| output[end + 1..].to_owned()));
-    trimmed.take(MOST_TRIMS).filter(|text| text.trim() != output.trim() && !text.trim().is_empty()).any(|text| {
+    trimmed.take(MAX_TRIMS).filter(|text| text.trim() != output.trim() && !text.trim().is_empty()).any(|text| {
         let text = text.trim_start().to_owned().into();
-        matches!(subject.judge.check(seen.group, &seen.case, &text), Ok(Judgement::Accept))
+        matches!(context.judge.check(seen.group, &seen.case, &text), Ok(Judgement::Accept))
     })
 }
 

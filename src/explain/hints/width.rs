@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Hint, Sighting, Subject};
+use super::{Context, Hint, VisibleFailure};
 use crate::explain::search::Example;
 use crate::explain::size;
 use crate::grade::Verdict;
-use crate::note::Note;
+use crate::message::Message;
 
 /// The first values that a signed and an unsigned 32-bit integer get wrong.
 const EDGES_OF_32_BITS: [RangeInclusive<u128>; 2] = [1 << 31..=(1 << 31) + 2, 1 << 32..=(1 << 32) + 2];
@@ -14,11 +14,11 @@ const EDGES_OF_32_BITS: [RangeInclusive<u128>; 2] = [1 << 31..=(1 << 31) + 2, 1 
 const EDGE_OF_DOUBLES: RangeInclusive<u128> = 1 << 52..=1 << 56;
 
 pub fn past_32_bits(wide_type: &str) -> Hint {
-    Hint::new("integer-overflow", Note::new("explain-past-32-bits").with("type", wide_type))
+    Hint::new("integer-overflow", Message::new("explain-past-32-bits").with("type", wide_type))
 }
 
-pub fn hint(subject: &Subject, example: Option<&Example>, sightings: &[Sighting]) -> Option<Hint> {
-    let rules = subject.rules();
+pub fn hint(context: &Context, example: Option<&Example>, failures: &[VisibleFailure]) -> Option<Hint> {
+    let rules = context.rules();
     // The smallest failing input sits at the edge, and numbers just short of it were seen to pass.
     let edge = example.filter(|it| it.attempt.evidence.input.omitted == 0).and_then(|example| {
         let largest = size::largest(&example.attempt.evidence.input.text);
@@ -26,17 +26,17 @@ pub fn hint(subject: &Subject, example: Option<&Example>, sightings: &[Sighting]
     });
     if edge.is_some_and(|edge| EDGE_OF_DOUBLES.contains(&edge)) {
         return Some(match rules.integers_are_doubles {
-            true => Hint::new("integer-overflow", Note::new("explain-past-53-bits")),
-            false => Hint::new("float-precision", Note::new("explain-float-precision")),
+            true => Hint::new("integer-overflow", Message::new("explain-past-53-bits")),
+            false => Hint::new("float-precision", Message::new("explain-float-precision")),
         });
     }
     let is_at_edge = edge.is_some_and(|edge| EDGES_OF_32_BITS.iter().any(|range| range.contains(&edge)));
-    let is_narrow = is_at_edge || sightings.iter().any(|seen| has_wrapped(seen) || cannot_hold_input(subject, seen));
+    let is_narrow = is_at_edge || failures.iter().any(|seen| has_wrapped(seen) || cannot_hold_input(context, seen));
     rules.wide_integer.filter(|_| is_narrow).map(|wide| past_32_bits(wide).at(None))
 }
 
 /// Whether the first wrong number is the right one cut to 32 bits.
-fn has_wrapped(seen: &Sighting) -> bool {
+fn has_wrapped(seen: &VisibleFailure) -> bool {
     let evidence = &seen.attempt.evidence;
     let mut pairs = size::integers(&evidence.expected.text).zip(size::integers(&evidence.output.text));
     // Zero is what many a wrong program prints, and also the low half of any multiple of 2^32.
@@ -46,8 +46,8 @@ fn has_wrapped(seen: &Sighting) -> bool {
 }
 
 /// Whether the input has a wide value and the source no type that could hold it.
-fn cannot_hold_input(subject: &Subject, seen: &Sighting) -> bool {
-    subject.submission.tree.files.is_empty()
+fn cannot_hold_input(context: &Context, seen: &VisibleFailure) -> bool {
+    context.submission.tree.files.is_empty()
         && size::largest(&seen.attempt.evidence.input.text) > u128::from(u32::MAX) / 2 + 1
-        && (subject.rules().reads_only_narrow)(subject.source())
+        && (context.rules().reads_only_narrow)(context.source())
 }

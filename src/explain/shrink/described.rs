@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::walk::{Ask, Chooser, build};
-use super::{Number, Specimen, listing};
+use super::{Number, Shrinkable, listing};
 use crate::problem::input::InputFormat;
 use crate::value::Value;
 
@@ -79,7 +79,7 @@ impl<'a> Described<'a> {
     }
 }
 
-impl Specimen for Described<'_> {
+impl Shrinkable for Described<'_> {
     fn text(&self) -> String {
         self.format.render(&self.values)
     }

@@ -4,20 +4,20 @@
 //! numbers are from their goals. A layer holds all inputs of one stretch and one weight.
 
 use super::walk::{Ask, Chooser};
-use super::{Described, Specimen, random};
+use super::{Described, Shrinkable, random};
 use crate::problem::input::InputFormat;
 
 /// Inputs with more stretch are left to chance.
-const MOST_STRETCH: u64 = 12;
+const MAX_STRETCH: u64 = 12;
 /// Where a stretch has at most this many inputs below a failing one, all are tried.
 const FULL_LISTING: usize = 1500;
 /// Otherwise this many of the lightest, shared between the stretches.
 const PARTIAL_LISTING: usize = 300;
 const RANDOM_RIVALS: u64 = 150;
 /// Walks in a row that may yield nothing before a layer is given up.
-const PATIENCE: usize = 2000;
+const TIMEOUT: usize = 2000;
 /// An input with more items than this is too dear to list.
-const MOST_LISTED_ITEMS: usize = 64;
+const MAX_LISTED_ITEMS: usize = 64;
 
 /// Counts through the choices of one layer, like an odometer.
 #[derive(Default)]
@@ -93,7 +93,7 @@ impl Chooser for Odometer {
     }
 
     fn number(&mut self, ask: Ask) -> Option<i64> {
-        (self.position < MOST_LISTED_ITEMS * 2).then(|| self.turn(ask, false))
+        (self.position < MAX_LISTED_ITEMS * 2).then(|| self.turn(ask, false))
     }
 }
 
@@ -101,7 +101,7 @@ impl Chooser for Odometer {
 fn layer(format: &InputFormat, stretch: u64, weight: u64) -> impl Iterator<Item = Option<Described<'_>>> {
     let mut odometer = Some(Odometer::default());
     std::iter::from_fn(move || {
-        for _ in 0..PATIENCE {
+        for _ in 0..TIMEOUT {
             let turning = odometer.as_mut()?;
             (turning.position, turning.stretch_left, turning.weight_left) = (0, stretch, weight);
             let input = Described::chosen(format, turning);
@@ -126,7 +126,7 @@ fn level(format: &InputFormat, stretch: u64, heaviest: u64) -> impl Iterator<Ite
 /// Small inputs, in rising order of stretch plus weight. An item is None where a choice led nowhere.
 pub fn smallest_first(format: &InputFormat) -> impl Iterator<Item = Option<String>> {
     let diagonals = (0_u64..).map(move |sum| {
-        (0..=sum.min(MOST_STRETCH)).flat_map(move |stretch| layer(format, stretch, sum - stretch)).peekable()
+        (0..=sum.min(MAX_STRETCH)).flat_map(move |stretch| layer(format, stretch, sum - stretch)).peekable()
     });
     let inputs = diagonals.map_while(|mut diagonal| diagonal.peek().is_some().then_some(diagonal)).flatten();
     inputs.map(|input| Some(input?.text()))
@@ -137,7 +137,7 @@ pub(super) fn rivals<'a>(best: &Described<'a>) -> Vec<Described<'a>> {
     let (format, rank) = (best.format, best.rank());
     let weight = best.numbers().iter().fold(0_u64, |sum, number| sum.saturating_add(number.distance()));
     let lightest = |stretch| layer(format, stretch, 0).take(PARTIAL_LISTING).flatten().map(|it| it.items()).min();
-    let levels: Vec<_> = (0..=MOST_STRETCH)
+    let levels: Vec<_> = (0..=MAX_STRETCH)
         .filter_map(|stretch| Some((stretch, lightest(stretch)?)))
         .filter(|&(_, items)| items <= best.items())
         .collect();
@@ -157,7 +157,7 @@ pub(super) fn rivals<'a>(best: &Described<'a>) -> Vec<Described<'a>> {
         }
     }
     if !all_listed {
-        let longest = best.sequences().into_iter().max().unwrap_or(0).min(MOST_STRETCH as usize) as i64;
+        let longest = best.sequences().into_iter().max().unwrap_or(0).min(MAX_STRETCH as usize) as i64;
         rivals.extend(random::constant_inputs(format, longest));
         rivals.extend((0..RANDOM_RIVALS).filter_map(|seed| random::rival(format, seed, longest, rank.largest)));
     }

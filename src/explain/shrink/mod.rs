@@ -1,6 +1,6 @@
 //! Makes a failing input as small as it can be: fewest items, then values nearest zero.
 //!
-//! The passes see an input only as a [`Specimen`]: sequences to cut and numbers to lower.
+//! The passes see an input only as a [`Shrinkable`]: sequences to cut and numbers to lower.
 
 mod described;
 mod listing;
@@ -40,7 +40,7 @@ impl Number {
 }
 
 /// An input that can be taken apart.
-pub trait Specimen: Clone {
+pub trait Shrinkable: Clone {
     fn text(&self) -> String;
 
     /// How many things a reader has to look at.
@@ -66,9 +66,9 @@ pub trait Specimen: Clone {
         Vec::new()
     }
 
-    fn rank(&self) -> Rank {
+    fn rank(&self) -> SizeKey {
         let values: Vec<_> = self.numbers().iter().map(|it| (it.value.unsigned_abs(), it.value < 0)).collect();
-        Rank {
+        SizeKey {
             items: self.items(),
             total: values.iter().map(|&(size, _)| u128::from(size)).sum(),
             largest: values.iter().map(|&(size, _)| size).max().unwrap_or(0),
@@ -80,7 +80,7 @@ pub trait Specimen: Clone {
 
 /// The order of "smaller".
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rank {
+pub struct SizeKey {
     items: usize,
     total: u128,
     largest: u64,

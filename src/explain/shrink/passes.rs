@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{LANDMARKS, Number, Oracle, Rank, Specimen};
+use super::{LANDMARKS, Number, Oracle, Shrinkable, SizeKey};
 
 /// How many values next to the goal are tried one by one.
 const NEAREST: u64 = 4;
@@ -19,11 +19,11 @@ const LOOKAHEAD: usize = 64;
 /// Holds the smallest failing input so far.
 pub struct Shrinker<'a, S> {
     best: S,
-    rank: Rank,
+    rank: SizeKey,
     oracle: &'a mut dyn Oracle,
 }
 
-impl<'a, S: Specimen> Shrinker<'a, S> {
+impl<'a, S: Shrinkable> Shrinker<'a, S> {
     /// Shrinks an input that fails until nothing smaller does, or the oracle is spent.
     pub fn shrink(failing: S, oracle: &'a mut dyn Oracle) -> S {
         let mut shrinker = Self { rank: failing.rank(), best: failing, oracle };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Number, Specimen};
+use super::{Number, Shrinkable};
 
 /// A count is looked for among this many tokens before the thing that it may count.
 const COUNT_REACH: usize = 6;
@@ -98,7 +98,7 @@ impl Plain {
     }
 }
 
-impl Specimen for Plain {
+impl Shrinkable for Plain {
     fn text(&self) -> String {
         self.0.iter().map(|tokens| tokens.join(" ") + "\n").collect()
     }

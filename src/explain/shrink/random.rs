@@ -1,7 +1,7 @@
 //! Short inputs drawn at random: with modest numbers, or with numbers at the edges.
 
 use super::walk::{Ask, Chooser};
-use super::{Described, LANDMARKS, Specimen};
+use super::{Described, LANDMARKS, Shrinkable};
 use crate::problem::input::InputFormat;
 use crate::problem::input::random::Random;
 

@@ -38,7 +38,7 @@ impl Oracle for Predicate<'_> {
 }
 
 /// The smallest input on one line, and how many runs it took.
-fn shrunk<S: Specimen>(start: S, fails: &dyn Fn(&str) -> bool) -> (String, usize) {
+fn shrunk<S: Shrinkable>(start: S, fails: &dyn Fn(&str) -> bool) -> (String, usize) {
     assert!(fails(&start.text()), "{} does not fail", start.text());
     let mut oracle = Predicate { fails, asked: HashMap::new() };
     let smallest = Shrinker::shrink(start, &mut oracle).text();

@@ -14,9 +14,9 @@ const OPEN_LENGTH: i64 = 20;
 const OPEN_ALPHABET: &str =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ ";
 /// A walk gives up past this many items.
-const MOST_ITEMS: usize = 2_000_000;
+const MAX_ITEMS: usize = 2_000_000;
 /// A float counts in units of its last decimal, and that count must stay exact.
-const MOST_FLOAT_UNITS: f64 = 1e15;
+const MAX_FLOAT_UNITS: f64 = 1e15;
 
 /// One choice: a whole number in `low..=high`.
 #[derive(Clone, Copy, Debug)]
@@ -171,7 +171,7 @@ impl Walk<'_> {
         let [low, high] = [min, max].map(|bound| bound.as_ref().map(|bound| bound.real(&self.scope)));
         let widest = [low, high].into_iter().flatten().fold(OPEN_REACH as f64, |widest, it| widest.max(it.abs()));
         let scales = std::iter::successors(Some(1.0), |scale| Some(scale * 10.0)).take(decimals as usize + 1);
-        let scale = scales.take_while(|scale| widest * scale <= MOST_FLOAT_UNITS).last().unwrap_or(1.0);
+        let scale = scales.take_while(|scale| widest * scale <= MAX_FLOAT_UNITS).last().unwrap_or(1.0);
         let range = (
             low.map_or(i64::MIN, |low| (low * scale).ceil() as i64),
             high.map_or(i64::MAX, |high| (high * scale).floor() as i64),
@@ -201,7 +201,7 @@ impl Walk<'_> {
         old: &[T],
         mut item: impl FnMut(&mut Self, Option<&T>) -> Option<T>,
     ) -> Option<Vec<T>> {
-        if self.items.saturating_add(length) > MOST_ITEMS {
+        if self.items.saturating_add(length) > MAX_ITEMS {
             return None;
         }
         let surplus = old.len().saturating_sub(length);

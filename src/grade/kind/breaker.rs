@@ -6,8 +6,8 @@ use crate::blob::Blob;
 use crate::checkers::{Comparer, Judgement};
 use crate::grade::tool::{Tool, source_key};
 use crate::grade::{
-    Attempt, AttemptOptions, Cause, Compilation, Event, Excerpt, Fault, Judge, NoSession, Options, Session, Submission,
-    TestResult, Verdict,
+    Attempt, AttemptOptions, BuildError, Cause, Compilation, Event, Excerpt, Fault, Judge, Options, Session,
+    Submission, TestResult, Verdict,
 };
 use crate::language::{Flavor, Language};
 use crate::problem::{Case, Input, Problem};
@@ -33,7 +33,7 @@ impl Kind for Breaker {
         Err("this problem takes an input, not a program".into())
     }
 
-    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, NoSession> {
+    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError> {
         judge.engine.tier()?;
         options.announce(Event::Testing { total: 1 });
         let input = Input::from(normalized(judge.problem(), &submission.tree.entry.text));
@@ -74,7 +74,7 @@ fn normalized(problem: &Problem, text: &str) -> String {
 
 fn run_target(judge: &Judge, input: &Input, options: &Options) -> Result<Attempt, Fault> {
     let target = judge.problem().target().expect("the loader gives this kind a target");
-    if let Some(why) = judge.objection(input)? {
+    if let Some(why) = judge.validate_input(input)? {
         return Ok(Attempt {
             cause: Some(Cause::InvalidInput),
             detail: Some(why),
@@ -87,7 +87,7 @@ fn run_target(judge: &Judge, input: &Input, options: &Options) -> Result<Attempt
         return Ok(known);
     }
     let name = &target.tree.entry.name;
-    let blame = |error: NoSession| Fault(format!("the target {name} cannot run: {}", error.into_fault()));
+    let blame = |error: BuildError| Fault(format!("the target {name} cannot run: {}", error.into_fault()));
     let run = judge.session_of(target, Flavor::Graded).map_err(blame)?.attempt(&case, &AttemptOptions::default());
     let (verdict, cause) = match run.verdict {
         Verdict::GraderError | Verdict::Skipped => return Ok(run),

@@ -5,11 +5,11 @@ use crate::blob::Blob;
 use crate::checkers::{Comparer, Judgement};
 use crate::grade::tool::Tool;
 use crate::grade::{
-    Attempt, AttemptOptions, Cause, Excerpt, Fault, Judge, NoSession, Options, Session, Submission, Verdict, schedule,
+    Attempt, AttemptOptions, BuildError, Cause, Excerpt, Fault, Judge, Options, Session, Submission, Verdict, schedule,
 };
 use crate::language::Language;
 use crate::language::call::{self, Returned};
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::{Case, Input, Problem};
 use crate::sandbox::{Ending, Job};
 use crate::value::{Signature, Value};
@@ -34,7 +34,7 @@ impl Kind for Function {
         call::expressible(language, signature(problem)).map(|calls| (calls.starter)(signature(problem)))
     }
 
-    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, NoSession> {
+    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError> {
         schedule::run_tests(judge, submission, options)
     }
 
@@ -89,7 +89,7 @@ impl Kind for Function {
         let expected = Value::from_json(&case.expected.stdout.text()?, returns).map_err(Fault)?;
         Ok(match Value::from_json(&answer.text()?, returns) {
             Ok(returned) => comparer.check_value(&expected, &returned),
-            Err(why) => Judgement::Reject(Note::verbatim(why)),
+            Err(why) => Judgement::Reject(Message::verbatim(why)),
         })
     }
 }

@@ -6,7 +6,7 @@ mod interactive;
 mod stdio;
 
 use super::tool::Tool;
-use super::{Attempt, AttemptOptions, Compilation, Fault, Judge, NoSession, Options, Session, Submission, TestResult};
+use super::{Attempt, AttemptOptions, BuildError, Compilation, Fault, Judge, Options, Session, Submission, TestResult};
 use crate::blob::Blob;
 use crate::checkers::{Comparer, Judgement};
 use crate::language::Language;
@@ -38,7 +38,7 @@ pub trait Kind: std::fmt::Debug + Sync {
     fn starter(&self, problem: &Problem, language: Language) -> Result<String, String>;
 
     /// Gives any number of results, in file order.
-    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, NoSession>;
+    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError>;
 
     /// Runs a built program on one case, and judges it.
     fn attempt(&self, session: &mut Session, job: Job, case: &Case, options: &AttemptOptions)

@@ -4,7 +4,9 @@ use super::{Channel, Graded, Kind};
 use crate::blob::Blob;
 use crate::checkers::{Checker, Comparer, Judgement};
 use crate::grade::tool::Tool;
-use crate::grade::{Attempt, AttemptOptions, Excerpt, Fault, Judge, NoSession, Options, Session, Submission, schedule};
+use crate::grade::{
+    Attempt, AttemptOptions, BuildError, Excerpt, Fault, Judge, Options, Session, Submission, schedule,
+};
 use crate::language::Language;
 use crate::problem::{Case, Input, Problem};
 use crate::sandbox::{Ending, Job};
@@ -29,7 +31,7 @@ impl Kind for Stdio {
         Ok(language.spec().program_starter.to_owned())
     }
 
-    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, NoSession> {
+    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError> {
         schedule::run_tests(judge, submission, options)
     }
 

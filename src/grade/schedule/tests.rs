@@ -48,7 +48,7 @@ fn in_order(layout: &Layout, options: &Options) -> Vec<Verdict> {
 }
 
 /// Each choice picks the next running test to end, and whether it notices a request to stop.
-fn overlapping(layout: &Layout, options: &Options, lanes: usize, choices: &[(usize, bool)]) -> Vec<Verdict> {
+fn overlapping(layout: &Layout, options: &Options, threads: usize, choices: &[(usize, bool)]) -> Vec<Verdict> {
     let groups = groups(layout);
     let places: Vec<_> = (layout.iter().zip(&groups))
         .flat_map(|((_, verdicts), group)| {
@@ -58,7 +58,7 @@ fn overlapping(layout: &Layout, options: &Options, lanes: usize, choices: &[(usi
     let (mut slots, mut running, mut announced) = (Slots::new(places.len()), Vec::new(), vec![0; places.len()]);
     for &(choice, notices_stop) in choices.iter().cycle() {
         let claim = || Some(Stop::default()).and_then(|stop| Some((slots.claim(&stop)?, stop)));
-        running.extend(std::iter::from_fn(claim).take(lanes - running.len()).collect::<Vec<_>>());
+        running.extend(std::iter::from_fn(claim).take(threads - running.len()).collect::<Vec<_>>());
         if running.is_empty() {
             break;
         }
@@ -87,11 +87,11 @@ proptest! {
     #[test]
     fn any_overlap_gives_the_result_of_running_in_order(
         layout in layouts(),
-        (all, fail_fast, lanes) in (any::<bool>(), any::<bool>(), 1..9_usize),
+        (all, fail_fast, threads) in (any::<bool>(), any::<bool>(), 1..9_usize),
         choices in vec((0..840_usize, any::<bool>()), 1..32),
     ) {
         let options = Options { all, fail_fast, ..Options::default() };
-        let results = overlapping(&layout, &options, lanes, &choices);
+        let results = overlapping(&layout, &options, threads, &choices);
         prop_assert_eq!(&results, &in_order(&layout, &options));
         // Running the tests that would be skipped changes nobody's grade into a fault.
         let plain = in_order(&layout, &Options { fail_fast, ..Options::default() });

@@ -19,7 +19,7 @@
 use std::io::{self, BufRead, Read};
 
 use crate::blob::Blob;
-use crate::note::Note;
+use crate::message::Message;
 use crate::value::{Signature, Type, Value};
 
 const NULLS: [&str; 3] = ["null", "None", "undefined"];
@@ -68,7 +68,7 @@ pub enum Returned {
     /// Not of the declared type. `shown` is a short picture of it, such as `None`.
     WrongType {
         shown: String,
-        why: Note,
+        why: Message,
         /// Whether it is the language's `None`, as from a missing `return`.
         is_nothing: bool,
     },
@@ -88,8 +88,11 @@ pub fn decode_result(signature: &Signature, written: &Blob) -> io::Result<Return
                 shown.push('…');
             }
             let is_nothing = written.head(1)? == b"0";
-            let why =
-                if is_nothing { Note::new("call-returned-nothing").with("expected", &signature.returns) } else { why };
+            let why = if is_nothing {
+                Message::new("call-returned-nothing").with("expected", &signature.returns)
+            } else {
+                why
+            };
             Ok(Returned::WrongType { shown, why, is_nothing })
         }
     }
@@ -97,7 +100,7 @@ pub fn decode_result(signature: &Signature, written: &Blob) -> io::Result<Return
 
 enum Trouble {
     Unreadable(io::Error),
-    Misfit(Note),
+    Misfit(Message),
 }
 
 impl From<io::Error> for Trouble {
@@ -129,7 +132,7 @@ fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, Trouble> {
         wanted = inner;
     }
     let number = f64::from_bits(word);
-    let too_large = || Trouble::Misfit(Note::new("call-int-too-large"));
+    let too_large = || Trouble::Misfit(Message::new("call-int-too-large"));
     Ok(match (tag, wanted) {
         (b'i', Type::Int) => Value::Int(word.cast_signed()),
         (b'i', Type::Float) => Value::Float(word.cast_signed() as f64),
@@ -141,14 +144,14 @@ fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, Trouble> {
         }
         (b'b', Type::Bool) => Value::Bool(word != 0),
         (b's', Type::String) => Value::String(
-            String::from_utf8(body(reader, word)?).map_err(|_| Trouble::Misfit(Note::new("call-not-text")))?,
+            String::from_utf8(body(reader, word)?).map_err(|_| Trouble::Misfit(Message::new("call-not-text")))?,
         ),
         (b'l', Type::List(item)) => Value::List((0..word).map(|_| decode(reader, item)).collect::<Result<_, _>>()?),
         (b'l' | b't', Type::Tuple(parts)) if word == parts.len() as u64 => {
             Value::List(parts.iter().map(|part| decode(reader, part)).collect::<Result<_, _>>()?)
         }
         (b'l' | b't', Type::Tuple(parts)) => {
-            let note = Note::new("call-tuple-length").with("expected", parts.len()).with("found", word);
+            let note = Message::new("call-tuple-length").with("expected", parts.len()).with("found", word);
             return Err(Trouble::Misfit(note));
         }
         _ => {
@@ -156,7 +159,7 @@ fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, Trouble> {
             if !draw_after_head(reader, (tag, word), &mut found)? {
                 found.push('…');
             }
-            return Err(Trouble::Misfit(Note::new("call-wrong-type").with("expected", ty).with("found", found)));
+            return Err(Trouble::Misfit(Message::new("call-wrong-type").with("expected", ty).with("found", found)));
         }
     })
 }

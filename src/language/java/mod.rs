@@ -48,7 +48,7 @@ const OLDEST: u32 = 11;
 const YOUNG_HEAP: ByteSize = ByteSize::mib(32);
 /// What the libraries' own objects need.
 const HEAP_MARGIN: ByteSize = ByteSize::mib(8);
-const LARGEST_STACK: ByteSize = ByteSize::mib(1024);
+const MAX_STACK: ByteSize = ByteSize::mib(1024);
 /// Of one frame in a stack trace.
 const REPEATS_SHOWN: usize = 3;
 const NO_MAIN: &str = "no class has the method `public static void main(String[] args)`";
@@ -172,7 +172,7 @@ impl Recipe for Java {
                 format!("-Xmn{}m", YOUNG_HEAP.as_mib()),
                 format!("-Xms{}m", (YOUNG_HEAP + HEAP_MARGIN).as_mib()),
                 format!("-Xmx{}m", (request.memory + YOUNG_HEAP + HEAP_MARGIN).as_mib()),
-                format!("-Xss{}k", request.stack().min(LARGEST_STACK).as_kib()),
+                format!("-Xss{}k", request.stack().min(MAX_STACK).as_kib()),
             ])
             // Searching a deep stack for methods that may use these pages takes more memory than the stack.
             .args(["-XX:StackReservedPages=0"])

@@ -43,7 +43,7 @@ const WHOLE_LIBRARY: &str = "bits/stdc++.h";
 const IO_OBJECT: &str = "grader_io.o";
 const PRECOMPILED: &str = "grader_library.h";
 /// The most that macOS gives a main thread.
-const LARGEST_LINKED_STACK: ByteSize = ByteSize::mib(512);
+const MAX_LINKED_STACK: ByteSize = ByteSize::mib(512);
 const SANITIZERS: [&str; 5] =
     ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer", "-O1"];
 /// They follow the problem's flags, whose `-Werror` would turn a new warning into a failed build.
@@ -240,7 +240,7 @@ impl Recipe for Native {
 
 /// Linux takes the stack's size from the sandbox; the others take it from the program.
 pub fn stack_flag(memory: ByteSize) -> Option<String> {
-    let bytes = memory.min(LARGEST_LINKED_STACK).as_mib().max(1) << 20;
+    let bytes = memory.min(MAX_LINKED_STACK).as_mib().max(1) << 20;
     match std::env::consts::OS {
         "macos" => Some(format!("-Wl,-stack_size,{bytes:#x}")),
         "windows" => Some(format!("-Wl,--stack,{bytes}")),

@@ -97,7 +97,7 @@ impl Recipe for Python {
         if request.flavor == Flavor::Diagnostic {
             plan.run = plan.run.env("GRADER_DIAGNOSE", "1");
         }
-        plan.template = Some(runner.args(["serve"]).args(preloads(request)));
+        plan.fork_server = Some(runner.args(["serve"]).args(preloads(request)));
         Ok(plan)
     }
 

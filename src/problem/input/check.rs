@@ -1,19 +1,19 @@
 //! Whether values keep a description's rules.
 
 use super::{Field, InputFormat, Length, Shape, int_range, measure};
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::shorten;
 use crate::value::Value;
 
 impl InputFormat {
     /// Whether a structure keeps every rule.
-    pub fn check(&self, values: &[Value]) -> Result<(), Note> {
+    pub fn check(&self, values: &[Value]) -> Result<(), Message> {
         // Line 0 is the messages' way to say that there is none.
         check_row(&self.fields, values, &mut Vec::new()).map_err(|note| note.with("line", 0))
     }
 }
 
-fn check_row(fields: &[Field], values: &[Value], scope: &mut Vec<i64>) -> Result<(), Note> {
+fn check_row(fields: &[Field], values: &[Value], scope: &mut Vec<i64>) -> Result<(), Message> {
     if fields.len() != values.len() {
         return Err(malformed());
     }
@@ -26,10 +26,10 @@ fn check_row(fields: &[Field], values: &[Value], scope: &mut Vec<i64>) -> Result
     Ok(())
 }
 
-pub(super) fn check_value(name: &str, shape: &Shape, value: &Value, scope: &mut Vec<i64>) -> Result<(), Note> {
-    let about = |note: Note| note.with("field", name).with("value", shown(value));
-    let too_small = |min: &dyn ToString| Err(about(Note::new("input-too-small")).with("min", min.to_string()));
-    let too_large = |max: &dyn ToString| Err(about(Note::new("input-too-large")).with("max", max.to_string()));
+pub(super) fn check_value(name: &str, shape: &Shape, value: &Value, scope: &mut Vec<i64>) -> Result<(), Message> {
+    let about = |note: Message| note.with("field", name).with("value", shown(value));
+    let too_small = |min: &dyn ToString| Err(about(Message::new("input-too-small")).with("min", min.to_string()));
+    let too_large = |max: &dyn ToString| Err(about(Message::new("input-too-large")).with("max", max.to_string()));
     match (shape, value) {
         (Shape::Bool, Value::Bool(_)) | (Shape::Optional(_), Value::Null) => Ok(()),
         (Shape::Optional(inner), _) => check_value(name, inner, value, scope),
@@ -48,13 +48,13 @@ pub(super) fn check_value(name: &str, shape: &Shape, value: &Value, scope: &mut 
         (Shape::OneOf(allowed), _) if allowed.contains(value) => Ok(()),
         (Shape::OneOf(allowed), _) => {
             let allowed: Vec<_> = allowed.iter().map(shown).collect();
-            Err(about(Note::new("input-not-one-of")).with("allowed", shorten(&allowed.join(", "))))
+            Err(about(Message::new("input-not-one-of")).with("allowed", shorten(&allowed.join(", "))))
         }
         (Shape::Text { length, alphabet }, Value::String(text)) => {
             check_length(name, length, measure(value), scope)?;
             match text.chars().find(|c| alphabet.as_ref().is_some_and(|letters| letters.binary_search(c).is_err())) {
                 Some(stray) => {
-                    Err(Note::new("input-character").with("field", name).with("value", format_args!("{stray:?}")))
+                    Err(Message::new("input-character").with("field", name).with("value", format_args!("{stray:?}")))
                 }
                 None => Ok(()),
             }
@@ -77,19 +77,19 @@ pub(super) fn check_value(name: &str, shape: &Shape, value: &Value, scope: &mut 
     }
 }
 
-fn check_length(name: &str, length: &Length, actual: i64, scope: &[i64]) -> Result<(), Note> {
+fn check_length(name: &str, length: &Length, actual: i64, scope: &[i64]) -> Result<(), Message> {
     let note = match length.range(scope) {
         (min, max) if (min..=max).contains(&actual) => return Ok(()),
-        (min, max) if min == max => Note::new("input-wrong-length").with("expected", min),
-        (min, _) if actual < min => Note::new("input-too-short").with("min", min),
-        (_, max) => Note::new("input-too-long").with("max", max),
+        (min, max) if min == max => Message::new("input-wrong-length").with("expected", min),
+        (min, _) if actual < min => Message::new("input-too-short").with("min", min),
+        (_, max) => Message::new("input-too-long").with("max", max),
     };
     Err(note.with("field", name).with("length", actual))
 }
 
-fn check_order(name: &str, items: &[Value], distinct: bool, sorted: bool) -> Result<(), Note> {
+fn check_order(name: &str, items: &[Value], distinct: bool, sorted: bool) -> Result<(), Message> {
     if let Some(pair) = items.windows(2).filter(|_| sorted).find(|pair| pair[0].order(&pair[1]).is_gt()) {
-        return Err(Note::new("input-unsorted")
+        return Err(Message::new("input-unsorted")
             .with("field", name)
             .with("value", shown(&pair[1]))
             .with("before", shown(&pair[0])));
@@ -98,14 +98,14 @@ fn check_order(name: &str, items: &[Value], distinct: bool, sorted: bool) -> Res
         let mut ordered: Vec<&Value> = items.iter().collect();
         ordered.sort_unstable_by(|a, b| a.order(b));
         if let Some(pair) = ordered.windows(2).find(|pair| pair[0].order(pair[1]).is_eq()) {
-            return Err(Note::new("input-repeated").with("field", name).with("value", shown(pair[0])));
+            return Err(Message::new("input-repeated").with("field", name).with("value", shown(pair[0])));
         }
     }
     Ok(())
 }
 
-pub(super) fn malformed() -> Note {
-    Note::new("input-malformed")
+pub(super) fn malformed() -> Message {
+    Message::new("input-malformed")
 }
 
 fn shown(value: &Value) -> String {

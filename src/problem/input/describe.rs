@@ -7,7 +7,7 @@ use super::shaping::{Shaper, type_of};
 use super::{InputFormat, Layout};
 use crate::problem::LoadError;
 use crate::problem::spec::FunctionSpec;
-use crate::problem::yaml::{At, Document, Either, Entries, Lazy, Mistake, Text};
+use crate::problem::yaml::{At, Document, Either, Entries, Lazy, Text, YamlError};
 use crate::value::{Param, Signature};
 
 /// A type, or rules.
@@ -70,39 +70,39 @@ pub struct Repeat {
 #[derive(Clone, Debug)]
 pub struct Description {
     layout: Layout,
-    lines: Vec<Line>,
+    lines: Vec<InputLine>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Line {
+pub(super) enum InputLine {
     Fields(Vec<(At<String>, Rules)>),
-    Repeat(At<Text>, Vec<Line>),
+    Repeat(At<Text>, Vec<InputLine>),
 }
 
 impl Description {
-    pub fn of_lines(document: &Document, lines: &At<Vec<Lazy<LineSpec>>>) -> Result<Self, Mistake> {
+    pub fn of_lines(document: &Document, lines: &At<Vec<Lazy<LineSpec>>>) -> Result<Self, YamlError> {
         Ok(Self { layout: Layout::Lines, lines: read_lines(document, lines)? })
     }
 
     pub fn of_function(function: &FunctionSpec) -> Self {
         Self {
             layout: Layout::Arguments,
-            lines: vec![Line::Fields(function.params.as_ref().map(fields).unwrap_or_default())],
+            lines: vec![InputLine::Fields(function.params.as_ref().map(fields).unwrap_or_default())],
         }
     }
 
-    pub fn format(&self) -> Result<InputFormat, Mistake> {
+    pub fn format(&self) -> Result<InputFormat, YamlError> {
         Ok(InputFormat { layout: self.layout, fields: Shaper::new(self.layout).lines(&self.lines)? })
     }
 
     /// The format with some fields' rules replaced.
-    pub fn narrowed(&self, changes: &At<Entries<Rules>>) -> Result<InputFormat, Mistake> {
+    pub fn narrowed(&self, changes: &At<Entries<Rules>>) -> Result<InputFormat, YamlError> {
         let mut narrowed = self.clone();
         let mut fields = Vec::new();
         collect_fields(&mut narrowed.lines, &mut fields);
         for (name, change) in &changes.0 {
             if let Some(ty) = &change.ty {
-                return Err(ty.place.mistake("`where` cannot change a type"));
+                return Err(ty.place.error("`where` cannot change a type"));
             }
             if fields.iter().all(|(own, _)| own.value != name.value) {
                 return Err(name.place.blame(LoadError::unknown(
@@ -114,10 +114,10 @@ impl Description {
             fields.iter_mut().filter(|(own, _)| own.value == name.value).for_each(|(_, rules)| rules.overlay(change));
         }
         // The rules now come from two files, and the fault can only be in this one.
-        narrowed.format().map_err(|mistake| changes.place.blame(mistake.error))
+        narrowed.format().map_err(|error| changes.place.blame(error.error))
     }
 
-    pub fn signature(function: &FunctionSpec) -> Result<Signature, Mistake> {
+    pub fn signature(function: &FunctionSpec) -> Result<Signature, YamlError> {
         let mut shaper = Shaper::new(Layout::Arguments);
         let mut params = Vec::new();
         for (name, rules) in function.params.as_ref().map(fields).unwrap_or_default() {
@@ -184,9 +184,9 @@ impl Rules {
     }
 }
 
-fn read_lines(document: &Document, lines: &At<Vec<Lazy<LineSpec>>>) -> Result<Vec<Line>, Mistake> {
+fn read_lines(document: &Document, lines: &At<Vec<Lazy<LineSpec>>>) -> Result<Vec<InputLine>, YamlError> {
     if lines.is_empty() {
-        return Err(lines.place.mistake("there are no lines here"));
+        return Err(lines.place.error("there are no lines here"));
     }
     let read = |line: &Lazy<LineSpec>| {
         let spec = match document.get(line.place, "repeat") {
@@ -194,9 +194,9 @@ fn read_lines(document: &Document, lines: &At<Vec<Lazy<LineSpec>>>) -> Result<Ve
             None => LineSpec::Fields(document.read(line.place)?),
         };
         match spec {
-            LineSpec::Repeat(block) => Ok(Line::Repeat(block.repeat, read_lines(document, &block.lines)?)),
-            LineSpec::Fields(entries) if entries.0.is_empty() => Err(line.place.mistake("this line has no fields")),
-            LineSpec::Fields(entries) => Ok(Line::Fields(fields(&entries))),
+            LineSpec::Repeat(block) => Ok(InputLine::Repeat(block.repeat, read_lines(document, &block.lines)?)),
+            LineSpec::Fields(entries) if entries.0.is_empty() => Err(line.place.error("this line has no fields")),
+            LineSpec::Fields(entries) => Ok(InputLine::Fields(fields(&entries))),
         }
     };
     lines.iter().map(read).collect()
@@ -213,23 +213,23 @@ fn rules(typed: &Typed) -> Rules {
     }
 }
 
-fn collect_fields<'a>(lines: &'a mut [Line], all: &mut Vec<&'a mut (At<String>, Rules)>) {
+fn collect_fields<'a>(lines: &'a mut [InputLine], all: &mut Vec<&'a mut (At<String>, Rules)>) {
     for line in lines {
         match line {
-            Line::Fields(fields) => all.extend(fields),
-            Line::Repeat(_, lines) => collect_fields(lines, all),
+            InputLine::Fields(fields) => all.extend(fields),
+            InputLine::Repeat(_, lines) => collect_fields(lines, all),
         }
     }
 }
 
 /// These names are pasted into programs in every language.
-fn identifier(name: &At<String>) -> Result<String, Mistake> {
+fn identifier(name: &At<String>) -> Result<String, YamlError> {
     let starts_well = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_');
     if starts_well && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
         return Ok(name.value.clone());
     }
     Err(name
         .place
-        .mistake(format_args!("`{}` cannot be a name in a program", name.value))
+        .error(format_args!("`{}` cannot be a name in a program", name.value))
         .help("use a-z, digits and `_`"))
 }

@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::numbers::{Mood, Span};
+use super::numbers::{Distribution, Span};
 use super::random::{Random, reach};
 use super::{Field, Formula, InputFormat, Length, MAX_SIZE, MAX_VALUES, Shape, measure};
 use crate::value::Value;
@@ -12,7 +12,7 @@ use crate::value::Value;
 const UNSTATED_LENGTH: i64 = 20;
 const MAX_ATTEMPTS: u32 = 300;
 /// All failed attempts together may make this many times the largest input.
-const PATIENCE: usize = 8;
+const TIMEOUT: usize = 8;
 
 impl InputFormat {
     /// A valid input: lines of text, or for a function the JSON array of its arguments.
@@ -34,7 +34,7 @@ impl InputFormat {
                 Err(failure) => why = failure,
             }
             wasted += maker.made;
-            if wasted > PATIENCE * MAX_VALUES {
+            if wasted > TIMEOUT * MAX_VALUES {
                 break;
             }
             if matches!(why, Failure::TooLarge) {
@@ -69,7 +69,7 @@ struct Maker<'a> {
     has_length: bool,
     has_number: bool,
     /// The last window worked out, since a long list asks for the same one each time.
-    window: Option<((i64, i64, Mood, u32), Span)>,
+    window: Option<((i64, i64, Distribution, u32), Span)>,
 }
 
 impl<'a> Maker<'a> {
@@ -78,7 +78,7 @@ impl<'a> Maker<'a> {
     }
 
     /// `moods` has one for each field of a repeated block.
-    fn row(&mut self, fields: &[Field], moods: Option<&[Mood]>) -> Made<Vec<Value>> {
+    fn row(&mut self, fields: &[Field], moods: Option<&[Distribution]>) -> Made<Vec<Value>> {
         let outer = self.scope.len();
         let mut values = Vec::with_capacity(fields.len());
         for (index, field) in fields.iter().enumerate() {
@@ -90,7 +90,7 @@ impl<'a> Maker<'a> {
                     let min = self.bound(min).unwrap_or(0);
                     self.count(min, self.bound(max)).map(Value::Int)
                 }
-                shape => self.value(shape, moods.map_or(Mood::Single, |moods| moods[index])),
+                shape => self.value(shape, moods.map_or(Distribution::Single, |moods| moods[index])),
             };
             let value = made.map_err(|failure| match failure {
                 Failure::NoValue(name) if name.is_empty() => Failure::NoValue(field.name.clone()),
@@ -107,19 +107,19 @@ impl<'a> Maker<'a> {
         formula.as_ref().map(|formula| formula.int(&self.scope))
     }
 
-    fn value(&mut self, shape: &Shape, mood: Mood) -> Made<Value> {
+    fn value(&mut self, shape: &Shape, distribution: Distribution) -> Made<Value> {
         self.made += 1;
         Ok(match shape {
             Shape::Int { min, max } => {
                 let span = Span::stated(self.bound(min), self.bound(max), 1).ok_or_else(no_value)?;
-                Value::Int(self.number(span, mood))
+                Value::Int(self.number(span, distribution))
             }
-            Shape::Float { min, max, decimals } => Value::Float(self.float(min, max, *decimals, mood)?),
+            Shape::Float { min, max, decimals } => Value::Float(self.float(min, max, *decimals, distribution)?),
             Shape::Bool => Value::Bool(self.random.one_in(2)),
             Shape::OneOf(values) => self.random.pick(values),
             Shape::Text { length, alphabet } => Value::String(self.text(length, alphabet.as_deref())?),
             Shape::List { length, item, distinct, sorted } => {
-                let mut items = self.list(length, item, *distinct, mood)?;
+                let mut items = self.list(length, item, *distinct, distribution)?;
                 let order = if *sorted { 0 } else { self.random.below(12) };
                 match order {
                     0 => items.sort_by(Value::order),
@@ -129,40 +129,47 @@ impl<'a> Maker<'a> {
                 Value::List(items)
             }
             Shape::Tuple(members) => {
-                Value::List(members.iter().map(|member| self.value(member, mood)).collect::<Made<_>>()?)
+                Value::List(members.iter().map(|member| self.value(member, distribution)).collect::<Made<_>>()?)
             }
             Shape::Optional(_) if self.random.one_in(5) => Value::Null,
-            Shape::Optional(inner) => self.value(inner, mood)?,
+            Shape::Optional(inner) => self.value(inner, distribution)?,
             Shape::Repeat { count, fields } => {
                 let count = usize::try_from(count.int(&self.scope)).map_err(|_| no_value())?;
-                let shared = Mood::for_list(self.random, count, self.size);
-                let own =
-                    |_| if self.random.one_in(3) { Mood::for_list(self.random, count, self.size) } else { shared };
-                let moods: Vec<Mood> = fields.iter().map(own).collect();
+                let shared = Distribution::for_list(self.random, count, self.size);
+                let own = |_| {
+                    if self.random.one_in(3) { Distribution::for_list(self.random, count, self.size) } else { shared }
+                };
+                let moods: Vec<Distribution> = fields.iter().map(own).collect();
                 Value::List(self.several(count, |maker| maker.row(fields, Some(&moods)).map(Value::List))?)
             }
         })
     }
 
-    fn number(&mut self, span: Span, mood: Mood) -> i64 {
-        let key = (span.low, span.high, mood, self.size);
+    fn number(&mut self, span: Span, distribution: Distribution) -> i64 {
+        let key = (span.low, span.high, distribution, self.size);
         let window = match self.window {
             Some((known, window)) if known == key => window,
-            _ => span.window(mood, self.size, 0),
+            _ => span.window(distribution, self.size, 0),
         };
         self.window = Some((key, window));
-        if mood == Mood::Single
+        if distribution == Distribution::Single
             && !self.has_length
             && !std::mem::replace(&mut self.has_number, true)
             && window.width() > 16
         {
             return window.draw_large(self.random);
         }
-        window.draw(self.random, mood, &self.scope)
+        window.draw(self.random, distribution, &self.scope)
     }
 
     /// A whole number of tenths, hundredths or the like, so that it prints short.
-    fn float(&mut self, min: &Option<Formula>, max: &Option<Formula>, most_decimals: u32, mood: Mood) -> Made<f64> {
+    fn float(
+        &mut self,
+        min: &Option<Formula>,
+        max: &Option<Formula>,
+        most_decimals: u32,
+        distribution: Distribution,
+    ) -> Made<f64> {
         let [min, max] = [min, max].map(|bound| bound.as_ref().map(|formula| formula.real(&self.scope)));
         let (low, high) = (min.unwrap_or(f64::MIN), max.unwrap_or(f64::MAX));
         if !(low.is_finite() && high.is_finite() && low <= high) {
@@ -187,7 +194,7 @@ impl<'a> Maker<'a> {
         else {
             return Ok(low);
         };
-        Ok((self.number(span, mood) as f64 / unit as f64).clamp(low, high))
+        Ok((self.number(span, distribution) as f64 / unit as f64).clamp(low, high))
     }
 
     /// A length, or a number that later lengths depend on.
@@ -238,7 +245,7 @@ impl<'a> Maker<'a> {
         Ok(items)
     }
 
-    fn list(&mut self, length: &Length, item: &Shape, distinct: bool, outer: Mood) -> Made<Vec<Value>> {
+    fn list(&mut self, length: &Length, item: &Shape, distinct: bool, outer: Distribution) -> Made<Vec<Value>> {
         let numbers = match item {
             Shape::Int { min, max } => Span::stated(self.bound(min), self.bound(max), 1),
             _ => None,
@@ -252,7 +259,8 @@ impl<'a> Maker<'a> {
             _ => i64::MAX,
         };
         let count = self.length(length, room)?;
-        let mood = if outer == Mood::Single { Mood::for_list(self.random, count, self.size) } else { outer };
+        let distribution =
+            if outer == Distribution::Single { Distribution::for_list(self.random, count, self.size) } else { outer };
         if count == 0 {
             return Ok(Vec::new());
         }
@@ -264,7 +272,7 @@ impl<'a> Maker<'a> {
             // An unstated bound gives way to the length.
             let span = Span::stated(self.bound(min), self.bound(max), 1 + (count / 50) as i64).ok_or_else(no_value)?;
             if span.width() >= least {
-                let window = span.window(mood, self.size, least);
+                let window = span.window(distribution, self.size, least);
                 self.made += count;
                 let numbers = if pattern == 0 {
                     (0..count).map(|step| window.low + step as i64).collect()
@@ -275,31 +283,31 @@ impl<'a> Maker<'a> {
             }
         }
         if distinct {
-            return self.distinct_items(count, item, mood);
+            return self.distinct_items(count, item, distribution);
         }
         if pattern == 2 || pattern == 3 {
             let before = self.made;
-            let pool = self.several((2 * pattern - 3).min(count), |maker| maker.value(item, mood))?;
+            let pool = self.several((2 * pattern - 3).min(count), |maker| maker.value(item, distribution))?;
             let each = (self.made - before).div_ceil(pool.len());
             return self.several(count, |maker| {
                 maker.made += each;
                 Ok(maker.random.pick(&pool))
             });
         }
-        self.several(count, |maker| maker.value(item, mood))
+        self.several(count, |maker| maker.value(item, distribution))
     }
 
-    fn distinct_items(&mut self, count: usize, item: &Shape, mood: Mood) -> Made<Vec<Value>> {
+    fn distinct_items(&mut self, count: usize, item: &Shape, distribution: Distribution) -> Made<Vec<Value>> {
         let (size, mut seen) = (self.size, HashSet::new());
         let mut spare_tries = 100 + 20 * count;
         let items = self.several(count, |maker| {
             let before = maker.made;
-            let mut value = maker.value(item, mood)?;
+            let mut value = maker.value(item, distribution)?;
             while !seen.insert(value.to_json()) {
                 spare_tries = spare_tries.checked_sub(1).ok_or_else(no_value)?;
                 maker.made = before;
                 maker.size = maker.random.between(size.min(MAX_SIZE / 2).into(), MAX_SIZE.into()) as u32;
-                value = maker.value(item, Mood::Anywhere)?;
+                value = maker.value(item, Distribution::Anywhere)?;
                 maker.size = size;
             }
             Ok(value)

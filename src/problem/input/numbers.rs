@@ -7,7 +7,7 @@ const UNSTATED_SPAN: i64 = 100;
 
 /// What the numbers of one list or column have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mood {
+pub enum Distribution {
     /// Each is drawn as a number that stands alone is.
     Single,
     /// As near zero as the input's size suggests.
@@ -56,29 +56,29 @@ impl Span {
     }
 
     /// The part that a mood draws from, with a width of at least `least` if the whole has it.
-    pub fn window(self, mood: Mood, size: u32, least: u64) -> Self {
+    pub fn window(self, distribution: Distribution, size: u32, least: u64) -> Self {
         let radius = self.origin().abs_diff(self.low).max(self.origin().abs_diff(self.high));
-        match mood {
+        match distribution {
             // A little more than the reach, or a small range would give only its origin for long.
-            Mood::Single | Mood::Near => {
+            Distribution::Single | Distribution::Near => {
                 self.around(reach(radius, size).max(size.div_ceil(4).min(4).into()).max(least))
             }
-            Mood::Dense(distance) => self.around(distance.max(least)),
-            Mood::Anywhere | Mood::Edges => self,
-            Mood::Far(distance) if self.high.unsigned_abs() >= self.low.unsigned_abs() => {
+            Distribution::Dense(distance) => self.around(distance.max(least)),
+            Distribution::Anywhere | Distribution::Edges => self,
+            Distribution::Far(distance) if self.high.unsigned_abs() >= self.low.unsigned_abs() => {
                 Self { low: self.high.saturating_sub_unsigned(distance.max(least)).max(self.low), ..self }
             }
-            Mood::Far(distance) => {
+            Distribution::Far(distance) => {
                 Self { high: self.low.saturating_add_unsigned(distance.max(least)).min(self.high), ..self }
             }
         }
     }
 
     /// Draws from this window. `earlier` holds numbers that it may be worth equalling.
-    pub fn draw(self, random: &mut Random, mood: Mood, earlier: &[i64]) -> i64 {
-        match mood {
-            Mood::Edges => self.edge(random, earlier),
-            Mood::Single => match random.below(4) {
+    pub fn draw(self, random: &mut Random, distribution: Distribution, earlier: &[i64]) -> i64 {
+        match distribution {
+            Distribution::Edges => self.edge(random, earlier),
+            Distribution::Single => match random.below(4) {
                 0 => self.edge(random, earlier),
                 1 => self.far_end(random),
                 _ => random.between(self.low, self.high),
@@ -121,7 +121,7 @@ impl Span {
     }
 }
 
-impl Mood {
+impl Distribution {
     pub fn for_list(random: &mut Random, length: usize, size: u32) -> Self {
         let length = length as u64;
         match random.below(16) {

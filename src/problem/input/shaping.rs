@@ -1,10 +1,10 @@
 //! Checks a description's rules against each other, and makes shapes of them.
 
-use super::describe::{Line, Rules};
+use super::describe::{InputLine, Rules};
 use super::formula::Operator;
 use super::{Field, Formula, Layout, Length, Shape};
 use crate::problem::groups::scalar;
-use crate::problem::yaml::{At, Either, Mistake, Place, Text};
+use crate::problem::yaml::{At, Either, Place, Text, YamlError};
 use crate::value::{Type, Value};
 
 const DEFAULT_DECIMALS: u32 = 6;
@@ -26,9 +26,9 @@ struct Known {
 }
 
 /// A field's type: as stated, and a list of it where a number has a length.
-pub fn type_of(rules: &Rules) -> Result<Type, Mistake> {
+pub fn type_of(rules: &Rules) -> Result<Type, YamlError> {
     let stated = match &rules.ty {
-        Some(name) => name.parse().map_err(|cause: String| name.place.mistake(cause))?,
+        Some(name) => name.parse().map_err(|cause: String| name.place.error(cause))?,
         None if rules.alphabet.is_some() => Type::String,
         None if rules.one_of.iter().flat_map(|words| words.iter()).any(|word| word.0.parse::<i64>().is_err()) => {
             return Ok(if rules.length.is_some() { Type::List(Box::new(Type::String)) } else { Type::String });
@@ -44,11 +44,11 @@ impl Shaper {
         Self { layout, scope: Vec::new() }
     }
 
-    pub fn lines(&mut self, lines: &[Line]) -> Result<Vec<Field>, Mistake> {
+    pub fn lines(&mut self, lines: &[InputLine]) -> Result<Vec<Field>, YamlError> {
         let mut fields = Vec::new();
         for line in lines {
             match line {
-                Line::Fields(on_line) => {
+                InputLine::Fields(on_line) => {
                     for ((name, rules), number) in on_line.iter().zip(1..) {
                         fields.push(self.field(
                             name,
@@ -57,7 +57,7 @@ impl Shaper {
                         )?);
                     }
                 }
-                Line::Repeat(count, lines) => {
+                InputLine::Repeat(count, lines) => {
                     let count = self.whole(count)?;
                     let outer = self.scope.len();
                     let shape = Shape::Repeat { count, fields: self.lines(lines)? };
@@ -70,14 +70,14 @@ impl Shaper {
         Ok(fields)
     }
 
-    pub fn field(&mut self, name: &At<String>, rules: &Rules, ends_line: bool) -> Result<Field, Mistake> {
+    pub fn field(&mut self, name: &At<String>, rules: &Rules, ends_line: bool) -> Result<Field, YamlError> {
         if self.scope.iter().any(|known| known.name == name.value) {
-            return Err(name.place.mistake(format_args!("two fields are named `{}`", name.value)));
+            return Err(name.place.error(format_args!("two fields are named `{}`", name.value)));
         }
         if self.scope.len() == MAX_FIELDS_IN_SCOPE {
             return Err(name
                 .place
-                .mistake(format_args!("there are more than {MAX_FIELDS_IN_SCOPE} fields"))
+                .error(format_args!("there are more than {MAX_FIELDS_IN_SCOPE} fields"))
                 .help("use `repeat`"));
         }
         let ty = type_of(rules)?;
@@ -85,14 +85,14 @@ impl Shaper {
         let mut shape = self.shape(&ty, rules)?;
         if self.layout == Layout::Lines {
             fit_to_line(&mut shape, ends_line, false)
-                .map_err(|cause| name.place.mistake(format_args!("`{}` {cause}", name.value)))?;
+                .map_err(|cause| name.place.error(format_args!("`{}` {cause}", name.value)))?;
         }
         self.scope.push(Known { name: name.value.clone(), ty, range: self.range(&shape) });
         Ok(Field { name: name.value.clone(), shape, ends_line })
     }
 
     /// Whether the stated range of a field's integers passes 2^53.
-    pub fn is_wide(&self, rules: &Rules) -> Result<bool, Mistake> {
+    pub fn is_wide(&self, rules: &Rules) -> Result<bool, YamlError> {
         let ty = type_of(rules)?;
         refuse_idle_rules(rules, &ty)?;
         Ok(self.holds_wide(&self.shape(&ty, rules)?))
@@ -122,7 +122,7 @@ impl Shaper {
         (ends.iter().copied().min().unwrap_or(0), ends.iter().copied().max().unwrap_or(0))
     }
 
-    fn shape(&self, ty: &Type, rules: &Rules) -> Result<Shape, Mistake> {
+    fn shape(&self, ty: &Type, rules: &Rules) -> Result<Shape, YamlError> {
         if let (Some(words), Type::Int | Type::Float | Type::String) = (&rules.one_of, ty) {
             return one_of(words, ty);
         }
@@ -134,7 +134,7 @@ impl Shaper {
             }
             Type::Float => {
                 if let Some(decimals) = rules.decimals.as_ref().filter(|decimals| decimals.value > MAX_DECIMALS) {
-                    return Err(decimals.place.mistake(format_args!("`decimals` runs from 0 to {MAX_DECIMALS}")));
+                    return Err(decimals.place.error(format_args!("`decimals` runs from 0 to {MAX_DECIMALS}")));
                 }
                 let (min, max) = self.bounds(&rules.min, &rules.max, Self::formula)?;
                 Shape::Float {
@@ -160,7 +160,7 @@ impl Shaper {
             )?)),
             Type::Tuple(members) => {
                 if let Some(items) = rules.items.as_ref().filter(|items| items.len() != members.len()) {
-                    return Err(items.place.mistake(format_args!("{ty} needs {} `items`", members.len())));
+                    return Err(items.place.error(format_args!("{ty} needs {} `items`", members.len())));
                 }
                 let own = |index: usize| rules.items.as_ref().map(|items| &items[index]);
                 let shapes = members.iter().enumerate().map(|(index, member)| self.inner(member, rules, own(index)));
@@ -169,17 +169,17 @@ impl Shaper {
         })
     }
 
-    fn inner(&self, ty: &Type, outer: &Rules, own: Option<&Rules>) -> Result<Shape, Mistake> {
+    fn inner(&self, ty: &Type, outer: &Rules, own: Option<&Rules>) -> Result<Shape, YamlError> {
         if let Some(own) = own {
             if let Some(stated) = own.ty.as_ref().filter(|stated| stated.parse().ok().as_ref() != Some(ty)) {
-                return Err(stated.place.mistake(format_args!("the field's own `type` says that this is {ty}")));
+                return Err(stated.place.error(format_args!("the field's own `type` says that this is {ty}")));
             }
             refuse_idle_rules(own, ty)?;
         }
         self.shape(ty, &outer.inner(own))
     }
 
-    fn length(&self, rules: &Rules) -> Result<Length, Mistake> {
+    fn length(&self, rules: &Rules) -> Result<Length, YamlError> {
         let Some(At { value, place }) = &rules.length else { return Ok(Length::Between { min: None, max: None }) };
         let length = match value {
             Either::Short(exact) => Length::Exactly(self.whole(&At { value: exact.clone(), place: *place })?),
@@ -189,7 +189,7 @@ impl Shaper {
             }
         };
         if length.formulas().any(|formula| matches!(formula, Formula::Int(..0))) {
-            return Err(place.mistake("a length cannot be negative"));
+            return Err(place.error("a length cannot be negative"));
         }
         Ok(length)
     }
@@ -198,8 +198,8 @@ impl Shaper {
         &self,
         min: &Option<At<Text>>,
         max: &Option<At<Text>>,
-        read: fn(&Self, &At<Text>) -> Result<Formula, Mistake>,
-    ) -> Result<(Option<Formula>, Option<Formula>), Mistake> {
+        read: fn(&Self, &At<Text>) -> Result<Formula, YamlError>,
+    ) -> Result<(Option<Formula>, Option<Formula>), YamlError> {
         let read = |bound: &Option<At<Text>>| bound.as_ref().map(|text| read(self, text)).transpose();
         let ends = (read(min)?, read(max)?);
         let crossed = match &ends {
@@ -209,18 +209,18 @@ impl Shaper {
         };
         match (min, max) {
             (Some(min), Some(max)) if crossed => {
-                Err(min.place.mistake(format_args!("`min` is {}, more than `max`, {}", min.0, max.0)))
+                Err(min.place.error(format_args!("`min` is {}, more than `max`, {}", min.0, max.0)))
             }
             _ => Ok(ends),
         }
     }
 
-    fn whole(&self, text: &At<Text>) -> Result<Formula, Mistake> {
+    fn whole(&self, text: &At<Text>) -> Result<Formula, YamlError> {
         let formula = self.formula(text)?;
         if formula.any(&|leaf| matches!(leaf, Formula::Real(_))) {
             return Err(text
                 .place
-                .mistake(format_args!("`{}` is not a whole number", text.0))
+                .error(format_args!("`{}` is not a whole number", text.0))
                 .help("for fractions, add `type: float`"));
         }
         if !formula.is_constant() {
@@ -228,11 +228,11 @@ impl Shaper {
         }
         let number = i64::try_from(formula.exact(&[]));
         Ok(Formula::Int(
-            number.map_err(|_| text.place.mistake(format_args!("`{}` does not fit in 64 bits", text.0)))?.into(),
+            number.map_err(|_| text.place.error(format_args!("`{}` does not fit in 64 bits", text.0)))?.into(),
         ))
     }
 
-    fn formula(&self, text: &At<Text>) -> Result<Formula, Mistake> {
+    fn formula(&self, text: &At<Text>) -> Result<Formula, YamlError> {
         let resolve = |name: &str, in_len: bool| {
             let position = self.scope.iter().position(|known| known.name == name && !name.is_empty());
             let position = position.ok_or_else(|| format!("no earlier field is named `{name}`"))?;
@@ -244,12 +244,12 @@ impl Shaper {
                 (other, _) => Err(format!("`{name}` is of type {other}, which cannot be used here")),
             }
         };
-        Formula::parse(&text.0, &resolve).map_err(|cause| text.place.mistake(cause))
+        Formula::parse(&text.0, &resolve).map_err(|cause| text.place.error(cause))
     }
 }
 
 /// A rule that would do nothing is a misunderstanding.
-fn refuse_idle_rules(rules: &Rules, ty: &Type) -> Result<(), Mistake> {
+fn refuse_idle_rules(rules: &Rules, ty: &Type) -> Result<(), YamlError> {
     fn holds(ty: &Type, leaves: &[Type]) -> bool {
         match ty {
             Type::List(inner) | Type::Optional(inner) => holds(inner, leaves),
@@ -274,7 +274,7 @@ fn refuse_idle_rules(rules: &Rules, ty: &Type) -> Result<(), Mistake> {
         ("items", place(&rules.items), matches!(ty, Type::Tuple(_))),
     ];
     match applies.into_iter().find(|(_, place, applies)| place.is_some() && !applies) {
-        Some((key, Some(place), _)) => Err(place.mistake(format_args!("`{key}` does not apply to the type {ty}"))),
+        Some((key, Some(place), _)) => Err(place.error(format_args!("`{key}` does not apply to the type {ty}"))),
         _ => Ok(()),
     }
 }
@@ -309,27 +309,27 @@ fn fit_to_line(shape: &mut Shape, ends_line: bool, in_list: bool) -> Result<(), 
     }
 }
 
-fn one_of(words: &At<Vec<At<Text>>>, ty: &Type) -> Result<Shape, Mistake> {
+fn one_of(words: &At<Vec<At<Text>>>, ty: &Type) -> Result<Shape, YamlError> {
     if words.is_empty() {
-        return Err(words.place.mistake("`one_of` lists no values"));
+        return Err(words.place.error("`one_of` lists no values"));
     }
     let value = |word: &At<Text>| {
         let finite = scalar(&word.0, ty).filter(|value| !matches!(value, Value::Float(number) if !number.is_finite()));
-        finite.ok_or_else(|| word.place.mistake(format_args!("`{}` is not a finite value of type {ty}", word.0)))
+        finite.ok_or_else(|| word.place.error(format_args!("`{}` is not a finite value of type {ty}", word.0)))
     };
     words.iter().map(value).collect::<Result<_, _>>().map(Shape::OneOf)
 }
 
 /// The characters, sorted. A `-` at either end is itself.
-fn alphabet(text: &At<Text>) -> Result<Vec<char>, Mistake> {
+fn alphabet(text: &At<Text>) -> Result<Vec<char>, YamlError> {
     let written: Vec<char> = text.0.chars().collect();
     let mut letters = std::collections::BTreeSet::new();
     let mut rest = written.as_slice();
     loop {
         rest = match rest {
             [first, '-', last, ..] if first > last => {
-                let mistake = text.place.mistake(format_args!("the range `{first}-{last}` runs backwards"));
-                return Err(mistake.help("put a `-` that means itself at the end"));
+                let error = text.place.error(format_args!("the range `{first}-{last}` runs backwards"));
+                return Err(error.help("put a `-` that means itself at the end"));
             }
             [first, '-', last, rest @ ..] => {
                 letters.extend(*first..=*last);
@@ -340,7 +340,7 @@ fn alphabet(text: &At<Text>) -> Result<Vec<char>, Mistake> {
                 rest
             }
             [] if letters.is_empty() => {
-                return Err(text.place.mistake("the alphabet is empty").help("quote one that starts with `#`"));
+                return Err(text.place.error("the alphabet is empty").help("quote one that starts with `#`"));
             }
             [] => return Ok(letters.into_iter().collect()),
         };

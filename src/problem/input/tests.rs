@@ -16,7 +16,7 @@ fn format(yaml: &str) -> InputFormat {
         (Some(lines), _) => Description::of_lines(&document, lines).unwrap(),
         (_, function) => Description::of_function(function.as_ref().unwrap()),
     };
-    description.format().unwrap_or_else(|mistake| panic!("{yaml}: {mistake}"))
+    description.format().unwrap_or_else(|error| panic!("{yaml}: {error}"))
 }
 
 const DESCRIPTIONS: [&str; 16] = [

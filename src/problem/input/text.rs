@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::check::{check_value, malformed};
 use super::{Field, InputFormat, Layout, Length, MAX_VALUES, Shape, measure};
-use crate::note::Note;
+use crate::message::Message;
 use crate::problem::shorten;
 use crate::value::{Type, Value};
 
@@ -13,15 +13,16 @@ const MAX_MISSING_LINES: usize = 100;
 const BLANKS: [char; 2] = [' ', '\t'];
 
 impl InputFormat {
-    pub fn validate(&self, input: &str) -> Result<(), Note> {
+    pub fn validate(&self, input: &str) -> Result<(), Message> {
         self.parse(input).map(drop)
     }
 
     /// The structure of a valid input.
-    pub fn parse(&self, input: &str) -> Result<Vec<Value>, Note> {
+    pub fn parse(&self, input: &str) -> Result<Vec<Value>, Message> {
         if self.layout == Layout::Arguments {
             let types = Type::Tuple(self.fields.iter().map(|field| field.shape.ty()).collect());
-            let read = Value::from_json(input, &types).map_err(|why| Note::new("input-not-arguments").with("why", why));
+            let read =
+                Value::from_json(input, &types).map_err(|why| Message::new("input-not-arguments").with("why", why));
             let Value::List(values) = read? else { return Err(malformed()) };
             return self.check(&values).map(|()| values);
         }
@@ -104,7 +105,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn row(&mut self, fields: &[Field]) -> Result<Vec<Value>, Note> {
+    fn row(&mut self, fields: &[Field]) -> Result<Vec<Value>, Message> {
         let outer = self.scope.len();
         let mut values = Vec::with_capacity(fields.len());
         for field in fields {
@@ -131,7 +132,7 @@ impl<'a> Reader<'a> {
         Ok(values)
     }
 
-    fn field(&mut self, field: &Field) -> Result<Value, Note> {
+    fn field(&mut self, field: &Field) -> Result<Value, Message> {
         if self.rest.is_none() {
             let line = self.lines.next();
             self.number += 1;
@@ -179,24 +180,24 @@ impl<'a> Reader<'a> {
         Some(token).filter(|token| !token.is_empty())
     }
 
-    fn scalar(&self, token: &str, ty: &Type, field: &Field) -> Result<Value, Note> {
+    fn scalar(&self, token: &str, ty: &Type, field: &Field) -> Result<Value, Message> {
         let wrong =
-            |note: Note| note.with("line", self.number).with("field", &field.name).with("value", shorten(token));
+            |note: Message| note.with("line", self.number).with("field", &field.name).with("value", shorten(token));
         match ty {
-            Type::Int => token.parse().map(Value::Int).map_err(|_| wrong(Note::new("input-not-integer"))),
+            Type::Int => token.parse().map(Value::Int).map_err(|_| wrong(Message::new("input-not-integer"))),
             Type::Float => {
                 let number = token.parse().ok().filter(|number: &f64| number.is_finite());
-                number.map(Value::Float).ok_or_else(|| wrong(Note::new("input-not-number")))
+                number.map(Value::Float).ok_or_else(|| wrong(Message::new("input-not-number")))
             }
             _ => Ok(Value::String(token.to_owned())),
         }
     }
 
-    fn lacks(&self, field: &Field) -> Note {
-        Note::new("input-missing").with("line", self.number).with("field", &field.name)
+    fn lacks(&self, field: &Field) -> Message {
+        Message::new("input-missing").with("line", self.number).with("field", &field.name)
     }
 }
 
-fn extra(text: &str, line: usize) -> Note {
-    Note::new("input-extra").with("line", line).with("value", shorten(text.trim()))
+fn extra(text: &str, line: usize) -> Message {
+    Message::new("input-extra").with("line", line).with("value", shorten(text.trim()))
 }

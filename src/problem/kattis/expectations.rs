@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::folder::Folder;
 use super::metadata::{Metadata, OneOrMore};
-use super::programs::{self, Hints, Lack};
+use super::programs::{self, Hints, Unsupported};
 use super::{Result, glob};
 use crate::language::Source;
 
@@ -187,7 +187,7 @@ pub fn read(folder: &Folder, metadata: &Metadata, omissions: &mut Vec<String>) -
             };
             expectations.extend((directory.name == "partially_accepted").then_some(Expectation::Partial));
             let why = match programs::read(folder, &entry, &hints)? {
-                Err(Lack(lack)) => format!("this grader does not support {lack}"),
+                Err(Unsupported(lack)) => format!("this grader does not support {lack}"),
                 Ok(_) if expectations.is_empty() => format!("the format has no folder `{}`", directory.name),
                 Ok(source) => {
                     let (path, folder) = (entry.path, directory.name.clone());

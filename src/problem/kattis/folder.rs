@@ -137,7 +137,7 @@ impl Folder {
             return Ok(T::default());
         }
         let document = Document::parse(self.files.show(path), self.text(path)?)?;
-        document.read(Place::ROOT).map_err(|mistake| document.report(mistake))
+        document.read(Place::ROOT).map_err(|error| document.report(error))
     }
 }
 

@@ -18,7 +18,7 @@ const OTHER_LANGUAGES: &str = "adb:Ada a68:Algol apl:APL sh:Bash cob:COBOL cr:Cr
 const ENTRY_POINTS: [&str; 5] = ["__main__.py", "main.py", "Main.java", "main.js", "main.rs"];
 
 /// What we would need in order to run a program, such as "programs in Haskell".
-pub struct Lack(pub String);
+pub struct Unsupported(pub String);
 
 /// What `submissions.yaml` may say of a program.
 #[derive(Default)]
@@ -58,7 +58,7 @@ pub fn slowness(language: Language) -> u8 {
     row(language).3
 }
 
-pub fn read(folder: &Folder, entry: &Entry, hints: &Hints) -> Result<std::result::Result<Source, Lack>> {
+pub fn read(folder: &Folder, entry: &Entry, hints: &Hints) -> Result<std::result::Result<Source, Unsupported>> {
     let paths = if entry.is_directory { folder.files_under(&entry.path)? } else { vec![entry.path.clone()] };
     let base = if entry.is_directory { entry.path.len() + 1 } else { entry.path.len() - entry.name.len() };
     let names: Vec<&str> = paths.iter().map(|path| &path[base..]).collect();
@@ -71,13 +71,13 @@ pub fn read(folder: &Folder, entry: &Entry, hints: &Hints) -> Result<std::result
         files.extend(companion(folder, path, name)?);
     }
     let Some(main) = main_file(&files, language, hints) else {
-        return Ok(Err(Lack("a program of several files with no clear entry point".to_owned())));
+        return Ok(Err(Unsupported("a program of several files with no clear entry point".to_owned())));
     };
     let NamedBlob { name, content } = files.remove(main);
     let text = content.text().map_err(|error| folder.error(&entry.path, error))?;
     let shebang = text.lines().next().filter(|line| line.starts_with("#!")).unwrap_or_default();
     if hints.language.is_none() && shebang.contains("python2") {
-        return Ok(Err(Lack("programs in Python 2".to_owned())));
+        return Ok(Err(Unsupported("programs in Python 2".to_owned())));
     }
     Ok(Ok(Source { language, tree: crate::source::SourceTree::new(name, text, files), flags: flags(language) }))
 }
@@ -96,22 +96,22 @@ fn companion(folder: &Folder, path: &str, name: &str) -> Result<Option<NamedBlob
     Ok(Some(NamedBlob::new(name, content)))
 }
 
-fn language_of(names: &[&str], hints: &Hints) -> std::result::Result<Language, Lack> {
+fn language_of(names: &[&str], hints: &Hints) -> std::result::Result<Language, Unsupported> {
     if let Some(code) = &hints.language {
-        return language_of_code(code).ok_or_else(|| Lack(format!("programs in `{code}`")));
+        return language_of_code(code).ok_or_else(|| Unsupported(format!("programs in `{code}`")));
     }
     if names.iter().any(|name| matches!(*name, "build" | "run")) {
-        return Err(Lack("programs with `build` or `run` scripts".to_owned()));
+        return Err(Unsupported("programs with `build` or `run` scripts".to_owned()));
     }
     let languages: BTreeSet<_> = names.iter().filter_map(|name| language_of_name(name)).collect();
     match Vec::from_iter(languages)[..] {
         [language] => return Ok(language),
         [] => {}
-        _ => return Err(Lack("programs in several languages at once".to_owned())),
+        _ => return Err(Unsupported("programs in several languages at once".to_owned())),
     }
     let mut others = OTHER_LANGUAGES.split_whitespace().filter_map(|pair| pair.split_once(':'));
     let other = others.find(|(extension, _)| names.iter().any(|name| name.ends_with(&format!(".{extension}"))));
-    Err(Lack(
+    Err(Unsupported(
         other.map_or("files of this kind".to_owned(), |(_, name)| format!("programs in {}", name.replace('_', " "))),
     ))
 }
@@ -156,7 +156,7 @@ pub fn output_validator(folder: &Folder, metadata: &Metadata) -> Result<Option<S
         [] => Err(folder.error(path, "problem.yaml asks for an output validator, but there is none")),
         [entry] => match read(folder, entry, &Hints::default())? {
             Ok(source) => Ok(Some(source)),
-            Err(Lack(lack)) => Err(folder.unsupported(&entry.path, lack)),
+            Err(Unsupported(lack)) => Err(folder.unsupported(&entry.path, lack)),
         },
         _ => Err(folder.unsupported(path, "more than one output validator")),
     }

@@ -49,7 +49,7 @@ pub enum ScalarKind {
 /// An error about a node, which its document turns into a file, line and column.
 #[derive(Debug, thiserror::Error)]
 #[error("{error}")]
-pub struct Mistake {
+pub struct YamlError {
     pub place: Option<Place>,
     pub error: LoadError,
 }
@@ -57,22 +57,22 @@ pub struct Mistake {
 impl Place {
     pub const ROOT: Self = Self(0);
 
-    pub fn blame(self, error: LoadError) -> Mistake {
-        Mistake { place: Some(self), error }
+    pub fn blame(self, error: LoadError) -> YamlError {
+        YamlError { place: Some(self), error }
     }
 
-    pub fn mistake(self, cause: impl std::fmt::Display) -> Mistake {
+    pub fn error(self, cause: impl std::fmt::Display) -> YamlError {
         self.blame(LoadError::new(cause))
     }
 }
 
-impl Mistake {
+impl YamlError {
     pub fn help(self, help: impl std::fmt::Display) -> Self {
         Self { error: self.error.help(help), ..self }
     }
 }
 
-impl From<LoadError> for Mistake {
+impl From<LoadError> for YamlError {
     fn from(error: LoadError) -> Self {
         Self { place: None, error }
     }
@@ -84,11 +84,11 @@ impl Document {
         Ok(Self { file, text, tree })
     }
 
-    pub fn read<T: DeserializeOwned>(&self, place: Place) -> Result<T, Mistake> {
+    pub fn read<T: DeserializeOwned>(&self, place: Place) -> Result<T, YamlError> {
         T::deserialize(read::Reader { document: self, place })
     }
 
-    pub fn report(&self, Mistake { place, error }: Mistake) -> LoadError {
+    pub fn report(&self, YamlError { place, error }: YamlError) -> LoadError {
         let Some(place) = place else { return error.at(&self.file) };
         locate(error, &self.file, &self.text, self.tree.position(place))
     }

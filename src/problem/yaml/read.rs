@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::value::{MapDeserializer, SeqDeserializer};
 use serde::de::{self, Deserializer, IntoDeserializer, Unexpected, Visitor};
 
-use super::{Document, Mistake, Node, Place, ScalarKind};
+use super::{Document, Node, Place, ScalarKind, YamlError};
 use crate::problem::{LoadError, shorten};
 
 #[derive(Clone, Copy)]
@@ -20,27 +20,27 @@ impl<'a> Reader<'a> {
     }
 
     /// Gives an error this place, unless it has a more exact one.
-    fn here<T>(self, result: Result<T, Mistake>) -> Result<T, Mistake> {
-        result.map_err(|mistake| Mistake { place: mistake.place.or(Some(self.place)), ..mistake })
+    fn here<T>(self, result: Result<T, YamlError>) -> Result<T, YamlError> {
+        result.map_err(|error| YamlError { place: error.place.or(Some(self.place)), ..error })
     }
 
-    fn scalar(self, expected: &str) -> Result<&'a str, Mistake> {
+    fn scalar(self, expected: &str) -> Result<&'a str, YamlError> {
         match self.document.node(self.place) {
             Node::Scalar { text, .. } => Ok(text),
             _ => Err(self.document.mismatch(self.place, expected)),
         }
     }
 
-    fn parsed<T: std::str::FromStr>(self, expected: &str) -> Result<T, Mistake> {
+    fn parsed<T: std::str::FromStr>(self, expected: &str) -> Result<T, YamlError> {
         let text = self.scalar(expected)?.to_ascii_lowercase().replace('_', "");
         text.parse().map_err(|_| self.document.mismatch(self.place, expected))
     }
 
-    fn list<'de, V: Visitor<'de>>(self, items: &[Place], visitor: V) -> Result<V::Value, Mistake> {
+    fn list<'de, V: Visitor<'de>>(self, items: &[Place], visitor: V) -> Result<V::Value, YamlError> {
         self.here(visitor.visit_seq(SeqDeserializer::new(items.iter().map(|item| self.child(*item)))))
     }
 
-    fn map<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn map<'de, V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         let entries = self.document.entries(self.place).into_iter();
         self.here(
             visitor.visit_map(MapDeserializer::new(entries.map(|(key, value)| (self.child(key), self.child(value))))),
@@ -50,18 +50,18 @@ impl<'a> Reader<'a> {
 
 impl Document {
     /// Says what stands at a place where something else was expected.
-    pub fn mismatch(&self, place: Place, expected: &str) -> Mistake {
+    pub fn mismatch(&self, place: Place, expected: &str) -> YamlError {
         let found = match self.node(place) {
             Node::Scalar { text: "", .. } => "nothing".to_owned(),
             Node::Scalar { text, .. } => format!("`{}`", shorten(text)),
             Node::List(_) => "a list".to_owned(),
             Node::Map(_) => "a map".to_owned(),
         };
-        place.mistake(format_args!("expected {expected}, found {found}"))
+        place.error(format_args!("expected {expected}, found {found}"))
     }
 }
 
-impl<'de> IntoDeserializer<'de, Mistake> for Reader<'_> {
+impl<'de> IntoDeserializer<'de, YamlError> for Reader<'_> {
     type Deserializer = Self;
 
     fn into_deserializer(self) -> Self {
@@ -70,9 +70,9 @@ impl<'de> IntoDeserializer<'de, Mistake> for Reader<'_> {
 }
 
 impl<'de> Deserializer<'de> for Reader<'_> {
-    type Error = Mistake;
+    type Error = YamlError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         match self.document.node(self.place) {
             Node::Scalar { text, .. } => self.here(visitor.visit_str(text)),
             Node::List(items) => self.list(items, visitor),
@@ -80,7 +80,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         }
     }
 
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         match self.scalar("`true` or `false`")?.to_ascii_lowercase().as_str() {
             "true" | "yes" | "on" => visitor.visit_bool(true),
             "false" | "no" | "off" => visitor.visit_bool(false),
@@ -88,34 +88,33 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         }
     }
 
-    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         visitor.visit_u32(self.parsed("a whole number from 0 to 4294967295")?)
     }
 
-    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         visitor.visit_u64(self.parsed("a whole number that is not negative")?)
     }
 
-    fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         visitor.visit_i64(self.parsed("a whole number")?)
     }
 
-    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         visitor.visit_f64(self.parsed("a number")?)
     }
 
-    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         let text = self.scalar("a text");
-        visitor
-            .visit_str(text.map_err(|mistake| mistake.help("quote a text that holds `: ` or starts with `[` or `{`"))?)
+        visitor.visit_str(text.map_err(|error| error.help("quote a text that holds `: ` or starts with `[` or `{`"))?)
     }
 
     /// A key that is there has a value: `output: null` is the text "null".
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         visitor.visit_some(self)
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         match self.document.node(self.place) {
             Node::List(items) => self.list(items, visitor),
             Node::Scalar { kind: ScalarKind::Null, .. } => self.list(&[], visitor),
@@ -123,7 +122,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         }
     }
 
-    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         match self.document.node(self.place) {
             Node::Map(_) | Node::Scalar { kind: ScalarKind::Null, .. } => self.map(visitor),
             _ => Err(self.document.mismatch(self.place, "a map of `key: value`")),
@@ -135,7 +134,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         _: &'static str,
         _: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Mistake> {
+    ) -> Result<V::Value, YamlError> {
         self.deserialize_map(visitor)
     }
 
@@ -144,13 +143,13 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         _: &'static str,
         words: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Mistake> {
+    ) -> Result<V::Value, YamlError> {
         let word = self.scalar(&format!("one of `{}`", words.join("`, `")))?;
         let word = words.iter().copied().find(|known| known.eq_ignore_ascii_case(word)).unwrap_or(word);
         self.here(visitor.visit_enum(word.into_deserializer()))
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &'static str, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &'static str, visitor: V) -> Result<V::Value, YamlError> {
         visitor.visit_newtype_struct(self)
     }
 
@@ -160,11 +159,11 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         _: &'static str,
         _: usize,
         visitor: V,
-    ) -> Result<V::Value, Mistake> {
+    ) -> Result<V::Value, YamlError> {
         visitor.visit_map(MapDeserializer::new(std::iter::once((self.place.0, self))))
     }
 
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Mistake> {
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
         visitor.visit_unit()
     }
 
@@ -173,7 +172,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 }
 
-impl de::Error for Mistake {
+impl de::Error for YamlError {
     fn custom<T: fmt::Display>(cause: T) -> Self {
         LoadError::new(cause).into()
     }

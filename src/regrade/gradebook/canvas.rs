@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use super::{Cells, Form, Person, Target, number};
 use crate::problem::Problem;
-use crate::regrade::export::{Layout, is_number, words};
+use crate::regrade::import::{Layout, is_number, words};
 
 /// The columns by which Canvas finds a student. Its import refuses a file without `Section`.
 const STUDENT_HEADINGS: [&str; 9] =

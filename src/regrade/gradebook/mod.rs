@@ -9,7 +9,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use super::export::{Layout, Student};
+use super::import::{Layout, Student};
 use super::rows::Row;
 use super::sheet::{self, BYTE_ORDER_MARK};
 use crate::problem::Problem;

@@ -6,7 +6,7 @@
 use anyhow::{Context, Result, bail};
 
 use super::{Cells, Form, Person, Target, number};
-use crate::regrade::export::{Layout, words};
+use crate::regrade::import::{Layout, words};
 
 /// How a status says "late", without accents.
 const LATE_WORDS: [&str; 13] = [
@@ -34,13 +34,13 @@ const STATUS_HEADINGS: [&str; 6] = ["status", "estado", "statut", "estat", "ال
 const COMMENT_WORDS: [&str; 7] = ["feedback", "comment", "coment", "komment", "koment", "تعليق", "ملاحظ"];
 /// The columns that must follow the maximum grade before one can be for comments.
 const COLUMNS_AFTER_MAXIMUM: usize = 3;
-const FEWEST_COLUMNS: usize = 4;
+const MIN_COLUMNS: usize = 4;
 
 pub fn is_headed(rows: &[Cells]) -> bool {
     let [headings, first, ..] = rows else { return false };
     let filled = headings.iter().filter(|heading| !heading.trim().is_empty()).count();
     let column = id_column(headings);
-    filled >= FEWEST_COLUMNS && identifier(&headings[column]).is_none() && identifier(&first[column]).is_some()
+    filled >= MIN_COLUMNS && identifier(&headings[column]).is_none() && identifier(&first[column]).is_some()
 }
 
 pub fn form(rows: &[Cells]) -> Result<Form> {

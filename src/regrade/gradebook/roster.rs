@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{Form, Person};
-use crate::regrade::export::{Layout, Student};
+use crate::regrade::import::{Layout, Student};
 
 /// What Moodle leaves out of a file's name.
 const UNSAFE_IN_FILE_NAMES: [char; 10] = ['&', '<', '>', '"', '`', '|', '\'', ':', '\\', '/'];

@@ -55,7 +55,7 @@ pub struct Failure {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct TableRow<'a> {
     index: usize,
     student: &'a str,
     problem: &'a str,
@@ -118,7 +118,7 @@ impl Pages {
     }
 
     pub fn write(&self, page: &mut dyn Write, report: &Report, marks: &[Marked], texts: &Spool) -> Result<()> {
-        let lines = || report.rows.iter().enumerate().map(|(index, row)| Line::new(index, row));
+        let lines = || report.rows.iter().enumerate().map(|(index, row)| TableRow::new(index, row));
         let frame = self.0.get_template("report.html")?.render(context! {
             title => report.title,
             isolation => report.isolation,
@@ -152,7 +152,7 @@ impl Failure {
     }
 }
 
-impl<'a> Line<'a> {
+impl<'a> TableRow<'a> {
     fn new(index: usize, row: &'a Row) -> Self {
         Self {
             index,

@@ -12,8 +12,8 @@ use crate::locale::Locale;
 use crate::problem::Problem;
 use crate::regrade::history::test_titles;
 use crate::regrade::listed;
-use crate::regrade::marking::{Job, Mark, Marked, Marker};
-use crate::regrade::rows::{Row, Standing, max_score};
+use crate::regrade::marking::{GradingJob, Mark, Marked, Marker};
+use crate::regrade::rows::{Row, RowStatus, max_score};
 use crate::report::{Counterexample, points};
 
 /// Tenths of the full score, and full marks by themselves.
@@ -62,9 +62,9 @@ struct Group<'a> {
 }
 
 impl<'a> Overview<'a> {
-    pub fn new(problem: &'a Problem, rows: &'a [Row], jobs: &[Job], marks: &[Marked]) -> Self {
+    pub fn new(problem: &'a Problem, rows: &'a [Row], jobs: &[GradingJob], marks: &[Marked]) -> Self {
         let rows: Vec<_> = rows.iter().enumerate().filter(|(_, row)| row.problem == problem.id).collect();
-        let graded = rows.iter().filter(|(_, row)| row.standing != Standing::BROKEN);
+        let graded = rows.iter().filter(|(_, row)| row.standing != RowStatus::BROKEN);
         let graded = graded.filter_map(|&(index, row)| Some((index, row, row.job?, marks[row.job?].as_ref().ok()?)));
         let graded: Vec<(usize, &Row, usize, &Mark)> = graded.collect();
 
@@ -129,7 +129,7 @@ impl<'a> Group<'a> {
 }
 
 /// Gives each group an input that it fails: the shortest such test, or with `search` a smallest one for the largest groups.
-pub fn find_examples(overviews: &mut [Overview], marker: &Marker, jobs: &[Job], search: bool) -> Result<()> {
+pub fn find_examples(overviews: &mut [Overview], marker: &Marker, jobs: &[GradingJob], search: bool) -> Result<()> {
     let ranked = overviews.iter_mut().zip(marker.judges).flat_map(|(overview, judge)| {
         let groups = overview.groups.iter_mut().filter(|group| group.verdict != Verdict::CompileError);
         groups.enumerate().map(move |(rank, group)| (rank, group, crate::grade::kind_of(judge.problem())))

@@ -28,7 +28,7 @@ pub struct Cgroups {
 
 /// The supervisor's handles on the groups that it and its jobs live in.
 #[derive(Debug)]
-pub struct Ceiling {
+pub struct CgroupLimits {
     pub version: u8,
     memory: Option<File>,
     tasks: Option<File>,
@@ -93,7 +93,7 @@ impl Cgroups {
     }
 
     /// Moves this process in, and leaves the removal to the process that it was forked from.
-    pub fn inhabit(mut self) -> Option<Ceiling> {
+    pub fn inhabit(mut self) -> Option<CgroupLimits> {
         // Moving one thread skips a lock that costs a grace period.
         let members = if self.version == 1 { "tasks" } else { "cgroup.procs" };
         let mut directories = std::mem::take(&mut self.directories);
@@ -102,7 +102,7 @@ impl Cgroups {
             let paths = directories.iter().flat_map(|directory| names.map(|name| directory.join(name)));
             paths.into_iter().find_map(|path| File::options().read(true).write(is_written).open(path).ok())
         };
-        (!directories.is_empty()).then(|| Ceiling {
+        (!directories.is_empty()).then(|| CgroupLimits {
             version: self.version,
             memory: open(["memory.limit_in_bytes", "memory.max"], true),
             tasks: open(["pids.max"; 2], true),
@@ -136,7 +136,7 @@ impl Drop for Cgroups {
     }
 }
 
-impl Ceiling {
+impl CgroupLimits {
     /// `held` is how much the sandbox's own files take.
     pub fn fit(&mut self, limits: &Limits, held: u64) {
         let memory = (limits.memory + limits.memory + limits.disk + MEMORY_MARGIN).0.saturating_add(held);

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use rustix::fs::{MemfdFlags, Mode, SealFlags};
 
-use super::wire::{Channel, Order, Reply, Request, Setup, Usage};
+use super::wire::{Channel, Reply, Request, RunRequest, Setup, Usage};
 use super::{Doing, keeper, sys};
 use crate::blob::{Blob, NamedBlob};
 use crate::sandbox::capture::Sink;
@@ -19,7 +19,7 @@ use crate::sandbox::{Ending, Job, Limit, Outcome, RETURN_PATH, Stop, StopWhen, S
 const TICK: Duration = Duration::from_millis(10);
 const READ_BYTES: usize = 1 << 16;
 /// A larger file is used where it lies, at the cost of a descriptor.
-const LARGEST_COPIED: u64 = 1 << 20;
+const MAX_COPIED: u64 = 1 << 20;
 
 #[derive(Debug)]
 pub struct Confined {
@@ -30,7 +30,7 @@ pub struct Confined {
 }
 
 /// One of a job's output pipes, until its end.
-struct Tap {
+struct OutputPipe {
     pipe: Option<File>,
     sink: Sink,
 }
@@ -51,7 +51,9 @@ impl Confined {
             .spawn()
             .doing("starting the supervisor")?;
         let mut confined = Self { channel, keeper, support: Support::default(), buffer: vec![0; READ_BYTES] };
-        let (Reply::Ready { cgroup_version, landlock_abi }, _) = confined.reply()? else { return Err(out_of_turn()) };
+        let (Reply::Ready { cgroup_version, landlock_abi }, _) = confined.reply()? else {
+            return Err(unexpected_message());
+        };
         let cgroups = cgroup_version.map(|version| if version == 1 { "v1" } else { "v2" });
         confined.support = Support { cgroups, landlock_abi };
         Ok(confined)
@@ -66,16 +68,16 @@ impl Confined {
     }
 
     pub fn expect(&mut self, job: &Job) -> io::Result<()> {
-        match &job.template {
-            Some(template) => self.send(&Request::Expect(template.clone(), job.limits), &[]),
+        match &job.fork_server {
+            Some(fork_server) => self.send(&Request::Expect(fork_server.clone(), job.limits), &[]),
             None => Ok(()),
         }
     }
 
     pub fn run(&mut self, job: &Job, streams: Streams) -> io::Result<Outcome> {
         let mut taps = [Sink::for_stdout(job), Sink::clipped(), Sink::whole(job.limits.output)]
-            .map(|sink| Tap { pipe: None, sink });
-        let last_call = matches!(streams, Streams::Captured(_));
+            .map(|sink| OutputPipe { pipe: None, sink });
+        let may_flush = matches!(streams, Streams::Captured(_));
         let mut ends = match streams {
             Streams::Captured(input) => vec![sealed(&input)?, taps[0].open()?],
             Streams::Joined { stdin, stdout } => vec![reopenable(stdin.into())?, reopenable(stdout.into())?],
@@ -85,14 +87,14 @@ impl Confined {
         if words.any(|word| word.contains(RETURN_PATH)) {
             ends.push(taps[2].open()?);
         }
-        let order = Order {
+        let order = RunRequest {
             command: job.command.clone(),
-            template: job.template.clone(),
+            fork_server: job.fork_server.clone(),
             limits: job.limits,
             files: job.files.len(),
             file_bytes: job.files.iter().map(|file| file.content.len()).sum(),
             collect: job.collect,
-            last_call,
+            may_flush,
         };
         self.send(&Request::Run(order), &ends)?;
         drop(ends);
@@ -116,7 +118,7 @@ impl Confined {
     }
 
     /// Drains the pipes until the supervisor reports the end.
-    fn follow(&mut self, taps: &mut [Tap; 3], stop: Option<&Stop>) -> io::Result<(Usage, Vec<NamedBlob>)> {
+    fn follow(&mut self, taps: &mut [OutputPipe; 3], stop: Option<&Stop>) -> io::Result<(Usage, Vec<NamedBlob>)> {
         let mut files = Vec::new();
         let mut asked = None;
         loop {
@@ -137,8 +139,8 @@ impl Confined {
             }
             match self.reply()? {
                 (Reply::Made(name), mut descriptors) => {
-                    let file = File::from(descriptors.pop().ok_or_else(out_of_turn)?);
-                    let is_large = file.metadata()?.len() > LARGEST_COPIED;
+                    let file = File::from(descriptors.pop().ok_or_else(unexpected_message)?);
+                    let is_large = file.metadata()?.len() > MAX_COPIED;
                     files.push(NamedBlob::new(
                         name,
                         if is_large { Blob::from_file(file) } else { Blob::from_reader(file) }?,
@@ -148,14 +150,14 @@ impl Confined {
                     self.drain(taps)?;
                     return Ok((usage, files));
                 }
-                _ => return Err(out_of_turn()),
+                _ => return Err(unexpected_message()),
             }
         }
     }
 
     /// Reads what came between the last look at the pipes and the end. It never waits, since a
     /// fork in another thread may briefly hold a pipe open.
-    fn drain(&mut self, taps: &mut [Tap; 3]) -> io::Result<()> {
+    fn drain(&mut self, taps: &mut [OutputPipe; 3]) -> io::Result<()> {
         for tap in taps {
             while let Some(pipe) = &tap.pipe
                 && sys::readable([Some(pipe.as_fd())], Some(Duration::ZERO))? == [true]
@@ -197,7 +199,7 @@ impl Drop for Confined {
     }
 }
 
-impl Tap {
+impl OutputPipe {
     /// Gives the end that the job writes to.
     fn open(&mut self) -> io::Result<OwnedFd> {
         let (ours, theirs) = io::pipe()?;
@@ -229,6 +231,6 @@ fn sealed(content: &Blob) -> io::Result<OwnedFd> {
     Ok(file.into())
 }
 
-fn out_of_turn() -> io::Error {
+fn unexpected_message() -> io::Error {
     io::Error::other("the sandbox's supervisor spoke out of turn")
 }

@@ -63,15 +63,15 @@ fn keep(channel: &mut Channel) -> io::Result<()> {
     let name = format!("{}-{}-", layout::NAME, std::process::id());
     let directory = (setup.tier == Tier::Landlock).then(|| make_directory(&setup.temp, &name)).transpose()?;
     let cgroups = Cgroups::create(&name);
-    let (mut starting_gun, mut start) = io::pipe()?;
+    let (mut start_signal, mut start) = io::pipe()?;
     let namespaces = if setup.tier == Tier::Namespaces { NAMESPACES } else { 0 };
     // SAFETY: this runs before `main` starts any thread, and the supervisor starts none.
     let Some(supervisor) = unsafe { sys::fork_into(namespaces) }.doing("making namespaces")? else {
         drop(start);
         // These are the keeper's to remove.
         let (directory, cgroups) = (directory.map(TempDir::keep), cgroups.map(Cgroups::inhabit));
-        starting_gun.read_exact(&mut [0])?;
-        drop(starting_gun);
+        start_signal.read_exact(&mut [0])?;
+        drop(start_signal);
         return supervisor::serve(channel, &setup, directory.as_deref(), cgroups.flatten());
     };
 

@@ -6,6 +6,7 @@
 mod cgroup;
 mod client;
 mod filter;
+mod fork_server;
 mod keeper;
 mod mounts;
 mod rules;
@@ -13,7 +14,6 @@ mod seal;
 mod spawn;
 mod supervisor;
 mod sys;
-mod template;
 mod tree;
 mod view;
 mod watch;

@@ -9,20 +9,20 @@ use std::time::{Duration, Instant};
 use rustix::process::{DumpableBehavior, Pid, PidfdFlags, Signal};
 use rustix::thread::{CapabilitySet, CapabilitySets};
 
-use super::cgroup::Ceiling;
+use super::cgroup::CgroupLimits;
+use super::fork_server::ForkServer;
 use super::rules::Rules;
 use super::seal::Seal;
 use super::spawn::{Launch, Spawner};
-use super::template::Template;
 use super::watch::{TICK, Watch};
-use super::wire::{Channel, Order, Reply, Request, Setup, Usage};
+use super::wire::{Channel, Reply, Request, RunRequest, Setup, Usage};
 use super::workdir::Workdir;
 use super::{Doing, filter, mounts, sys, tree};
 use crate::sandbox::layout::{self, Layout};
 use crate::sandbox::{ByteSize, Command, Ending, Limit, Limits, StopWhen};
 
 /// How long a job that is out of time has to flush what it printed.
-const LAST_CALL: Duration = Duration::from_millis(250);
+const FLUSH_TIME: Duration = Duration::from_millis(250);
 const TRIAL_LIMITS: Limits = Limits {
     cpu: Duration::ZERO,
     wall: Duration::ZERO,
@@ -37,14 +37,14 @@ struct Supervisor<'a> {
     channel: &'a mut Channel,
     layout: Layout,
     /// The program directory, by a path that can be written through.
-    depot: PathBuf,
+    program_dir: PathBuf,
     installed_bytes: u64,
     workdir: Workdir,
     rules: Option<Rules>,
-    ceiling: Option<Ceiling>,
+    cgroup_limits: Option<CgroupLimits>,
     memory_kills: u64,
     spawner: Spawner,
-    template: Option<Template>,
+    fork_server: Option<ForkServer>,
 }
 
 /// Serves until the grader hangs up. `directory` is set in the `landlock` tier alone.
@@ -52,11 +52,11 @@ pub fn serve(
     channel: &mut Channel,
     setup: &Setup,
     directory: Option<&Path>,
-    ceiling: Option<Ceiling>,
+    cgroup_limits: Option<CgroupLimits>,
 ) -> io::Result<()> {
     let root = directory.map_or_else(|| Ok(Path::new("/").join(layout::NAME)), Path::canonicalize)?;
     let layout = Layout::under(&root, "/proc/self/fd/3".into());
-    let (rules, depot) = match directory {
+    let (rules, program_dir) = match directory {
         None => (None, Some(mounts::enter(&setup.view, &layout)?)),
         Some(_) => (Some(enter_directory(setup, &layout)?), None),
     };
@@ -69,20 +69,20 @@ pub fn serve(
     tree::is_listed().doing("listing child processes, which needs CONFIG_PROC_CHILDREN")?;
     filter::install(setup.tier)?;
 
-    let through = |depot: &OwnedFd| format!("/proc/self/fd/{}", depot.as_raw_fd()).into();
+    let through = |program_dir: &OwnedFd| format!("/proc/self/fd/{}", program_dir.as_raw_fd()).into();
     let mut supervisor = Supervisor {
         channel,
-        depot: depot.as_ref().map_or_else(|| layout.program.clone(), through),
+        program_dir: program_dir.as_ref().map_or_else(|| layout.program.clone(), through),
         installed_bytes: 0,
         workdir: Workdir::new(layout.work.clone(), setup.tier),
         layout,
         rules,
-        ceiling,
+        cgroup_limits,
         memory_kills: 0,
         spawner: Spawner::new(setup.tier),
-        template: None,
+        fork_server: None,
     };
-    let served = supervisor.prove().and_then(|()| supervisor.serve());
+    let served = supervisor.self_test().and_then(|()| supervisor.serve());
     tree::kill_all_children();
     served
 }
@@ -105,12 +105,12 @@ fn enter_directory(setup: &Setup, layout: &Layout) -> io::Result<Rules> {
 
 impl Supervisor<'_> {
     /// Goes through a job's motions, since some hosts grant a sandbox and then deny what it needs.
-    fn prove(&mut self) -> io::Result<()> {
+    fn self_test(&mut self) -> io::Result<()> {
         self.workdir.reset(TRIAL_LIMITS.disk, 0, 0)?;
         let trial = self.spawn(&Command::default(), &TRIAL_LIMITS, &[])?;
         rustix::process::pidfd_open(trial, PidfdFlags::empty()).doing("watching a process")?;
         sys::reap(trial.as_raw_pid(), true);
-        let cgroup_version = self.ceiling.as_ref().map(|ceiling| ceiling.version);
+        let cgroup_version = self.cgroup_limits.as_ref().map(|cgroup_limits| cgroup_limits.version);
         let landlock_abi = self.rules.as_ref().map(|rules| rules.version);
         self.channel.send(&Reply::Ready { cgroup_version, landlock_abi }, &[])
     }
@@ -118,8 +118,8 @@ impl Supervisor<'_> {
     fn serve(&mut self) -> io::Result<()> {
         while let Some((request, descriptors)) = self.channel.receive()? {
             match request {
-                Request::Install(name) => self.installed_bytes += copy(&self.depot, &name, descriptors)?,
-                Request::Expect(command, limits) => self.start_template(&command, &limits)?,
+                Request::Install(name) => self.installed_bytes += copy(&self.program_dir, &name, descriptors)?,
+                Request::Expect(command, limits) => self.start_fork_server(&command, &limits)?,
                 Request::Run(order) => {
                     let usage = self.run(&order, descriptors)?;
                     self.channel.send(&Reply::Ended(usage), &[])?;
@@ -130,11 +130,11 @@ impl Supervisor<'_> {
         Ok(())
     }
 
-    fn start_template(&mut self, command: &Command, limits: &Limits) -> io::Result<()> {
+    fn start_fork_server(&mut self, command: &Command, limits: &Limits) -> io::Result<()> {
         let command = self.layout.expand(command);
-        if !self.template.as_ref().is_some_and(|template| template.suits(&command, limits)) {
-            self.template = None;
-            self.template = Some(Template::start(&mut self.spawner, self.rules.as_ref(), command, *limits)?);
+        if !self.fork_server.as_ref().is_some_and(|fork_server| fork_server.suits(&command, limits)) {
+            self.fork_server = None;
+            self.fork_server = Some(ForkServer::start(&mut self.spawner, self.rules.as_ref(), command, *limits)?);
         }
         Ok(())
     }
@@ -149,10 +149,10 @@ impl Supervisor<'_> {
         })
     }
 
-    fn run(&mut self, order: &Order, streams: Vec<OwnedFd>) -> io::Result<Usage> {
+    fn run(&mut self, order: &RunRequest, streams: Vec<OwnedFd>) -> io::Result<Usage> {
         self.workdir.reset(order.limits.disk, order.files as u64, order.file_bytes)?;
-        if let Some(ceiling) = &mut self.ceiling {
-            ceiling.fit(&order.limits, self.installed_bytes + order.file_bytes);
+        if let Some(cgroup_limits) = &mut self.cgroup_limits {
+            cgroup_limits.fit(&order.limits, self.installed_bytes + order.file_bytes);
         }
         let mut given = Vec::new();
         while given.len() < order.files {
@@ -160,14 +160,15 @@ impl Supervisor<'_> {
             copy(&self.layout.work, &name, content)?;
             given.push(name);
         }
-        match &order.template {
-            Some(command) => self.start_template(command, &order.limits)?,
-            None => self.template = None,
+        match &order.fork_server {
+            Some(command) => self.start_fork_server(command, &order.limits)?,
+            None => self.fork_server = None,
         }
 
         let command = self.layout.expand(&order.command);
-        let fork = |template: &mut Template| template.fork(self.rules.as_ref(), &command, &self.layout.work, &streams);
-        let (job, pidfd) = match self.template.as_mut().map(fork).transpose()?.flatten() {
+        let fork =
+            |fork_server: &mut ForkServer| fork_server.fork(self.rules.as_ref(), &command, &self.layout.work, &streams);
+        let (job, pidfd) = match self.fork_server.as_mut().map(fork).transpose()?.flatten() {
             Some(forked) => (forked, None),
             None => {
                 let spawned = self.spawn(&command, &order.limits, &streams)?;
@@ -175,7 +176,7 @@ impl Supervisor<'_> {
             }
         };
         drop(streams);
-        let usage = self.see_through(order, job, pidfd).inspect_err(|_| kill_group(job))?;
+        let usage = self.watch_to_end(order, job, pidfd).inspect_err(|_| kill_group(job))?;
         if order.collect && matches!(usage.ending, Ending::Exited(_)) {
             self.send_made(&given)?;
         }
@@ -183,11 +184,11 @@ impl Supervisor<'_> {
     }
 
     /// Watches a job until nothing of it is left. One with no `pidfd` is the template's child.
-    fn see_through(&mut self, order: &Order, job: Pid, pidfd: Option<OwnedFd>) -> io::Result<Usage> {
-        let server = self.template.as_ref().map(|template| template.pid);
-        let mut watch = Watch::start(order.limits, &self.workdir, self.ceiling.as_ref(), server);
-        let mut template = self.template.as_mut().filter(|_| pidfd.is_none());
-        let end: Option<BorrowedFd> = pidfd.as_ref().map(AsFd::as_fd).or(template.as_deref().map(AsFd::as_fd));
+    fn watch_to_end(&mut self, order: &RunRequest, job: Pid, pidfd: Option<OwnedFd>) -> io::Result<Usage> {
+        let server = self.fork_server.as_ref().map(|fork_server| fork_server.pid);
+        let mut watch = Watch::start(order.limits, &self.workdir, self.cgroup_limits.as_ref(), server);
+        let mut fork_server = self.fork_server.as_mut().filter(|_| pidfd.is_none());
+        let end: Option<BorrowedFd> = pidfd.as_ref().map(AsFd::as_fd).or(fork_server.as_deref().map(AsFd::as_fd));
         let group = -job.as_raw_pid();
         let mut own = None;
         let mut stop_if_idle = false;
@@ -215,22 +216,24 @@ impl Supervisor<'_> {
             next_look = Instant::now() + TICK;
         };
 
-        if template.is_some() && order.last_call && matches!(imposed, Some(Ending::Exceeded(Limit::Cpu | Limit::Wall)))
+        if fork_server.is_some()
+            && order.may_flush
+            && matches!(imposed, Some(Ending::Exceeded(Limit::Cpu | Limit::Wall)))
         {
             rustix::process::kill_process(job, Signal::XCPU).ok();
-            sys::readable([end], Some(LAST_CALL))?;
+            sys::readable([end], Some(FLUSH_TIME))?;
         }
-        if template.is_none() || imposed.is_some() {
+        if fork_server.is_none() || imposed.is_some() {
             kill_group(job);
         }
-        let first = template.as_mut().map(|template| template.reap(job)).transpose()?;
+        let first = fork_server.as_mut().map(|fork_server| fork_server.reap(job)).transpose()?;
         for reaped in first.into_iter().chain(std::iter::from_fn(|| sys::reap(group, true))) {
             watch.add(&reaped);
             own = own.or((reaped.pid == job.as_raw_pid()).then(|| reaped.ending()));
         }
         let own = own.ok_or_else(|| io::Error::other("the job's status was lost"))?;
         Ok(watch.finish(imposed, own, || {
-            let kills = self.ceiling.as_ref().map_or(0, Ceiling::memory_kills);
+            let kills = self.cgroup_limits.as_ref().map_or(0, CgroupLimits::memory_kills);
             std::mem::replace(&mut self.memory_kills, kills) < kills
         }))
     }

@@ -9,7 +9,7 @@ use super::sys;
 use crate::sandbox::ByteSize;
 
 /// Past this many, a job is over any limit and there is no need to look further.
-const MOST_PROCESSES: usize = 1024;
+const MAX_PROCESSES: usize = 1024;
 
 #[derive(Debug)]
 pub struct Process {
@@ -21,16 +21,16 @@ pub struct Process {
     pub resident_bytes: u64,
 }
 
-/// Every live descendant but `template`, which is the sandbox's own.
-pub fn descendants(template: Option<Pid>) -> Vec<Process> {
+/// Every live descendant but `fork_server`, which is the sandbox's own.
+pub fn descendants(fork_server: Option<Pid>) -> Vec<Process> {
     let mut pending = own_children();
     let mut found: Vec<Process> = Vec::new();
-    while let Some(pid) = pending.pop().filter(|_| found.len() < MOST_PROCESSES) {
+    while let Some(pid) = pending.pop().filter(|_| found.len() < MAX_PROCESSES) {
         let listed = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
         let threads: Vec<i32> = listed.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
         pending
             .extend(threads.iter().flat_map(|thread| numbers::<i32>(&format!("/proc/{pid}/task/{thread}/children"))));
-        if Pid::from_raw(pid) != template && found.iter().all(|known| known.pid != pid) {
+        if Pid::from_raw(pid) != fork_server && found.iter().all(|known| known.pid != pid) {
             found.extend(Process::read(pid, threads));
         }
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use rustix::process::Pid;
 use rustix::time::ClockId;
 
-use super::cgroup::Ceiling;
+use super::cgroup::CgroupLimits;
 use super::sys::Reaped;
 use super::tree::{self, Process};
 use super::wire::Usage;
@@ -15,7 +15,7 @@ use crate::sandbox::{ByteSize, Ending, Limit, Limits};
 
 pub const TICK: Duration = Duration::from_millis(10);
 /// How many times its wall limit a job may spend waiting for a core, at no cost to it.
-const MOST_QUEUED: u32 = 10;
+const MAX_QUEUED: u32 = 10;
 const LOOKS_PER_QUEUE_READING: u32 = 8;
 /// How many looks in a row must find a job waiting before it counts as idle.
 const IDLE_LOOKS: u32 = 10;
@@ -25,8 +25,8 @@ const CGROUP_MARGIN: Duration = Duration::from_millis(20);
 pub struct Watch<'a> {
     limits: Limits,
     workdir: &'a Workdir,
-    ceiling: Option<&'a Ceiling>,
-    template: Option<Pid>,
+    cgroup_limits: Option<&'a CgroupLimits>,
+    fork_server: Option<Pid>,
     started: Instant,
     cgroup_cpu_before: Option<Duration>,
     /// Each process's own time when it was last seen, for those that vanish without being waited for.
@@ -42,12 +42,17 @@ pub struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub fn start(limits: Limits, workdir: &'a Workdir, ceiling: Option<&'a Ceiling>, template: Option<Pid>) -> Self {
+    pub fn start(
+        limits: Limits,
+        workdir: &'a Workdir,
+        cgroup_limits: Option<&'a CgroupLimits>,
+        fork_server: Option<Pid>,
+    ) -> Self {
         Self {
             limits,
             workdir,
-            ceiling,
-            template,
+            cgroup_limits,
+            fork_server,
             started: Instant::now(),
             cgroup_cpu_before: None,
             seen_cpu: HashMap::new(),
@@ -72,7 +77,7 @@ impl<'a> Watch<'a> {
 
     /// The ending that the job has earned by now, if any.
     pub fn look(&mut self, stop_if_idle: bool) -> Option<Ending> {
-        let processes = tree::descendants(self.template);
+        let processes = tree::descendants(self.fork_server);
         self.count_cpu(&processes);
         let tasks: usize = processes.iter().map(|process| process.threads.len()).sum();
         let limit = if tasks > self.limits.tasks as usize {
@@ -81,7 +86,7 @@ impl<'a> Watch<'a> {
             Limit::Memory
         } else if self.workdir.is_over(&processes) {
             Limit::Disk
-        } else if self.ceiling.is_some_and(Ceiling::is_over_shared_memory) {
+        } else if self.cgroup_limits.is_some_and(CgroupLimits::is_over_shared_memory) {
             Limit::Memory
         } else if self.cpu > self.limits.cpu {
             Limit::Cpu
@@ -103,7 +108,7 @@ impl<'a> Watch<'a> {
         self.cpu = self.cpu.max(living + self.reaped_cpu).max(self.seen_cpu.values().sum());
         let own = rustix::time::clock_gettime(ClockId::ProcessCPUTime);
         let own = Duration::new(own.tv_sec as u64, own.tv_nsec as u32);
-        if let Some(total) = self.ceiling.and_then(Ceiling::cpu).map(|total| total.saturating_sub(own)) {
+        if let Some(total) = self.cgroup_limits.and_then(CgroupLimits::cpu).map(|total| total.saturating_sub(own)) {
             let before = *self.cgroup_cpu_before.get_or_insert(total);
             self.cpu = self.cpu.max(total.saturating_sub(before + CGROUP_MARGIN));
         }
@@ -131,7 +136,7 @@ impl<'a> Watch<'a> {
         if overtime.is_some() || self.looks.is_multiple_of(LOOKS_PER_QUEUE_READING) {
             self.seen_queued.extend(processes.iter().flat_map(Process::queued));
         }
-        let excused = self.seen_queued.values().sum::<Duration>().min(self.limits.wall * MOST_QUEUED);
+        let excused = self.seen_queued.values().sum::<Duration>().min(self.limits.wall * MAX_QUEUED);
         overtime.is_some_and(|overtime| overtime > excused)
     }
 

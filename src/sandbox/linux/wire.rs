@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::sandbox::{ByteSize, Command, Ending, Limits, StopWhen, Tier, View};
 
-const LARGEST_MESSAGE: usize = 1 << 16;
-const MOST_DESCRIPTORS: usize = 5;
+const MAX_MESSAGE: usize = 1 << 16;
+const MAX_DESCRIPTORS: usize = 5;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -31,22 +31,22 @@ pub enum Request {
     Install(String),
     Expect(Command, Limits),
     /// With standard input, output and error, then the return pipe. A `Place` follows for each file.
-    Run(Order),
+    Run(RunRequest),
     Place(String),
     /// Means nothing once the job has ended.
     Stop(StopWhen),
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Order {
+pub struct RunRequest {
     pub command: Command,
-    pub template: Option<Command>,
+    pub fork_server: Option<Command>,
     pub limits: Limits,
     pub files: usize,
     pub file_bytes: u64,
     pub collect: bool,
     /// Whether a template's child that is out of time may first flush its output.
-    pub last_call: bool,
+    pub may_flush: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -83,7 +83,7 @@ impl Channel {
     }
 
     pub fn new(socket: OwnedFd) -> Self {
-        Self { socket, buffer: vec![0; LARGEST_MESSAGE] }
+        Self { socket, buffer: vec![0; MAX_MESSAGE] }
     }
 
     pub fn send(&self, message: &impl Serialize, descriptors: &[BorrowedFd]) -> io::Result<()> {
@@ -91,10 +91,10 @@ impl Channel {
     }
 
     pub fn send_bytes(&self, bytes: &[u8], descriptors: &[BorrowedFd]) -> io::Result<()> {
-        if bytes.len() > LARGEST_MESSAGE {
+        if bytes.len() > MAX_MESSAGE {
             return Err(io::Error::other("a command is too long for the sandbox"));
         }
-        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MOST_DESCRIPTORS))];
+        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MAX_DESCRIPTORS))];
         let mut rights = SendAncillaryBuffer::new(&mut space);
         if !descriptors.is_empty() {
             rights.push(SendAncillaryMessage::ScmRights(descriptors));
@@ -110,7 +110,7 @@ impl Channel {
     }
 
     pub fn receive_bytes(&mut self) -> io::Result<Option<(&[u8], Vec<OwnedFd>)>> {
-        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MOST_DESCRIPTORS))];
+        let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(MAX_DESCRIPTORS))];
         let mut rights = RecvAncillaryBuffer::new(&mut space);
         let length = loop {
             let buffers = &mut [IoSliceMut::new(&mut self.buffer)];

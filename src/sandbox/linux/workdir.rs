@@ -10,7 +10,7 @@ use super::tree::Process;
 use crate::sandbox::{ByteSize, Tier, layout};
 
 /// Directories count too.
-const MOST_FILES: u64 = 4096;
+const MAX_FILES: u64 = 4096;
 /// Given files take whole pages.
 const ROUNDING: u64 = 64 << 10;
 /// So that a full file system shows as past the limit.
@@ -21,13 +21,13 @@ pub struct Workdir {
     /// Whether it is a file system of its own, in memory.
     is_mounted: bool,
     /// How it looked when it was new, and its size then.
-    pristine: Option<(Look, u64)>,
+    pristine: Option<(Snapshot, u64)>,
     most_bytes: u64,
     most_files: u64,
 }
 
 #[derive(PartialEq)]
-struct Look {
+struct Snapshot {
     free_inodes: u64,
     mode: u32,
     times: [i64; 4],
@@ -41,7 +41,7 @@ impl Workdir {
     /// Leaves it empty, with room for the given files on top of the limit.
     pub fn reset(&mut self, limit: ByteSize, given_files: u64, given_bytes: u64) -> io::Result<()> {
         self.most_bytes = limit.0 + given_bytes + given_files * ROUNDING;
-        self.most_files = MOST_FILES + given_files;
+        self.most_files = MAX_FILES + given_files;
         if !self.is_mounted {
             for entry in fs::read_dir(&self.path)? {
                 let entry = entry?;
@@ -64,10 +64,10 @@ impl Workdir {
         Ok(())
     }
 
-    fn look(&self) -> io::Result<Look> {
+    fn look(&self) -> io::Result<Snapshot> {
         let root = self.path.metadata()?;
         let times = [root.mtime(), root.mtime_nsec(), root.atime(), root.atime_nsec()];
-        Ok(Look { free_inodes: rustix::fs::statfs(&self.path)?.f_ffree, mode: root.mode(), times })
+        Ok(Snapshot { free_inodes: rustix::fs::statfs(&self.path)?.f_ffree, mode: root.mode(), times })
     }
 
     pub fn is_over(&self, processes: &[Process]) -> bool {

@@ -10,10 +10,10 @@ use crate::grade::score;
 use crate::problem::{CheckerSpec, Lesson, Problem, QuickCheck};
 use crate::report::{notation, plain_number};
 use crate::service::App;
-use crate::service::auth::Caller;
-use crate::service::catalog::{Entry, Snapshot};
-use crate::service::error::{ApiResult, Json, Path, Query};
-use crate::service::preview::{self, Sample};
+use crate::service::access::auth::Caller;
+use crate::service::course::catalog::{Entry, Snapshot};
+use crate::service::course::preview::{self, Sample};
+use crate::service::http::error::{ApiResult, Json, Path, Query};
 
 #[derive(Serialize, ToSchema)]
 pub struct LessonList {

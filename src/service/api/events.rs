@@ -12,10 +12,10 @@ use tokio::sync::mpsc;
 
 use super::submissions::{Status, Submission, visible};
 use crate::service::App;
-use crate::service::auth::Caller;
-use crate::service::error::{ApiResult, Path};
-use crate::service::hub::News;
-use crate::service::job::Progress;
+use crate::service::access::auth::Caller;
+use crate::service::http::error::{ApiResult, Path};
+use crate::service::jobs::hub::News;
+use crate::service::jobs::job::Progress;
 
 /// Follow a submission
 ///
@@ -34,9 +34,9 @@ pub async fn follow_submission(
     let (sender, mut events) = mpsc::channel(16);
     tokio::spawn(async move {
         let _permit = permit;
-        let mut teller = Teller { sender: &sender, in_exam, status: None, tests: HashMap::new() };
+        let mut writer = EventWriter { sender: &sender, in_exam, status: None, tests: HashMap::new() };
         tokio::select! {
-            _ = teller.follow(&app, &caller, &id) => {}
+            _ = writer.follow(&app, &caller, &id) => {}
             () = sender.closed() => {}
         }
     });
@@ -45,7 +45,7 @@ pub async fn follow_submission(
     Ok(([("x-accel-buffering", "no")], events))
 }
 
-struct Teller<'a> {
+struct EventWriter<'a> {
     sender: &'a mpsc::Sender<Result<Event, Infallible>>,
     /// Tests then come only with the result, since the time of an event would measure a hidden one.
     in_exam: bool,
@@ -55,7 +55,7 @@ struct Teller<'a> {
     tests: HashMap<usize, Value>,
 }
 
-impl Teller<'_> {
+impl EventWriter<'_> {
     async fn follow(&mut self, app: &App, caller: &Caller, id: &str) -> ApiResult<()> {
         let mut listener = app.hub.listen(id);
         loop {

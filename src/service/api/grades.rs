@@ -11,8 +11,8 @@ use utoipa::IntoParams;
 use crate::grade::Verdict;
 use crate::regrade::sheet;
 use crate::service::App;
-use crate::service::auth::SiteKey;
-use crate::service::error::{ApiError, ApiResult, Query};
+use crate::service::access::auth::SiteKey;
+use crate::service::http::error::{ApiError, ApiResult, Query};
 use crate::service::moment::Moment;
 use crate::service::store::{Mark, Summary};
 

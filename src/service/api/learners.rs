@@ -8,11 +8,12 @@ use utoipa::ToSchema;
 use super::{Reader, program};
 use crate::language::Language;
 use crate::problem::Lesson;
-use crate::service::auth::{Caller, SiteKey, check_learner_id};
-use crate::service::error::{ApiError, ApiResult, Json, Path, Query, within};
+use crate::service::App;
+use crate::service::access::auth::{Caller, SiteKey, check_learner_id};
+use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query, within};
 use crate::service::moment::Moment;
+use crate::service::monitoring::disk;
 use crate::service::store::{Draft, Standing};
-use crate::service::{App, disk};
 
 #[derive(Serialize, ToSchema)]
 pub struct LearnerProgress {
@@ -130,7 +131,7 @@ pub async fn save_draft(
     caller.may_act_for(&learner)?;
     let largest = program::largest_source(&app.catalog.current().require(&problem)?.problem);
     let (language, largest) = match Language::from_id(&language) {
-        Some(language) => (language.id(), program::LARGEST_SOURCE),
+        Some(language) => (language.id(), program::MAX_SOURCE),
         None if language == program::TEXT => (program::TEXT, largest),
         None => return Err(ApiError::not_found("there is no such language")),
     };

@@ -13,17 +13,17 @@ mod tokens;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
-pub use program::LARGEST_SOURCE;
+pub use program::MAX_SOURCE;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::App;
-use super::auth::SiteKey;
-use super::error::{ApiError, ApiResult, Json};
 use crate::locale::Locale;
 use crate::problem::Localized;
+use crate::service::App;
+use crate::service::access::auth::SiteKey;
+use crate::service::http::error::{ApiError, ApiResult, Json};
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -69,7 +69,7 @@ async fn health(State(app): State<App>) -> ApiResult<Json<Health>> {
 #[utoipa::path(get, path = "/metrics", tag = "Monitoring",
     responses((status = 200, description = "In the text format", body = String, content_type = "text/plain")))]
 async fn metrics(State(app): State<App>, _: SiteKey) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], super::metrics::text(&app))
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], crate::service::monitoring::metrics::text(&app))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -95,7 +95,7 @@ fn locale(tag: Option<&str>) -> Locale {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Patience {
+pub(super) struct WaitQuery {
     /// Answer when it is done, or after two minutes.
     #[serde(default)]
     wait: bool,

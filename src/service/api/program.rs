@@ -7,13 +7,13 @@ use crate::grade::{Submission, kind_of, starter};
 use crate::language::Language;
 use crate::problem::{Problem, shorten};
 use crate::sandbox::ByteSize;
-use crate::service::auth::Caller;
-use crate::service::error::{ApiError, ApiResult, within};
+use crate::service::access::auth::Caller;
+use crate::service::http::error::{ApiError, ApiResult, within};
 use crate::service::moment::Moment;
 use crate::service::store::{self, Entry};
 use crate::service::{App, new_id};
 
-pub const LARGEST_SOURCE: ByteSize = ByteSize::kib(256);
+pub const MAX_SOURCE: ByteSize = ByteSize::kib(256);
 /// Stands for the language of a breaker's input.
 pub const TEXT: &str = "text";
 
@@ -36,7 +36,7 @@ pub fn offers(app: &App, problem: &Problem) -> Vec<Offer> {
 }
 
 pub fn largest_source(problem: &Problem) -> ByteSize {
-    if kind_of(problem).takes_program() { LARGEST_SOURCE } else { Submission::LARGEST }
+    if kind_of(problem).takes_program() { MAX_SOURCE } else { Submission::MAX_SIZE }
 }
 
 pub struct Program<'a> {

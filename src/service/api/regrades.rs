@@ -7,11 +7,12 @@ use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::Patience;
-use crate::service::auth::SiteKey;
-use crate::service::error::{ApiError, ApiResult, Json, Path, Query};
+use super::WaitQuery;
+use crate::service::access::auth::SiteKey;
+use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query};
+use crate::service::jobs::intake;
 use crate::service::store::Regrade;
-use crate::service::{App, intake, new_id};
+use crate::service::{App, new_id};
 
 const LOOK_AGAIN: Duration = Duration::from_millis(250);
 
@@ -23,7 +24,7 @@ pub struct RegradeRequest {
 }
 
 /// Grade a problem's submissions again, keeping their old results
-#[utoipa::path(post, path = "/v1/regrades", tag = "Grades", request_body = RegradeRequest, params(Patience),
+#[utoipa::path(post, path = "/v1/regrades", tag = "Grades", request_body = RegradeRequest, params(WaitQuery),
     responses(
         (status = 200, description = "With `wait`: it is done", body = Regrade),
         (status = 202, description = "It has begun", body = Regrade),
@@ -31,7 +32,7 @@ pub struct RegradeRequest {
 pub async fn create_regrade(
     State(app): State<App>,
     _: SiteKey,
-    Query(Patience { wait }): Query<Patience>,
+    Query(WaitQuery { wait }): Query<WaitQuery>,
     Json(RegradeRequest { problem }): Json<RegradeRequest>,
 ) -> ApiResult<(StatusCode, Json<Regrade>)> {
     intake::check_room(&app, 0)?;
@@ -54,13 +55,13 @@ pub async fn create_regrade(
 }
 
 /// How far a regrade has got, and what it has changed
-#[utoipa::path(get, path = "/v1/regrades/{id}", tag = "Grades", params(("id" = String, Path), Patience),
+#[utoipa::path(get, path = "/v1/regrades/{id}", tag = "Grades", params(("id" = String, Path), WaitQuery),
     responses((status = 200, description = "The regrade", body = Regrade)))]
 pub async fn show_regrade(
     State(app): State<App>,
     _: SiteKey,
     Path(id): Path<String>,
-    Query(Patience { wait }): Query<Patience>,
+    Query(WaitQuery { wait }): Query<WaitQuery>,
 ) -> ApiResult<Json<Regrade>> {
     find(&app, &id, wait).await.map(Json)
 }
@@ -69,7 +70,7 @@ async fn find(app: &App, id: &str, wait: bool) -> ApiResult<Regrade> {
     let start = Instant::now();
     loop {
         let regrade = app.store.regrade(id).await?.ok_or_else(|| ApiError::not_found("there is no such regrade"))?;
-        if !wait || regrade.remaining == 0 || start.elapsed() > intake::LONGEST_WAIT || app.drained.is_cancelled() {
+        if !wait || regrade.remaining == 0 || start.elapsed() > intake::MAX_WAIT || app.drained.is_cancelled() {
             return Ok(regrade);
         }
         tokio::time::sleep(LOOK_AGAIN).await;

@@ -7,13 +7,14 @@ use utoipa::ToSchema;
 
 use super::program::Program;
 use crate::sandbox::ByteSize;
-use crate::service::auth::Caller;
-use crate::service::error::{ApiError, ApiResult, Json, within};
+use crate::service::App;
+use crate::service::access::auth::Caller;
+use crate::service::http::error::{ApiError, ApiResult, Json, within};
+use crate::service::jobs::intake;
 use crate::service::store::{Content, Kind, NewSubmission};
 use crate::service::worker::RunOutcome;
-use crate::service::{App, intake};
 
-const LARGEST_INPUT: ByteSize = ByteSize::mib(1);
+const MAX_INPUT: ByteSize = ByteSize::mib(1);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -41,7 +42,7 @@ pub async fn create_run(
     if entry.language.is_none() {
         return Err(ApiError::bad_request(super::locale(program.locale).word("run-breaker")));
     }
-    within("`input`", input.as_deref().unwrap_or_default(), LARGEST_INPUT)?;
+    within("`input`", input.as_deref().unwrap_or_default(), MAX_INPUT)?;
     let course = app.catalog.current();
     let unchecked = input.is_some() && caller.is_in_exam(&course, &problem);
     // An opponent's moves are the answers.

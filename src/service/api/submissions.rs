@@ -7,20 +7,21 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use super::Patience;
+use super::WaitQuery;
 use super::program::Program;
 use crate::language::Language;
 use crate::report::{plain_number, withhold_for_exam};
-use crate::service::auth::Caller;
-use crate::service::error::{ApiError, ApiResult, Json, Path, Query};
+use crate::service::access::auth::Caller;
+use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query};
+use crate::service::http::openapi::ResultSchema;
+use crate::service::jobs::intake;
 use crate::service::moment::Moment;
-use crate::service::openapi::ResultSchema;
 use crate::service::store::{Content, Filter, Kind, Mark, NewSubmission, Stored, Summary};
-use crate::service::{App, intake, webhooks};
+use crate::service::{App, webhooks};
 
-const LONGEST_IDEMPOTENCY_KEY: usize = 255;
+const MAX_IDEMPOTENCY_KEY: usize = 255;
 const USUAL_PAGE: i64 = 50;
-const LARGEST_PAGE: i64 = 500;
+const MAX_PAGE: i64 = 500;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -129,7 +130,7 @@ async fn as_seen_by(app: &App, caller: &Caller, stored: Stored) -> ApiResult<Sub
 
 /// Hand in a solution
 #[utoipa::path(post, path = "/v1/submissions", tag = "Submissions", request_body = SubmissionRequest,
-    params(Patience, ("Idempotency-Key" = Option<String>, Header, description = "Makes a retry safe")),
+    params(WaitQuery, ("Idempotency-Key" = Option<String>, Header, description = "Makes a retry safe")),
     responses(
         (status = 200, description = "With `wait`: it is graded", body = Submission),
         (status = 202, description = "It is stored, and will be graded", body = Submission),
@@ -137,7 +138,7 @@ async fn as_seen_by(app: &App, caller: &Caller, stored: Stored) -> ApiResult<Sub
 pub async fn create_submission(
     State(app): State<App>,
     caller: Caller,
-    Query(Patience { wait }): Query<Patience>,
+    Query(WaitQuery { wait }): Query<WaitQuery>,
     headers: HeaderMap,
     Json(mut request): Json<SubmissionRequest>,
 ) -> ApiResult<Response> {
@@ -169,10 +170,8 @@ fn callback(app: &App, caller: &Caller, url: &str) -> ApiResult<String> {
 fn idempotency_key(headers: &HeaderMap) -> ApiResult<Option<&str>> {
     let Some(value) = headers.get("idempotency-key") else { return Ok(None) };
     match value.to_str() {
-        Ok(key) if (1..=LONGEST_IDEMPOTENCY_KEY).contains(&key.len()) => Ok(Some(key)),
-        _ => Err(ApiError::malformed(format!(
-            "`Idempotency-Key` must be 1 to {LONGEST_IDEMPOTENCY_KEY} ASCII characters"
-        ))),
+        Ok(key) if (1..=MAX_IDEMPOTENCY_KEY).contains(&key.len()) => Ok(Some(key)),
+        _ => Err(ApiError::malformed(format!("`Idempotency-Key` must be 1 to {MAX_IDEMPOTENCY_KEY} ASCII characters"))),
     }
 }
 
@@ -208,13 +207,13 @@ async fn store(app: &App, caller: &Caller, request: &SubmissionRequest, key: Opt
 }
 
 /// A submission, with its source and result
-#[utoipa::path(get, path = "/v1/submissions/{id}", tag = "Submissions", params(("id" = String, Path), Patience),
+#[utoipa::path(get, path = "/v1/submissions/{id}", tag = "Submissions", params(("id" = String, Path), WaitQuery),
     responses((status = 200, description = "The submission", body = Submission)))]
 pub async fn show_submission(
     State(app): State<App>,
     caller: Caller,
     Path(id): Path<String>,
-    Query(Patience { wait }): Query<Patience>,
+    Query(WaitQuery { wait }): Query<WaitQuery>,
 ) -> ApiResult<Json<Submission>> {
     let submission = visible(&app, &caller, &id).await?;
     if wait && submission.status != Status::Done {
@@ -269,8 +268,8 @@ pub async fn list_submissions(
     Query(listing): Query<Listing>,
 ) -> ApiResult<Json<SubmissionList>> {
     let limit = listing.limit.unwrap_or(USUAL_PAGE);
-    if !(1..=LARGEST_PAGE).contains(&limit) {
-        return Err(ApiError::bad_request(format!("`limit` must be from 1 to {LARGEST_PAGE}")));
+    if !(1..=MAX_PAGE).contains(&limit) {
+        return Err(ApiError::bad_request(format!("`limit` must be from 1 to {MAX_PAGE}")));
     }
     let learner = caller.acting_for(listing.learner)?.unwrap_or_default();
     let (problem, before) = (listing.problem.unwrap_or_default(), listing.before.unwrap_or_default());

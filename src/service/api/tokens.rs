@@ -8,14 +8,14 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::service::App;
-use crate::service::auth::{Caller, SiteKey, check_learner_id};
-use crate::service::error::{ApiError, ApiResult, Json, Path};
+use crate::service::access::auth::{Caller, SiteKey, check_learner_id};
+use crate::service::http::error::{ApiError, ApiResult, Json, Path};
 use crate::service::moment::Moment;
 
 const USUAL_SECONDS: u64 = 12 * 60 * 60;
-const MOST_SECONDS: u64 = 366 * 24 * 60 * 60;
+const MAX_SECONDS: u64 = 366 * 24 * 60 * 60;
 /// Proxies refuse longer headers.
-const LONGEST_TOKEN: usize = 8000;
+const MAX_TOKEN: usize = 8000;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -44,8 +44,8 @@ pub async fn create_token(
 ) -> ApiResult<Json<Token>> {
     check_learner_id(&request.learner)?;
     let seconds = request.ttl_seconds.unwrap_or(USUAL_SECONDS);
-    if !(1..=MOST_SECONDS).contains(&seconds) {
-        return Err(ApiError::bad_request(format!("`ttl_seconds` must be from 1 to {MOST_SECONDS}")));
+    if !(1..=MAX_SECONDS).contains(&seconds) {
+        return Err(ApiError::bad_request(format!("`ttl_seconds` must be from 1 to {MAX_SECONDS}")));
     }
     // A token may be for a lesson that is still to come, so this is no error.
     let course = app.catalog.current();
@@ -55,8 +55,8 @@ pub async fn create_token(
     let lifetime = Duration::from_secs(seconds);
     let expires_at = Moment::now().after(lifetime);
     let token = app.keys.mint(&request.learner, request.lessons, lifetime);
-    if token.len() > LONGEST_TOKEN {
-        return Err(ApiError::bad_request(format!("`lessons` would make the token longer than {LONGEST_TOKEN} bytes")));
+    if token.len() > MAX_TOKEN {
+        return Err(ApiError::bad_request(format!("`lessons` would make the token longer than {MAX_TOKEN} bytes")));
     }
     Ok(Json(Token { token, expires_at }))
 }

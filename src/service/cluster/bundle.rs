@@ -7,27 +7,27 @@ use anyhow::{Result, ensure};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::service::shelf::{Files, Shelf, Version};
+use crate::service::course::problem_store::{Files, ProblemStore, Version};
 
 pub fn name(version: &Version) -> String {
     format!("problem-{}", version.hash)
 }
 
-pub fn pack(shelf: &Shelf, version: &Version) -> Result<Vec<u8>> {
-    ensure!(shelf.holds(version), "the server no longer has version {} of {}", version.hash, version.id);
+pub fn pack(problem_store: &ProblemStore, version: &Version) -> Result<Vec<u8>> {
+    ensure!(problem_store.holds(version), "the server no longer has version {} of {}", version.hash, version.id);
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in shelf.files(version)?.opened() {
+    for (name, content) in problem_store.files(version)?.opened() {
         zip.start_file(name, SimpleFileOptions::default().large_file(true))?;
         io::copy(&mut content?, &mut zip)?;
     }
     Ok(zip.finish()?.into_inner())
 }
 
-pub fn unpack(shelf: &Shelf, version: &Version, bundle: &[u8]) -> Result<()> {
+pub fn unpack(problem_store: &ProblemStore, version: &Version, bundle: &[u8]) -> Result<()> {
     ensure!(Path::new(&version.id).file_name() == Some(version.id.as_ref()), "`{}` is no problem's id", version.id);
-    let draft = shelf.draft()?;
+    let draft = problem_store.draft()?;
     ZipArchive::new(Cursor::new(bundle))?.extract(draft.path())?;
-    let found = shelf.put(&version.id, &Files::under(draft.path())?)?;
+    let found = problem_store.put(&version.id, &Files::under(draft.path())?)?;
     ensure!(found == *version, "the bundle of {} does not match its hash", version.id);
     Ok(())
 }
@@ -41,7 +41,8 @@ mod tests {
     #[test]
     fn a_bundle_arrives_whole_and_only_under_its_own_hash() {
         let scratch = tempfile::tempdir().unwrap();
-        let [here, there] = ["a", "b"].map(|name| Shelf::open(scratch.path().join(name), Engine::new(None)).unwrap());
+        let [here, there] =
+            ["a", "b"].map(|name| ProblemStore::open(scratch.path().join(name), Engine::new(None)).unwrap());
         let version = here.put("mex", &Files::of(&Course::bundled().folder("mex").unwrap()).unwrap()).unwrap();
         let bundle = pack(&here, &version).unwrap();
         for other in

@@ -10,16 +10,16 @@ use tokio::runtime::Runtime;
 use tokio_util::sync::CancellationToken;
 
 use super::{Address, Link, Remote, WORKER_TIMEOUT, own_shelf};
-use crate::grade::{Engine, Fault, Grading, Notebook, Submission};
+use crate::grade::{CachedResults, Engine, Fault, Grading, Submission};
 use crate::language::Language;
 use crate::problem::{Course, Problem};
-use crate::service::job::{Job, Marking, Report, Task};
+use crate::service::course::problem_store::{Files, Version};
+use crate::service::jobs::job::{Marking, Report, Task, WorkerJob};
+use crate::service::jobs::queue::Priority;
 use crate::service::new_id;
-use crate::service::queue::Rank;
-use crate::service::shelf::{Files, Version};
 use crate::service::worker::Workers;
 
-const MOST_FAILURES: u32 = 3;
+const MAX_FAILURES: u32 = 3;
 const LONG_WAIT: Duration = Duration::from_secs(15);
 
 pub struct ClassQueue {
@@ -34,16 +34,16 @@ impl ClassQueue {
     pub fn open(address: &Address, engine: &Engine, problems: &[Problem]) -> Result<Self> {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let link = runtime.block_on(Link::open(address))?;
-        let (shelf, _shelf_lock) = own_shelf(engine)?;
+        let (problem_store, _shelf_lock) = own_shelf(engine)?;
         let shelve = |problem: &Problem| {
             let files = match &problem.folder {
                 Some(folder) => Files::under(folder)?,
                 None => Files::of(&Course::bundled().folder(&problem.id)?)?,
             };
-            shelf.put(&problem.id, &files)
+            problem_store.put(&problem.id, &files)
         };
         let versions = problems.iter().map(shelve).collect::<Result<_>>()?;
-        let remote = runtime.block_on(Remote::open(link, shelf, WORKER_TIMEOUT))?;
+        let remote = runtime.block_on(Remote::open(link, problem_store, WORKER_TIMEOUT))?;
         Ok(Self { remote, versions, _shelf_lock, long_wait: Once::new(), runtime })
     }
 
@@ -54,15 +54,15 @@ impl ClassQueue {
         problem: usize,
         submission: &Submission,
         all: bool,
-        notebook: Notebook,
+        result_cache: CachedResults,
         on_long_wait: &dyn Fn(Option<Language>),
-    ) -> Result<(Grading, Notebook), Fault> {
+    ) -> Result<(Grading, CachedResults), Fault> {
         let companions = submission.tree.files.iter().map(|file| Ok((file.name.clone(), file.content.text()?)));
         let companions = companions.collect::<Result<_, Fault>>()?;
-        let marking = Box::new(Marking { name: submission.tree.entry.name.clone(), companions, all, notebook });
-        let mut job = Job {
+        let marking = Box::new(Marking { name: submission.tree.entry.name.clone(), companions, all, result_cache });
+        let mut job = WorkerJob {
             id: new_id(),
-            rank: Rank::Regrade,
+            priority: Priority::Regrade,
             failures: 0,
             source: submission.tree.entry.text.clone(),
             language: submission.language,
@@ -73,10 +73,10 @@ impl ClassQueue {
             let outcome = self.runtime.block_on(self.outcome(job.clone(), on_long_wait));
             job.failures += 1;
             match outcome {
-                Ok(Report::Finished(finished)) if finished.fault.is_none() || job.failures == MOST_FAILURES => {
+                Ok(Report::Finished(finished)) if finished.fault.is_none() || job.failures == MAX_FAILURES => {
                     return serde_json::from_value(finished.body).map_err(|error| Fault(error.to_string()));
                 }
-                Ok(Report::Failed(why)) | Err(why) if job.failures == MOST_FAILURES => return Err(Fault(why)),
+                Ok(Report::Failed(why)) | Err(why) if job.failures == MAX_FAILURES => return Err(Fault(why)),
                 Ok(Report::Fatal(why)) => return Err(Fault(why)),
                 Ok(Report::NoWorker) => {
                     let language = job.language.map_or("", |language| language.name());
@@ -87,7 +87,7 @@ impl ClassQueue {
         }
     }
 
-    async fn outcome(&self, job: Job, on_long_wait: &dyn Fn(Option<Language>)) -> Result<Report, String> {
+    async fn outcome(&self, job: WorkerJob, on_long_wait: &dyn Fn(Option<Language>)) -> Result<Report, String> {
         let (language, mut is_started) = (job.language, false);
         let mut reports = self.remote.run(job, CancellationToken::new());
         loop {

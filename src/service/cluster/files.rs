@@ -12,7 +12,7 @@ use super::layout::Layout;
 const REFERENCE: &[u8] = b"@";
 const ROOM_FOR_HEADERS: usize = 1 << 10;
 /// The client waits for ever for a chunk that has expired or was lost.
-const CHUNK_PATIENCE: Duration = Duration::from_secs(10);
+const CHUNK_TIMEOUT: Duration = Duration::from_secs(10);
 
 impl Layout {
     pub async fn has(&self, name: &str) -> Result<bool> {
@@ -36,7 +36,7 @@ impl Layout {
         let (mut object, mut content) = (self.files.get(name).await?, Vec::new());
         loop {
             content.reserve(1 << 17);
-            match tokio::time::timeout(CHUNK_PATIENCE, object.read_buf(&mut content)).await {
+            match tokio::time::timeout(CHUNK_TIMEOUT, object.read_buf(&mut content)).await {
                 Ok(Ok(0)) => return Ok(Some(content)),
                 Ok(Ok(_)) => {}
                 Ok(Err(_)) | Err(_) => return Ok(self.files.delete(name).await.map(|()| None)?),

@@ -17,11 +17,11 @@ use tokio::sync::Mutex;
 
 use super::Address;
 use crate::language::Language;
-use crate::service::job::{Job, Progress};
-use crate::service::queue::Rank;
+use crate::service::jobs::job::{Progress, WorkerJob};
+use crate::service::jobs::queue::Priority;
 
 /// A worker that is silent for this long has died, and JetStream gives its job to another.
-pub const SILENCE: Duration = Duration::from_secs(10);
+pub const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(10);
 /// Whatever is still wanted after this is published again.
 const JOBS_KEPT: Duration = Duration::from_secs(60 * 60);
 /// Long enough for another API node to pick up the result that a dead one was waiting for.
@@ -30,24 +30,24 @@ const OUTCOMES_KEPT: Duration = Duration::from_secs(2 * 60);
 const REPLICAS: usize = 3;
 const FILES: &str = "grader-1-files";
 /// Carries the name of a lane that has just got a job.
-pub const BELL: &str = "grader.1.bell";
+pub const JOB_NOTIFY_SUBJECT: &str = "grader.1.bell";
 
 /// The jobs of one rank in one language. Each lane is a consumer that all workers with that language share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lane {
-    pub rank: Rank,
+pub struct Partition {
+    pub priority: Priority,
     pub language: Option<Language>,
 }
 
-impl Lane {
+impl Partition {
     /// Most urgent first.
     pub fn all() -> impl Iterator<Item = Self> {
         let languages = || Language::all().map(Some).chain([None]);
-        Rank::ALL.into_iter().flat_map(move |rank| languages().map(move |language| Self { rank, language }))
+        Priority::ALL.into_iter().flat_map(move |priority| languages().map(move |language| Self { priority, language }))
     }
 
     pub fn name(self) -> String {
-        format!("{}-{}", self.rank.name(), self.language.map_or("text", |language| language.id()))
+        format!("{}-{}", self.priority.name(), self.language.map_or("text", |language| language.id()))
     }
 
     fn subject(self, last: &str) -> String {
@@ -61,7 +61,7 @@ pub struct Subjects(String);
 
 impl Subjects {
     /// They name the problem's version, so that no node records as its own version's what another version judged.
-    pub fn of(job: &Job) -> Self {
+    pub fn of(job: &WorkerJob) -> Self {
         let version = job.task.problem().map_or("", |version| &version.hash);
         Self(format!("{}_{}_{version}", job.id, job.failures))
     }
@@ -70,8 +70,8 @@ impl Subjects {
         Self(subject.rsplit('.').next().unwrap_or_default().to_owned())
     }
 
-    pub fn job(&self, lane: Lane) -> String {
-        lane.subject(&self.0)
+    pub fn job(&self, partition: Partition) -> String {
+        partition.subject(&self.0)
     }
 
     /// `progress` and `outcome`, or with `*` both in their order. Only the outcome is stored.
@@ -181,21 +181,21 @@ impl Layout {
             }
         };
         let mut consumers = HashMap::new();
-        for lane in Lane::all() {
+        for partition in Partition::all() {
             let config = pull::Config {
-                durable_name: Some(lane.name()),
-                filter_subject: lane.subject("*"),
-                ack_wait: SILENCE,
+                durable_name: Some(partition.name()),
+                filter_subject: partition.subject("*"),
+                ack_wait: HEARTBEAT_TIMEOUT,
                 max_ack_pending: -1,
                 ..Default::default()
             };
-            consumers.insert(lane.name(), jobs.get_or_create_consumer(&lane.name(), config).await?);
+            consumers.insert(partition.name(), jobs.get_or_create_consumer(&partition.name(), config).await?);
         }
         Ok(Self { client, jetstream, files, outcomes, consumers })
     }
 
-    pub fn consumer(&self, lane: Lane) -> &PullConsumer {
-        &self.consumers[&lane.name()]
+    pub fn consumer(&self, partition: Partition) -> &PullConsumer {
+        &self.consumers[&partition.name()]
     }
 
     /// The message with which a worker ended the job, if one has lately.

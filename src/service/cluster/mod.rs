@@ -7,11 +7,11 @@ mod address;
 mod bundle;
 mod class;
 mod files;
-mod fitness;
+mod health;
 mod layout;
 mod presence;
+mod queue_poller;
 mod remote;
-mod takings;
 mod worker;
 
 use std::fs::{self, File, TryLockError};
@@ -25,15 +25,15 @@ pub use layout::Link;
 pub(super) use remote::{Remote, adopt};
 pub use worker::Worker;
 
-use super::shelf::Shelf;
 use crate::cache;
 use crate::grade::Engine;
+use crate::service::course::problem_store::ProblemStore;
 
 /// How long a language may have no worker, while other workers are up, before its jobs fail.
 pub const WORKER_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A shelf that no other process uses while the lock lives. It starts empty, so none grows for ever.
-fn own_shelf(engine: &Engine) -> Result<(Arc<Shelf>, File)> {
+fn own_shelf(engine: &Engine) -> Result<(Arc<ProblemStore>, File)> {
     let shelves = cache::home().join("shelves");
     let cannot_use = || format!("cannot use {}", shelves.display());
     cache::make_private(&shelves).with_context(cannot_use)?;
@@ -44,7 +44,7 @@ fn own_shelf(engine: &Engine) -> Result<(Arc<Shelf>, File)> {
         match lock.try_lock() {
             Ok(()) => {
                 fs::remove_dir_all(&root).ok();
-                return Ok((Arc::new(Shelf::open(root, engine.clone())?), lock));
+                return Ok((Arc::new(ProblemStore::open(root, engine.clone())?), lock));
             }
             Err(TryLockError::WouldBlock) => number += 1,
             Err(TryLockError::Error(error)) => return Err(error).with_context(cannot_use),

@@ -15,13 +15,13 @@ use tokio::time::{Instant, timeout_at};
 use tokio_util::sync::CancellationToken;
 
 use super::bundle;
-use super::layout::{BELL, Lane, Layout, Link, Step, Subjects};
+use super::layout::{JOB_NOTIFY_SUBJECT, Layout, Link, Partition, Step, Subjects};
 use super::presence::Presence;
 use crate::language::Language;
 use crate::service::App;
-use crate::service::job::{Job, Report};
-use crate::service::queue::Rank;
-use crate::service::shelf::{Shelf, Version};
+use crate::service::course::problem_store::{ProblemStore, Version};
+use crate::service::jobs::job::{Report, WorkerJob};
+use crate::service::jobs::queue::Priority;
 use crate::service::worker::Workers;
 
 /// How soon a job that the queue has lost is published again.
@@ -33,16 +33,16 @@ const ADOPTIONS_PER_FULL_ONE: usize = 30;
 #[derive(Clone)]
 pub struct Remote {
     link: Arc<Link>,
-    shelf: Arc<Shelf>,
+    problem_store: Arc<ProblemStore>,
     presence: Arc<Presence>,
     /// So that many jobs for one problem upload it once.
     uploading: Arc<Mutex<()>>,
 }
 
 impl Remote {
-    pub async fn open(link: Arc<Link>, shelf: Arc<Shelf>, worker_timeout: Duration) -> Result<Self> {
+    pub async fn open(link: Arc<Link>, problem_store: Arc<ProblemStore>, worker_timeout: Duration) -> Result<Self> {
         let presence = Presence::watch(&link.client, worker_timeout).await?;
-        Ok(Self { link, shelf, presence, uploading: Arc::default() })
+        Ok(Self { link, problem_store, presence, uploading: Arc::default() })
     }
 }
 
@@ -59,7 +59,7 @@ impl Workers for Remote {
         self.presence.has_workers()
     }
 
-    fn run(&self, job: Job, cancel: CancellationToken) -> BoxStream<'static, Report> {
+    fn run(&self, job: WorkerJob, cancel: CancellationToken) -> BoxStream<'static, Report> {
         let (reports, mut receiver) = mpsc::unbounded_channel();
         let (remote, subjects) = (self.clone(), Subjects::of(&job));
         tokio::spawn(async move {
@@ -76,7 +76,7 @@ impl Workers for Remote {
 
 struct Follower {
     remote: Remote,
-    job: Job,
+    job: WorkerJob,
     subjects: Subjects,
     reports: mpsc::UnboundedSender<Report>,
     /// How many steps of each run have been passed on.
@@ -150,8 +150,8 @@ impl Follower {
         }
         let _alone = self.remote.uploading.lock().await;
         if !layout.has(&name).await? {
-            let (shelf, version) = (self.remote.shelf.clone(), version.clone());
-            match tokio::task::spawn_blocking(move || bundle::pack(&shelf, &version)).await? {
+            let (problem_store, version) = (self.remote.problem_store.clone(), version.clone());
+            match tokio::task::spawn_blocking(move || bundle::pack(&problem_store, &version)).await? {
                 Ok(bundle) => layout.put(&name, &bundle).await?,
                 Err(error) => return Ok(Err(format!("{error:#}"))),
             }
@@ -161,11 +161,11 @@ impl Follower {
 
     /// JetStream refuses a second message on the job's subject, and drops the first once it is acknowledged.
     async fn offer(&self, layout: &Layout) -> Result<()> {
-        let lane = Lane { rank: self.job.rank, language: self.job.language };
+        let partition = Partition { priority: self.job.priority, language: self.job.language };
         let payload = layout.wrap(&serde_json::to_vec(&self.job)?).await?;
         let message = PublishMessage::build().payload(payload.into()).expected_last_subject_sequence(0);
-        match layout.jetstream.send_publish(self.subjects.job(lane), message).await?.await {
-            Ok(_) => layout.client.publish(BELL, lane.name().into()).await?,
+        match layout.jetstream.send_publish(self.subjects.job(partition), message).await?.await {
+            Ok(_) => layout.client.publish(JOB_NOTIFY_SUBJECT, partition.name().into()).await?,
             Err(error) if error.kind() == PublishErrorKind::WrongLastSequence => {
                 layout.client.publish(self.subjects.replay(), "".into()).await?;
             }
@@ -187,7 +187,7 @@ pub async fn adopt(app: App) {
         if app.draining.run_until_cancelled(tokio::time::sleep(ADOPT_EVERY)).await.is_none() {
             return;
         }
-        let but = (round % ADOPTIONS_PER_FULL_ONE != 0).then_some(Rank::Regrade);
+        let but = (round % ADOPTIONS_PER_FULL_ONE != 0).then_some(Priority::Regrade);
         match app.store.unfinished(but).await {
             Ok(tickets) => tickets.into_iter().for_each(|ticket| app.dispatcher.push(ticket)),
             Err(error) => tracing::warn!(%error, "cannot read the unfinished jobs"),

@@ -11,29 +11,30 @@ use futures_util::StreamExt;
 use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
-use super::fitness::Fitness;
-use super::layout::{Lane, Layout, Link, SILENCE, Step, Subjects};
-use super::takings::Takings;
+use super::health::Health;
+use super::layout::{HEARTBEAT_TIMEOUT, Layout, Link, Partition, Step, Subjects};
+use super::queue_poller::QueuePoller;
 use super::{Address, bundle, own_shelf, presence};
 use crate::grade::{Engine, lock};
-use crate::service::job::{Job, Report};
-use crate::service::queue::Rank;
+use crate::service::course::problem_store::{ProblemStore, Version};
+use crate::service::http::descriptors;
+use crate::service::jobs::job::{Report, WorkerJob};
+use crate::service::jobs::queue::Priority;
+use crate::service::new_id;
 use crate::service::server::Signals;
-use crate::service::shelf::{Shelf, Version};
 use crate::service::worker::{Local, Workers};
-use crate::service::{descriptors, new_id};
 
 /// A job that was running when this many workers died may be what kills them.
-const MOST_DELIVERIES: i64 = 8;
+const MAX_DELIVERIES: i64 = 8;
 /// A result is given up after this many tries to hand it over, and its job is then graded again.
-const MOST_HANDOVERS: usize = 5;
+const MAX_HANDOVERS: usize = 5;
 
 pub struct Worker {
     link: Arc<Link>,
     local: Local,
     slots: usize,
-    fitness: Arc<Fitness>,
-    shelf: Arc<Shelf>,
+    health: Arc<Health>,
+    problem_store: Arc<ProblemStore>,
     _shelf_lock: File,
     /// By hash, whether the shelf has that version. Locked while it is fetched.
     shelved: Mutex<HashMap<String, Arc<tokio::sync::Mutex<bool>>>>,
@@ -42,10 +43,10 @@ pub struct Worker {
 impl Worker {
     /// Blocks while it looks for the toolchains.
     pub fn new(link: Arc<Link>, engine: &Engine, slots: usize) -> Result<Arc<Self>> {
-        let (shelf, _shelf_lock) = own_shelf(engine)?;
-        let local = Local::new(shelf.clone(), slots);
-        let fitness = Fitness::new(engine);
-        Ok(Arc::new(Self { link, local, slots, fitness, shelf, _shelf_lock, shelved: Mutex::default() }))
+        let (problem_store, _shelf_lock) = own_shelf(engine)?;
+        let local = Local::new(problem_store.clone(), slots);
+        let health = Health::new(engine);
+        Ok(Arc::new(Self { link, local, slots, health, problem_store, _shelf_lock, shelved: Mutex::default() }))
     }
 
     /// The first SIGTERM or Ctrl-C drains it, and a second stops it at once.
@@ -67,36 +68,39 @@ impl Worker {
     /// Takes jobs until `draining`, then finishes those that it has.
     pub async fn work(self: Arc<Self>, draining: CancellationToken) -> Result<()> {
         let languages = self.local.languages();
-        let is_mine = |lane: &Lane| lane.language.is_none_or(|language| languages.contains_key(&language));
-        let takings = Takings::new(Lane::all().filter(is_mine));
+        let is_mine =
+            |partition: &Partition| partition.language.is_none_or(|language| languages.contains_key(&language));
+        let queue_poller = QueuePoller::new(Partition::all().filter(is_mine));
         let names: Vec<_> = languages.keys().map(|language| language.id()).collect();
         let working_languages = || {
-            let working = languages.clone().into_iter().filter(|(language, _)| self.fitness.can_run(Some(*language)));
-            self.fitness.has_disk().then(|| working.collect())
+            let working = languages.clone().into_iter().filter(|(language, _)| self.health.can_run(Some(*language)));
+            self.health.has_disk().then(|| working.collect())
         };
         tracing::info!(slots = self.slots, languages = names.join(","), "taking jobs");
         tokio::select! {
             closed = presence::announce(&self.link.client, working_languages) => closed,
-            closed = takings.listen(&self.link) => closed,
-            () = self.take_jobs(&takings, &draining) => Ok(()),
+            closed = queue_poller.listen(&self.link) => closed,
+            () = self.take_jobs(&queue_poller, &draining) => Ok(()),
         }
     }
 
-    async fn take_jobs(self: &Arc<Self>, takings: &Takings, draining: &CancellationToken) {
+    async fn take_jobs(self: &Arc<Self>, queue_poller: &QueuePoller, draining: &CancellationToken) {
         let (mut live, mut background) = (JoinSet::new(), JoinSet::new());
         while !draining.is_cancelled() {
             while live.try_join_next().or_else(|| background.try_join_next()).is_some() {}
             // One of several slots is kept for live work.
             let live_only = background.len() >= (self.slots - 1).max(1);
-            let has_room = live.len() + background.len() < self.slots && self.fitness.has_disk();
-            let is_wanted = |lane: Lane| (lane.rank == Rank::Live || !live_only) && self.fitness.can_run(lane.language);
-            match if has_room { takings.take(&self.link, is_wanted).await } else { Ok(None) } {
-                Ok(Some((lane, message))) => {
-                    let jobs = if lane.rank == Rank::Live { &mut live } else { &mut background };
+            let has_room = live.len() + background.len() < self.slots && self.health.has_disk();
+            let is_wanted = |partition: Partition| {
+                (partition.priority == Priority::Live || !live_only) && self.health.can_run(partition.language)
+            };
+            match if has_room { queue_poller.take(&self.link, is_wanted).await } else { Ok(None) } {
+                Ok(Some((partition, message))) => {
+                    let jobs = if partition.priority == Priority::Live { &mut live } else { &mut background };
                     jobs.spawn(self.clone().attend(message));
                 }
                 Ok(None) => tokio::select! {
-                    () = takings.changed.notified() => {}
+                    () = queue_poller.changed.notified() => {}
                     () = draining.cancelled() => {}
                     Some(_) = live.join_next() => {}
                     Some(_) = background.join_next() => {}
@@ -112,7 +116,7 @@ impl Worker {
     async fn attend(self: Arc<Self>, message: Message) {
         let signs_of_life = async {
             loop {
-                tokio::time::sleep(SILENCE / 5).await;
+                tokio::time::sleep(HEARTBEAT_TIMEOUT / 5).await;
                 message.ack_with(AckKind::Progress).await.ok();
             }
         };
@@ -145,11 +149,11 @@ impl Worker {
         outcomes: Subscriber,
     ) -> Result<Option<Report>> {
         let failed = |why| Ok(Some(Report::Failed(why)));
-        if message.info().is_ok_and(|info| info.delivered > MOST_DELIVERIES) {
-            return Ok(Some(Report::Fatal(format!("{MOST_DELIVERIES} workers took it, and none finished"))));
+        if message.info().is_ok_and(|info| info.delivered > MAX_DELIVERIES) {
+            return Ok(Some(Report::Fatal(format!("{MAX_DELIVERIES} workers took it, and none finished"))));
         }
         let Some(json) = layout.unwrap(&message.payload).await? else { return Ok(None) };
-        let job: Job = match serde_json::from_slice(&json) {
+        let job: WorkerJob = match serde_json::from_slice(&json) {
             Ok(job) => job,
             Err(error) => return failed(format!("a worker cannot read the job, and may need an update: {error}")),
         };
@@ -171,7 +175,7 @@ impl Worker {
             return Ok(None);
         }
         let is_sound = matches!(&outcome, Report::Finished(finished) if finished.fault.is_none());
-        if !is_sound && self.fitness.is_to_blame(language).await {
+        if !is_sound && self.health.is_to_blame(language).await {
             return Ok(None);
         }
         tracing::info!(job = id, ms = started.elapsed().as_millis() as u64, "finished");
@@ -179,12 +183,12 @@ impl Worker {
     }
 
     async fn shelve(&self, version: Version, bundle: Vec<u8>) -> Result<()> {
-        let shelf = self.shelf.clone();
-        tokio::task::spawn_blocking(move || bundle::unpack(&shelf, &version, &bundle)).await?
+        let problem_store = self.problem_store.clone();
+        tokio::task::spawn_blocking(move || bundle::unpack(&problem_store, &version, &bundle)).await?
     }
 
     /// Progress is not stored, so it is repeated for a follower who comes late. An outcome from elsewhere stops the job.
-    async fn run(&self, job: Job, subjects: &Subjects, mut outcomes: Subscriber) -> Result<Report> {
+    async fn run(&self, job: WorkerJob, subjects: &Subjects, mut outcomes: Subscriber) -> Result<Report> {
         let (client, run, mut steps) = (&self.link.client, new_id(), Vec::<Vec<u8>>::new());
         let mut replays = client.subscribe(subjects.replay()).await?;
         let cancel = CancellationToken::new();
@@ -217,7 +221,7 @@ impl Worker {
             layout.jetstream.publish(subjects.news("outcome"), layout.wrap(outcome).await?.into()).await?.await?;
             anyhow::Ok(())
         };
-        for _ in 1..MOST_HANDOVERS {
+        for _ in 1..MAX_HANDOVERS {
             match publish().await {
                 Ok(()) => return Ok(()),
                 Err(error) => self.link.recover(error).await,

@@ -9,15 +9,15 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::request::LARGEST_ARCHIVE;
+use super::request::MAX_ARCHIVE;
 use crate::blob::NamedBlob;
-use crate::grade::{Engine, Judge, NoSession, Submission, Verdict};
+use crate::grade::{BuildError, Engine, Judge, Submission, Verdict};
 use crate::locale::Locale;
 use crate::problem::{Input, Limits, Problem};
 use crate::sandbox::{ByteSize, Ending, Limit, Outcome, Stop};
-use crate::service::job::Finished;
+use crate::service::jobs::job::Finished;
 
-const MOST_FILES: usize = 1000;
+const MAX_FILES: usize = 1000;
 
 /// The options, under Judge0's names and in its units. The first three are base64.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,9 +47,9 @@ pub fn execute(
     let judge = Judge::new(engine, Arc::new(problem(submission, execution)?)).until(stop);
     let mut session = match judge.session(submission, crate::language::Flavor::Graded) {
         Ok(session) => session,
-        Err(NoSession::Refused(refusal)) => return Err(refusal.to_string()),
-        Err(NoSession::Fault(fault)) => return Err(fault.0),
-        Err(NoSession::DoesNotCompile(build)) => {
+        Err(BuildError::Refused(refusal)) => return Err(refusal.to_string()),
+        Err(BuildError::Fault(fault)) => return Err(fault.0),
+        Err(BuildError::DoesNotCompile(build)) => {
             let body = json!({"status_id": 6, "compile_output": encoded(build.text(Locale::ENGLISH).as_bytes())});
             return Ok(Finished::unscored(Verdict::CompileError, body));
         }
@@ -65,7 +65,7 @@ pub fn execute(
         job.limits.disk = job.limits.output + ByteSize(job.files.iter().map(|file| file.content.len()).sum());
         job.limits.tasks = execution.max_processes_and_or_threads;
         // A process that was started ahead has its own arguments and stack.
-        job.template = None;
+        job.fork_server = None;
     });
     let outcome = outcome.map_err(|fault| fault.0)?;
     let stdout = outcome.stdout.bytes().map_err(|error| error.to_string())?;
@@ -127,10 +127,10 @@ fn problem(submission: &Submission, execution: &Execution) -> Result<Problem, St
 pub fn unpack(bytes: &[u8]) -> Result<Vec<NamedBlob>, String> {
     let unreadable = |error: &dyn std::fmt::Display| format!("is not a readable zip archive: {error}");
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| unreadable(&error))?;
-    if archive.len() > MOST_FILES {
-        return Err(format!("holds more than {MOST_FILES} files"));
+    if archive.len() > MAX_FILES {
+        return Err(format!("holds more than {MAX_FILES} files"));
     }
-    let (mut files, mut room) = (Vec::new(), LARGEST_ARCHIVE.0);
+    let (mut files, mut room) = (Vec::new(), MAX_ARCHIVE.0);
     for index in 0..archive.len() {
         let file = archive.by_index(index).map_err(|error| unreadable(&error))?;
         if file.is_dir() {
@@ -141,8 +141,7 @@ pub fn unpack(bytes: &[u8]) -> Result<Vec<NamedBlob>, String> {
         let path = file.enclosed_name().filter(is_plain).ok_or("names a file outside its own folder")?;
         let mut content = Vec::new();
         file.take(room + 1).read_to_end(&mut content).map_err(|error| unreadable(&error))?;
-        room =
-            room.checked_sub(content.len() as u64).ok_or_else(|| format!("unpacks to more than {LARGEST_ARCHIVE}"))?;
+        room = room.checked_sub(content.len() as u64).ok_or_else(|| format!("unpacks to more than {MAX_ARCHIVE}"))?;
         files.push(NamedBlob::new(path.to_string_lossy(), content));
     }
     Ok(files)

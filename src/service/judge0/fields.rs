@@ -9,7 +9,7 @@ use utoipa::IntoParams;
 use super::execute::decoded;
 use super::request::{LIMITS, SWITCHED_OFF};
 use super::status;
-use crate::service::error::{ApiError, ApiResult};
+use crate::service::http::error::{ApiError, ApiResult};
 use crate::service::store::Stored;
 
 const USUAL: [&str; 8] = ["stdout", "time", "memory", "stderr", "token", "compile_output", "message", "status"];

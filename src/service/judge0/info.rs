@@ -3,11 +3,11 @@
 use axum::extract::State;
 use serde_json::{Value, json};
 
-use super::request::{LARGEST_ARCHIVE, LIMITS};
-use super::{Client, LANGUAGES, LARGEST_BATCH, Refused, STATUSES, language, status};
-use crate::service::error::{ApiError, ApiResult, Json, Path};
-use crate::service::openapi::JUDGE0_TAG;
-use crate::service::queue::Rank;
+use super::request::{LIMITS, MAX_ARCHIVE};
+use super::{Client, LANGUAGES, MAX_BATCH, Refused, STATUSES, language, status};
+use crate::service::http::error::{ApiError, ApiResult, Json, Path};
+use crate::service::http::openapi::JUDGE0_TAG;
+use crate::service::jobs::queue::Priority;
 use crate::service::{App, webhooks};
 
 /// Clients choose their table of language ids by it.
@@ -57,11 +57,11 @@ pub async fn judge0_config(State(app): State<App>, _: Client) -> Json<Value> {
     let mut config = json!({
         "allowed_languages_for_compile_options": [],
         "enable_callbacks": !app.settings.callback_hosts.is_empty(),
-        "callbacks_max_tries": webhooks::MOST_TRIES,
-        "callbacks_timeout": webhooks::PATIENCE.as_secs(),
+        "callbacks_max_tries": webhooks::MAX_TRIES,
+        "callbacks_timeout": webhooks::TIMEOUT.as_secs(),
         "max_queue_size": app.settings.max_queue,
-        "max_extract_size": LARGEST_ARCHIVE.as_kib(),
-        "max_submission_batch_size": LARGEST_BATCH,
+        "max_extract_size": MAX_ARCHIVE.as_kib(),
+        "max_submission_batch_size": MAX_BATCH,
         "number_of_runs": 1,
         "max_number_of_runs": 1,
         "submission_cache_duration": 0,
@@ -108,7 +108,7 @@ pub async fn judge0_version(_: Client) -> &'static str {
 pub async fn judge0_workers(State(app): State<App>, _: Client) -> Json<Value> {
     let (slots, queue) = (app.workers.slots(), app.dispatcher.queue());
     Json(json!([{
-        "queue": VERSION, "size": queue.waiting(Rank::Live), "available": slots,
+        "queue": VERSION, "size": queue.waiting(Priority::Live), "available": slots,
         "idle": slots.saturating_sub(queue.running()), "working": queue.running(), "paused": 0, "failed": 0,
     }]))
 }

@@ -15,11 +15,12 @@ use serde_json::json;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::error::{ApiError, Json};
-use super::{App, auth};
 use crate::language::Language;
+use crate::service::App;
+use crate::service::access::auth;
+use crate::service::http::error::{ApiError, Json};
 
-const LARGEST_BATCH: usize = 20;
+const MAX_BATCH: usize = 20;
 
 /// Judge0's ids for old versions of a language all stand for the one toolchain here.
 const LANGUAGES: [(i64, &str); 13] = [

@@ -7,13 +7,13 @@ use serde_json::{Map, Value, json};
 use super::execute::{Execution, unpack};
 use crate::language::Language;
 use crate::sandbox::ByteSize;
-use crate::service::api::LARGEST_SOURCE;
+use crate::service::api::MAX_SOURCE;
 use crate::service::moment::Moment;
 use crate::service::store::{Content, Entry, Kind, NewSubmission};
 use crate::service::{App, new_id, webhooks};
 
-pub const LARGEST_ARCHIVE: ByteSize = ByteSize::mib(10);
-const LONGEST_OPTIONS: usize = 512;
+pub const MAX_ARCHIVE: ByteSize = ByteSize::mib(10);
+const MAX_OPTIONS: usize = 512;
 pub const SWITCHED_OFF: [&str; 4] = [
     "enable_network",
     "enable_per_process_and_thread_time_limit",
@@ -44,9 +44,9 @@ pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, 
     let mut form = Form { given, complaints: Map::new() };
     let source = form.bytes("source_code", is_base64).map(|bytes| crate::text::decode(&bytes)).unwrap_or_default();
     if source.trim().is_empty() {
-        form.complain("source_code", "can't be blank");
-    } else if source.len() as u64 > LARGEST_SOURCE.0 {
-        form.complain("source_code", format!("is larger than {LARGEST_SOURCE}"));
+        form.report_error("source_code", "can't be blank");
+    } else if source.len() as u64 > MAX_SOURCE.0 {
+        form.report_error("source_code", format!("is larger than {MAX_SOURCE}"));
     }
     let (language_id, language) = form.language(app).unzip();
     let [cpu, extra, wall, memory, stack, tasks, file_size] = LIMITS.each_ref().map(|limit| form.limit(limit));
@@ -66,13 +66,13 @@ pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, 
         max_file_size: file_size as u64,
     };
     if execution.compiler_options.is_some() && language.is_some_and(|language| language.spec().is_script) {
-        form.complain("compiler_options", "setting compiler options is only allowed for compiled languages");
+        form.report_error("compiler_options", "setting compiler options is only allowed for compiled languages");
     }
     form.refuse_the_unhonoured();
     let callback_url = form.text("callback_url").filter(|url| !url.is_empty()).and_then(|url| {
         webhooks::permitted(&app.settings, &url)
             .map(String::from)
-            .map_err(|why| form.complain("callback_url", why))
+            .map_err(|why| form.report_error("callback_url", why))
             .ok()
     });
     if !form.complaints.is_empty() {
@@ -99,7 +99,7 @@ struct Form<'a> {
 }
 
 impl Form<'_> {
-    fn complain(&mut self, field: &str, why: impl ToString) {
+    fn report_error(&mut self, field: &str, why: impl ToString) {
         self.complaints.entry(field).or_insert_with(|| json!([why.to_string()]));
     }
 
@@ -109,7 +109,7 @@ impl Form<'_> {
             Value::Null => None,
             Value::String(text) => Some(text.clone()),
             Value::Array(_) | Value::Object(_) => {
-                self.complain(field, "must be a single value");
+                self.report_error(field, "must be a single value");
                 None
             }
             scalar => Some(scalar.to_string()),
@@ -122,58 +122,61 @@ impl Form<'_> {
             return Some(text.into_bytes());
         }
         let letters: String = text.split_ascii_whitespace().collect();
-        STANDARD_NO_PAD.decode(letters.trim_end_matches('=')).map_err(|_| self.complain(field, "is not base64")).ok()
+        STANDARD_NO_PAD
+            .decode(letters.trim_end_matches('='))
+            .map_err(|_| self.report_error(field, "is not base64"))
+            .ok()
     }
 
     fn number(&mut self, field: &str) -> Option<f64> {
         let text = self.text(field).filter(|text| !text.trim().is_empty())?;
         let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite());
-        number.ok_or_else(|| self.complain(field, "is not a number")).ok()
+        number.ok_or_else(|| self.report_error(field, "is not a number")).ok()
     }
 
     fn limit(&mut self, limit: &Limit) -> f64 {
         let number = self.number(limit.name).unwrap_or(limit.usual.into());
         if number < limit.least.into() {
-            self.complain(limit.name, format!("must be greater than or equal to {}", limit.least));
+            self.report_error(limit.name, format!("must be greater than or equal to {}", limit.least));
         } else if number > limit.most.into() {
-            self.complain(limit.name, format!("must be less than or equal to {}", limit.most));
+            self.report_error(limit.name, format!("must be less than or equal to {}", limit.most));
         }
         number
     }
 
     fn language(&mut self, app: &App) -> Option<(i64, Language)> {
         let Some(id) = self.number("language_id") else {
-            self.complain("language_id", "can't be blank");
+            self.report_error("language_id", "can't be blank");
             return None;
         };
         let found = super::language(app, id as i64).map(|(language, _)| (id as i64, language));
-        found.ok_or_else(|| self.complain("language_id", format!("language with id {id} doesn't exist"))).ok()
+        found.ok_or_else(|| self.report_error("language_id", format!("language with id {id} doesn't exist"))).ok()
     }
 
     /// They are split at white space. Judge0 hands them to a shell, and we do not.
     fn words(&mut self, field: &str) -> Option<String> {
         let text = self.text(field).filter(|text| !text.trim().is_empty())?;
-        if text.len() > LONGEST_OPTIONS {
-            self.complain(field, format!("is too long (maximum is {LONGEST_OPTIONS} characters)"));
+        if text.len() > MAX_OPTIONS {
+            self.report_error(field, format!("is too long (maximum is {MAX_OPTIONS} characters)"));
         } else if text.contains(['"', '\'', '\\', '`', '$', '&', ';', '|', '<', '>', '{', '\0']) {
-            self.complain(field, "may hold only plain words, as no shell reads them");
+            self.report_error(field, "may hold only plain words, as no shell reads them");
         }
         Some(text)
     }
 
     fn archive(&mut self) -> Option<String> {
         let bytes = self.bytes("additional_files", true).filter(|bytes| !bytes.is_empty())?;
-        unpack(&bytes).map(|_| STANDARD.encode(&bytes)).map_err(|why| self.complain("additional_files", why)).ok()
+        unpack(&bytes).map(|_| STANDARD.encode(&bytes)).map_err(|why| self.report_error("additional_files", why)).ok()
     }
 
     fn refuse_the_unhonoured(&mut self) {
         for field in SWITCHED_OFF {
             if self.text(field).is_some_and(|text| !["", "false", "0"].contains(&text.as_str())) {
-                self.complain(field, "this option cannot be enabled");
+                self.report_error(field, "this option cannot be enabled");
             }
         }
         if self.number("number_of_runs").is_some_and(|runs| runs != 1.0) {
-            self.complain("number_of_runs", "must be 1");
+            self.report_error("number_of_runs", "must be 1");
         }
     }
 }

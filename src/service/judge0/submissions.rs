@@ -7,14 +7,15 @@ use serde_json::{Map, Value, json};
 use utoipa::{IntoParams, ToSchema};
 
 use super::fields::{Options, show};
-use super::{Client, LARGEST_BATCH, Refused, request};
-use crate::service::auth::Caller;
-use crate::service::error::{self, ApiError, ApiResult, Json, Path, Query};
-use crate::service::openapi::JUDGE0_TAG;
+use super::{Client, MAX_BATCH, Refused, request};
+use crate::service::App;
+use crate::service::access::auth::Caller;
+use crate::service::http::error::{self, ApiError, ApiResult, Json, Path, Query};
+use crate::service::http::openapi::JUDGE0_TAG;
+use crate::service::jobs::intake;
 use crate::service::store::{Filter, Kind, Stored};
-use crate::service::{App, intake};
 
-const LARGEST_PAGE: u32 = 100;
+const MAX_PAGE: u32 = 100;
 
 type Answer = Result<Json<Value>, Refused>;
 type Creation = Result<(StatusCode, Json<Value>), Refused>;
@@ -65,9 +66,9 @@ async fn require(app: &App, token: &str) -> ApiResult<Stored> {
 fn check_batch_size(count: usize) -> ApiResult<()> {
     match count {
         0 => Err(ApiError::malformed("there should be at least one submission in a batch")),
-        1..=LARGEST_BATCH => Ok(()),
+        1..=MAX_BATCH => Ok(()),
         _ => Err(ApiError::malformed(format!(
-            "number of submissions in a batch should be less than or equal to {LARGEST_BATCH}"
+            "number of submissions in a batch should be less than or equal to {MAX_BATCH}"
         ))),
     }
 }
@@ -211,8 +212,8 @@ pub async fn judge0_list(
 ) -> Answer {
     let (paging, options) = (paging?.0, options?.0);
     let (page, size) = (i64::from(paging.page.unwrap_or(1)), paging.per_page.unwrap_or(20));
-    if page == 0 || !(1..=LARGEST_PAGE).contains(&size) {
-        return Err(ApiError::malformed(format!("page counts from 1, and per_page is from 1 to {LARGEST_PAGE}")).into());
+    if page == 0 || !(1..=MAX_PAGE).contains(&size) {
+        return Err(ApiError::malformed(format!("page counts from 1, and per_page is from 1 to {MAX_PAGE}")).into());
     }
     let filter = Filter { skip: (page - 1) * i64::from(size), ..Filter::default() };
     let listed = app.store.list(Kind::Judge0, &filter, size.into()).await?;

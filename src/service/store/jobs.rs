@@ -5,10 +5,10 @@ use sqlx::{Row, query};
 
 use super::{Content, Entry, Result, Statement, Store, from_json, to_json};
 use crate::grade::Grading;
-use crate::service::job::Finished;
+use crate::service::course::problem_store::Version;
+use crate::service::jobs::job::Finished;
+use crate::service::jobs::queue::{Priority, QueuedJob};
 use crate::service::moment::Moment;
-use crate::service::queue::{Rank, Ticket};
-use crate::service::shelf::Version;
 
 /// A job, with its submission.
 pub struct Pending {
@@ -23,28 +23,28 @@ pub struct Pending {
     regrade: String,
 }
 
-pub(super) fn ticket(row: &AnyRow) -> Result<Ticket> {
+pub(super) fn ticket(row: &AnyRow) -> Result<QueuedJob> {
     let priority: String = row.try_get("priority")?;
     let language = super::language(&row.try_get::<String, _>("language")?);
-    let rank = Rank::ALL.into_iter().find(|rank| rank.name() == priority).unwrap_or(Rank::Regrade);
-    Ok(Ticket::new(row.try_get("id")?, row.try_get("submission")?, row.try_get("learner")?, language, rank))
+    let priority = Priority::ALL.into_iter().find(|known| known.name() == priority).unwrap_or(Priority::Regrade);
+    Ok(QueuedJob::new(row.try_get("id")?, row.try_get("submission")?, row.try_get("learner")?, language, priority))
 }
 
 impl Store {
     /// What was left when the last server stopped, oldest first.
-    pub(in crate::service) async fn resume(&self) -> Result<Vec<Ticket>> {
+    pub(in crate::service) async fn resume(&self) -> Result<Vec<QueuedJob>> {
         // It only corrects a status, so a full disk need not stop the start.
         let _ = self.write(query("UPDATE jobs SET started_at = NULL WHERE started_at IS NOT NULL")).await;
         self.unfinished(None).await
     }
 
     /// Every server's jobs but those of one rank, oldest first.
-    pub(in crate::service) async fn unfinished(&self, but: Option<Rank>) -> Result<Vec<Ticket>> {
+    pub(in crate::service) async fn unfinished(&self, but: Option<Priority>) -> Result<Vec<QueuedJob>> {
         let select = query(
             "SELECT j.id, j.submission, j.priority, s.learner, s.language
             FROM jobs j JOIN submissions s ON s.id = j.submission WHERE j.priority <> $1 ORDER BY j.created_at",
         );
-        select.bind(but.map_or("", Rank::name)).fetch_all(&self.reader).await?.iter().map(ticket).collect()
+        select.bind(but.map_or("", Priority::name)).fetch_all(&self.reader).await?.iter().map(ticket).collect()
     }
 
     pub(in crate::service) async fn pending(&self, job: &str) -> Result<Option<Pending>> {
@@ -85,40 +85,46 @@ impl Store {
     /// Records a job's result, and gives the jobs that follow from it. None where the job had ended already.
     pub(in crate::service) async fn finish(
         &self,
-        ticket: &Ticket,
+        ticket: &QueuedJob,
         pending: &Pending,
         version: &Version,
         finished: &Finished,
-    ) -> Result<Option<Vec<Ticket>>> {
+    ) -> Result<Option<Vec<QueuedJob>>> {
         let (id, now) = (&ticket.submission, Moment::now().0);
         let mut statements = vec![query("DELETE FROM jobs WHERE id = $1").bind(&ticket.job)];
-        let (mut sequels, body) = (Vec::new(), to_json(&finished.body));
+        let (mut follow_up_jobs, body) = (Vec::new(), to_json(&finished.body));
         // A regrade is not the learner's doing.
-        if ticket.rank != Rank::Regrade {
+        if ticket.priority != Priority::Regrade {
             let charge = query("UPDATE submissions SET bytes = bytes + $2 WHERE id = $1");
             statements.push(charge.bind(id).bind(body.len() as i64));
         }
-        if ticket.rank == Rank::Explanation {
+        if ticket.priority == Priority::Explanation {
             let update = query("UPDATE results SET explanation = $2 WHERE submission = $1 AND edition = 0");
             statements.push(update.bind(id).bind(body));
         } else {
             statements.extend(add_result(pending, version, finished, body));
         }
-        if let (Rank::Live, Some(grading)) = (ticket.rank, &finished.unexplained) {
+        if let (Priority::Live, Some(grading)) = (ticket.priority, &finished.unexplained) {
             let job = format!("{id}:explanation");
             let insert = query(
                 "INSERT INTO jobs (id, submission, priority, created_at, unexplained)
                 VALUES ($1, $2, 'explanation', $3, $4)",
             );
             statements.push(insert.bind(&job).bind(id).bind(now).bind(to_json(&(version, grading))));
-            sequels.push(Ticket::new(job, id.clone(), ticket.learner.clone(), ticket.language, Rank::Explanation));
+            follow_up_jobs.push(QueuedJob::new(
+                job,
+                id.clone(),
+                ticket.learner.clone(),
+                ticket.language,
+                Priority::Explanation,
+            ));
         }
-        if ticket.rank == Rank::Live && pending.entry.callback_url.is_some() {
+        if ticket.priority == Priority::Live && pending.entry.callback_url.is_some() {
             statements.push(
                 query("INSERT INTO deliveries (submission, tries, due_at) VALUES ($1, 0, $2)").bind(id).bind(now),
             );
         }
-        Ok(self.commit(1, statements).await?.then_some(sequels))
+        Ok(self.commit(1, statements).await?.then_some(follow_up_jobs))
     }
 }
 

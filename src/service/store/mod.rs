@@ -28,7 +28,7 @@ const MIGRATIONS: [(&str, &str); 2] =
 /// `FULL` makes a commit outlast a power cut. `secure_delete` overwrites what is erased.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 8388608";
-const PATIENCE: Duration = Duration::from_secs(15);
+const TIMEOUT: Duration = Duration::from_secs(15);
 
 type Result<T> = sqlx::Result<T>;
 type Statement = Query<'static, Any, AnyArguments>;
@@ -69,7 +69,7 @@ impl Store {
     }
 
     async fn connect_to_sqlite(url: &str) -> Result<Self> {
-        let pool = |size| AnyPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
+        let pool = |size| AnyPoolOptions::new().max_connections(size).acquire_timeout(TIMEOUT);
         let url = &if url.contains('?') { url.to_owned() } else { format!("{url}?mode=rwc") };
         let writer = pool(1).test_before_acquire(false).after_connect(|connection, _| {
             Box::pin(async move { sqlx::Executor::execute(connection, SQLITE_SETTINGS).await.map(drop) })

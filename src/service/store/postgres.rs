@@ -9,9 +9,9 @@ use sqlx::{AnyConnection, AnyPool, Connection};
 
 const CONNECTIONS: u32 = 10;
 /// The pool tries a refused connection again for this long, while a request waits.
-const PATIENCE: Duration = Duration::from_secs(3);
+const TIMEOUT: Duration = Duration::from_secs(3);
 /// A database that sleeps when idle is slow to answer its first caller.
-const FIRST_PATIENCE: Duration = Duration::from_secs(15);
+const FIRST_TIMEOUT: Duration = Duration::from_secs(15);
 const TLS_MODES: [&str; 6] = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"];
 
 pub async fn connect(text: &str) -> Result<AnyPool> {
@@ -20,14 +20,14 @@ pub async fn connect(text: &str) -> Result<AnyPool> {
     url.query_pairs().try_for_each(|(name, value)| check_tls_option(&name, &value))?;
     let place = || format!("at {}:{}", url.host_str().unwrap_or("localhost"), url.port().unwrap_or(5432));
     // A pool would only say that it timed out.
-    let first = tokio::time::timeout(FIRST_PATIENCE, AnyConnection::connect(text)).await;
+    let first = tokio::time::timeout(FIRST_TIMEOUT, AnyConnection::connect(text)).await;
     first
         .map_err(|_| anyhow!("no answer"))
         .and_then(|first| first.map_err(in_short))
         .with_context(place)?
         .close()
         .await?;
-    Ok(AnyPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(PATIENCE).connect_lazy(text)?)
+    Ok(AnyPoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(TIMEOUT).connect_lazy(text)?)
 }
 
 /// The driver ignores an option that it does not know, and would then check no certificate.

@@ -6,9 +6,9 @@ use utoipa::ToSchema;
 
 use super::{Result, Store, jobs};
 use crate::report::plain_number;
+use crate::service::course::problem_store::Version;
+use crate::service::jobs::queue::QueuedJob;
 use crate::service::moment::Moment;
-use crate::service::queue::Ticket;
-use crate::service::shelf::Version;
 
 #[derive(Serialize, ToSchema)]
 pub struct Regrade {
@@ -40,7 +40,7 @@ struct Change {
 
 impl Store {
     /// Makes a job for each of a problem's submissions. Unfinished ones count: they may be running on an old version.
-    pub(in crate::service) async fn begin_regrade(&self, id: &str, version: &Version) -> Result<Vec<Ticket>> {
+    pub(in crate::service) async fn begin_regrade(&self, id: &str, version: &Version) -> Result<Vec<QueuedJob>> {
         let now = Moment::now().0;
         let regrade = query("INSERT INTO regrades (id, problem, version, created_at) VALUES ($1, $2, $3, $4)");
         let jobs = query(

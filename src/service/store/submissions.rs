@@ -10,9 +10,9 @@ use super::{Result, Store, from_json, from_name, to_json};
 use crate::grade::Verdict;
 use crate::language::Language;
 use crate::report::plain_number;
+use crate::service::jobs::queue::{Priority, QueuedJob};
 use crate::service::judge0::Execution;
 use crate::service::moment::Moment;
-use crate::service::queue::{Rank, Ticket};
 
 /// What even the smallest submission counts as, so that a storage limit also bounds their number.
 const MIN_BYTES: usize = 8 << 10;
@@ -181,8 +181,8 @@ impl Summary {
 
 impl Store {
     /// Stores each with its job. Stores none, and gives None, where an idempotency key is taken.
-    pub(in crate::service) async fn submit(&self, submissions: &[NewSubmission]) -> Result<Option<Vec<Ticket>>> {
-        let (mut statements, mut sequels, mut tickets) = (Vec::new(), Vec::new(), Vec::new());
+    pub(in crate::service) async fn submit(&self, submissions: &[NewSubmission]) -> Result<Option<Vec<QueuedJob>>> {
+        let (mut statements, mut follow_up_jobs, mut tickets) = (Vec::new(), Vec::new(), Vec::new());
         for NewSubmission { entry, content, idempotency_key } in submissions {
             let (id, learner) = (entry.id.clone(), entry.learner.clone().unwrap_or_default());
             let insert = query(
@@ -195,12 +195,13 @@ impl Store {
             let insert = insert.bind(entry.callback_url.clone()).bind(idempotency_key.clone()).bind(entry.created_at.0);
             let content = to_json(content);
             statements.push(insert.bind(content.len().max(MIN_BYTES) as i64));
-            sequels.push(query("INSERT INTO contents (submission, content) VALUES ($1, $2)").bind(&id).bind(content));
+            follow_up_jobs
+                .push(query("INSERT INTO contents (submission, content) VALUES ($1, $2)").bind(&id).bind(content));
             let job = query("INSERT INTO jobs (id, submission, priority, created_at) VALUES ($1, $1, 'live', $2)");
-            sequels.push(job.bind(&id).bind(entry.created_at.0));
-            tickets.push(Ticket::new(id.clone(), id, learner, entry.language, Rank::Live));
+            follow_up_jobs.push(job.bind(&id).bind(entry.created_at.0));
+            tickets.push(QueuedJob::new(id.clone(), id, learner, entry.language, Priority::Live));
         }
-        statements.append(&mut sequels);
+        statements.append(&mut follow_up_jobs);
         Ok(self.commit(submissions.len(), statements).await?.then_some(tickets))
     }
 

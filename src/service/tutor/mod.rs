@@ -19,16 +19,16 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use self::model::Model;
-use super::auth::Caller;
-use super::error::{ApiError, ApiResult, Json};
-use super::rate::Limiter;
-use super::{App, api};
 use crate::locale::Locale;
 use crate::report::notation;
+use crate::service::access::auth::Caller;
+use crate::service::access::rate::Limiter;
+use crate::service::http::error::{ApiError, ApiResult, Json};
+use crate::service::{App, api};
 
 const QUESTIONS_A_MINUTE: u32 = 6;
-const MOST_REPLIES_AT_ONCE: usize = 32;
-const LONGEST_QUESTION: usize = 2000;
+const MAX_REPLIES_AT_ONCE: usize = 32;
+const MAX_QUESTION: usize = 2000;
 
 pub struct Tutor {
     model: Option<Model>,
@@ -48,7 +48,7 @@ impl Tutor {
         Ok(Self {
             model: model.transpose()?,
             rate: Limiter::per_minute(rate.context("GRADER_TUTOR_RATE must be a whole number of questions a minute")?),
-            seats: Arc::new(Semaphore::new(MOST_REPLIES_AT_ONCE)),
+            seats: Arc::new(Semaphore::new(MAX_REPLIES_AT_ONCE)),
         })
     }
 }
@@ -100,8 +100,8 @@ async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<Tut
     let course = app.catalog.current();
     let problem = &course.require(&asked.problem)?.problem;
     caller.may_open(&course, &asked.problem)?;
-    if asked.question.trim().is_empty() || asked.question.chars().count() > LONGEST_QUESTION {
-        return Err(ApiError::bad_request(format!("`question` must be 1 to {LONGEST_QUESTION} characters")));
+    if asked.question.trim().is_empty() || asked.question.chars().count() > MAX_QUESTION {
+        return Err(ApiError::bad_request(format!("`question` must be 1 to {MAX_QUESTION} characters")));
     }
     let submission = match &asked.submission {
         Some(id) => Some(json!(api::submissions::visible(&app, &caller, id).await?)),

@@ -10,11 +10,11 @@ use tokio::time::timeout;
 use crate::service::http_client;
 
 /// For the first words, and between any two pieces. It is under a proxy's usual minute.
-const LONGEST_SILENCE: Duration = Duration::from_secs(45);
-const LONGEST_ANSWER: Duration = Duration::from_secs(180);
-const MOST_TOKENS: u32 = 600;
+const IDLE_TIMEOUT: Duration = Duration::from_secs(45);
+const MAX_ANSWER: Duration = Duration::from_secs(180);
+const MAX_TOKENS: u32 = 600;
 /// Of the stream, where each token has an envelope.
-const MOST_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 pub struct Model {
     client: Client,
@@ -35,13 +35,13 @@ impl Model {
     pub async fn ask(&self, messages: Vec<Value>) -> Result<Reply> {
         // OpenAI's newer models refuse `max_tokens`, and some other servers know only that.
         let limit = if self.url.host_str() == Some("api.openai.com") { "max_completion_tokens" } else { "max_tokens" };
-        let body = json!({ "model": self.name, "messages": messages, "stream": true, limit: MOST_TOKENS });
-        let mut request = self.client.post(self.url.clone()).timeout(LONGEST_ANSWER).json(&body);
+        let body = json!({ "model": self.name, "messages": messages, "stream": true, limit: MAX_TOKENS });
+        let mut request = self.client.post(self.url.clone()).timeout(MAX_ANSWER).json(&body);
         if let Some(key) = &self.key {
             request = request.bearer_auth(key);
         }
         // The address may hold a secret, and errors are logged.
-        let response = timeout(LONGEST_SILENCE, request.send()).await?.map_err(reqwest::Error::without_url)?;
+        let response = timeout(IDLE_TIMEOUT, request.send()).await?.map_err(reqwest::Error::without_url)?;
         ensure!(response.status().is_success(), "it answered {}", response.status());
         Ok(Reply { response, chunks: Chunks::default() })
     }
@@ -63,7 +63,7 @@ impl Reply {
                 ensure!(self.chunks.has_spoken, "its reply was empty");
                 return Ok(None);
             }
-            let bytes = timeout(LONGEST_SILENCE, self.response.chunk()).await?.map_err(reqwest::Error::without_url)?;
+            let bytes = timeout(IDLE_TIMEOUT, self.response.chunk()).await?.map_err(reqwest::Error::without_url)?;
             self.chunks.push(&bytes.context("its reply broke off")?)?;
         }
     }
@@ -81,7 +81,7 @@ struct Chunks {
 impl Chunks {
     fn push(&mut self, bytes: &[u8]) -> Result<()> {
         self.received += bytes.len();
-        ensure!(self.received <= MOST_BYTES, "its reply was too long");
+        ensure!(self.received <= MAX_BYTES, "its reply was too long");
         self.unread.extend_from_slice(bytes);
         Ok(())
     }
@@ -138,6 +138,6 @@ mod tests {
     #[test]
     fn an_error_or_a_flood_is_no_reply() {
         assert!(read("data: {\"error\":{\"message\":\"overloaded\"}}\n\n", 9).is_err());
-        assert!(read(&"x".repeat(MOST_BYTES + 1), 1 << 16).is_err());
+        assert!(read(&"x".repeat(MAX_BYTES + 1), 1 << 16).is_err());
     }
 }

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::{Bench, fault_of};
+use super::{JobRunner, fault_of};
 use crate::blob::NamedBlob;
-use crate::grade::{Copyist, Judge, Options, Submission};
-use crate::service::job::{Finished, Marking};
+use crate::grade::{CacheRecorder, Judge, Options, Submission};
+use crate::service::jobs::job::{Finished, Marking};
 
-impl Bench<'_> {
+impl JobRunner<'_> {
     pub(super) fn mark(&self, judge: &Judge, marking: &Marking) -> Result<Finished, String> {
         let submission = Submission {
             language: self.job.language,
@@ -17,10 +17,10 @@ impl Bench<'_> {
                 marking.companions.iter().map(|(name, text)| NamedBlob::new(name, text.as_str())).collect(),
             ),
         };
-        let copyist = Copyist::new(&marking.notebook);
-        let options = Options { all: marking.all, lanes: Some(1), memo: Some(&copyist), ..Options::default() };
+        let recorder = CacheRecorder::new(&marking.result_cache);
+        let options = Options { all: marking.all, threads: Some(1), memo: Some(&recorder), ..Options::default() };
         let grading = judge.grade(&submission, options).map_err(|refusal| refusal.to_string())?;
-        let body = json!((&grading, copyist.finish()));
+        let body = json!((&grading, recorder.finish()));
         Ok(Finished { fault: fault_of(&grading), ..Finished::unscored(grading.verdict, body) })
     }
 }

@@ -16,15 +16,17 @@ pub use run::RunOutcome;
 use serde_json::{Value, json};
 use tokio_util::sync::CancellationToken;
 
-use super::job::{Finished, Job, Progress, Report, Task};
-use super::shelf::Shelf;
-use super::{catalog, judge0, preview};
 use crate::explain::explain;
 use crate::grade::{Attempt, Event, Grading, Judge, Options, Submission, TestResult, Verdict};
 use crate::language::{Language, Toolchain};
 use crate::locale::Locale;
 use crate::report::{Audience, TestView, View};
 use crate::sandbox::{Stop, StopWhen, cores};
+use crate::service::course::catalog;
+use crate::service::course::preview;
+use crate::service::course::problem_store::ProblemStore;
+use crate::service::jobs::job::{Finished, Progress, Report, Task, WorkerJob};
+use crate::service::judge0;
 
 /// Where jobs are carried out: in this process, or behind a queue.
 pub trait Workers: Send + Sync {
@@ -35,12 +37,12 @@ pub trait Workers: Send + Sync {
     /// Whether any is up, busy or not.
     fn has_workers(&self) -> bool;
     /// Starts a job at once. After `cancel` it ends as soon as it can. Dropping the stream abandons it.
-    fn run(&self, job: Job, cancel: CancellationToken) -> BoxStream<'static, Report>;
+    fn run(&self, job: WorkerJob, cancel: CancellationToken) -> BoxStream<'static, Report>;
 }
 
 /// Threads of this process.
 pub struct Local {
-    shelf: Arc<Shelf>,
+    problem_store: Arc<ProblemStore>,
     slots: usize,
     cores: usize,
     busy: Arc<AtomicUsize>,
@@ -49,7 +51,7 @@ pub struct Local {
 
 impl Local {
     /// Blocks while it looks for the toolchains.
-    pub fn new(shelf: Arc<Shelf>, slots: usize) -> Self {
+    pub fn new(problem_store: Arc<ProblemStore>, slots: usize) -> Self {
         let languages = std::thread::scope(|scope| {
             let searches =
                 Vec::from_iter(Language::all().map(|it| (it, scope.spawn(move || Toolchain::find(it, false)))));
@@ -58,7 +60,7 @@ impl Local {
                 .filter_map(|(language, found)| Some((language, found.join().ok()?.ok()?.version)))
                 .collect()
         });
-        Self { shelf, slots, cores: cores(), busy: Arc::default(), languages }
+        Self { problem_store, slots, cores: cores(), busy: Arc::default(), languages }
     }
 }
 
@@ -75,25 +77,27 @@ impl Workers for Local {
         self.slots > 0
     }
 
-    fn run(&self, job: Job, cancel: CancellationToken) -> BoxStream<'static, Report> {
+    fn run(&self, job: WorkerJob, cancel: CancellationToken) -> BoxStream<'static, Report> {
         if job.language.is_some_and(|language| !self.languages.contains_key(&language)) {
             return futures_util::stream::iter([Report::NoWorker]).boxed();
         }
         let (sender, mut reports) = tokio::sync::mpsc::unbounded_channel();
-        let (shelf, busy, stop, cancel) =
-            (self.shelf.clone(), self.busy.clone(), Stop::default(), cancel.child_token());
+        let (problem_store, busy, stop, cancel) =
+            (self.problem_store.clone(), self.busy.clone(), Stop::default(), cancel.child_token());
         let (guard, stopper) = (cancel.clone().drop_guard(), stop.clone());
         tokio::spawn(async move {
             let _stops_even_if_the_runtime_ends = StopOnDrop(stopper);
             cancel.cancelled().await;
         });
         // A job that has the machine to itself runs its tests side by side.
-        let lanes = (self.cores / (busy.fetch_add(1, Ordering::Relaxed) + 1)).max(1);
+        let threads = (self.cores / (busy.fetch_add(1, Ordering::Relaxed) + 1)).max(1);
         tokio::task::spawn_blocking(move || {
             // An abandoned job has no listener.
             let progress = |progress| drop(sender.send(Report::Progress(progress)));
-            let bench = Bench { shelf: &shelf, job: &job, lanes, stop: &stop, progress: &progress };
-            let outcome = catch_unwind(AssertUnwindSafe(|| bench.work())).unwrap_or_else(|_| Err("a panic".to_owned()));
+            let runner =
+                JobRunner { problem_store: &problem_store, job: &job, threads, stop: &stop, progress: &progress };
+            let outcome =
+                catch_unwind(AssertUnwindSafe(|| runner.work())).unwrap_or_else(|_| Err("a panic".to_owned()));
             busy.fetch_sub(1, Ordering::Relaxed);
             drop(sender.send(match outcome {
                 // The tests that a stop cut short read as skipped, so the result is no grade.
@@ -119,22 +123,22 @@ impl Drop for StopOnDrop {
 }
 
 /// One job, with what it needs.
-struct Bench<'a> {
-    shelf: &'a Shelf,
-    job: &'a Job,
-    lanes: usize,
+struct JobRunner<'a> {
+    problem_store: &'a ProblemStore,
+    job: &'a WorkerJob,
+    threads: usize,
     stop: &'a Stop,
     progress: &'a (dyn Fn(Progress) + Sync),
 }
 
-impl Bench<'_> {
+impl JobRunner<'_> {
     fn work(&self) -> Result<Finished, String> {
         (self.progress)(Progress::Started);
-        let Job { source, language, task, .. } = self.job;
+        let WorkerJob { source, language, task, .. } = self.job;
         let name = format!("solution.{}", language.map_or("txt", |language| language.extension()));
         let text = crate::text::decode(source.as_bytes());
         let submission = Submission { language: *language, tree: crate::source::SourceTree::single(name, text) };
-        let judge = |problem| self.shelf.judge(problem).map(|judge| judge.until(self.stop));
+        let judge = |problem| self.problem_store.judge(problem).map(|judge| judge.until(self.stop));
         let (problem, outcome) = match task {
             Task::Grade { problem, explain } => (problem, self.grade(&judge(problem)?, &submission, *explain)),
             Task::Samples { problem } => (problem, samples(&judge(problem)?)),
@@ -146,10 +150,12 @@ impl Bench<'_> {
                 (problem, self.try_out(&judge(problem)?, &submission, input.as_deref(), *unchecked))
             }
             Task::Mark { problem, marking } => (problem, self.mark(&judge(problem)?, marking)),
-            Task::Execute(execution) => return judge0::execute(&self.shelf.engine, &submission, execution, self.stop),
+            Task::Execute(execution) => {
+                return judge0::execute(&self.problem_store.engine, &submission, execution, self.stop);
+            }
         };
         if self.stop.requested().is_none() && outcome.as_ref().map_or(true, |finished| finished.fault.is_some()) {
-            self.shelf.forget(problem);
+            self.problem_store.forget(problem);
         }
         outcome
     }
@@ -183,7 +189,7 @@ impl Bench<'_> {
                 Event::Tested { index, result } => Progress::Tested { index, test: self.test_event(judge, result) },
             });
         };
-        let options = Options { lanes: Some(self.lanes), events: Some(&events), ..Options::default() };
+        let options = Options { threads: Some(self.threads), events: Some(&events), ..Options::default() };
         let mut grading = judge.grade(submission, options).map_err(|refusal| refusal.to_string())?;
         truncate::cut_compiler_message(&mut grading.compile.message);
         let (problem, fault) = (judge.problem(), fault_of(&grading));
@@ -215,7 +221,7 @@ impl Bench<'_> {
     }
 
     fn explain(&self, judge: &Judge, submission: &Submission, grading: &Grading) -> Value {
-        let (mut explanation, audience) = (explain(judge, submission, grading, Some(self.lanes)), self.audience());
+        let (mut explanation, audience) = (explain(judge, submission, grading, Some(self.threads)), self.audience());
         if let Some(attempt) = &mut explanation.counterexample {
             truncate::fit_attempt(attempt, truncate::MAX_COUNTEREXAMPLE_BYTES, audience.locale);
         }

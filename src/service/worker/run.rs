@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::{Bench, fault_in, time_limit, truncate};
+use super::{JobRunner, fault_in, time_limit, truncate};
 use crate::blob::Blob;
-use crate::grade::{AttemptOptions, Fault, Judge, NoSession, Submission, TestResult, Verdict};
-use crate::note::Note;
+use crate::grade::{AttemptOptions, BuildError, Fault, Judge, Submission, TestResult, Verdict};
+use crate::message::Message;
 use crate::problem::Case;
 use crate::report::{TestView, notation};
-use crate::service::job::Finished;
-use crate::service::openapi::{CompileSchema, TestSchema};
+use crate::service::http::openapi::{CompileSchema, TestSchema};
+use crate::service::jobs::job::Finished;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct RunOutcome {
@@ -37,7 +37,7 @@ struct Planned {
     trial: AttemptOptions,
 }
 
-impl Bench<'_> {
+impl JobRunner<'_> {
     /// The body is a `RunOutcome`, or `{"invalid": why}`.
     pub(super) fn try_out(
         &self,
@@ -63,9 +63,9 @@ impl Bench<'_> {
         };
         let mut session = match judge.session(submission, crate::language::Flavor::Graded) {
             Ok(session) => session,
-            Err(NoSession::Refused(refusal)) => return Err(refusal.to_string()),
-            Err(NoSession::Fault(fault)) => return Err(fault.0),
-            Err(NoSession::DoesNotCompile(mut compilation)) => {
+            Err(BuildError::Refused(refusal)) => return Err(refusal.to_string()),
+            Err(BuildError::Fault(fault)) => return Err(fault.0),
+            Err(BuildError::DoesNotCompile(mut compilation)) => {
                 truncate::cut_compiler_message(&mut compilation.message);
                 let compile = json!({"ok": false, "message": compilation.text(audience.locale).trim_matches('\n')});
                 return Ok(finished(Verdict::CompileError, compile, Vec::new()));
@@ -103,11 +103,11 @@ fn samples(judge: &Judge) -> Result<Vec<Planned>, Fault> {
             trial,
         })
     };
-    crate::service::catalog::sample_places(judge.problem()).map(plan).collect()
+    crate::service::course::catalog::sample_places(judge.problem()).map(plan).collect()
 }
 
 /// The inner error says which of the problem's rules the input breaks.
-fn own_input(judge: &Judge, typed: &str, unchecked: bool) -> Result<Result<Planned, Note>, Fault> {
+fn own_input(judge: &Judge, typed: &str, unchecked: bool) -> Result<Result<Planned, Message>, Fault> {
     let problem = judge.problem();
     let text = if problem.package.is_some() { typed.to_owned() } else { crate::text::decode(typed.as_bytes()) };
     let input = Blob::from(match problem.signature().map(|signature| notation::read_args(signature, &text)) {

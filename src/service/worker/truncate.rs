@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::grade::{Attempt, Excerpt, TestResult};
 use crate::locale::Locale;
-use crate::note::Note;
+use crate::message::Message;
 
 /// Of the JSON of a result's or a run's tests.
 pub const MAX_TESTS_BYTES: usize = 256 << 10;
@@ -75,7 +75,7 @@ fn cut_attempt(attempt: &mut Attempt, length: usize, locale: Locale) {
     {
         let mut text = locale.say(detail);
         cut_middle(&mut text, length);
-        *detail = Note::verbatim(text);
+        *detail = Message::verbatim(text);
     }
 }
 

@@ -11,16 +11,16 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use pipes::Table;
+use pipes::GameState;
 
 use super::stdio::Stdio;
 use super::{Channel, Graded, Kind};
 use crate::blob::Blob;
 use crate::checkers::{Comparer, Judgement, Opponent};
 use crate::grade::program::Runner;
-use crate::grade::tool::{Ruling, Tool};
+use crate::grade::tool::{CheckerResult, Tool};
 use crate::grade::{
-    Attempt, AttemptOptions, Cause, Fault, Judge, NoSession, Options, Session, Submission, Verdict, protocol, schedule,
+    Attempt, AttemptOptions, BuildError, Cause, Fault, Judge, Options, Session, Submission, Verdict, protocol, schedule,
 };
 use crate::language::Language;
 use crate::problem::{Case, CheckerSpec, Input, Problem, Protocol};
@@ -29,7 +29,7 @@ use crate::sandbox::{Ending, Job, Limit, Outcome, Stop, StopWhen, Streams};
 /// How long an opponent that has stopped reading may leave the submission's last words unread.
 const DELIVERY_TIME: Duration = Duration::from_secs(2);
 /// The opponent waits out the submission, whose wall time a busy machine may stretch.
-const OPPONENT_PATIENCE: u32 = 12;
+const OPPONENT_WALL_FACTOR: u32 = 12;
 
 #[derive(Debug)]
 pub struct Interactive;
@@ -52,7 +52,7 @@ impl Kind for Interactive {
         starter.ok_or_else(|| format!("a program in {} cannot talk to an opponent", language.name()))
     }
 
-    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, NoSession> {
+    fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError> {
         schedule::run_tests(judge, submission, options)
     }
 
@@ -83,26 +83,28 @@ impl Kind for Interactive {
 }
 
 fn play(session: &mut Session, mut job: Job, case: &Case, options: &AttemptOptions) -> Result<Attempt, Fault> {
-    let table = Table::new(Stop::within(job.stop.as_ref()), job.limits.output.0);
-    job.stop = Some(table.stop.clone());
+    let game = GameState::new(Stop::within(job.stop.as_ref()), job.limits.output.0);
+    job.stop = Some(game.stop.clone());
     let judge = session.judge.clone();
     let (mut outcome, ruling) = match judge.checker(options.group) {
         CheckerSpec::Builtin(builtin) => {
             let opponent = builtin.opponent.ok_or_else(|| Fault(format!("{builtin:?} is not an opponent")))?;
-            against_builtin(&mut session.runner, &job, &table, opponent, case).map_err(NoSession::into_fault)?
+            against_builtin(&mut session.runner, &job, &game, opponent, case).map_err(BuildError::into_fault)?
         }
         CheckerSpec::Program { source, protocol, args } => {
             let tool = judge.checker_tool(source);
-            let rival = Rival { tool, protocol: *protocol, args, case };
-            tool.with_runner(judge.stop(), |runner| against_program(&mut session.runner, &job, &table, &rival, runner))?
+            let interactor = Interactor { tool, protocol: *protocol, args, case };
+            tool.with_runner(judge.stop(), |runner| {
+                against_program(&mut session.runner, &job, &game, &interactor, runner)
+            })?
         }
         CheckerSpec::Standard(_) => return Err(Fault("an interactive problem needs an opponent".into())),
     };
-    if table.is_flooded() {
+    if game.is_over_limit() {
         outcome.ending = Ending::Exceeded(Limit::Output);
     }
     let mut attempt = session.observe(&job, &outcome);
-    attempt.evidence.transcript = table.take_transcript();
+    attempt.evidence.transcript = game.take_transcript();
     attempt.evidence.has_won = ruling.as_ref().is_some_and(is_acceptance);
     if outcome.ending == Ending::Exceeded(Limit::Wall) {
         attempt.cause = Some(Cause::Deadlock);
@@ -114,78 +116,85 @@ fn play(session: &mut Session, mut job: Job, case: &Case, options: &AttemptOptio
 }
 
 /// The submission's outcome, and the opponent's ruling unless the submission failed before it.
-type Played = Result<(Outcome, Option<Result<Ruling, Fault>>), NoSession>;
+type Played = Result<(Outcome, Option<Result<CheckerResult, Fault>>), BuildError>;
 
-fn is_acceptance(ruling: &Result<Ruling, Fault>) -> bool {
-    matches!(ruling, Ok(Ruling { judgement: Judgement::Accept, .. }))
+fn is_acceptance(ruling: &Result<CheckerResult, Fault>) -> bool {
+    matches!(ruling, Ok(CheckerResult { judgement: Judgement::Accept, .. }))
 }
 
-fn against_builtin(runner: &mut Runner, job: &Job, table: &Table, opponent: Opponent, case: &Case) -> Played {
+fn against_builtin(runner: &mut Runner, job: &Job, game: &GameState, opponent: Opponent, case: &Case) -> Played {
     let input = case.input.stdin.text()?;
-    let (streams, mut ear, mut mouth) = table.seat()?;
+    let (streams, mut reader, mut writer) = game.connect()?;
     thread::scope(|scope| {
-        let game = scope.spawn(move || {
-            let ruling = opponent(&input, &mut BufReader::new(&mut ear), &mut mouth);
-            let ruling = ruling.map(Ruling::from).map_err(|error| Fault(format!("the opponent: {error}")));
-            let needed_the_end = ear.has_ended;
+        let opponent_thread = scope.spawn(move || {
+            let ruling = opponent(&input, &mut BufReader::new(&mut reader), &mut writer);
+            let ruling = ruling.map(CheckerResult::from).map_err(|error| Fault(format!("the opponent: {error}")));
+            let needed_the_end = reader.has_ended;
             if !is_acceptance(&ruling) && !needed_the_end {
-                table.stop.request(StopWhen::Now);
+                game.stop.request(StopWhen::Now);
             }
             // A submission that is being stopped would otherwise report a closed pipe as its own error.
-            let open_mouth = table.stop.requested().map(|_| mouth);
-            io::copy(&mut ear, &mut io::sink()).ok();
-            (ruling, needed_the_end, (ear, open_mouth))
+            let open_writer = game.stop.requested().map(|_| writer);
+            io::copy(&mut reader, &mut io::sink()).ok();
+            (ruling, needed_the_end, (reader, open_writer))
         });
         let outcome = runner.run(job, streams);
-        let (ruling, needed_the_end, _open_ends) = game.join().map_err(|_| Fault("the opponent crashed".into()))?;
+        let (ruling, needed_the_end, _open_ends) =
+            opponent_thread.join().map_err(|_| Fault("the opponent crashed".into()))?;
         let outcome = outcome?;
-        let stands = !needed_the_end || (outcome.ending == Ending::Exited(0) && !table.is_flooded());
+        let stands = !needed_the_end || (outcome.ending == Ending::Exited(0) && !game.is_over_limit());
         Ok((outcome, stands.then_some(ruling)))
     })
 }
 
-struct Rival<'a> {
+struct Interactor<'a> {
     tool: &'a Tool,
     protocol: Protocol,
     args: &'a [String],
     case: &'a Case,
 }
 
-fn against_program(runner: &mut Runner, job: &Job, table: &Table, rival: &Rival, its_runner: &mut Runner) -> Played {
+fn against_program(
+    runner: &mut Runner,
+    job: &Job,
+    game: &GameState,
+    interactor: &Interactor,
+    its_runner: &mut Runner,
+) -> Played {
     runner.build(None)?;
     let mut its_job = its_runner.program().job();
-    protocol::prepare(&mut its_job, rival.protocol, rival.args, rival.case, &Blob::default());
-    its_job.limits.wall += job.limits.wall * OPPONENT_PATIENCE;
+    protocol::prepare(&mut its_job, interactor.protocol, interactor.args, interactor.case, &Blob::default());
+    its_job.limits.wall += job.limits.wall * OPPONENT_WALL_FACTOR;
     let its_stop = &Stop::default();
     its_job.stop = Some(its_stop.clone());
 
-    let (streams, mut ear, mut mouth) = table.seat()?;
+    let (streams, mut reader, mut writer) = game.connect()?;
     let (its_stdin, mut to_it) = io::pipe()?;
     let (mut from_it, its_stdout) = io::pipe()?;
     let (delivered, delivery) = mpsc::channel();
     let (exited_well, good_exit) = mpsc::channel();
     thread::scope(|scope| {
         let relay = scope.spawn(move || {
-            io::copy(&mut ear, &mut to_it).ok();
-            io::copy(&mut ear, &mut io::sink()).ok();
+            io::copy(&mut reader, &mut to_it).ok();
+            io::copy(&mut reader, &mut io::sink()).ok();
             delivered.send(()).ok();
             // Only a submission that has left well ends the opponent's input.
-            if good_exit.recv().is_ok() && !table.is_flooded() {
+            if good_exit.recv().is_ok() && !game.is_over_limit() {
                 return None;
             }
             its_stop.request(StopWhen::Idle);
-            Some((ear, to_it))
+            Some((reader, to_it))
         });
-        scope.spawn(move || io::copy(&mut from_it, &mut mouth));
-        let game = scope.spawn(move || {
+        scope.spawn(move || io::copy(&mut from_it, &mut writer));
+        let opponent_thread = scope.spawn(move || {
             let outcome = its_runner.run(&its_job, Streams::Joined { stdin: its_stdin, stdout: its_stdout });
             let ruling = match outcome {
                 Ok(outcome) if outcome.ending == Ending::Stopped => return None,
-                Ok(outcome) => rival.tool.ruling(rival.protocol, &outcome),
+                Ok(outcome) => interactor.tool.ruling(interactor.protocol, &outcome),
                 Err(trouble) => Err(trouble.into_fault()),
             };
             if !is_acceptance(&ruling) {
-                table.stop.request(StopWhen::Now);
+                game.stop.request(StopWhen::Now);
             }
             Some(ruling)
         });
@@ -198,7 +207,7 @@ fn against_program(runner: &mut Runner, job: &Job, table: &Table, rival: &Rival,
             delivery.recv_timeout(DELIVERY_TIME).ok();
             its_stop.request(StopWhen::Idle);
         }
-        let ruling = game.join().map_err(|_| Fault("the opponent's thread crashed".into()));
+        let ruling = opponent_thread.join().map_err(|_| Fault("the opponent's thread crashed".into()));
         let _open_ends = relay.join();
         Ok((outcome?, ruling?))
     })

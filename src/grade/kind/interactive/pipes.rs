@@ -8,10 +8,10 @@ use crate::sandbox::{Stop, StopWhen, Streams};
 
 const FIRST_TURNS: usize = 100;
 const LAST_TURNS: usize = 100;
-const LONGEST_TURN: usize = 400;
+const MAX_TURN: usize = 400;
 
 /// What both sides share.
-pub struct Table {
+pub struct GameState {
     /// Ends the submission.
     pub stop: Stop,
     /// How many bytes it may say.
@@ -19,7 +19,7 @@ pub struct Table {
     log: Mutex<Log>,
 }
 
-impl Table {
+impl GameState {
     pub fn new(stop: Stop, limit: u64) -> Self {
         Self { stop, limit, log: Mutex::default() }
     }
@@ -29,49 +29,49 @@ impl Table {
     }
 
     /// The submission's streams, and the other side's ends of them.
-    pub fn seat(&self) -> io::Result<(Streams, Ear<'_>, Mouth<'_>)> {
+    pub fn connect(&self) -> io::Result<(Streams, SubmissionReader<'_>, SubmissionWriter<'_>)> {
         let (stdin, to_submission) = io::pipe()?;
         let (from_submission, stdout) = io::pipe()?;
-        let ear = Ear { table: self, pipe: from_submission, has_ended: false };
-        Ok((Streams::Joined { stdin, stdout }, ear, Mouth { table: self, pipe: to_submission }))
+        let reader = SubmissionReader { game: self, pipe: from_submission, has_ended: false };
+        Ok((Streams::Joined { stdin, stdout }, reader, SubmissionWriter { game: self, pipe: to_submission }))
     }
 
-    pub fn is_flooded(&self) -> bool {
-        lock(&self.log).heard > self.limit
+    pub fn is_over_limit(&self) -> bool {
+        lock(&self.log).bytes_read > self.limit
     }
 }
 
-pub struct Ear<'a> {
-    table: &'a Table,
+pub struct SubmissionReader<'a> {
+    game: &'a GameState,
     pipe: PipeReader,
     pub has_ended: bool,
 }
 
-impl Read for Ear<'_> {
+impl Read for SubmissionReader<'_> {
     /// Ends at the limit's very byte, however the pipe splits what was said.
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = if self.has_ended || self.table.is_flooded() { 0 } else { self.pipe.read(buffer)? };
-        let mut log = lock(&self.table.log);
-        let fitting = self.table.limit.saturating_sub(log.heard).min(count as u64) as usize;
-        log.heard += count as u64;
+        let count = if self.has_ended || self.game.is_over_limit() { 0 } else { self.pipe.read(buffer)? };
+        let mut log = lock(&self.game.log);
+        let fitting = self.game.limit.saturating_sub(log.bytes_read).min(count as u64) as usize;
+        log.bytes_read += count as u64;
         log.record(Speaker::Submission, &buffer[..fitting]);
         if fitting < count {
-            self.table.stop.request(StopWhen::Now);
+            self.game.stop.request(StopWhen::Now);
         }
         self.has_ended = fitting == 0;
         Ok(fitting)
     }
 }
 
-pub struct Mouth<'a> {
-    table: &'a Table,
+pub struct SubmissionWriter<'a> {
+    game: &'a GameState,
     pipe: PipeWriter,
 }
 
-impl Write for Mouth<'_> {
+impl Write for SubmissionWriter<'_> {
     /// A submission that has gone is no error of the opponent's.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        lock(&self.table.log).record(Speaker::Opponent, bytes);
+        lock(&self.game.log).record(Speaker::Opponent, bytes);
         self.pipe.write_all(bytes).ok();
         Ok(bytes.len())
     }
@@ -84,7 +84,7 @@ impl Write for Mouth<'_> {
 /// The first and the last lines of a game.
 #[derive(Default)]
 struct Log {
-    heard: u64,
+    bytes_read: u64,
     lines: Vec<(Speaker, Vec<u8>)>,
     is_line_open: bool,
     is_cut: bool,
@@ -97,7 +97,7 @@ impl Log {
                 self.lines.push((speaker, Vec::new()));
             }
             if let Some((_, line)) = self.lines.last_mut() {
-                line.extend(piece.iter().filter(|&&byte| byte != b'\n').take(LONGEST_TURN - line.len()));
+                line.extend(piece.iter().filter(|&&byte| byte != b'\n').take(MAX_TURN - line.len()));
             }
             self.is_line_open = !piece.ends_with(b"\n");
             if self.lines.len() > FIRST_TURNS + 2 * LAST_TURNS {

@@ -1,0 +1,208 @@
+//! Which of a student's files answers a problem. Where that is not clear, it says so and does not guess.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::filter::{filter_files, is_script, is_shelved, uses};
+use super::names;
+use super::parts::Copies;
+use super::pick::{Pick, SAVE_OR_SCORE};
+use super::reading::{CandidateFile, listed, narrow};
+use super::wanted::Wanted;
+use crate::problem::Problem;
+
+const NAME_IT: &str = "name the file in a policy, with `files:` for the class or `file:` in an override";
+
+#[derive(Debug)]
+pub enum Choice<'a> {
+    /// With what there is instead.
+    Nothing(String),
+    /// Oldest first, and at least one. An error says why an attempt's file is not clear.
+    Attempts(Vec<Result<Pick<'a>, String>>),
+    /// Attempts of which the last is not known, and why.
+    Unordered(Vec<Result<Pick<'a>, String>>, String),
+}
+
+/// The choice for one student and one problem.
+struct Chooser<'r, 'a> {
+    all: Vec<&'r CandidateFile<'a>>,
+    problem: &'r Problem,
+    wanted: &'r Wanted,
+    preferred: Option<&'r str>,
+}
+
+/// An attempt's file, or why it is not clear.
+type Entry<'r, 'a> = Result<&'r CandidateFile<'a>, String>;
+
+/// `preferred` is the policy's name for the problem's file.
+pub fn choose_among<'a>(
+    all: Vec<&CandidateFile<'a>>,
+    problem: &Problem,
+    wanted: &Wanted,
+    preferred: Option<&str>,
+) -> Choice<'a> {
+    Chooser { all, problem, wanted, preferred }.choose()
+}
+
+impl<'r, 'a> Chooser<'r, 'a> {
+    fn choose(&self) -> Choice<'a> {
+        let Self { problem, wanted, .. } = *self;
+        let mut work = self.all.clone();
+        work.retain(|file| !wanted.is_for_another(file.path(), &problem.id));
+        work.retain(|file| file.may_be_work(problem) || self.is_preferred(file));
+        let sifted = filter_files(work.clone(), &self.all, problem, wanted);
+        let kept: HashSet<_> = sifted.iter().map(|file| file.path()).collect();
+        let mut rounds: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for &file in work.iter().filter(|file| kept.contains(file.path()) || self.is_preferred(file)) {
+            rounds.entry((file.file.late, names::attempt_of(file.folder()))).or_default().push(file);
+        }
+
+        let (mut entries, mut contenders) = (Vec::new(), Vec::new());
+        for ((late, order), mut files) in rounds {
+            narrow(&mut files, |file| self.is_preferred(file));
+            narrow(&mut files, |file| kept.contains(file.path()));
+            narrow(&mut files, |file| file.is_candidate(problem));
+            if files[0].is_candidate(problem) || self.is_preferred(files[0]) {
+                entries.extend(self.entries(&mut files));
+                contenders.extend(files.into_iter().map(|file| (late, order.clone(), file)));
+            } else if !entries.is_empty() && files.iter().any(|file| self.is_for_it(file)) {
+                entries.push(Err(ungradable(&files)));
+            }
+        }
+        if entries.is_empty() {
+            return self.without_a_program(sifted);
+        }
+        let picks = self.picks(&entries, &work);
+        if is_order_known(&contenders) {
+            return Choice::Attempts(picks);
+        }
+        let files = listed(&Vec::from_iter(contenders.iter().map(|(.., file)| *file)));
+        Choice::Unordered(picks, format!("it is not clear which version is the last: {files}; {NAME_IT}"))
+    }
+
+    fn without_a_program(&self, mut files: Vec<&CandidateFile>) -> Choice<'a> {
+        files.retain(|file| !file.is_candidate(self.problem));
+        match (&files[..], &self.all[..]) {
+            ([_, ..], _) => Choice::Attempts(vec![Err(ungradable(&files))]),
+            (_, []) => Choice::Nothing("no files".to_owned()),
+            (_, all) => Choice::Nothing(format!("nothing for this problem in {}", listed(all))),
+        }
+    }
+
+    /// The attempts among one round's files, which are left holding those that still count.
+    fn entries(&self, files: &mut Vec<&'r CandidateFile<'a>>) -> Vec<Entry<'r, 'a>> {
+        narrow(files, |file| file.is_taken(self.problem) || file.is_sealed());
+        if files.len() > 1 && self.do_names_decide(files) {
+            narrow(files, |file| self.wanted.is_named(file.path()));
+        }
+        if !files.iter().all(|file| self.is_for_it(file)) && files.iter().all(|file| file.is_taken(self.problem)) {
+            files.retain(|file| !names::is_scaffolding(&file.plain));
+            let why = format!("no file is named after this problem: {}; {NAME_IT}", listed(files));
+            return Vec::from_iter((!files.is_empty()).then_some(Err(why)));
+        }
+        match self.versions(files) {
+            Some(versions) => versions.into_iter().map(Ok).collect(),
+            None => vec![Err(format!("several files could be the answer: {}; {NAME_IT}", listed(files)))],
+        }
+    }
+
+    /// Whether a name that speaks of the problem is reason enough to pass over the other files.
+    fn do_names_decide(&self, files: &[&'r CandidateFile<'a>]) -> bool {
+        let is_named = |file: &CandidateFile| self.wanted.is_named(file.path());
+        let (named, rivals): (Vec<_>, Vec<_>) = files.iter().copied().partition(|file| is_named(file));
+        if self.problem.signature().is_none() && uses(&rivals, &self.all, self.problem).iter().any(|it| is_named(it.1))
+        {
+            return false;
+        }
+        let depth = |file: &CandidateFile| file.folder().matches('/').count();
+        let is_outdone = |file: &CandidateFile, rival: &CandidateFile| {
+            let needs_entry = self.problem.signature().is_some() || (file.language().is_some() && !is_script(file));
+            let is_driver = self.problem.signature().is_some() && !rival.is_entry(self.problem);
+            let is_likely = names::is_usual_for_an_answer(rival.name())
+                || names::split_attempt(names::stem(file.name())).is_some()
+                || (depth(rival) < depth(file) && !self.wanted.is_named(file.folder()));
+            (is_likely && !is_driver) || (needs_entry && !file.is_entry(self.problem) && rival.is_entry(self.problem))
+        };
+        // Among several problems, a file with another name is likely the answer to another.
+        !self.wanted.is_one() || !named.iter().any(|file| rivals.iter().any(|rival| is_outdone(file, rival)))
+    }
+
+    /// The files in order, if they are all versions of one, such as `main.py` and `main (1).py`.
+    fn versions(&self, files: &[&'r CandidateFile<'a>]) -> Option<Vec<&'r CandidateFile<'a>>> {
+        let kin = |file: &'r CandidateFile<'a>| {
+            let (stem, extension) = names::split_extension(file.name());
+            (file.folder(), names::split_attempt(stem).map_or(stem, |(name, _)| name), extension)
+        };
+        // `part-1.py` and `part-2.py` may be the student's own names, not Canvas's.
+        let is_original_known = files.iter().any(|file| {
+            file.copy == 0
+                || names::split_copy(names::stem(file.path())).is_some()
+                || self.preferred.is_some_and(|name| name.eq_ignore_ascii_case(file.name()))
+                || self.wanted.is_id(names::stem(file.name()))
+                || names::is_usual_for_an_answer(file.name())
+        });
+        let ordered: BTreeMap<_, _> = files.iter().map(|&it| ((it.file.upload, version(it), it.copy), it)).collect();
+        let are_versions = files.iter().all(|file| kin(file) == kin(files[0])) && ordered.len() == files.len();
+        (files.len() == 1 || (are_versions && is_original_known)).then(|| ordered.into_values().collect())
+    }
+
+    /// `work` is all that could have been the answer.
+    fn picks(&self, entries: &[Entry<'r, 'a>], work: &[&'r CandidateFile<'a>]) -> Vec<Result<Pick<'a>, String>> {
+        let mut picks = Vec::new();
+        for (place, entry) in entries.iter().enumerate() {
+            let pick = |copies| self.pick(entry.clone()?, work, copies);
+            let is_beside = |later: &&CandidateFile| entry.as_ref().is_ok_and(|file| file.folder() == later.folder());
+            let is_outdated = entries[place + 1..].iter().flatten().any(is_beside);
+            let newest = pick(if is_outdated { Copies::OfItsTime } else { Copies::Newest });
+            // A part that was mended late makes a second attempt.
+            if newest.as_ref().is_ok_and(|pick| pick.late && !pick.file.late) {
+                picks.extend(pick(Copies::NewestOnTime).ok().filter(|pick| !pick.late).map(Ok));
+            }
+            picks.push(newest);
+        }
+        picks
+    }
+
+    fn pick(
+        &self,
+        entry: &'r CandidateFile<'a>,
+        work: &[&'r CandidateFile<'a>],
+        copies: Copies,
+    ) -> Result<Pick<'a>, String> {
+        let pick = Pick::new(entry, &self.all, self.problem, copies, self.is_preferred(entry))?;
+        let others: Vec<_> = work.iter().copied().filter(|file| !pick.holds(file.file)).collect();
+        let is_current = |file: &&CandidateFile| file.is_candidate(self.problem) && !is_shelved(file, self.problem);
+        if is_shelved(entry, self.problem) && others.iter().any(is_current) {
+            return Err(format!("{} may be an old version, beside {}; {NAME_IT}", entry.path(), listed(&others)));
+        }
+        Ok(Pick { passed_over: (!others.is_empty()).then(|| listed(&others)), ..pick })
+    }
+
+    fn is_preferred(&self, file: &CandidateFile) -> bool {
+        self.preferred.is_some_and(|name| file.is_called(name))
+    }
+
+    fn is_for_it(&self, file: &CandidateFile) -> bool {
+        self.wanted.is_one() || self.wanted.is_named(file.path()) || self.is_preferred(file)
+    }
+}
+
+/// The number in `main_v2.py`.
+fn version(file: &CandidateFile) -> Option<u64> {
+    names::split_attempt(names::stem(file.name())).map(|(_, number)| number)
+}
+
+/// An unnumbered file may be the first version or the final one, and dates do not compare with counts.
+fn is_order_known(contenders: &[(bool, Vec<u64>, &CandidateFile)]) -> bool {
+    let Some((last_is_late, last_order, last)) = contenders.last() else { return true };
+    contenders.iter().filter(|(late, ..)| late == last_is_late).all(|(_, order, file)| {
+        if order == last_order {
+            version(file).is_some() == version(last).is_some()
+        } else {
+            !order.is_empty() && names::is_dated(order) == names::is_dated(last_order)
+        }
+    })
+}
+
+fn ungradable(files: &[&CandidateFile]) -> String {
+    format!("there is no program to grade, but the work may be in {}; {SAVE_OR_SCORE}", listed(files))
+}

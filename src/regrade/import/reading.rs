@@ -1,0 +1,205 @@
+//! One of a student's files as it bears on one problem. Its text is read only when a choice needs it.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+
+use super::names::{self, FileType};
+use super::student::{Student, SubmittedFile};
+use super::tree::{Content, Tree};
+use crate::grade::kind_of;
+use crate::language::outline::{Modules, Outline};
+use crate::language::{self, Language};
+use crate::problem::Problem;
+use crate::text::{decode, is_binary};
+
+const NAMES_LISTED: usize = 6;
+
+pub struct CandidateFile<'a> {
+    pub file: &'a SubmittedFile<'a>,
+    /// Its path without the suffix that a browser or Canvas gives to a later copy.
+    pub plain: String,
+    /// The number in that suffix, or 0.
+    pub copy: u64,
+    pub sort: FileType,
+    /// A `.C` file that could be C or C++.
+    pub is_language_unclear: bool,
+    tree: &'a Tree,
+    text: OnceCell<Option<String>>,
+    outline: OnceCell<Outline>,
+}
+
+impl<'a> CandidateFile<'a> {
+    pub fn all(tree: &'a Tree, student: &'a Student, problem: &Problem) -> Vec<Self> {
+        // Beside `ex-1-1.py`, the number of `ex-1.py` is the student's own.
+        let originals: HashSet<_> = student.files.iter().filter_map(without_suffix).map(|(plain, _)| plain).collect();
+        let read = |file: &'a SubmittedFile<'a>| {
+            let copy = without_suffix(file).filter(|_| !originals.contains(&file.own));
+            let (plain, copy) = copy.unwrap_or_else(|| (file.own.clone(), 0));
+            let (sort, text, outline) = (names::sort(&plain), OnceCell::new(), OnceCell::new());
+            let mut reading = Self { file, plain, copy, sort, is_language_unclear: false, tree, text, outline };
+            let ambiguous = language::of_ambiguous_file(reading.name(), || reading.text(), |it| problem.takes(it));
+            match (ambiguous, reading.sort) {
+                (Some((language, is_unclear)), _) => {
+                    (reading.sort, reading.is_language_unclear) = (FileType::Code(language), is_unclear);
+                }
+                (None, FileType::Code(usual)) => {
+                    reading.sort = FileType::Code(problem.language_of_file(&reading.plain).unwrap_or(usual));
+                }
+                (None, _) => {}
+            }
+            reading
+        };
+        let mut readings: Vec<_> = student.files.iter().map(read).collect();
+        // `build.sh` or `schema.sql` beside other work is no answer, unless the problem asks for that language.
+        let is_asked_for = |language| problem.languages.as_ref().is_some_and(|only| only.contains_key(&language));
+        let is_unusual = |file: &Self| file.language().is_some_and(|it| !it.is_built_in() && !is_asked_for(it));
+        let is_other_work =
+            |file: &Self| file.may_be_work(problem) && (file.sort != FileType::Text || file.is_taken(problem));
+        if readings.iter().any(|file| !is_unusual(file) && is_other_work(file)) {
+            readings.iter_mut().filter(|file| is_unusual(file)).for_each(|file| file.sort = FileType::Other);
+        }
+        readings
+    }
+
+    pub fn path(&self) -> &'a str {
+        &self.file.own
+    }
+
+    /// What its writer called it.
+    pub fn name(&self) -> &str {
+        names::file_name(&self.plain)
+    }
+
+    /// Its name with the extension that its language's tools expect.
+    pub fn source_name(&self) -> String {
+        let stem = names::stem(self.name());
+        match self.sort {
+            FileType::Misnamed(_) if Language::of_file(stem).is_some() => stem.to_owned(),
+            FileType::Misnamed(language) => format!("{stem}.{}", language.extension()),
+            _ => self.name().to_owned(),
+        }
+    }
+
+    pub fn folder(&self) -> &'a str {
+        names::folder(&self.file.own)
+    }
+
+    /// Orders the copies of one file, the newest last.
+    pub fn age(&self) -> (bool, Option<u64>, u64) {
+        (self.file.late, self.file.upload, self.copy)
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        match self.sort {
+            FileType::Code(language) | FileType::Misnamed(language) => Some(language),
+            _ => None,
+        }
+    }
+
+    /// None for what is unreadable or binary.
+    pub fn text(&self) -> Option<&str> {
+        let read = || self.tree.bytes(self.file.entry).ok().filter(|bytes| !is_binary(bytes));
+        self.text.get_or_init(|| read().as_deref().map(decode)).as_deref()
+    }
+
+    pub fn outline(&self) -> &Outline {
+        let text = || self.text().unwrap_or_default();
+        self.outline.get_or_init(|| {
+            self.language().map_or_else(|| language::header_outline(text()), |it| Outline::of(text(), it))
+        })
+    }
+
+    pub fn modules(&self) -> Option<&'static Modules> {
+        self.language()?.spec().modules
+    }
+
+    /// Whether a policy's name is the end of its path, with or without a copy's suffix.
+    pub fn is_called(&self, name: &str) -> bool {
+        let ending = format!("/{}", name.replace('\\', "/").to_lowercase());
+        let paths = [&self.file.own, &self.plain, &self.file.entry.path];
+        paths.iter().any(|path| format!("/{}", path.to_lowercase()).ends_with(&ending))
+    }
+
+    pub fn is_taken(&self, problem: &Problem) -> bool {
+        match (kind_of(problem).takes_program(), self.sort) {
+            (false, sort) => sort == FileType::Text && !names::is_paperwork(&self.plain),
+            (_, FileType::Code(language)) => problem.takes(language),
+            _ => false,
+        }
+    }
+
+    pub fn is_given(&self, problem: &Problem) -> bool {
+        problem.files.iter().any(|given| given.name == self.name())
+    }
+
+    /// Whether a program may be inside, though we cannot grade it as it is.
+    pub fn is_sealed(&self) -> bool {
+        let is_closed = matches!(self.file.entry.content, Content::Closed(_));
+        matches!(self.sort, FileType::Wrapped | FileType::Misnamed(_))
+            || (is_closed && !matches!(self.sort, FileType::Text | FileType::Header))
+    }
+
+    /// Whether it competes to be the file that is graded.
+    pub fn is_candidate(&self, problem: &Problem) -> bool {
+        (self.is_taken(problem) || self.is_sealed() || self.language().is_some()) && !names::is_tucked_away(self.path())
+    }
+
+    /// Whether a person might find the student's work in it, such as in `code.docx`.
+    pub fn may_be_work(&self, problem: &Problem) -> bool {
+        let is_litter = || {
+            names::is_paperwork(&self.plain)
+                || names::is_of_a_build(&self.plain)
+                || names::is_scaffolding(&self.plain)
+                || self.is_given(problem)
+                || (self.sort == FileType::Bare && self.text().is_none())
+        };
+        self.is_candidate(problem) || !is_litter()
+    }
+
+    /// Whether it is empty, or a starter to which nothing was added.
+    pub fn is_untouched(&self, problem: &Problem) -> bool {
+        let comment = self.language().map_or("//", |language| language.spec().line_comment);
+        let substance = |text: &str| -> String {
+            text.lines()
+                .filter(|line| !line.trim_start().starts_with(comment))
+                .flat_map(str::split_whitespace)
+                .collect()
+        };
+        let Some(written) = self.text().map(substance) else { return false };
+        let starters = self.language().into_iter().flat_map(|language| {
+            let made = kind_of(problem).starter(problem, language);
+            problem.starters.get(&language).cloned().into_iter().chain(made)
+        });
+        starters.chain([String::new()]).any(|starter| substance(&starter) == written)
+    }
+
+    /// Whether grading could begin here: it defines the problem's function, or else is a program by itself.
+    pub fn is_entry(&self, problem: &Problem) -> bool {
+        let Some(signature) = problem.signature() else { return self.outline().starts };
+        let wanted = names::words(&signature.name).concat();
+        self.outline().functions.iter().any(|name| names::words(name).concat() == wanted)
+    }
+}
+
+pub fn listed(files: &[&CandidateFile]) -> String {
+    crate::regrade::listed(&Vec::from_iter(files.iter().map(|file| file.path())), NAMES_LISTED)
+}
+
+/// Keeps the files that pass, if any does.
+pub fn narrow(files: &mut Vec<&CandidateFile>, passes: impl Fn(&CandidateFile) -> bool) {
+    if files.len() > 1 && files.iter().any(|file| passes(file)) {
+        files.retain(|file| passes(file));
+    }
+}
+
+/// Splits `main (1).py`, or Canvas's `main-1.py`, into `main.py` and the number.
+fn without_suffix(file: &SubmittedFile) -> Option<(String, u64)> {
+    let (name, folder) = (names::file_name(&file.own), names::folder(&file.own));
+    let stem = names::stem(name);
+    let resubmitted = || {
+        let (name, number) = stem.rsplit_once('-').filter(|_| file.upload.is_some() && folder.is_empty())?;
+        Some((name, number.parse().ok()?))
+    };
+    let (original, number) = names::split_copy(stem).or_else(resubmitted)?;
+    Some((format!("{folder}{original}{}", &name[stem.len()..]), number))
+}

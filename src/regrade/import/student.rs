@@ -1,0 +1,103 @@
+//! A student, and the files that they handed in.
+
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+
+use super::time::Time;
+use super::tree::Entry;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Layout {
+    Moodle,
+    Blackboard,
+    Brightspace,
+    Canvas,
+    Gradescope,
+    GitHub,
+    /// Files and folders that are named after students, by nobody's rule.
+    #[default]
+    Plain,
+}
+
+#[derive(Debug, Default)]
+pub struct Student<'a> {
+    pub name: String,
+    /// The export's id, which means something only to the system that made it.
+    pub id: Option<String>,
+    pub layout: Layout,
+    /// Logins, student numbers and mail addresses, which other systems may know too.
+    pub logins: Vec<String>,
+    /// The person's name, where `name` holds more than that.
+    pub full_name: Option<String>,
+    /// The names of the export's files and folders that are theirs.
+    pub items: BTreeSet<&'a str>,
+    pub files: Vec<SubmittedFile<'a>>,
+}
+
+/// A file that a student handed in.
+#[derive(Debug)]
+pub struct SubmittedFile<'a> {
+    pub entry: &'a Entry,
+    /// Its path within the student's work.
+    pub own: String,
+    pub late: bool,
+    pub upload: Option<u64>,
+    pub attempt: Option<Attempt<'a>>,
+}
+
+/// One submission, in an export that keeps them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt<'a> {
+    /// As the export writes it.
+    pub name: &'a str,
+    pub time: Option<Time>,
+}
+
+/// Whom a name in an export speaks of.
+#[derive(Clone, Debug, Default)]
+pub struct Owner {
+    pub layout: Layout,
+    pub name: String,
+    pub id: Option<String>,
+    pub logins: Vec<String>,
+    pub full_name: Option<String>,
+}
+
+/// All that the name of a file or a folder in an export says.
+#[derive(Debug, Default)]
+pub struct Claim<'a> {
+    /// Several for a group's work.
+    pub owners: Vec<Owner>,
+    /// The student's own name for it, which is empty for a folder. None for the export's own records.
+    pub file: Option<String>,
+    pub late: bool,
+    pub upload: Option<u64>,
+    pub attempt: Option<Attempt<'a>>,
+}
+
+impl Student<'_> {
+    /// Unique in the class.
+    pub fn label(&self) -> String {
+        self.id.as_ref().map_or_else(|| self.name.clone(), |id| format!("{} ({id})", self.name))
+    }
+}
+
+impl Owner {
+    pub fn new(layout: Layout, name: &str, id: Option<&str>) -> Self {
+        Self { layout, name: name.trim().to_owned(), id: id.map(str::to_owned), ..Self::default() }
+    }
+}
+
+impl From<Owner> for Student<'_> {
+    fn from(Owner { layout, name, id, logins, full_name }: Owner) -> Self {
+        Self { layout, name, id, logins, full_name, ..Self::default() }
+    }
+}
+
+impl<'a> Attempt<'a> {
+    /// Oldest first. One whose time is unknown comes before the others.
+    pub fn order(&self) -> (Option<Timestamp>, &'a str) {
+        (self.time.and_then(Time::instant), self.name)
+    }
+}

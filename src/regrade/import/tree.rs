@@ -1,0 +1,234 @@
+//! The files of a folder or a zip, with the zips inside it opened.
+//!
+//! Nothing is unpacked under its own name: members go into one nameless spool, so no path in an
+//! archive can reach the disk. Links are never followed.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use unicode_normalization::UnicodeNormalization;
+use zip::ZipArchive;
+
+use super::names::{self, FileType};
+use crate::regrade::spool::{Span, Spool};
+use crate::regrade::{read_file, read_within};
+use crate::sandbox::ByteSize;
+
+const FILE_LIMIT: ByteSize = ByteSize::mib(4);
+/// Gradescope's list of students, which also holds all that their programs printed.
+pub const METADATA_FILE: &str = "submission_metadata.yml";
+const MAX_METADATA: ByteSize = ByteSize::mib(256);
+const NAME_LIMIT_BYTES: usize = 1024;
+/// What a zip may hold, with all the zips in it: the download itself, a zip in that, and so on.
+const ALLOWANCES: [Amount; 4] = [
+    Amount { bytes: ByteSize::mib(4096), files: 500_000 },
+    Amount { bytes: ByteSize::mib(256), files: 50_000 },
+    Amount { bytes: ByteSize::mib(32), files: 5_000 },
+    Amount { bytes: ByteSize::mib(4), files: 500 },
+];
+
+#[derive(Debug)]
+pub struct Tree {
+    /// Sorted by path.
+    pub entries: Vec<Entry>,
+    /// That of the folder or the zip itself.
+    pub name: String,
+    pub is_zip: bool,
+    /// The zips that hold several files under one name, of which only one can be read.
+    pub with_duplicates: Vec<String>,
+    spool: Spool,
+    unpacked: Amount,
+}
+
+#[derive(Debug)]
+pub struct Entry {
+    /// With `/` between its parts, a zip counting as a folder.
+    pub path: String,
+    pub content: Content,
+}
+
+#[derive(Debug)]
+pub enum Content {
+    Folder,
+    OnDisk(PathBuf),
+    Unpacked(Span),
+    /// A kind of file that is never graded.
+    Unread,
+    /// It may hold code, and this is why we cannot tell.
+    Closed(String),
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Amount {
+    bytes: ByteSize,
+    files: u64,
+}
+
+impl Tree {
+    /// `ours` are the run's own files and folders, which may lie among the submissions.
+    pub fn read(root: &Path, ours: &[&Path]) -> Result<Self> {
+        let root = root.canonicalize()?;
+        let is_zip = !root.is_dir();
+        let name = root.file_name().map(names::of_os).unwrap_or_default();
+        let mut tree = Self {
+            entries: Vec::new(),
+            name,
+            is_zip,
+            with_duplicates: Vec::new(),
+            spool: Spool::temporary()?,
+            unpacked: Amount::default(),
+        };
+        if is_zip {
+            let archive = ZipArchive::new(BufReader::new(File::open(&root)?));
+            tree.unpack(archive.context("it is neither a folder nor a whole zip")?, "", 0)?;
+        } else {
+            let ours: Vec<_> = ours.iter().filter_map(|path| path.canonicalize().ok()).collect();
+            tree.walk(&root, "", &ours)?;
+        }
+        // A build's folder shows that its owner exists, and is nobody's itself.
+        for entry in &mut tree.entries {
+            if matches!(entry.content, Content::Folder) && names::is_build_folder(&entry.path) {
+                entry.path.truncate(names::folder(&entry.path).len() - 1);
+            }
+        }
+        tree.entries.sort_by(|a, b| a.path.cmp(&b.path));
+        Ok(tree)
+    }
+
+    pub fn bytes(&self, entry: &Entry) -> Result<Vec<u8>> {
+        match &entry.content {
+            Content::OnDisk(path) => read_file(path, size_limit(&entry.path)),
+            Content::Unpacked(span) => Ok(self.spool.read(*span)?),
+            Content::Closed(why) => bail!("{why}"),
+            Content::Folder | Content::Unread => bail!("it is not a source file"),
+        }
+    }
+
+    fn walk(&mut self, folder: &Path, prefix: &str, ours: &[PathBuf]) -> Result<()> {
+        for item in fs::read_dir(folder)? {
+            let item = item?;
+            let (name, on_disk, kind) = (item.file_name(), item.path(), item.file_type()?);
+            let name: String = names::of_os(&name).nfc().collect();
+            if names::is_litter(prefix, &name) || ours.contains(&on_disk) {
+                continue;
+            }
+            let path = format!("{prefix}{name}");
+            if kind.is_dir() {
+                self.enter(path, |tree, prefix| tree.walk(&on_disk, prefix, ours));
+            } else if !kind.is_file() {
+                self.refuse(path, "it is a link or a special file");
+            } else if names::sort(&name) == FileType::Zip {
+                self.enter(path, |tree, prefix| tree.open(File::open(on_disk)?, prefix, 1));
+            } else {
+                self.entries.push(Entry { path, content: Content::OnDisk(on_disk) });
+            }
+        }
+        Ok(())
+    }
+
+    /// Lists a folder or a zip. One that cannot be read whole is one student's trouble, not the class's.
+    fn enter(&mut self, path: String, list: impl FnOnce(&mut Self, &str) -> Result<()>) {
+        let before = self.entries.len();
+        let content = match list(self, &format!("{path}/")) {
+            Ok(()) => Content::Folder,
+            Err(error) => {
+                self.entries.truncate(before);
+                Content::Closed(format!("{error:#}"))
+            }
+        };
+        self.entries.push(Entry { path, content });
+    }
+
+    /// Only what could be a student or a student's code is worth an instructor's look.
+    fn refuse(&mut self, path: String, why: &str) {
+        let matters = !path.contains('/') || !matches!(names::sort(&path), FileType::Other | FileType::Bare);
+        self.entries.push(Entry { content: if matters { Content::Closed(why.into()) } else { Content::Unread }, path });
+    }
+
+    fn open(&mut self, zip: File, prefix: &str, depth: usize) -> Result<()> {
+        self.unpack(ZipArchive::new(BufReader::new(zip))?, prefix, depth)
+    }
+
+    fn unpack(&mut self, mut archive: ZipArchive<BufReader<File>>, prefix: &str, depth: usize) -> Result<()> {
+        let Some(allowance) = ALLOWANCES.get(depth) else { bail!("zips are nested more than {depth} deep") };
+        let ceiling =
+            Amount { bytes: self.unpacked.bytes + allowance.bytes, files: self.unpacked.files + allowance.files };
+        if archive.has_duplicate_names() {
+            self.with_duplicates.push(prefix.strip_suffix('/').unwrap_or(&self.name).to_owned());
+        }
+        for index in 0..archive.len() {
+            let member = archive.by_index_data(index)?;
+            ensure!(
+                member.name_raw().len() <= NAME_LIMIT_BYTES,
+                "a name in it is longer than {NAME_LIMIT_BYTES} bytes"
+            );
+            // macOS and many libraries write UTF-8 without saying so.
+            let name = str::from_utf8(member.name_raw()).map(Into::into).or_else(|_| member.name())?;
+            let name: String = name.nfc().collect();
+            let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect();
+            let mut folder = prefix.to_owned();
+            let kept = parts.iter().take_while(|part| {
+                let is_kept = !names::is_litter(&folder, part);
+                folder.extend([part, "/"]);
+                is_kept
+            });
+            let kept = kept.count();
+            if kept == 0 {
+                continue;
+            }
+            let path = format!("{prefix}{}", parts[..kept].join("/"));
+            if kept < parts.len() || name.ends_with(['/', '\\']) {
+                if self.entries.last().is_none_or(|last| last.path != path) {
+                    self.entries.push(Entry { path, content: Content::Folder });
+                }
+                continue;
+            }
+            self.unpacked.files += 1;
+            if name.split(['/', '\\']).any(|part| part == "..") {
+                self.refuse(path, "its path in the zip leaves its folder");
+            } else if member.is_symlink() {
+                self.refuse(path, "it is a link");
+            } else {
+                self.take(&mut archive, index, path, depth);
+            }
+            ensure!(self.unpacked.files <= ceiling.files, "it holds more than {} files", allowance.files);
+            ensure!(self.unpacked.bytes <= ceiling.bytes, "it unpacks to more than {}", allowance.bytes);
+        }
+        Ok(())
+    }
+
+    fn take(&mut self, archive: &mut ZipArchive<BufReader<File>>, index: usize, path: String, depth: usize) {
+        let content = match names::sort(&path) {
+            FileType::Zip => {
+                return self.enter(path, |tree, prefix| {
+                    let limit = ALLOWANCES.get(depth + 1).unwrap_or(&ALLOWANCES[depth]).bytes;
+                    let mut copy = tempfile::tempfile()?;
+                    let size = ByteSize(io::copy(&mut archive.by_index(index)?.take(limit.0 + 1), &mut copy)?);
+                    tree.unpacked.bytes = tree.unpacked.bytes + size;
+                    ensure!(size <= limit, "it is larger than {limit}");
+                    tree.open(copy, prefix, depth + 1)
+                });
+            }
+            FileType::Wrapped | FileType::Other if names::file_name(&path) != METADATA_FILE => Content::Unread,
+            sort => {
+                let limit = size_limit(&path).min(ALLOWANCES[depth].bytes);
+                let bytes = archive.by_index(index).map_err(Into::into).and_then(|member| read_within(member, limit));
+                let size = bytes.as_ref().map_or(limit, |bytes| ByteSize(bytes.len() as u64));
+                self.unpacked.bytes = self.unpacked.bytes + size;
+                match bytes.and_then(|bytes| Ok(self.spool.push(&bytes)?)) {
+                    Ok(span) => Content::Unpacked(span),
+                    // Most likely a compiled program.
+                    Err(_) if sort == FileType::Bare && archive.by_index(index).is_ok() => Content::Unread,
+                    Err(error) => Content::Closed(format!("{error:#}")),
+                }
+            }
+        };
+        self.entries.push(Entry { path, content });
+    }
+}
+
+fn size_limit(path: &str) -> ByteSize {
+    if names::file_name(path) == METADATA_FILE { MAX_METADATA } else { FILE_LIMIT }
+}

@@ -1,0 +1,139 @@
+//! Who is calling, and what they may reach.
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+
+use crate::service::App;
+use crate::service::access::keys::Claims;
+use crate::service::course::catalog::Snapshot;
+use crate::service::http::connections::OpenRequest;
+use crate::service::http::error::{ApiError, ApiResult, MAX_BODY};
+use crate::service::moment::Moment;
+
+const MAX_LEARNER_ID: usize = 200;
+
+#[derive(Clone, Debug)]
+pub enum Caller {
+    Site,
+    Learner(Claims),
+}
+
+impl Caller {
+    /// None for the site.
+    pub fn learner(&self) -> Option<&str> {
+        match self {
+            Self::Site => None,
+            Self::Learner(claims) => Some(&claims.learner),
+        }
+    }
+
+    /// With None, whether they may work on problems that belong to no lesson.
+    pub fn opens_lesson(&self, lesson: Option<&str>) -> bool {
+        match self {
+            Self::Learner(Claims { lessons: Some(open), .. }) => open.iter().any(|id| Some(id.as_str()) == lesson),
+            _ => true,
+        }
+    }
+
+    pub fn opens_problem(&self, course: &Snapshot, problem: &str) -> bool {
+        self.opens_lesson(None) || course.lessons_of(problem).any(|lesson| self.opens_lesson(Some(&lesson.id)))
+    }
+
+    /// Whether what could give away hidden tests or the reference's answers is withheld from them.
+    pub fn is_in_exam(&self, course: &Snapshot, problem: &str) -> bool {
+        // A problem that has left the course may have been an exam.
+        self.learner().is_some() && course.problem(problem).is_none_or(|entry| !entry.problem.explain)
+    }
+
+    pub fn may_open(&self, course: &Snapshot, problem: &str) -> ApiResult<()> {
+        if self.opens_problem(course, problem) { Ok(()) } else { Err(locked(problem)) }
+    }
+
+    pub fn may_act_for(&self, learner: &str) -> ApiResult<()> {
+        check_learner_id(learner)?;
+        match self.learner() {
+            Some(own) if own != learner => Err(ApiError::forbidden("this token is another learner's")),
+            _ => Ok(()),
+        }
+    }
+
+    /// The learner whom a request is about: the one that it names, or else the token's.
+    pub fn acting_for(&self, named: Option<String>) -> ApiResult<Option<String>> {
+        named.as_deref().map(|learner| self.may_act_for(learner)).transpose()?;
+        Ok(named.or_else(|| self.learner().map(str::to_owned)))
+    }
+}
+
+pub fn locked(id: &str) -> ApiError {
+    ApiError::new(StatusCode::FORBIDDEN, "locked", format!("this token does not open `{id}`"))
+}
+
+pub fn check_learner_id(id: &str) -> ApiResult<()> {
+    // No URL can hold the last two as a part of its path.
+    if id.chars().count() > MAX_LEARNER_ID || id.contains(char::is_control) || ["", ".", ".."].contains(&id) {
+        let rule = format!("`learner` must be 1 to {MAX_LEARNER_ID} characters, with no control character");
+        return Err(ApiError::bad_request(rule));
+    }
+    Ok(())
+}
+
+pub fn bearer(parts: &Parts) -> Option<&str> {
+    let (scheme, credential) = parts.headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then_some(credential.trim())
+}
+
+/// Exempts the request's connection from the idle timeout.
+pub fn mark_authenticated(parts: &Parts) {
+    parts.extensions.get().map(OpenRequest::mark_authenticated);
+}
+
+/// In whole MiB. A body of unknown length counts as the largest.
+fn body_mib(parts: &Parts) -> usize {
+    let stated = parts.headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse().ok());
+    let bytes = if parts.headers.contains_key(header::TRANSFER_ENCODING) { u64::MAX } else { stated.unwrap_or(0) };
+    (bytes.min(MAX_BODY.0) >> 20) as usize
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
+        let offered =
+            bearer(parts).ok_or_else(|| ApiError::unauthorized("send a key or a token as `Authorization: Bearer`"))?;
+        if app.keys.is_site_key(offered) {
+            mark_authenticated(parts);
+            return Ok(Self::Site);
+        }
+        let claims = app.keys.verify(offered).ok_or_else(|| ApiError::unauthorized("the key or token is not valid"))?;
+        if claims.expires() <= Moment::now() {
+            return Err(ApiError::unauthorized("the token has expired"));
+        }
+        // Before the database is asked, since all learners share its connections.
+        let (learner, quotas) = (Some(claims.learner.as_str()), &app.quotas);
+        let permits = (quotas.requests.acquire(learner, 1)?, quotas.upload_mib.acquire(learner, body_mib(parts))?);
+        if app.store.revoked_at(&claims.learner).await?.is_some_and(|revoked| claims.issued() <= revoked) {
+            return Err(ApiError::unauthorized("the token was revoked"));
+        }
+        app.request_rate.admit(&claims.learner)?;
+        if let Some(request) = parts.extensions.get::<OpenRequest>() {
+            request.mark_authenticated();
+            request.hold(permits);
+        }
+        Ok(Self::Learner(claims))
+    }
+}
+
+/// Admits only the site's key.
+pub struct SiteKey;
+
+impl FromRequestParts<App> for SiteKey {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
+        match Caller::from_request_parts(parts, app).await? {
+            Caller::Site => Ok(Self),
+            Caller::Learner(_) => Err(ApiError::forbidden("this needs the site's key")),
+        }
+    }
+}

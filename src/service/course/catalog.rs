@@ -1,0 +1,239 @@
+//! The course as it is served: the last good version of each problem and of the lessons.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use serde::{Deserialize, Serialize};
+
+use crate::cache::Key;
+use crate::grade::Judge;
+use crate::problem::{Course, LESSONS_FOLDER, Lesson, Problem, shorten};
+use crate::service::access::keys;
+use crate::service::course::preview;
+use crate::service::course::problem_store::{Files, ProblemStore, Version};
+use crate::service::http::error::{ApiError, ApiResult};
+use crate::service::lock;
+
+/// An edit counts once its files have rested this long.
+const SETTLING: Duration = Duration::from_millis(200);
+/// What failed may have been the machine, not the edit.
+const RETRY_BROKEN: Duration = Duration::from_secs(60);
+const MEMORY_FILE: &str = "course.json";
+const MEMORY_FORMAT: u32 = 1;
+
+#[derive(Clone)]
+pub struct Entry {
+    pub problem: Arc<Problem>,
+    pub version: Version,
+}
+
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    problems: BTreeMap<String, Entry>,
+    pub lessons: Arc<Vec<Lesson>>,
+    /// Why the latest edit of a problem, or of `lessons`, is not served.
+    pub broken: BTreeMap<String, String>,
+}
+
+impl Snapshot {
+    pub fn problem(&self, id: &str) -> Option<&Entry> {
+        self.problems.get(id)
+    }
+
+    pub fn require(&self, id: &str) -> ApiResult<&Entry> {
+        self.problem(id).ok_or_else(|| ApiError::not_found(format!("there is no problem `{}`", shorten(id))))
+    }
+
+    pub fn lesson(&self, id: &str) -> ApiResult<&Lesson> {
+        let found = self.lessons.iter().find(|lesson| lesson.id == id);
+        found.ok_or_else(|| ApiError::not_found(format!("there is no lesson `{}`", shorten(id))))
+    }
+
+    pub fn lessons_of<'a>(&'a self, problem: &'a str) -> impl Iterator<Item = &'a Lesson> {
+        self.lessons.iter().filter(move |lesson| lesson.problems.iter().any(|id| id == problem))
+    }
+
+    /// In teaching order, and then those of no lesson.
+    pub fn problems(&self) -> Vec<&Entry> {
+        let mut entries: Vec<&Entry> = self.problems.values().collect();
+        let taught = || self.lessons.iter().flat_map(|lesson| &lesson.problems);
+        entries.sort_by_cached_key(|entry| taught().position(|id| *id == entry.version.id).unwrap_or(usize::MAX));
+        entries
+    }
+}
+
+/// Lets the last good versions outlive a restart.
+#[derive(Serialize, Deserialize)]
+struct SavedCourse {
+    format: u32,
+    folder: PathBuf,
+    problems: Vec<Version>,
+    lessons: Arc<Vec<Lesson>>,
+}
+
+pub struct Catalog {
+    /// None for the bundled course.
+    folder: Option<PathBuf>,
+    memory_file: PathBuf,
+    problem_store: Arc<ProblemStore>,
+    current: Mutex<Arc<Snapshot>>,
+    /// How each folder looked when it was last read, and when that was. Held throughout a refresh.
+    seen: Mutex<HashMap<String, (blake3::Hash, Instant)>>,
+}
+
+impl Catalog {
+    pub fn open(folder: Option<&Path>, data: &Path, problem_store: Arc<ProblemStore>) -> Result<Self> {
+        // Not made canonical, so that a link can be pointed at a new release of the course.
+        let folder = folder.map(std::path::absolute).transpose()?;
+        let memory_file = data.join(MEMORY_FILE);
+        let catalog = Self { folder, memory_file, problem_store, current: Mutex::default(), seen: Mutex::default() };
+        let remembered = catalog.recall();
+        let knows_lessons = remembered.is_some();
+        *lock(&catalog.current) = Arc::new(remembered.unwrap_or_default());
+        catalog.read(false)?;
+        let current = catalog.current();
+        // Without its lessons, a course would lock out every token that names some.
+        let fatal = current.broken.iter().find(|(id, _)| match id.as_str() {
+            LESSONS_FOLDER => !knows_lessons,
+            _ => catalog.folder.is_none(),
+        });
+        if let Some((id, why)) = fatal {
+            let _ = std::fs::remove_file(&catalog.memory_file);
+            bail!("cannot serve `{id}`: {why}");
+        }
+        Ok(catalog)
+    }
+
+    pub fn current(&self) -> Arc<Snapshot> {
+        lock(&self.current).clone()
+    }
+
+    /// Takes up edits. It blocks, and may run authors' programs.
+    pub fn refresh(&self) -> Result<()> {
+        if self.folder.is_some() { self.read(true) } else { Ok(()) }
+    }
+
+    fn read(&self, is_running: bool) -> Result<()> {
+        let mut seen = lock(&self.seen);
+        let course = self.folder.as_deref().map_or_else(|| Ok(Course::bundled()), Course::at)?;
+        let ids = course.ids();
+        let old = self.current();
+        let mut new = Snapshot::clone(&old);
+        let is_present = |id: &String| ids.contains(id) || id == LESSONS_FOLDER;
+        new.problems.retain(|id, _| is_present(id));
+        new.broken.retain(|id, _| is_present(id));
+        seen.retain(|id, _| is_present(id));
+
+        let stamp = |id: &str| stamp(&course, &ids, id);
+        let is_due = |id: &str, now: &blake3::Hash| {
+            seen.get(id)
+                .is_none_or(|(then, at)| then != now || old.broken.contains_key(id) && at.elapsed() > RETRY_BROKEN)
+        };
+        let names = ids.iter().map(String::as_str).chain([LESSONS_FOLDER]);
+        let due: Vec<_> = names.map(|id| (id, stamp(id))).filter(|(id, now)| is_due(id, now)).collect();
+        if due.is_empty() && new.problems.len() == old.problems.len() && new.broken.len() == old.broken.len() {
+            return Ok(());
+        }
+        if is_running {
+            std::thread::sleep(SETTLING);
+        }
+        for (id, before) in due.into_iter().filter(|(id, before)| !is_running || stamp(id) == *before) {
+            seen.insert(id.to_owned(), (before, Instant::now()));
+            new.broken.remove(id);
+            if let Err(error) = self.take_up(&course, id, &mut new) {
+                let why = format!("{error:#}");
+                if old.broken.get(id) != Some(&why) {
+                    tracing::error!(id, why, "an edit is broken, so any last good version stays");
+                }
+                new.broken.insert(id.to_owned(), why);
+            }
+        }
+        self.remember(&new);
+        *lock(&self.current) = Arc::new(new);
+        Ok(())
+    }
+
+    fn take_up(&self, course: &Course, id: &str, snapshot: &mut Snapshot) -> Result<()> {
+        if id == LESSONS_FOLDER {
+            snapshot.lessons = Arc::new(course.lessons()?);
+            return Ok(());
+        }
+        if self.folder.is_some() {
+            // Read in place first, so that an error names the author's own file.
+            course.problem(id)?;
+        }
+        let version = self.problem_store.put(id, &Files::of(&course.folder(id)?)?)?;
+        match snapshot.problem(id) {
+            Some(old) if old.version == version => return Ok(()),
+            Some(_) => {
+                let problem = preview::untimed(self.problem_store.load(&version)?);
+                dry_run(&Judge::new(&self.problem_store.engine, Arc::new(problem)))?;
+                tracing::info!(id, version = version.hash, "a problem has changed");
+            }
+            None => {}
+        }
+        snapshot
+            .problems
+            .insert(id.to_owned(), Entry { problem: Arc::new(self.problem_store.load(&version)?), version });
+        Ok(())
+    }
+
+    fn recall(&self) -> Option<Snapshot> {
+        let memory: SavedCourse = serde_json::from_slice(&std::fs::read(&self.memory_file).ok()?).ok()?;
+        let entry = |version: Version| {
+            let problem =
+                Arc::new(self.problem_store.load(&version).ok().filter(|_| self.problem_store.holds(&version))?);
+            Some((version.id.clone(), Entry { problem, version }))
+        };
+        (memory.format == MEMORY_FORMAT && Some(&memory.folder) == self.folder.as_ref()).then(|| Snapshot {
+            problems: memory.problems.into_iter().filter_map(entry).collect(),
+            lessons: memory.lessons,
+            broken: BTreeMap::new(),
+        })
+    }
+
+    fn remember(&self, snapshot: &Snapshot) {
+        let Some(folder) = self.folder.clone() else { return };
+        let problems = snapshot.problems.values().map(|entry| entry.version.clone()).collect();
+        let memory = SavedCourse { format: MEMORY_FORMAT, folder, problems, lessons: snapshot.lessons.clone() };
+        let text = serde_json::to_string(&memory).map_err(anyhow::Error::from);
+        if let Err(error) = text.and_then(|text| keys::write_secret(&self.memory_file, &text)) {
+            tracing::warn!("{error:#}");
+        }
+    }
+}
+
+/// Changes when a problem's files do, or for the lessons also when the problems that they could name do.
+fn stamp(course: &Course, ids: &[String], id: &str) -> blake3::Hash {
+    let (folders, mut key) = match id {
+        LESSONS_FOLDER => (course.lesson_folders().unwrap_or_default(), Key::new(id).with_value(&ids)),
+        _ => (course.folder(id).into_iter().collect(), Key::new(id)),
+    };
+    for folder in folders {
+        key = key.with(folder.name()).with(Files::of(&folder).unwrap_or_default().stamp().as_bytes());
+    }
+    key.finish()
+}
+
+/// Proves that every test can be made, and that each group's checker can rule.
+fn dry_run(judge: &Judge) -> Result<()> {
+    let problem = judge.problem();
+    for (group, tests) in problem.groups.iter().map(|group| group.tests.len()).enumerate() {
+        for test in 0..tests {
+            let case = judge.case(group, test)?;
+            if test == 0 && !case.expected.stdout.is_empty() && !judge.kind().has_opponent() {
+                judge.check(Some(group), &case, &case.expected.stdout)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The first visible tests, each as its group's position and its own there.
+pub fn sample_places(problem: &Problem) -> impl Iterator<Item = (usize, usize)> {
+    const MAX_SAMPLES: usize = 10;
+    problem.visible_places().take(MAX_SAMPLES)
+}

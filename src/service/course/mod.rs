@@ -1,0 +1,8 @@
+//! The course as it is served.
+//!
+//! `catalog` follows edits to its folder, `problem_store` keeps a copy of each problem's versions, and
+//! `preview` holds the samples and limits that only a worker can work out.
+
+pub mod catalog;
+pub mod preview;
+pub mod problem_store;

@@ -1,0 +1,64 @@
+//! The lesson page: the files that `web/` builds, served under a strict content security policy.
+
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use include_dir::{Dir, include_dir};
+
+use crate::service::http::error::{ApiError, ApiResult, Path};
+use crate::service::{App, random_bytes};
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/dist/assets");
+const INDEX: &str = include_str!("../../../web/dist/index.html");
+
+/// Trusted Types with no policy make the browser refuse any string as markup.
+const POLICY: &str = "default-src 'none'; script-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; \
+    form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
+
+const LOCAL_LEARNER: &str = "local";
+const LOCAL_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+pub fn routes() -> Router<App> {
+    Router::new().route("/", get(index)).route("/assets/{name}", get(asset))
+}
+
+/// Opens every lesson, as a learner who is none of a site's.
+pub fn local_link(app: &App, mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+    }
+    format!("http://{address}/#token={}", app.keys.mint(LOCAL_LEARNER, None, LOCAL_LIFETIME))
+}
+
+async fn index(State(app): State<App>) -> Response {
+    // The editor writes a style sheet of its own, which this nonce admits.
+    let nonce = format!("{:032x}", u128::from_be_bytes(random_bytes()));
+    let embedders: String = app.settings.origins.iter().flat_map(|origin| [" ", origin]).collect();
+    let policy = format!("{POLICY}; style-src 'self' 'nonce-{nonce}'; frame-ancestors 'self'{embedders}");
+    let headers = [
+        (CONTENT_TYPE, "text/html; charset=utf-8"),
+        (CONTENT_SECURITY_POLICY, &policy),
+        (CACHE_CONTROL, "no-store"),
+        (REFERRER_POLICY, "no-referrer"),
+    ];
+    (headers, INDEX.replace("STYLE_NONCE", &nonce)).into_response()
+}
+
+async fn asset(Path(name): Path<String>) -> ApiResult<Response> {
+    let file = ASSETS.get_file(&name).ok_or_else(|| ApiError::not_found("the page has no such file"))?;
+    // A name holds a hash of the content, but for the licences'.
+    let for_ever = "public, max-age=31536000, immutable";
+    let (kind, caching) = match name.rsplit('.').next() {
+        Some("js") => ("text/javascript; charset=utf-8", for_ever),
+        Some("css") => ("text/css; charset=utf-8", for_ever),
+        Some("svg") => ("image/svg+xml", for_ever),
+        _ => ("text/plain; charset=utf-8", "no-cache"),
+    };
+    let headers = [(CONTENT_TYPE, kind), (CACHE_CONTROL, caching)];
+    Ok((headers, file.contents()).into_response())
+}

@@ -1,0 +1,131 @@
+//! The messages between the dispatcher and a worker. They hold all that a worker needs but the problem's files.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::grade::{CachedResults, Grading, Verdict};
+use crate::language::Language;
+use crate::service::course::problem_store::Version;
+use crate::service::jobs::queue::Priority;
+use crate::service::judge0::Execution;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct WorkerJob {
+    /// The same each time that it is sent.
+    pub id: String,
+    pub priority: Priority,
+    /// How many tries have failed or were preempted before this one.
+    pub failures: u32,
+    pub source: String,
+    /// None for a breaker's input.
+    pub language: Option<Language>,
+    pub locale: String,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    Grade {
+        problem: Version,
+        /// Explain it in the same job, as a regrade does.
+        #[serde(default)]
+        explain: bool,
+    },
+    Explain {
+        problem: Version,
+        grading: Box<Grading>,
+    },
+    /// On the learner's own input, or else on the samples.
+    Run {
+        problem: Version,
+        input: Option<String>,
+        /// Ask neither the reference nor the checker about `input`.
+        #[serde(default)]
+        unchecked: bool,
+    },
+    /// Makes the samples that a problem's page shows.
+    Samples {
+        problem: Version,
+    },
+    /// A Judge0 submission, which has no problem.
+    Execute(Box<Execution>),
+    /// For `regrade --queue`.
+    Mark {
+        problem: Version,
+        marking: Box<Marking>,
+    },
+}
+
+impl Task {
+    pub fn problem(&self) -> Option<&Version> {
+        match self {
+            Self::Grade { problem, .. }
+            | Self::Samples { problem }
+            | Self::Explain { problem, .. }
+            | Self::Run { problem, .. }
+            | Self::Mark { problem, .. } => Some(problem),
+            Self::Execute(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Marking {
+    /// The name of the source's file.
+    pub name: String,
+    /// Each as its name and text.
+    pub companions: Vec<(String, String)>,
+    /// Whether a group's tests go on after one has failed.
+    pub all: bool,
+    pub result_cache: CachedResults,
+}
+
+/// A job's reports are any number of `Progress`, then one of the others. A stream that ends sooner has failed.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Report {
+    Progress(Progress),
+    Finished(Box<Finished>),
+    /// It is worth another try.
+    Failed(String),
+    /// Another try would do harm.
+    Fatal(String),
+    /// No worker has its language.
+    NoWorker,
+    Cancelled,
+}
+
+/// All of it is fit for the learner to see.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Progress {
+    Started,
+    Compiling,
+    Testing { total: usize },
+    Tested { index: usize, test: Value },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Finished {
+    pub verdict: Verdict,
+    pub score: f64,
+    pub max_score: f64,
+    /// What the caller gets, with hidden data withheld.
+    pub body: Value,
+    /// A fault of ours or of the author's, in any test. The job is worth another try.
+    pub fault: Option<String>,
+    /// Set where a `Task::Explain` may find something. It holds hidden data.
+    pub unexplained: Option<Grading>,
+    /// The problem's, where it had to be measured.
+    #[serde(default)]
+    pub time_limit: Option<Duration>,
+}
+
+impl Finished {
+    pub fn unscored(verdict: Verdict, body: Value) -> Self {
+        Self { verdict, score: 0.0, max_score: 0.0, body, fault: None, unexplained: None, time_limit: None }
+    }
+}
