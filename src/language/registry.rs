@@ -63,11 +63,9 @@ impl Language {
         Self::all().find(|language| language.has_file(name.as_ref()))
     }
 
-    /// One for each language, without repeats.
+    /// One for each built-in language, for a message that must stay short.
     pub fn usual_extensions() -> Vec<&'static str> {
-        let is_first_with_it =
-            |language: &Self| Self::of_file(format!("a.{}", language.extension())) == Some(*language);
-        Self::all().filter(is_first_with_it).map(Self::extension).collect()
+        BUILT_IN.map(Self::extension).into()
     }
 
     pub fn has_file(self, name: impl AsRef<Path>) -> bool {
