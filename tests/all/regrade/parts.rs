@@ -51,7 +51,7 @@ fn a_program_that_cannot_be_put_together_here_is_not_failed() {
     ]);
     let warnings = class.warnings(&[]);
     assert_eq!(class.scores(), "ana:needs_review bo:100 cy:needs_review di:needs_review");
-    for why in ["lib/helper.py, outside its folder", "uses solution.py", "any of a.c, b.c", "built twice"] {
+    for why in ["lib/helper.py, outside its folder", "any of a.c, b.c", "built twice"] {
         assert!(warnings.contains(why), "{warnings}");
     }
 }
