@@ -102,6 +102,8 @@ fn yaml_that_only_libyaml_allows_still_loads() {
     let tests = "tests: [# loose\n\t{input: -, output: -},\n\t{\n\t\tinput: 'a',\n\t\toutput: 'a'# note\n\t}\n\t]";
     let result = check(scratch.problem("p", TITLE, tests), scratch.write("echo.py", ECHO), &[]);
     assert_eq!((&result["verdict"], &result["tests"][0]["input"]), (&"accepted".into(), &"-\n".into()), "{result}");
+    let tests = "tests:\n  - input:\n    |\n      1\n    output:\n    >\n      1\n";
+    assert_eq!(check(scratch.problem("p", TITLE, tests), scratch.path().join("echo.py"), &[])["verdict"], "accepted");
 }
 
 #[cfg(target_os = "linux")]

@@ -87,13 +87,15 @@ pub fn parse(text: &str) -> Result<Tree, (LoadError, Position)> {
     }
 }
 
-/// libyaml, which the first release used, takes `[1, -]`, `"a"# note` and tabs inside brackets. YAML 1.2 does not.
+/// libyaml, which the first release used, takes `[1, -]`, `"a"# note`, tabs inside brackets, and a `|` straight
+/// under its key. YAML 1.2 does not.
 fn strict_spelling(error: &ScanError, text: &str, is_in_brackets: bool) -> Option<(Range<usize>, &'static str)> {
     let at = error.marker().byte_offset()?;
     let (before, after) = text.split_at_checked(at)?;
     match error.kind() {
         ErrorKind::PlainScalarStartsWithDashFlowIndicator if after.starts_with('-') => Some((at..at + 1, "'-'")),
         ErrorKind::CommentNotSeparated => Some((at..at, " ")),
+        ErrorKind::SimpleKeyExpected if after.starts_with(['|', '>']) => Some((at..at, " ")),
         ErrorKind::TabInBlockIndentation if is_in_brackets => {
             Some((before.trim_end_matches([' ', '\t']).len()..at, " "))
         }
