@@ -1,4 +1,4 @@
-//! Words a `Message` in the reader's language, from the Fluent files under `locales/`.
+//! Translates a `Message` into the reader's language, from the Fluent files under `locales/`.
 
 use std::sync::OnceLock;
 
@@ -12,7 +12,7 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 
 const CODES: [&str; 6] = ["en", "de", "es", "pt", "id", "ar"];
 
-/// One of the languages that the grader speaks. Its files are parsed when it first words something.
+/// One of the languages that messages are translated into. Its files are parsed on first use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Locale(usize);
 
@@ -25,7 +25,7 @@ impl Locale {
         CODES.iter().position(|code| code.eq_ignore_ascii_case(language)).map(Self)
     }
 
-    /// The system's language, or English where we do not speak it.
+    /// The system's language, or English where we have no translation for it.
     pub fn of_system() -> Self {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
         let Some(chosen) = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable) else {
@@ -46,9 +46,9 @@ impl Locale {
     }
 
     /// The arguments go in as they are, so the result must be escaped before it reaches a terminal or a page.
-    pub fn say(self, note: &Message) -> String {
-        self.format(note).or_else(|| Self::ENGLISH.format(note)).unwrap_or_else(|| {
-            note.args.iter().fold(note.id.clone(), |text, (name, value)| format!("{text} {name}={value}"))
+    pub fn say(self, message: &Message) -> String {
+        self.format(message).or_else(|| Self::ENGLISH.format(message)).unwrap_or_else(|| {
+            message.args.iter().fold(message.id.clone(), |text, (name, value)| format!("{text} {name}={value}"))
         })
     }
 
@@ -57,10 +57,10 @@ impl Locale {
         self.say(&Message::new(id))
     }
 
-    fn format(self, note: &Message) -> Option<String> {
+    fn format(self, message: &Message) -> Option<String> {
         let bundle = self.bundle();
-        let pattern = bundle.get_message(&note.id)?.value()?;
-        let args: FluentArgs = note.args.iter().map(|(name, value)| (name.as_str(), argument(value))).collect();
+        let pattern = bundle.get_message(&message.id)?.value()?;
+        let args: FluentArgs = message.args.iter().map(|(name, value)| (name.as_str(), argument(value))).collect();
         Some(bundle.format_pattern(pattern, Some(&args), &mut Vec::new()).into_owned())
     }
 

@@ -1,4 +1,4 @@
-//! A message that is worded later, in the reader's locale.
+//! A message that is translated later, into the reader's locale.
 
 use serde::{Deserialize, Serialize};
 

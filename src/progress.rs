@@ -41,7 +41,7 @@ pub struct Score {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Trouble {
+pub enum ProgressError {
     #[error("it is from a newer release")]
     Newer,
     #[error("{0}")]
@@ -84,7 +84,7 @@ impl Progress {
         crate::cache::home().join(FILE_NAME)
     }
 
-    pub fn load() -> Result<Self, Trouble> {
+    pub fn load() -> Result<Self, ProgressError> {
         #[derive(Deserialize)]
         struct Header {
             format: u64,
@@ -94,7 +94,7 @@ impl Progress {
             bytes => crate::text::decode(&bytes?),
         };
         if serde_json::from_str::<Header>(&text)?.format > FORMAT {
-            return Err(Trouble::Newer);
+            return Err(ProgressError::Newer);
         }
         Ok(serde_json::from_str(&text)?)
     }
@@ -103,23 +103,23 @@ impl Progress {
         self.problems.get(key).copied().unwrap_or_default()
     }
 
-    pub fn update(key: &Key, change: impl FnOnce(&mut Record)) -> Result<Updated, Trouble> {
+    pub fn update(key: &Key, change: impl FnOnce(&mut Record)) -> Result<Updated, ProgressError> {
         let home = crate::cache::home();
         fs::create_dir_all(&home)?;
-        let _turn = lock(&home.join("progress.lock"))?;
+        let _lock = lock(&home.join("progress.lock"))?;
         let (old, set_aside) = match Self::load() {
-            Err(Trouble::Damaged(_)) => (Self::default(), Some(set_aside(&home)?)),
+            Err(ProgressError::Damaged(_)) => (Self::default(), Some(set_aside(&home)?)),
             loaded => (loaded?, None),
         };
         let mut progress = old.clone();
         change(progress.problems.entry(key.clone()).or_default());
         if progress != old {
             // One fixed name is safe under the lock, and crashes cannot pile such files up.
-            let draft = home.join("progress.new");
-            let mut file = File::create(&draft)?;
+            let temporary = home.join("progress.new");
+            let mut file = File::create(&temporary)?;
             file.write_all(&serde_json::to_vec_pretty(&progress)?)?;
             file.sync_all()?;
-            fs::rename(draft, Self::path())?;
+            fs::rename(temporary, Self::path())?;
         }
         Ok(Updated { progress, set_aside })
     }

@@ -6,7 +6,7 @@ use super::early_stop::{self, outcome};
 use super::verify::{self, Graded, VerifyReport};
 use crate::blob::Blob;
 use crate::grade::{
-    Engine, Event, Grading, Judge, MemoryMemo, Options, Refusal, Submission, TestResult, Verdict, lock, package_score,
+    Engine, Event, Grading, Judge, MemoryCache, Options, Refusal, Submission, TestResult, Verdict, lock, package_score,
     time_limit,
 };
 use crate::problem::Problem;
@@ -21,7 +21,7 @@ pub fn verify(engine: &Engine, problem: &Arc<Problem>, package: &Package) -> Res
         expected: solution.folder.clone(),
         verdict,
     };
-    let (judge, mut timed) = match time_limit::settle_with_gradings(engine, problem) {
+    let (judge, mut timed) = match time_limit::resolve_with_gradings(engine, problem) {
         Ok((problem, gradings)) => (Judge::new(engine, problem), gradings),
         Err(fault) => {
             engine.tier()?;
@@ -91,7 +91,7 @@ fn grade(judge: &Judge, package: &Package, solution: &JurySolution) -> Result<Gr
     let options = Options {
         all: !is_partial,
         is_last: Some(&is_last),
-        memo: Some(&MemoryMemo::default()),
+        cache: Some(&MemoryCache::default()),
         events: Some(&record),
         ..Options::default()
     };
@@ -147,7 +147,7 @@ fn unmet(package: &Package, rule: &Rule, grading: &Grading) -> Option<String> {
     let score = match &rule.scope {
         None => grading.score,
         Some(name) => match package.scoring.find(name) {
-            Some(group) => package_score::standing(group, &grading.tests).ok()?.score,
+            Some(group) => package_score::group_result(group, &grading.tests).ok()?.score,
             None => return Some(format!("has a score expected for {name}, which is no scored group")),
         },
     };

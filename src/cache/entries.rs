@@ -24,7 +24,7 @@ fn shard(key: &Hash) -> PathBuf {
     super::root().join("entries").join(&key.to_hex()[..1])
 }
 
-pub fn recall(key: &Hash) -> Option<Vec<NamedBlob>> {
+pub fn get(key: &Hash) -> Option<Vec<NamedBlob>> {
     let mut file = File::open(shard(key).join(key.to_hex().as_str())).ok()?;
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).ok()?;
@@ -33,14 +33,14 @@ pub fn recall(key: &Hash) -> Option<Vec<NamedBlob>> {
     Some(files)
 }
 
-pub fn keep(key: &Hash, files: &[NamedBlob]) {
+pub fn put(key: &Hash, files: &[NamedBlob]) {
     let size: u64 = files.iter().map(|file| file.content.len()).sum();
     let shard = shard(key);
     let write = || -> io::Result<()> {
         super::make_private(&shard)?;
-        let mut draft = tempfile::NamedTempFile::new_in(&shard)?;
-        draft.write_all(&pack(files)?)?;
-        draft.persist(shard.join(key.to_hex().as_str()))?;
+        let mut temporary = tempfile::NamedTempFile::new_in(&shard)?;
+        temporary.write_all(&pack(files)?)?;
+        temporary.persist(shard.join(key.to_hex().as_str()))?;
         if size > SMALL_ENTRY_BYTES || key.as_bytes()[1].is_multiple_of(8) {
             trim(&shard, SHARD_BYTES, SHARD_ENTRIES)?;
         }
@@ -51,13 +51,13 @@ pub fn keep(key: &Hash, files: &[NamedBlob]) {
     }
 }
 
-pub fn recall_json<T: DeserializeOwned>(key: &Hash) -> Option<T> {
-    serde_json::from_slice(&recall(key)?.first()?.content.bytes().ok()?).ok()
+pub fn get_json<T: DeserializeOwned>(key: &Hash) -> Option<T> {
+    serde_json::from_slice(&get(key)?.first()?.content.bytes().ok()?).ok()
 }
 
-pub fn keep_json(key: &Hash, value: &impl Serialize) {
+pub fn put_json(key: &Hash, value: &impl Serialize) {
     if let Ok(json) = serde_json::to_vec(value) {
-        keep(key, &[NamedBlob::new("json", json)]);
+        put(key, &[NamedBlob::new("json", json)]);
     }
 }
 
@@ -91,8 +91,8 @@ fn unpack(bytes: &[u8]) -> Option<Vec<NamedBlob>> {
     Some(files)
 }
 
-/// Keeps the most recently used files. Drafts that a kill left behind age out like the rest.
-fn trim(shard: &Path, most_bytes: u64, most_entries: usize) -> io::Result<()> {
+/// Keeps the most recently used files. Temporary files that a kill left behind age out like the rest.
+fn trim(shard: &Path, max_bytes: u64, max_entries: usize) -> io::Result<()> {
     let describe = |entry: fs::DirEntry| {
         let metadata = entry.metadata().ok()?;
         Some((metadata.modified().ok()?, metadata.len(), entry.path()))
@@ -102,7 +102,7 @@ fn trim(shard: &Path, most_bytes: u64, most_entries: usize) -> io::Result<()> {
     let mut bytes = 0;
     for (newer, (_, size, path)) in entries.into_iter().rev().enumerate() {
         bytes += size;
-        if bytes > most_bytes || newer >= most_entries {
+        if bytes > max_bytes || newer >= max_entries {
             fs::remove_file(path).ok();
         }
     }

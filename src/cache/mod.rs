@@ -1,4 +1,6 @@
-//! What the grader keeps between runs. Any of it may be missing, so no caller fails for its sake.
+//! What the grader keeps between runs. Any of it may be missing, so a cache error never fails a caller.
+//!
+//! `entries` holds small results, and `prepared` directories that speed up builds. Both are found by a `Key`.
 
 mod entries;
 mod prepared;
@@ -7,7 +9,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub use entries::{keep, keep_json, recall, recall_json};
+pub use entries::{get, get_json, put, put_json};
 pub use prepared::Prepared;
 
 use crate::blob::{Blob, NamedBlob};

@@ -33,10 +33,10 @@ impl Prepared {
             let making = lock_file(&path, "make")?;
             making.lock()?;
             if !path.exists() {
-                let draft = path.with_extension("draft");
-                fs::remove_dir_all(&draft).ok();
-                let written = write(&draft, &make()?).and_then(|()| fs::rename(&draft, &path));
-                fs::remove_dir_all(&draft).ok();
+                let temporary = path.with_extension("draft");
+                fs::remove_dir_all(&temporary).ok();
+                let written = write(&temporary, &make()?).and_then(|()| fs::rename(&temporary, &path));
+                fs::remove_dir_all(&temporary).ok();
                 written?;
                 evict(&folder, MAX_BYTES).ok();
             }
@@ -74,7 +74,7 @@ fn open_to_all(_path: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn evict(folder: &Path, most_bytes: u64) -> io::Result<()> {
+fn evict(folder: &Path, max_bytes: u64) -> io::Result<()> {
     let last_used = |path: &Path| path.with_extension("use").metadata().and_then(|lock| lock.modified()).ok();
     let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
     let mut directories: Vec<_> = paths.filter(|path| path.is_dir()).map(|path| (last_used(&path), path)).collect();
@@ -83,10 +83,10 @@ fn evict(folder: &Path, most_bytes: u64) -> io::Result<()> {
     for (_, path) in directories.into_iter().rev() {
         bytes += size(&path);
         let lock = lock_file(&path, "use")?;
-        if bytes > most_bytes && lock.try_lock().is_ok() {
+        if bytes > max_bytes && lock.try_lock().is_ok() {
             // Renamed first, so that a kill leaves no half of it under its own name.
-            let doomed = path.with_extension("draft");
-            fs::rename(&path, &doomed).and_then(|()| fs::remove_dir_all(&doomed)).ok();
+            let renamed = path.with_extension("draft");
+            fs::rename(&path, &renamed).and_then(|()| fs::remove_dir_all(&renamed)).ok();
         }
     }
     Ok(())

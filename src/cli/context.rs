@@ -115,7 +115,7 @@ impl Context {
 
     /// Escapes `text` and writes it to standard error as a warning.
     pub fn warn(&self, text: &str) {
-        remark(WARN, &self.locale.word("cli-warning"), text);
+        print_labelled(WARN, &self.locale.word("cli-warning"), text);
     }
 
     pub fn warn_if_unconfined(&self, tier: Tier) {
@@ -125,15 +125,15 @@ impl Context {
     }
 
     pub(super) fn report_error(&self, error: &anyhow::Error) {
-        let (what, help) = self.word_error(error);
-        remark(BAD, &self.locale.word("cli-error"), &what);
+        let (what, help) = self.describe_error(error);
+        print_labelled(BAD, &self.locale.word("cli-error"), &what);
         if let Some(help) = help {
-            remark(BOLD, &format!("  {}", self.locale.word("cli-help")), &help);
+            print_labelled(BOLD, &format!("  {}", self.locale.word("cli-help")), &help);
         }
     }
 
-    /// What went wrong and, where it is known, the way out.
-    pub(super) fn word_error(&self, error: &anyhow::Error) -> (String, Option<String>) {
+    /// What went wrong and, where it is known, how to fix it.
+    pub(super) fn describe_error(&self, error: &anyhow::Error) -> (String, Option<String>) {
         let refusal = error.downcast_ref::<Refusal>().map(UsageError::from);
         match refusal.as_ref().or_else(|| error.downcast_ref()) {
             Some(UsageError { what, help }) => (self.locale.say(what), help.as_ref().map(|help| self.locale.say(help))),
@@ -169,7 +169,7 @@ fn unreadable(name: &str, error: &io::Error) -> UsageError {
     }
 }
 
-fn remark(style: Style, label: &str, text: &str) {
+fn print_labelled(style: Style, label: &str, text: &str) {
     let _ = writeln!(anstream::stderr(), "{style}{label}{style:#} {}", escape(text.trim_end()));
 }
 

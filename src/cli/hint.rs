@@ -33,8 +33,8 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         markdown::draw(&mut sheet, Line::spaces(INDENT), hint);
         sheet.gap();
     }
-    let last_word = if shown < hints.len() { locale.word("nudge-more") } else { locale.word("nudge-last") };
-    sheet.paragraph(0, Line::new(DIM, &last_word));
+    let footer = if shown < hints.len() { locale.word("nudge-more") } else { locale.word("nudge-last") };
+    sheet.paragraph(0, Line::new(DIM, &footer));
     context.print(&sheet.finish())?;
     Ok(Status::Done)
 }

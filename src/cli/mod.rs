@@ -1,4 +1,7 @@
 //! The command line: a file per command, each with its `Args` and `run(&Context, Args) -> Result<Status>`.
+//!
+//! They share `context` (the course, the engine and the output streams), `options`, `status`, `usage_error`
+//! and `syllabus` (the learner's place in the course).
 
 #[cfg(feature = "service")]
 mod admin;
@@ -9,6 +12,7 @@ mod export;
 mod hint;
 mod list;
 mod new;
+mod options;
 mod quiz;
 mod regrade;
 mod run;
@@ -17,6 +21,7 @@ mod schema;
 mod serve;
 mod show;
 mod start;
+mod status;
 mod stress;
 mod syllabus;
 mod usage_error;
@@ -24,17 +29,15 @@ mod verify;
 #[cfg(feature = "service")]
 mod worker;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 pub use context::Context;
+use options::{Globals, LanguageArg};
+pub use status::Status;
 
-use crate::grade::{Fault, Verdict};
-use crate::language::Language;
-use crate::sandbox::Tier;
+use crate::grade::Fault;
 
 /// Grades lesson exercises in a sandbox, and shows why a solution fails.
 #[derive(Debug, Parser)]
@@ -44,23 +47,6 @@ struct Cli {
     command: Command,
     #[command(flatten)]
     globals: Globals,
-}
-
-#[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Options of every command")]
-struct Globals {
-    /// Use the problem folders under DIR in place of the bundled course
-    #[arg(long, global = true, value_name = "DIR")]
-    problems: Option<PathBuf>,
-    /// Add the languages whose YAML files are in DIR
-    #[arg(long, global = true, value_name = "DIR", env = "GRADER_LANGUAGES")]
-    languages: Option<PathBuf>,
-    /// The sandbox tier [default: the strongest that works]
-    #[arg(long, global = true, value_name = "TIER", value_parser = tier_parser())]
-    isolation: Option<Tier>,
-    /// The language of messages: en, de, es, pt, id or ar [default: the system's]
-    #[arg(long, global = true, value_name = "LOCALE")]
-    locale: Option<String>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -134,29 +120,6 @@ impl Command {
     }
 }
 
-/// The exit status. An `Err` from a command is `BadInput`, or `GraderError` where it is a `Fault`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// Accepted, or the job was done.
-    Done = 0,
-    /// Not accepted, a counterexample was found, or `verify` found a fault.
-    Failed = 1,
-    BadInput = 2,
-    GraderError = 3,
-    /// By Ctrl-C.
-    Interrupted = 130,
-}
-
-impl From<Verdict> for Status {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Accepted => Self::Done,
-            Verdict::GraderError => Self::GraderError,
-            _ => Self::Failed,
-        }
-    }
-}
-
 pub fn main() -> ExitCode {
     let Cli { command, globals } = Cli::parse();
     let context = Context::new(globals);
@@ -186,31 +149,4 @@ fn completions(context: &Context, shell: clap_complete::Shell) -> Result<Status>
     clap_complete::generate(shell, &mut Cli::command(), "grader", &mut script);
     context.print(&String::from_utf8_lossy(&script))?;
     Ok(Status::Done)
-}
-
-fn tier_parser() -> impl TypedValueParser<Value = Tier> {
-    PossibleValuesParser::new(Tier::ALL.map(Tier::name))
-        .try_map(|name| Tier::ALL.into_iter().find(|tier| tier.name() == name).ok_or("no such tier"))
-}
-
-#[derive(Debug, clap::Args)]
-struct LanguageArg {
-    /// A language's id, as `grader doctor --json` lists them [default: by the file's extension]
-    #[arg(long)]
-    language: Option<String>,
-}
-
-impl LanguageArg {
-    /// It also takes a name or an extension, such as `C++` or `py`. Clap cannot look it up, as `--languages` adds some.
-    fn get(&self) -> Result<Option<Language>> {
-        let find = |word: &str| {
-            let by_name = || Language::all().find(|language| language.name().eq_ignore_ascii_case(word));
-            let found = Language::from_id(word).or_else(by_name).or_else(|| Language::of_file(format!("main.{word}")));
-            found.ok_or_else(|| {
-                let ids = Language::all().map(Language::id).collect::<Vec<_>>().join(", ");
-                anyhow::anyhow!("invalid value '{word}' for '--language': the languages are {ids}")
-            })
-        };
-        self.language.as_deref().map(find).transpose()
-    }
 }

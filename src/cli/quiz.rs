@@ -92,8 +92,8 @@ fn position(typed: &str) -> Option<usize> {
 
 fn reply_text(context: &Context, check: &QuickCheck, choice: &Choice) -> String {
     let mut sheet = context.page().sheet();
-    let explain = |sheet: &mut Sheet, style, mark: &str, note: Message, choice: &Choice| {
-        sheet.paragraph(0, Line::new(style, mark).and(PLAIN, " ").and(style, &context.locale.say(&note)));
+    let explain = |sheet: &mut Sheet, style, mark: &str, message: Message, choice: &Choice| {
+        sheet.paragraph(0, Line::new(style, mark).and(PLAIN, " ").and(style, &context.locale.say(&message)));
         markdown::draw(sheet, Line::spaces(INDENT), context.localized(&choice.reason));
     };
     if choice.correct {

@@ -112,7 +112,7 @@ fn sample_arguments(judge: &Judge) -> Option<String> {
 }
 
 fn ask(context: &Context, signature: Option<&Signature>) -> Result<Vec<u8>> {
-    let prompt = |note: Message| writeln!(io::stderr(), "{}", escape_line(&context.locale.say(&note)));
+    let prompt = |message: Message| writeln!(io::stderr(), "{}", escape_line(&context.locale.say(&message)));
     if let Some(signature) = signature {
         prompt(Message::new("run-ask-call").with("signature", notation::signature(signature)))?;
         let mut line = String::new();

@@ -8,7 +8,7 @@ use super::syllabus::{self, Syllabus};
 use super::{Context, Status};
 use crate::blob::Blob;
 use crate::grade::{Excerpt, Judge};
-use crate::language::Source;
+use crate::language::{Language, Source};
 use crate::message::Message;
 use crate::problem::{Lesson, Problem, TestInput};
 use crate::report::line::{BOLD, CODE, DIM, Line};
@@ -96,7 +96,7 @@ fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
     let problem = judge.problem();
     for ((group_index, test_index), number) in problem.visible_places().take(MAX_SAMPLES).zip(1..) {
         let group = &problem.groups[group_index];
-        let subject = Subject::new(problem, Some(&group.name), super::start::usual_language(problem), context.locale);
+        let subject = Subject::new(problem, Some(&group.name), usual_language(problem), context.locale);
         // Without the reference's toolchain there is no answer, but the input can still be read.
         let (input, answer) = match (judge.case(group_index, test_index), &group.tests[test_index].input) {
             (Ok(case), _) => (case.input.stdin, case.expected.stdout),
@@ -117,4 +117,9 @@ fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
 fn start_of(blob: &Blob) -> Excerpt {
     let head = blob.head(SAMPLE_BYTES).unwrap_or_default();
     Excerpt { text: String::from_utf8_lossy(&head).into_owned(), omitted: blob.len() - head.len() as u64 }
+}
+
+/// The first language, in the registry's order, that the author wrote a starter for or else allows.
+pub fn usual_language(problem: &Problem) -> Option<Language> {
+    problem.starters.keys().copied().chain(Language::all()).find(|&language| problem.takes(language))
 }

@@ -8,9 +8,7 @@ use anyhow::Result;
 use super::usage_error::UsageError;
 use super::{Context, LanguageArg, Status, show};
 use crate::grade::starter;
-use crate::language::Language;
 use crate::message::Message;
-use crate::problem::Problem;
 use crate::report::line::Line;
 
 #[derive(Debug, clap::Args)]
@@ -37,7 +35,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         }
         ("txt", String::new(), Message::new("start-wrote-input"))
     } else {
-        let language = args.language.get()?.or(usual_language(&problem)).unwrap_or_default();
+        let language = args.language.get()?.or(show::usual_language(&problem)).unwrap_or_default();
         (language.extension(), starter(&problem, language)?, Message::new("start-wrote"))
     };
     let name = format!("{}.{extension}", problem.id);
@@ -58,9 +56,4 @@ fn create(name: &str, text: &str) -> Result<bool, UsageError> {
         Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
         Err(error) => Err(UsageError::new(Message::new("start-unwritable").with("name", name).with("why", error))),
     }
-}
-
-/// The first language, in the registry's order, that the author wrote a starter for or else allows.
-pub fn usual_language(problem: &Problem) -> Option<Language> {
-    problem.starters.keys().copied().chain(Language::all()).find(|&language| problem.takes(language))
 }

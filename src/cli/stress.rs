@@ -51,9 +51,9 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     context.warn_if_unconfined(context.engine().tier()?);
     let found = match stress(&judge, &submission, args.seconds, args.seed) {
         Ok(found) => found,
-        Err(SearchError::Lacks(lack)) => {
+        Err(SearchError::Missing(requirement)) => {
             let check = context.command(&["check", &args.problem, &args.file.to_string_lossy()]);
-            return Err(UsageError::new(note(lack, problem)).try_command(&check).into());
+            return Err(UsageError::new(missing_message(requirement, problem)).try_command(&check).into());
         }
         Err(SearchError::Session(BuildError::Refused(refusal))) => return Err(refusal.into()),
         Err(SearchError::Session(BuildError::Fault(fault))) => return Err(fault.into()),
@@ -76,8 +76,8 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     Ok(if found.explanation.counterexample.is_some() { Status::Failed } else { Status::Done })
 }
 
-fn note(lack: MissingRequirement, problem: &Problem) -> Message {
-    match lack {
+fn missing_message(requirement: MissingRequirement, problem: &Problem) -> Message {
+    match requirement {
         MissingRequirement::Permission => Message::new("stress-not-allowed"),
         MissingRequirement::Program => Message::new("stress-breaker"),
         MissingRequirement::Inputs if problem.package.is_some() => Message::new("stress-package"),

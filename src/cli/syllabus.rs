@@ -5,30 +5,30 @@ use anyhow::Result;
 use super::Context;
 use crate::message::Message;
 use crate::problem::{Course, Lesson, Problem};
-use crate::progress::{Key, Progress, Record, Trouble};
+use crate::progress::{Key, Progress, ProgressError, Record};
 
 pub struct Syllabus<'a> {
     context: &'a Context,
     pub course: Course,
     pub lessons: Vec<Lesson>,
     /// The problems that belong to no lesson.
-    pub loose: Vec<String>,
+    pub without_lesson: Vec<String>,
 }
 
 impl<'a> Syllabus<'a> {
     pub fn load(context: &'a Context) -> Result<Self> {
         let course = context.course()?;
         let lessons = course.lessons()?;
-        let mut loose = course.ids();
-        loose.retain(|id| !lessons.iter().any(|lesson| lesson.problems.contains(id)));
-        Ok(Self { context, course, lessons, loose })
+        let mut without_lesson = course.ids();
+        without_lesson.retain(|id| !lessons.iter().any(|lesson| lesson.problems.contains(id)));
+        Ok(Self { context, course, lessons, without_lesson })
     }
 
     /// Every problem's id, with its lesson.
     pub fn exercises(&self) -> impl Iterator<Item = (Option<&Lesson>, &str)> {
         let taught =
             self.lessons.iter().flat_map(|lesson| lesson.problems.iter().map(move |id| (Some(lesson), id.as_str())));
-        taught.chain(self.loose.iter().map(|id| (None, id.as_str())))
+        taught.chain(self.without_lesson.iter().map(|id| (None, id.as_str())))
     }
 
     /// By its name, or by its number in `list`.
@@ -41,7 +41,7 @@ impl<'a> Syllabus<'a> {
         Key::new(id, self.context.problems.as_ref().map(|directory| directory.join(id)).as_deref())
     }
 
-    pub fn holds(&self, problem: &Problem) -> bool {
+    pub fn contains(&self, problem: &Problem) -> bool {
         self.exercises().any(|(_, id)| id == problem.id) && self.key(&problem.id) == key_of(problem)
     }
 
@@ -68,8 +68,8 @@ pub fn key_of(problem: &Problem) -> Key {
 
 /// Progress that cannot be read is a warning, and counts as none.
 pub fn progress(context: &Context) -> Progress {
-    Progress::load().unwrap_or_else(|trouble| {
-        warn(context, Message::new("progress-unread"), &trouble);
+    Progress::load().unwrap_or_else(|error| {
+        warn(context, Message::new("progress-unread"), &error);
         Progress::default()
     })
 }
@@ -77,7 +77,7 @@ pub fn progress(context: &Context) -> Progress {
 /// Progress that cannot be saved is a warning, never a failure.
 pub fn record(context: &Context, problem: &Problem, change: impl FnOnce(&mut Record)) -> Option<Progress> {
     let updated = Progress::update(&key_of(problem), change)
-        .inspect_err(|trouble| warn(context, Message::new("progress-unsaved"), trouble))
+        .inspect_err(|error| warn(context, Message::new("progress-unsaved"), error))
         .ok()?;
     if let Some(path) = updated.set_aside {
         context.warn(&context.locale.say(&Message::new("progress-set-aside").with("path", path.display())));
@@ -85,10 +85,10 @@ pub fn record(context: &Context, problem: &Problem, change: impl FnOnce(&mut Rec
     Some(updated.progress)
 }
 
-fn warn(context: &Context, note: Message, trouble: &Trouble) {
-    let why = match trouble {
-        Trouble::Newer => context.locale.word("progress-newer"),
+fn warn(context: &Context, message: Message, error: &ProgressError) {
+    let why = match error {
+        ProgressError::Newer => context.locale.word("progress-newer"),
         other => other.to_string(),
     };
-    context.warn(&context.locale.say(&note.with("path", Progress::path().display()).with("why", why)));
+    context.warn(&context.locale.say(&message.with("path", Progress::path().display()).with("why", why)));
 }

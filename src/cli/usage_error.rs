@@ -1,4 +1,4 @@
-//! Bad input, in the learner's language, with the way out.
+//! Bad input, in the learner's language, with how to fix it.
 
 use crate::grade::Refusal;
 use crate::language::Language;
@@ -20,7 +20,7 @@ impl UsageError {
         Self { help: Some(help), ..self }
     }
 
-    /// The way out is to type this command.
+    /// Suggests this command as the fix.
     pub fn try_command(self, command: &str) -> Self {
         self.help(Message::new("cli-try").with("command", command))
     }

@@ -1,4 +1,4 @@
-//! `grader verify`: proves one problem, a folder of them or the whole course.
+//! `grader verify`: checks one problem, a folder of them or the whole course.
 
 use std::cell::LazyCell;
 use std::path::Path;
@@ -28,11 +28,11 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
-    let mut proofs = Vec::new();
+    let mut reports = Vec::new();
     let mut unreadable: Vec<LoadError> = Vec::new();
-    let mut record = |proof: VerifyReport| {
-        let shown = if args.json { Ok(()) } else { context.print(&describe(&proof)) };
-        proofs.push(proof);
+    let mut record = |report: VerifyReport| {
+        let shown = if args.json { Ok(()) } else { context.print(&describe(&report)) };
+        reports.push(report);
         shown
     };
     match subject(context, args.path.as_deref())? {
@@ -54,11 +54,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
             unreadable.extend(course.lessons().err());
         }
     }
-    let faulty = proofs.iter().filter(|proof| !proof.ok).count();
+    let faulty = reports.iter().filter(|report| !report.ok).count();
     if args.json {
-        context.print_json(&json!({"format": FORMAT, "problems": proofs}))?;
-    } else if proofs.len() > 1 {
-        context.print(&format!("\n{} of {} problems verified\n", proofs.len() - faulty, proofs.len()))?;
+        context.print_json(&json!({"format": FORMAT, "problems": reports}))?;
+    } else if reports.len() > 1 {
+        context.print(&format!("\n{} of {} problems verified\n", reports.len() - faulty, reports.len()))?;
     }
     match unreadable.pop() {
         Some(error) => Err(error.into()),
@@ -88,28 +88,28 @@ fn verify_problem(context: &Context, problem: Problem, args: &Args) -> Result<Ve
     let problem = Arc::new(problem);
     // Making a package's judge times the jury, and `jury::verify` wants those runs for itself.
     let judge = LazyCell::new(|| Judge::new(context.engine(), problem.clone()));
-    let mut proof = match &problem.package {
+    let mut report = match &problem.package {
         Some(package) => jury::verify(context.engine(), &problem, package)?,
         None => verify::verify(&judge)?,
     };
     if args.strength {
-        proof.strength = strength::prove(&judge, &mut proof);
+        report.strength = strength::prove(&judge, &mut report);
     }
-    Ok(proof)
+    Ok(report)
 }
 
-fn describe(proof: &VerifyReport) -> String {
+fn describe(report: &VerifyReport) -> String {
     let [green, red, yellow] =
         [AnsiColor::Green, AnsiColor::Red, AnsiColor::Yellow].map(|color| Style::new().fg_color(Some(color.into())));
-    let (style, mark) = if proof.ok { (green, '✓') } else { (red, '✗') };
-    let count = proof.solutions.len();
+    let (style, mark) = if report.ok { (green, '✓') } else { (red, '✗') };
+    let count = report.solutions.len();
     let mut text = format!(
         "{style}{mark}{style:#} {} · {count} solution{}\n",
-        escape(&proof.id),
+        escape(&report.id),
         if count == 1 { "" } else { "s" }
     );
-    text.extend(proof.strength.iter().map(|line| format!("  {}\n", escape(line))));
-    for (style, label, messages) in [(red, "fault", &proof.faults), (yellow, "warning", &proof.warnings)] {
+    text.extend(report.strength.iter().map(|line| format!("  {}\n", escape(line))));
+    for (style, label, messages) in [(red, "fault", &report.faults), (yellow, "warning", &report.warnings)] {
         for message in messages {
             text += &format!("  {style}{label}:{style:#} {}\n", escape(message).replace('\n', "\n  "));
         }

@@ -7,8 +7,8 @@ use crate::grade::{Fault, Judge, kind_of};
 use crate::problem::input::InputFormat;
 use crate::problem::{CheckerSpec, Data, Problem, TestInput};
 
-/// So many of the smallest inputs come before any other.
-const OPENING: u64 = 8;
+/// This many of the smallest inputs are tried first.
+const SMALLEST_FIRST: u64 = 8;
 /// Inputs at the edges can be slow to solve, so after this many steps they get rarer.
 const EARLY_STEPS: u64 = 96;
 const SMALL_SIZES: [u32; 12] = [0, 5, 10, 2, 15, 20, 7, 25, 12, 30, 3, 18];
@@ -102,7 +102,7 @@ pub struct Inputs<'a> {
     large_count: usize,
     seen: HashSet<blake3::Hash>,
     repeats: u32,
-    /// The generator's last complaint.
+    /// The generator's last error.
     pub fault: Option<Fault>,
 }
 
@@ -157,11 +157,11 @@ impl<'a> Inputs<'a> {
         let rarity = if self.favoured_size.is_some() { 2 } else { 8 };
         let wants_variety = step < EARLY_STEPS || step / 8 % rarity == 0;
         match step % 8 {
-            _ if step <= OPENING => self.listed(),
-            2 | 6 if wants_variety => self.extremes.as_mut()?.next().or_else(|| shrink::edgy(format, seed)),
+            _ if step <= SMALLEST_FIRST => self.listed(),
+            2 | 6 if wants_variety => self.extremes.as_mut()?.next().or_else(|| shrink::near_boundaries(format, seed)),
             4 if wants_variety => self.generated(SMALL_SIZES[seed as usize % SMALL_SIZES.len()]),
             0 | 3 | 6 | 7 if self.listing.is_some() => self.listed(),
-            _ => shrink::modest(format, seed),
+            _ => shrink::small_random(format, seed),
         }
     }
 }

@@ -1,6 +1,10 @@
 //! Why a submission fails: the smallest counterexample, and hints that rest on evidence.
+//!
+//! `search` takes `inputs`, runs them through `runner` and makes the first that fails smaller with `shrink`.
+//! `growth` times a slow submission. `hints` then reads all that was found.
 
 mod growth;
+mod hint;
 mod hints;
 mod inputs;
 mod runner;
@@ -10,6 +14,7 @@ mod size;
 
 use std::time::{Duration, Instant};
 
+pub use hint::Hint;
 pub use inputs::MissingRequirement;
 use serde::{Deserialize, Serialize};
 
@@ -17,9 +22,7 @@ use self::hints::Findings;
 use self::search::{Plan, Search};
 use crate::grade::{Attempt, BuildError, Grading, Judge, Submission, Verdict};
 use crate::language::Flavor;
-use crate::message::Message;
 use crate::problem::{Data, TestInput};
-use crate::source::Location;
 
 const BUDGET: Duration = Duration::from_secs(2);
 /// Replaces `BUDGET`, for machines that are slow or busy.
@@ -37,15 +40,6 @@ pub struct Explanation {
     pub is_cut_short: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Hint {
-    /// Such as `recursion-depth`.
-    pub id: String,
-    pub text: Message,
-    #[serde(default)]
-    pub location: Option<Location>,
-}
-
 /// What `stress` found.
 #[derive(Clone, Debug, Default)]
 pub struct StressResult {
@@ -59,7 +53,7 @@ pub struct StressResult {
 /// Why `stress` could not search.
 #[derive(Clone, Debug)]
 pub enum SearchError {
-    Lacks(MissingRequirement),
+    Missing(MissingRequirement),
     Session(BuildError),
 }
 
@@ -115,14 +109,14 @@ pub fn stress(
     seed: u64,
 ) -> Result<StressResult, SearchError> {
     if let Some(missing_requirement) = inputs::missing_requirement(judge.problem()) {
-        return Err(SearchError::Lacks(missing_requirement));
+        return Err(SearchError::Missing(missing_requirement));
     }
     let session = judge.session(submission, Flavor::Graded).map_err(SearchError::Session)?;
     let plan = Plan { seed, deadline: Instant::now() + budget, longest_run: budget / 3, size: None, threads: None };
     let mut search = Search::new(judge, session, plan);
     let mut findings = Findings { example: search.among_all_inputs(), slowness: None };
-    let tally = search.runner.tally.clone();
-    if let (0, Some(fault)) = (tally.judged + tally.stalled, tally.fault) {
+    let counts = search.runner.counts.clone();
+    if let (0, Some(fault)) = (counts.judged + counts.timed_out, counts.fault) {
         return Err(SearchError::Session(BuildError::Fault(fault)));
     }
     if findings.example.as_ref().is_some_and(|it| it.attempt.verdict == Verdict::TimeLimit && !it.hangs) {
@@ -130,7 +124,7 @@ pub fn stress(
     }
     drop(search);
     let explanation = conclude(judge, submission, None, findings);
-    Ok(StressResult { tried: tally.judged, unfinished: tally.stalled, explanation })
+    Ok(StressResult { tried: counts.judged, unfinished: counts.timed_out, explanation })
 }
 
 fn conclude(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: Findings) -> Explanation {

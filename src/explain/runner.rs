@@ -11,7 +11,7 @@ use crate::sandbox::{Stop, StopWhen, cores};
 
 const MAX_THREADS: usize = 4;
 
-/// An input, with the CPU time after which its run is given up.
+/// An input, with the CPU time after which its run is stopped.
 #[derive(Clone, Debug)]
 pub struct Probe {
     pub input: String,
@@ -19,21 +19,21 @@ pub struct Probe {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finding {
+pub enum ProbeResult {
     /// With its CPU time, as is `Failed`.
     Passed(Duration),
     Failed(Duration),
-    /// Given up after this long. That is not yet a failure.
-    Stalled(Duration),
+    /// Stopped after this long, which is short of the time limit and so not a failure.
+    TimedOut(Duration),
     /// The input is not valid, or the problem's own programs could not cope with it.
     Unusable,
 }
 
 /// Counts of different inputs.
 #[derive(Clone, Debug, Default)]
-pub struct Tally {
+pub struct Counts {
     pub judged: u64,
-    pub stalled: u64,
+    pub timed_out: u64,
     /// The last reason why an input was unusable.
     pub fault: Option<Fault>,
 }
@@ -41,15 +41,15 @@ pub struct Tally {
 pub struct Runner<'a> {
     judge: &'a Judge,
     sessions: Vec<Session>,
-    known: HashMap<blake3::Hash, Finding>,
-    pub tally: Tally,
+    known: HashMap<blake3::Hash, ProbeResult>,
+    pub counts: Counts,
 }
 
-/// A probe that has been handed out, or whose finding was known.
+/// A probe that was sent to a thread, or whose result was known.
 struct Slot {
     probe: Probe,
     key: blake3::Hash,
-    result: Option<Result<Finding, Fault>>,
+    result: Option<Result<ProbeResult, Fault>>,
 }
 
 impl<'a> Runner<'a> {
@@ -57,7 +57,7 @@ impl<'a> Runner<'a> {
         let threads = threads.unwrap_or_else(cores).min(MAX_THREADS);
         let mut sessions: Vec<_> = (1..threads).map(|_| session.fork()).collect();
         sessions.insert(0, session);
-        Self { judge, sessions, known: HashMap::new(), tally: Tally::default() }
+        Self { judge, sessions, known: HashMap::new(), counts: Counts::default() }
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -69,16 +69,16 @@ impl<'a> Runner<'a> {
         &mut self.sessions[0]
     }
 
-    /// Shows the findings to `is_wanted` in order, and returns the first that it wants with its position.
+    /// Passes the results to `is_wanted` in order, and returns the first that it wants with its position.
     /// At most `window` probes are taken past that one. A None among the probes only lets time be checked.
     pub fn find(
         &mut self,
         probes: &mut dyn Iterator<Item = Option<Probe>>,
         window: usize,
         deadline: Instant,
-        is_wanted: &mut dyn FnMut(&Probe, Finding) -> bool,
-    ) -> Option<(usize, Probe, Finding)> {
-        let Self { judge, sessions, known, tally } = self;
+        is_wanted: &mut dyn FnMut(&Probe, ProbeResult) -> bool,
+    ) -> Option<(usize, Probe, ProbeResult)> {
+        let Self { judge, sessions, known, counts } = self;
         let (judge, stop, threads) = (*judge, Stop::within(Some(judge.stop())), sessions.len());
         let (job_sender, jobs) = mpsc::channel::<(usize, Probe)>();
         let jobs = std::sync::Mutex::new(jobs);
@@ -105,20 +105,21 @@ impl<'a> Runner<'a> {
                 if let Some(result) = slots.front_mut().and_then(|slot| slot.result.take())
                     && let Some(Slot { probe, key, .. }) = slots.pop_front()
                 {
-                    let finding = result.map_err(|fault| tally.fault = Some(fault)).unwrap_or(Finding::Unusable);
-                    tally.count(known.insert(key, finding), finding);
-                    if is_wanted(&probe, finding) {
-                        break Some((taken, probe, finding));
+                    let probe_result =
+                        result.map_err(|fault| counts.fault = Some(fault)).unwrap_or(ProbeResult::Unusable);
+                    counts.count(known.insert(key, probe_result), probe_result);
+                    if is_wanted(&probe, probe_result) {
+                        break Some((taken, probe, probe_result));
                     }
                     taken += 1;
                     continue;
                 }
-                // One job more than the lanes, so that none waits while the next input is made.
+                // One job more than there are threads, so that none waits while the next input is made.
                 let next = (running <= threads && slots.len() < window).then(|| probes.next()).flatten();
                 match next {
                     Some(Some(probe)) => {
                         let key = blake3::hash(probe.input.as_bytes());
-                        let result = known.get(&key).filter(|it| it.settles(&probe)).copied().map(Ok);
+                        let result = known.get(&key).filter(|it| it.answers(&probe)).copied().map(Ok);
                         if result.is_none() && job_sender.send((taken + slots.len(), probe.clone())).is_ok() {
                             running += 1;
                         }
@@ -143,33 +144,33 @@ impl<'a> Runner<'a> {
     pub fn confirm(&mut self, input: &str) -> Option<(Case, Attempt)> {
         let case = case(self.judge, input.into()).ok()??;
         let attempt = self.session().attempt(&case, &AttemptOptions::default());
-        let finding = match attempt.verdict {
-            Verdict::Accepted => Finding::Passed(attempt.cpu),
-            Verdict::GraderError | Verdict::Skipped => Finding::Unusable,
-            _ => Finding::Failed(attempt.cpu),
+        let probe_result = match attempt.verdict {
+            Verdict::Accepted => ProbeResult::Passed(attempt.cpu),
+            Verdict::GraderError | Verdict::Skipped => ProbeResult::Unusable,
+            _ => ProbeResult::Failed(attempt.cpu),
         };
-        self.tally.count(self.known.insert(blake3::hash(input.as_bytes()), finding), finding);
+        self.counts.count(self.known.insert(blake3::hash(input.as_bytes()), probe_result), probe_result);
         Some((case, attempt))
     }
 }
 
-impl Finding {
+impl ProbeResult {
     /// Whether the probe would find nothing new.
-    fn settles(self, probe: &Probe) -> bool {
-        !matches!(self, Self::Stalled(timeout) if timeout < probe.timeout)
+    fn answers(self, probe: &Probe) -> bool {
+        !matches!(self, Self::TimedOut(timeout) if timeout < probe.timeout)
     }
 }
 
-impl Tally {
-    fn count(&mut self, before: Option<Finding>, now: Finding) {
-        let weigh = |finding| match finding {
-            Some(Finding::Passed(_) | Finding::Failed(_)) => (1, 0),
-            Some(Finding::Stalled(_)) => (0, 1),
-            Some(Finding::Unusable) | None => (0, 0),
+impl Counts {
+    fn count(&mut self, before: Option<ProbeResult>, now: ProbeResult) {
+        let weigh = |probe_result| match probe_result {
+            Some(ProbeResult::Passed(_) | ProbeResult::Failed(_)) => (1, 0),
+            Some(ProbeResult::TimedOut(_)) => (0, 1),
+            Some(ProbeResult::Unusable) | None => (0, 0),
         };
         let (before, now) = (weigh(before), weigh(Some(now)));
         self.judged = self.judged + now.0 - before.0;
-        self.stalled = self.stalled + now.1 - before.1;
+        self.timed_out = self.timed_out + now.1 - before.1;
     }
 }
 
@@ -187,18 +188,18 @@ pub fn is_deadlock(attempt: &Attempt) -> bool {
     attempt.cause == Some(Cause::Deadlock)
 }
 
-/// Spares a checker program its run where the output is the reference's own, letter for letter.
-fn attempt(judge: &Judge, session: &mut Session, case: &Case, trial: AttemptOptions) -> Result<Attempt, Fault> {
+/// Skips a checker program where the output equals the reference's exactly.
+fn attempt(judge: &Judge, session: &mut Session, case: &Case, options: AttemptOptions) -> Result<Attempt, Fault> {
     let problem = judge.problem();
-    let can_spare = matches!(problem.checker, CheckerSpec::Program { .. })
+    let can_skip_checker = matches!(problem.checker, CheckerSpec::Program { .. })
         && !judge.kind().has_opponent()
         && problem.reference.is_some();
-    let attempt = session.attempt(case, &AttemptOptions { unchecked: can_spare, ..trial.clone() });
+    let attempt = session.attempt(case, &AttemptOptions { unchecked: can_skip_checker, ..options.clone() });
     let Evidence { expected, output, .. } = &attempt.evidence;
-    if !can_spare || attempt.verdict != Verdict::Accepted {
+    if !can_skip_checker || attempt.verdict != Verdict::Accepted {
         Ok(attempt)
     } else if output.omitted > 0 {
-        Ok(session.attempt(case, &trial))
+        Ok(session.attempt(case, &options))
     } else if output == expected || judge.check(None, case, &output.text.as_str().into())? == Judgement::Accept {
         Ok(attempt)
     } else {
@@ -206,20 +207,20 @@ fn attempt(judge: &Judge, session: &mut Session, case: &Case, trial: AttemptOpti
     }
 }
 
-fn run(judge: &Judge, session: &mut Session, probe: Probe, stop: &Stop) -> Result<Finding, Fault> {
+fn run(judge: &Judge, session: &mut Session, probe: Probe, stop: &Stop) -> Result<ProbeResult, Fault> {
     let judge = &judge.until(stop);
     let case = case(judge, probe.input.into())?;
     let case = case.ok_or_else(|| Fault("the problem's validator rejects the inputs that were generated".into()))?;
-    let trial = AttemptOptions { time: Some(probe.timeout), stop: Some(stop.clone()), ..AttemptOptions::default() };
-    let attempt = attempt(judge, session, &case, trial)?;
+    let options = AttemptOptions { time: Some(probe.timeout), stop: Some(stop.clone()), ..AttemptOptions::default() };
+    let attempt = attempt(judge, session, &case, options)?;
     let was_cut_short = probe.timeout < judge.problem().limits.time;
     match attempt.verdict {
-        Verdict::Accepted => Ok(Finding::Passed(attempt.cpu)),
-        Verdict::TimeLimit if was_cut_short => Ok(Finding::Stalled(probe.timeout)),
+        Verdict::Accepted => Ok(ProbeResult::Passed(attempt.cpu)),
+        Verdict::TimeLimit if was_cut_short => Ok(ProbeResult::TimedOut(probe.timeout)),
         Verdict::GraderError | Verdict::Skipped => {
             let why = attempt.fault();
             Err(Fault(why.unwrap_or("the generated inputs could not be judged").into()))
         }
-        _ => Ok(Finding::Failed(attempt.cpu)),
+        _ => Ok(ProbeResult::Failed(attempt.cpu)),
     }
 }

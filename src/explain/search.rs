@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, VecDeque};
 use std::time::{Duration, Instant};
 
 use super::inputs::{Candidate, Inputs};
-use super::runner::{Finding, Probe, Runner, is_deadlock};
+use super::runner::{Probe, ProbeResult, Runner, is_deadlock};
 use super::shrink::{Described, Oracle, Plain, Shrinkable, Shrinker};
 use super::size;
 use crate::checkers::Judgement;
@@ -17,8 +17,8 @@ const SHORT_RUN: Duration = Duration::from_millis(60);
 /// A tiny input that takes this much more than twice the quickest shows a slow program, not a stuck one.
 const NOTICEABLE: Duration = Duration::from_millis(12);
 const TINY_ROUND: usize = 400;
-/// One stalled input in this many is run again with all the patience there is.
-const STALLS_PER_RETRY: u64 = 8;
+/// One timed-out input in this many is run again with the long timeout.
+const TIMEOUTS_PER_RETRY: u64 = 8;
 const SEARCH_WINDOW: usize = 512;
 const SHRINK_WINDOW: usize = 16;
 /// How many other seeds and sizes are tried where only the generator can make a smaller input.
@@ -72,8 +72,8 @@ struct Passes {
 }
 
 impl Passes {
-    fn note(&mut self, probe: &Probe, finding: Finding) {
-        let Finding::Passed(cpu) = finding else { return };
+    fn record(&mut self, probe: &Probe, result: ProbeResult) {
+        let ProbeResult::Passed(cpu) = result else { return };
         self.quickest = Some(self.quickest.map_or(cpu, |quickest| quickest.min(cpu)));
         if size::is_tiny(&probe.input) {
             self.slowest_tiny = self.slowest_tiny.max(cpu);
@@ -82,8 +82,8 @@ impl Passes {
         }
     }
 
-    fn may_hang_on(&self, stalled: &Probe) -> bool {
-        size::is_tiny(&stalled.input) && !self.show_slowness()
+    fn may_hang_on(&self, timed_out: &Probe) -> bool {
+        size::is_tiny(&timed_out.input) && !self.show_slowness()
     }
 
     fn show_slowness(&self) -> bool {
@@ -115,29 +115,29 @@ impl<'a> Search<'a> {
             pending.extend(candidate.clone());
             candidate.filter(|it| size::is_tiny(&it.text)).map(|it| Probe { input: it.text, timeout })
         });
-        let (_, probe, finding) = self.runner.find(&mut probes, SEARCH_WINDOW, deadline, &mut |probe, finding| {
-            passes.note(probe, finding);
-            matches!(finding, Finding::Failed(_) | Finding::Stalled(_)) || passes.show_slowness()
+        let (_, probe, result) = self.runner.find(&mut probes, SEARCH_WINDOW, deadline, &mut |probe, result| {
+            passes.record(probe, result);
+            matches!(result, ProbeResult::Failed(_) | ProbeResult::TimedOut(_)) || passes.show_slowness()
         })?;
-        self.pursue(probe, finding)
+        self.shrink_and_confirm(probe, result)
     }
 
     pub fn among_all_inputs(&mut self) -> Option<Example> {
-        let mut stalls = 0;
+        let mut timeouts = 0;
         let example = loop {
-            let Some((probe, finding)) = self.next_suspect(&mut stalls) else { break None };
-            if matches!(finding, Finding::Stalled(_)) && !self.passes.may_hang_on(&probe) {
+            let Some((probe, result)) = self.next_suspect(&mut timeouts) else { break None };
+            if matches!(result, ProbeResult::TimedOut(_)) && !self.passes.may_hang_on(&probe) {
                 self.pending.insert(0, Candidate { text: probe.input, is_large: true });
-            } else if let Some(example) = self.pursue(probe, finding) {
+            } else if let Some(example) = self.shrink_and_confirm(probe, result) {
                 break Some(example);
             }
         };
-        self.runner.tally.fault = self.runner.tally.fault.take().or(self.inputs.fault.take());
+        self.runner.counts.fault = self.runner.counts.fault.take().or(self.inputs.fault.take());
         example
     }
 
-    /// The next input that fails, or whose stall deserves a closer look.
-    fn next_suspect(&mut self, stalls: &mut u64) -> Option<(Probe, Finding)> {
+    /// The next input that fails, or whose timeout should be looked into.
+    fn next_suspect(&mut self, timeouts: &mut u64) -> Option<(Probe, ProbeResult)> {
         let (short_run, long_run, passes) = (self.short_run, self.long_run, &mut self.passes);
         let mut earlier = std::mem::take(&mut self.pending).into_iter();
         let taken = RefCell::new(VecDeque::new());
@@ -146,69 +146,70 @@ impl<'a> Search<'a> {
             taken.borrow_mut().push_back(candidate.clone());
             Some(Probe { input: candidate.text, timeout: if candidate.is_large { long_run } else { short_run } })
         });
-        let found = self.runner.find(&mut probes, SEARCH_WINDOW, self.deadline, &mut |probe, finding| {
+        let found = self.runner.find(&mut probes, SEARCH_WINDOW, self.deadline, &mut |probe, result| {
             taken.borrow_mut().pop_front();
-            passes.note(probe, finding);
-            match finding {
-                Finding::Failed(_) => true,
-                Finding::Stalled(_) => {
-                    *stalls += 1;
-                    stalls.is_multiple_of(STALLS_PER_RETRY) || passes.may_hang_on(probe)
+            passes.record(probe, result);
+            match result {
+                ProbeResult::Failed(_) => true,
+                ProbeResult::TimedOut(_) => {
+                    *timeouts += 1;
+                    timeouts.is_multiple_of(TIMEOUTS_PER_RETRY) || passes.may_hang_on(probe)
                 }
-                Finding::Passed(_) | Finding::Unusable => false,
+                ProbeResult::Passed(_) | ProbeResult::Unusable => false,
             }
         });
         self.pending = taken.into_inner().into_iter().chain(earlier).collect();
-        found.map(|(_, probe, finding)| (probe, finding))
+        found.map(|(_, probe, result)| (probe, result))
     }
 
-    /// Shrinks a suspect, and makes sure of it.
-    fn pursue(&mut self, probe: Probe, finding: Finding) -> Option<Example> {
-        let (timeout, stalls_count) = match finding {
-            Finding::Failed(cpu) => ((cpu * 3).clamp(self.short_run, self.long_run.max(self.short_run)), false),
-            Finding::Stalled(timeout) if self.passes.may_hang_on(&probe) => (timeout, true),
+    /// Shrinks an input that failed or may hang, and runs the result again.
+    fn shrink_and_confirm(&mut self, probe: Probe, result: ProbeResult) -> Option<Example> {
+        let (timeout, timeout_fails) = match result {
+            ProbeResult::Failed(cpu) => ((cpu * 3).clamp(self.short_run, self.long_run.max(self.short_run)), false),
+            ProbeResult::TimedOut(timeout) if self.passes.may_hang_on(&probe) => (timeout, true),
             _ => return None,
         };
-        let smallest = self.shrink(&probe.input, timeout, stalls_count);
-        if stalls_count && self.passes.show_slowness() {
+        let smallest = self.shrink(&probe.input, timeout, timeout_fails);
+        if timeout_fails && self.passes.show_slowness() {
             return None;
         }
         // A program that reads stray memory or draws at random may not fail twice on the same input.
-        let fallback = (!stalls_count && smallest != probe.input).then_some(probe.input);
-        std::iter::once(smallest).chain(fallback).find_map(|input| self.confirm(&input, stalls_count))
+        let fallback = (!timeout_fails && smallest != probe.input).then_some(probe.input);
+        std::iter::once(smallest).chain(fallback).find_map(|input| self.confirm(&input, timeout_fails))
     }
 
-    fn confirm(&mut self, input: &str, stalled: bool) -> Option<Example> {
+    fn confirm(&mut self, input: &str, timed_out: bool) -> Option<Example> {
         let (case, attempt) = self.runner.confirm(input)?;
-        if attempt.verdict == Verdict::Accepted && stalled {
+        if attempt.verdict == Verdict::Accepted && timed_out {
             // It was only slow to start, as when it fills a table first.
             self.short_run = self.short_run.max(attempt.cpu * 2);
             self.long_run = self.long_run.max(self.short_run);
         }
-        if !attempt.verdict.is_failure() || attempt.verdict == Verdict::GraderError || !self.is_fair(&case) {
+        if !attempt.verdict.is_failure() || attempt.verdict == Verdict::GraderError || !self.accepts_reference(&case) {
             return None;
         }
-        let hangs = stalled && attempt.verdict == Verdict::TimeLimit && !is_deadlock(&attempt) && size::is_tiny(input);
+        let hangs =
+            timed_out && attempt.verdict == Verdict::TimeLimit && !is_deadlock(&attempt) && size::is_tiny(input);
         let passed_up_to = self.passes.largest_numbers.range(..size::largest(input)).next_back().copied().unwrap_or(0);
         Some(Example { case, attempt, hangs, start_up: self.passes.quickest.unwrap_or_default(), passed_up_to })
     }
 
-    /// An input on which the checker turns down the reference itself is the author's fault.
-    fn is_fair(&self, case: &Case) -> bool {
+    /// If the checker rejects the reference's own answer, the input shows the author's fault and not the learner's.
+    fn accepts_reference(&self, case: &Case) -> bool {
         let problem = self.judge.problem();
         problem.reference.is_none()
             || self.judge.kind().has_opponent()
             || matches!(self.judge.check(None, case, &case.expected.stdout), Ok(Judgement::Accept))
     }
 
-    fn shrink(&mut self, input: &str, timeout: Duration, stalls_count: bool) -> String {
+    fn shrink(&mut self, input: &str, timeout: Duration, timeout_fails: bool) -> String {
         let (judge, problem) = (self.judge, self.judge.problem());
         let mut oracle = Failures {
             runner: &mut self.runner,
             passes: &mut self.passes,
             deadline: self.deadline,
             timeout,
-            stalls_count,
+            timeout_fails,
         };
         if let Some(format) = &problem.input {
             return oracle.shrink(input, Described::read(format, input));
@@ -233,8 +234,8 @@ struct Failures<'a, 'b> {
     passes: &'b mut Passes,
     deadline: Instant,
     timeout: Duration,
-    /// Whether the suspect is a hang, so that a stall counts as failing.
-    stalls_count: bool,
+    /// Whether the input seems to hang, so that a timeout counts as failing.
+    timeout_fails: bool,
 }
 
 impl Failures<'_, '_> {
@@ -250,7 +251,7 @@ impl Failures<'_, '_> {
         const BATCH: u64 = 25;
         let mut best = (Plain::new(input).rank(), input.to_owned());
         for first in (0..REGENERATIONS).step_by(BATCH as usize) {
-            let steps = (first..first + BATCH).take_while(|_| !self.is_spent());
+            let steps = (first..first + BATCH).take_while(|_| !self.is_exhausted());
             let mut smaller: Vec<_> = steps.filter_map(generate).map(|it| (Plain::new(&it).rank(), it)).collect();
             smaller.retain(|(rank, _)| *rank < best.0);
             smaller.sort();
@@ -267,20 +268,20 @@ impl Failures<'_, '_> {
 
 impl Oracle for Failures<'_, '_> {
     fn first_failing(&mut self, inputs: &mut dyn Iterator<Item = String>) -> Option<usize> {
-        let Self { timeout, stalls_count, .. } = *self;
+        let Self { timeout, timeout_fails, .. } = *self;
         let mut probes = inputs.map(|input| Some(Probe { input, timeout }));
-        let found = self.runner.find(&mut probes, SHRINK_WINDOW, self.deadline, &mut |probe, finding| {
-            self.passes.note(probe, finding);
-            match finding {
-                Finding::Failed(_) => true,
-                Finding::Stalled(_) => stalls_count,
-                Finding::Passed(_) | Finding::Unusable => false,
+        let found = self.runner.find(&mut probes, SHRINK_WINDOW, self.deadline, &mut |probe, result| {
+            self.passes.record(probe, result);
+            match result {
+                ProbeResult::Failed(_) => true,
+                ProbeResult::TimedOut(_) => timeout_fails,
+                ProbeResult::Passed(_) | ProbeResult::Unusable => false,
             }
         });
         found.map(|(position, ..)| position)
     }
 
-    fn is_spent(&self) -> bool {
-        Instant::now() >= self.deadline || self.runner.is_stopped() || self.stalls_count && self.passes.show_slowness()
+    fn is_exhausted(&self) -> bool {
+        Instant::now() >= self.deadline || self.runner.is_stopped() || self.timeout_fails && self.passes.show_slowness()
     }
 }

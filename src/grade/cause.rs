@@ -1,4 +1,4 @@
-//! Why a run or a build failed. Code branches on these, and never on the messages that word them.
+//! Why a run or a build failed. Code branches on these, never on message ids.
 
 use std::time::Duration;
 
@@ -43,7 +43,7 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum BuildCause {
-    /// The one that the compiler passed, and all that it had.
+    /// The limit that the compiler exceeded, and the values of all its limits.
     Limit(BuildLimit, Limits),
     Forbid(Violation),
 }

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
-use super::program::{BuildRequest, Program, Runner};
-use super::tool::{CheckerResult, Tool, source_key};
+use super::program::{BuildRequest, Program};
+use super::protocol::CheckerResult;
+use super::runner::Runner;
+use super::tool::{Tool, source_key};
 use super::try_once::TryOnce;
 use super::{
     BuildCause, BuildError, Compilation, Engine, Fault, Grading, Kind, Options, Refusal, Session, Submission, Verdict,
@@ -30,18 +32,18 @@ pub struct Judge {
 #[derive(Debug)]
 struct Shared {
     /// Why a Kattis package's time limit could not be worked out.
-    untimed: Option<Fault>,
+    time_limit_fault: Option<Fault>,
     reference: Option<Tool>,
     generator: Option<Tool>,
     validator: Option<Tool>,
     /// Those that are programs, each once.
     checkers: Vec<(Source, Tool)>,
-    made: Vec<Vec<Made>>,
+    test_data: Vec<Vec<TestData>>,
 }
 
-/// What was worked out for one test. What is only read from a file is not held.
+/// One test's generated input, computed answer and cache key. Data from files is not held.
 #[derive(Debug, Default)]
-struct Made {
+struct TestData {
     input: TryOnce<Blob, Fault>,
     answer: TryOnce<Blob, Fault>,
     key: TryOnce<blake3::Hash, Fault>,
@@ -49,7 +51,7 @@ struct Made {
 
 impl Judge {
     pub fn new(engine: &Engine, problem: Arc<Problem>) -> Self {
-        let (problem, untimed) = match time_limit::settle(engine, &problem) {
+        let (problem, time_limit_fault) = match time_limit::resolve(engine, &problem) {
             Ok(timed) => (timed, None),
             Err(fault) => (problem, Some(fault)),
         };
@@ -63,20 +65,24 @@ impl Judge {
             }
         }
         let shared = Shared {
-            untimed,
+            time_limit_fault,
             reference: match &problem.reference {
-                Some(Reference::Program(source)) => Some(tool("reference", source).defining(problem.signature())),
+                Some(Reference::Program(source)) => Some(tool("reference", source).with_function(problem.signature())),
                 _ => None,
             },
             generator: problem.generator.as_ref().map(|source| tool("generator", source)),
             validator: problem.validator.as_ref().map(|source| tool("validator", source)),
             checkers,
-            made: problem.groups.iter().map(|group| group.tests.iter().map(|_| Made::default()).collect()).collect(),
+            test_data: problem
+                .groups
+                .iter()
+                .map(|group| group.tests.iter().map(|_| TestData::default()).collect())
+                .collect(),
         };
         Self { engine: engine.clone(), problem, shared: Arc::new(shared), stop: Stop::default() }
     }
 
-    /// The same judge, whose builds and runs all end when `stop` is requested. Its results then mean nothing.
+    /// The same judge, with all its builds and runs cancelled by `stop`. After a stop, discard its results.
     pub fn until(&self, stop: &Stop) -> Self {
         Self { stop: stop.clone(), ..self.clone() }
     }
@@ -118,16 +124,16 @@ impl Judge {
 
     /// The test at these positions in `problem().groups` and in the group's `tests`.
     pub fn case(&self, group: usize, test: usize) -> Result<Case, Fault> {
-        let (made, test) = (&self.shared.made[group][test], &self.problem.groups[group].tests[test]);
+        let (test_data, test) = (&self.shared.test_data[group][test], &self.problem.groups[group].tests[test]);
         let stdin = match &test.input {
             TestInput::Given(data) => data.load()?,
             TestInput::Generated { seed, size } => {
                 let generate = || self.generate(*seed, *size)?.ok_or_else(|| Fault("there is no generator".into()));
                 let make = || match &self.shared.generator {
-                    Some(generator) => generator.remembered(&format!("{seed} {size}").into(), generate),
+                    Some(generator) => generator.cached(&format!("{seed} {size}").into(), generate),
                     None => generate(),
                 };
-                made.input.get_or_try(Some(&self.stop), make)?.clone()
+                test_data.input.get_or_try(Some(&self.stop), make)?.clone()
             }
         };
         let input = Input::from(stdin);
@@ -136,10 +142,10 @@ impl Judge {
             None => {
                 let solve = || Ok(self.solve(&input)?.unwrap_or_default());
                 let make = || match &self.shared.reference {
-                    Some(reference) => reference.remembered(&input, solve),
+                    Some(reference) => reference.cached(&input, solve),
                     None => solve(),
                 };
-                made.answer.get_or_try(Some(&self.stop), make)?.clone()
+                test_data.answer.get_or_try(Some(&self.stop), make)?.clone()
             }
         };
         Ok(Case::new(input, answer))
@@ -148,7 +154,7 @@ impl Judge {
     /// Covers all of a test that decides its result.
     pub(super) fn case_key(&self, group: usize, test: usize) -> Result<blake3::Hash, Fault> {
         let make = || Ok(self.case(group, test)?.add_to(self.checker_key(Some(group))?)?.finish());
-        self.shared.made[group][test].key.get_or_try(Some(&self.stop), make).copied()
+        self.shared.test_data[group][test].key.get_or_try(Some(&self.stop), make).copied()
     }
 
     pub(super) fn checker_key(&self, group: Option<usize>) -> Result<Key, Fault> {
@@ -186,19 +192,19 @@ impl Judge {
     /// Why `input:` or `validator:` rejects an input, if either does.
     pub fn validate_input(&self, input: &Input) -> Result<Option<Message>, Fault> {
         if let Some(format) = &self.problem.input
-            && let Err(objection) = format.validate(&input.stdin.text()?)
+            && let Err(why) = format.validate(&input.stdin.text()?)
         {
-            return Ok(Some(objection));
+            return Ok(Some(why));
         }
         let Some(validator) = &self.shared.validator else { return Ok(None) };
         let outcome = validator.run(&input.stdin, &self.stop, |job| job.stdout_is_debug = true)?;
-        let said = [outcome.stderr.clone(), outcome.stdout.text()?];
-        let said = said.iter().find_map(|text| text.lines().rfind(|line| !line.trim().is_empty()));
+        let printed = [outcome.stderr.clone(), outcome.stdout.text()?];
+        let printed = printed.iter().find_map(|text| text.lines().rfind(|line| !line.trim().is_empty()));
         match outcome.ending {
             Ending::Exited(0 | 42) => Ok(None),
-            // A failed assertion is a common way to object.
-            Ending::Exited(_) | Ending::Signalled(super::verdict::SIGABRT) => {
-                Ok(Some(said.map_or_else(|| Message::new("validator-rejected"), Message::verbatim)))
+            // Validators often reject an input with a failed assertion.
+            Ending::Exited(_) | Ending::Signalled(super::ending::SIGABRT) => {
+                Ok(Some(printed.map_or_else(|| Message::new("validator-rejected"), Message::verbatim)))
             }
             _ => Err(validator.failed(&outcome)),
         }
@@ -216,7 +222,7 @@ impl Judge {
         self.shared.reference.as_ref().map(|reference| self.kind().solve(self, reference, input)).transpose()
     }
 
-    /// Gives a solution's job the problem's files, and all of an input but what it reads.
+    /// Adds the problem's files, and the input's files and arguments, to a solution's job.
     pub(super) fn add_input(&self, job: &mut Job, input: &Input) {
         job.files = [&self.problem.files[..], &input.files].concat();
         job.command.args.extend_from_slice(&input.argv);
@@ -224,10 +230,10 @@ impl Judge {
 
     /// Asks the checker of a group, or with None the problem's. Not for interactive problems.
     pub fn check(&self, group: Option<usize>, case: &Case, output: &Blob) -> Result<Judgement, Fault> {
-        Ok(self.rule(group, case, output)?.judgement)
+        Ok(self.run_checker(group, case, output)?.judgement)
     }
 
-    pub(super) fn rule(&self, group: Option<usize>, case: &Case, output: &Blob) -> Result<CheckerResult, Fault> {
+    pub(super) fn run_checker(&self, group: Option<usize>, case: &Case, output: &Blob) -> Result<CheckerResult, Fault> {
         match self.checker(group) {
             CheckerSpec::Program { source, protocol, args } => {
                 self.checker_tool(source).check(*protocol, args, case, output, &self.stop)
@@ -278,7 +284,7 @@ impl Judge {
     }
 
     pub(super) fn plan(&self, source: &Source, flavor: Flavor) -> Result<Arc<Program>, BuildError> {
-        if let Some(fault) = &self.shared.untimed {
+        if let Some(fault) = &self.shared.time_limit_fault {
             return Err(fault.clone().into());
         }
         let problem = self.problem();

@@ -5,7 +5,7 @@ use crate::problem::kattis::Package;
 use crate::problem::kattis::scoring::{Acceptance, Child, Node, Worth};
 
 /// Leaves room for a validator that prints a maximum with fewer digits.
-const SLACK: f64 = 1e-6;
+const TOLERANCE: f64 = 1e-6;
 
 /// What a package's grader makes of a group.
 #[derive(Clone, Copy, Debug)]
@@ -14,19 +14,19 @@ pub struct GroupResult {
     pub score: f64,
 }
 
-/// The standing of the whole submission. An error is a validator's score that cannot be right.
+/// The result of the whole submission. An error means that a validator gave an impossible score.
 pub fn overall(package: &Package, tests: &[TestResult]) -> Result<GroupResult, String> {
-    let standing = standing(&package.scoring, tests)?;
-    if standing.score > package.max_score + SLACK {
+    let result = group_result(&package.scoring, tests)?;
+    if result.score > package.max_score + TOLERANCE {
         return Err(format!(
             "the validator's scores add up to {}, above the maximum of {}",
-            standing.score, package.max_score
+            result.score, package.max_score
         ));
     }
-    Ok(standing)
+    Ok(result)
 }
 
-pub fn standing(node: &Node, tests: &[TestResult]) -> Result<GroupResult, String> {
+pub fn group_result(node: &Node, tests: &[TestResult]) -> Result<GroupResult, String> {
     let passed = |index: usize| tests.get(index).filter(|test| test.attempt.verdict == Verdict::Accepted);
     let rejected = GroupResult { accepted: false, score: node.rejected_score };
     if node.requires.iter().cloned().flatten().any(|index| passed(index).is_none()) {
@@ -35,7 +35,7 @@ pub fn standing(node: &Node, tests: &[TestResult]) -> Result<GroupResult, String
     let (mut scores, mut accepted) = (Vec::new(), 0);
     for child in &node.children {
         let result = match *child {
-            Child::Group(ref group) => standing(group, tests)?,
+            Child::Group(ref group) => group_result(group, tests)?,
             Child::Test(index, worth) => match passed(index) {
                 Some(test) => GroupResult { accepted: true, score: test_score(test, worth)? },
                 None => rejected,
@@ -56,14 +56,14 @@ pub fn standing(node: &Node, tests: &[TestResult]) -> Result<GroupResult, String
 }
 
 fn test_score(test: &TestResult, worth: Worth) -> Result<f64, String> {
-    let (score, most) = match (worth, test.attempt.score) {
+    let (score, max) = match (worth, test.attempt.score) {
         (Worth::Fixed(score), _) | (Worth::ByDefault(score) | Worth::AtMost(score), None) => return Ok(score),
         (Worth::ByDefault(_), Some(Credit::Points(score))) => return Ok(score),
-        (Worth::AtMost(most), Some(Credit::Points(score))) => (score, most),
-        (Worth::ByDefault(most) | Worth::AtMost(most), Some(Credit::Share(share))) => (share * most, most),
+        (Worth::AtMost(max), Some(Credit::Points(score))) => (score, max),
+        (Worth::ByDefault(max) | Worth::AtMost(max), Some(Credit::Share(share))) => (share * max, max),
     };
-    if (0.0..=most + SLACK).contains(&score) {
-        return Ok(score.min(most));
+    if (0.0..=max + TOLERANCE).contains(&score) {
+        return Ok(score.min(max));
     }
-    Err(format!("the validator scored {}/{} as {score}, outside 0 to {most}", test.group, test.name))
+    Err(format!("the validator scored {}/{} as {score}, outside 0 to {max}", test.group, test.name))
 }

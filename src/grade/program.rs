@@ -1,18 +1,18 @@
-//! A source on its way to running: planned, built once, and installed in any number of sandboxes.
+//! How one source is built and run, under which limits. Any number of `Runner`s share its one build.
 
 use std::io;
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::sync::OnceLock;
+use std::time::Duration;
 
-use super::verdict::{SIGKILL, SIGTERM};
+use super::ending::{SIGKILL, SIGTERM};
 use super::{BuildCause, BuildError, Compilation, Engine, Fault};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key, Prepared};
 use crate::language::{BuildLimit, Flavor, Plan, Preparation, Request, Source, compiler_was_killed};
 use crate::problem;
 use crate::sandbox::{
-    ByteSize, Command, Ending, Job, Limit, Limits, Outcome, PROGRAM_DIR, Sandbox, Stop, Streams, View, WORK_DIR, clip,
+    ByteSize, Command, Ending, Job, Limit, Limits, PROGRAM_DIR, Sandbox, Stop, Streams, View, WORK_DIR, clip,
 };
 use crate::value::Signature;
 
@@ -25,14 +25,11 @@ const BUILD_LIMITS: Limits = Limits {
     disk: ByteSize::mib(512),
     tasks: 256,
 };
-const PREPARATION_TIME: Duration = Duration::from_secs(300);
+const PREPARATION_TIMEOUT: Duration = Duration::from_secs(300);
 const RUN_DISK: ByteSize = ByteSize::mib(64);
 const RUN_TASKS: u32 = 64;
 /// Sanitizers take several times the memory.
 const DIAGNOSTIC_MEMORY: ByteSize = ByteSize::mib(512);
-/// A quicker build is not worth a place in the cache.
-const WORTH_KEEPING: Duration = Duration::from_millis(15);
-const MESSAGE_FILE: &str = "/message";
 
 /// What to build, and for which limits.
 #[derive(Clone, Copy)]
@@ -73,24 +70,24 @@ impl<'a> BuildRequest<'a> {
 
 #[derive(Debug)]
 pub(super) struct Program {
-    engine: Engine,
+    pub engine: Engine,
     pub source: Source,
     function: Option<Signature>,
     pub flavor: Flavor,
     limits: problem::Limits,
     build_limits: Limits,
-    is_smoke_test: bool,
-    plan: Plan,
-    view: View,
-    key: Key,
-    built: OnceLock<Result<Built, BuildError>>,
+    pub is_smoke_test: bool,
+    pub plan: Plan,
+    pub view: View,
+    pub key: Key,
+    pub built: OnceLock<Result<Built, BuildError>>,
     _prepared: Option<Prepared>,
 }
 
 #[derive(Debug)]
-struct Built {
-    files: Vec<NamedBlob>,
-    message: String,
+pub(super) struct Built {
+    pub files: Vec<NamedBlob>,
+    pub message: String,
 }
 
 impl Program {
@@ -103,8 +100,8 @@ impl Program {
         let recipe = source.language.recipe();
         let to_build = Request { source, function, flavor, memory: limits.memory };
 
-        let mut view = View { trees: installed.toolchain.trees.clone(), secrets: vec![cache::home()] };
-        view.secrets.extend(request.folder.iter().flat_map(|folder| folder.ancestors().take(2)).map(Into::into));
+        let mut view = View { trees: installed.toolchain.trees.clone(), hidden: vec![cache::home()] };
+        view.hidden.extend(request.folder.iter().flat_map(|folder| folder.ancestors().take(2)).map(Into::into));
         let key = Key::new("build").with(installed.fingerprint.as_bytes());
         let prepared = recipe.preparation(&installed.toolchain, &to_build);
         let prepared = prepared.and_then(|preparation| prepare(engine, &preparation, &view, key.clone()).ok());
@@ -129,8 +126,8 @@ impl Program {
         })
     }
 
-    /// Whether a build has ended, well or not.
-    pub fn is_settled(&self) -> bool {
+    /// Whether the build has finished, even with an error.
+    pub fn is_build_finished(&self) -> bool {
         self.built.get().is_some()
     }
 
@@ -163,21 +160,21 @@ impl Program {
         Job { fork_server: self.plan.fork_server.clone(), ..Job::new(command, limits) }
     }
 
-    /// A compiler's or a runtime's words, in terms of the writer's own file.
-    pub fn reword(&self, message: &str) -> String {
+    /// A compiler's or a runtime's message, with the writer's own file names and without our wrapper.
+    pub fn clean_message(&self, message: &str) -> String {
         if message.is_empty() {
             return String::new();
         }
-        let message = self.source.language.recipe().tidy(message);
+        let message = self.source.language.recipe().clean_message(message);
         let name = Path::new(&self.source.tree.entry.name).file_name().unwrap_or_default().to_string_lossy();
         crate::sandbox::without_own_paths(&message).replace(&self.plan.source_name, &name)
     }
 
     /// `made` holds the files of the earlier steps.
-    fn step(&self, command: &Command, made: &[NamedBlob], stop: Option<&Stop>) -> Job {
+    pub fn step(&self, command: &Command, made: &[NamedBlob], stop: Option<&Stop>) -> Job {
         let mut limits = self.build_limits;
         if self.plan.fork_server.is_some() {
-            // These are fixed when a template starts, and the runs should find it ready.
+            // A fork server fixes these when it starts. Use the runs' values, so that it need not restart.
             let Limits { stack, disk, tasks, .. } = self.job().limits;
             limits = Limits { stack, disk, tasks, ..limits };
         }
@@ -192,10 +189,10 @@ impl Program {
         job
     }
 
-    fn failure(&self, ending: Ending, message: &str) -> BuildError {
+    pub fn failure(&self, ending: Ending, message: &str) -> BuildError {
         let reason = match ending {
             Ending::Stopped => return Fault("the build was stopped".into()).into(),
-            // A compiler has nothing to wait for but the machine.
+            // A compiler never sleeps, so only a busy machine exceeds its wall time.
             Ending::Exceeded(Limit::Wall) => return Fault("the machine is too busy to compile".into()).into(),
             Ending::Signalled(SIGKILL | SIGTERM) => return Fault("the compiler was killed".into()).into(),
             _ if compiler_was_killed(message, &self.source.tree.entry.text) => {
@@ -209,8 +206,8 @@ impl Program {
         {
             return fault;
         }
-        // What a compiler says as a limit stops it reads like a bug of its own.
-        let mut message = if reason.is_some() { String::new() } else { self.reword(message) };
+        // A compiler that hits a limit prints what looks like an internal error, so drop its message.
+        let mut message = if reason.is_some() { String::new() } else { self.clean_message(message) };
         if let Some(signature) = &self.function {
             message = crate::language::call::explain_build(&self.source, signature, &message);
         }
@@ -235,8 +232,8 @@ fn build_job(command: &Command, limits: Limits) -> Job {
     Job { collect: true, stdout_is_debug: true, ..Job::new(command.clone(), limits) }
 }
 
-/// Runs build steps until one fails. Gives the last one's ending, with what they all made and said.
-fn run_steps(
+/// Runs build steps until one fails. Returns the last one's ending, with all their files and messages.
+pub(super) fn run_steps(
     sandbox: &mut Sandbox,
     steps: &[Command],
     job: impl Fn(&Command, &[NamedBlob]) -> Job,
@@ -260,100 +257,10 @@ fn prepare(engine: &Engine, preparation: &Preparation, view: &View, key: Key) ->
         engine.preparing(&preparation.name);
         let mut sandbox = engine.open(view)?;
         sandbox.install(&preparation.files)?;
-        let limits = Limits { cpu: PREPARATION_TIME, wall: PREPARATION_TIME, ..BUILD_LIMITS };
+        let limits = Limits { cpu: PREPARATION_TIMEOUT, wall: PREPARATION_TIMEOUT, ..BUILD_LIMITS };
         match run_steps(&mut sandbox, &preparation.steps, |step, _| build_job(step, limits))? {
             (Ending::Exited(0), built) => Ok(built.files),
             (_, built) => Err(io::Error::other(built.message)),
         }
     })
-}
-
-/// A program in a sandbox of its own, which opens when it is first needed.
-#[derive(Debug)]
-pub(super) struct Runner {
-    program: Arc<Program>,
-    sandbox: Option<Sandbox>,
-    has_build: bool,
-}
-
-impl Runner {
-    pub fn new(program: Arc<Program>) -> Self {
-        Self { program, sandbox: None, has_build: false }
-    }
-
-    pub fn program(&self) -> &Arc<Program> {
-        &self.program
-    }
-
-    /// Does all that needs no build, while another runner builds.
-    pub fn warm_up(&mut self) -> Result<&mut Sandbox, BuildError> {
-        let sandbox = match self.sandbox.take() {
-            Some(sandbox) => sandbox,
-            None => {
-                let engine = &self.program.engine;
-                let mut sandbox = match engine.open(&self.program.view) {
-                    Ok(opened) => opened,
-                    Err(error) => return Err(engine.tier().map_or_else(Into::into, |_| error.into())),
-                };
-                sandbox.install(&self.program.plan.files)?;
-                sandbox.expect(&self.program.job())?;
-                self.has_build = false;
-                sandbox
-            }
-        };
-        Ok(self.sandbox.insert(sandbox))
-    }
-
-    /// Builds here, unless another runner has or is at it, and gives the compiler's warnings.
-    pub fn build(&mut self, stop: Option<&Stop>) -> Result<String, BuildError> {
-        self.warm_up()?;
-        let program = Arc::clone(&self.program);
-        let built = program.built.get_or_init(|| self.compile(stop)).as_ref().map_err(Clone::clone)?;
-        if !self.has_build {
-            self.warm_up()?.install(&built.files).inspect_err(|_| self.sandbox = None)?;
-            self.has_build = true;
-        }
-        Ok(program.reword(&built.message))
-    }
-
-    /// As `build`, at no cost where it is done.
-    pub fn ensure_built(&mut self, stop: Option<&Stop>) -> Result<(), BuildError> {
-        if self.sandbox.is_some() && self.has_build { Ok(()) } else { self.build(stop).map(drop) }
-    }
-
-    fn compile(&mut self, stop: Option<&Stop>) -> Result<Built, BuildError> {
-        let program = Arc::clone(&self.program);
-        let key = program.key.clone().with(program.engine.tier()?.name()).finish();
-        if !program.is_smoke_test
-            && let Some(mut files) = cache::recall(&key)
-            && let Some(message) = files.pop()
-        {
-            return Ok(Built { files, message: message.content.text()? });
-        }
-        let started = Instant::now();
-        let (ending, mut built) =
-            run_steps(self.warm_up()?, &program.plan.steps, |step, made| program.step(step, made, stop))?;
-        if ending != Ending::Exited(0) {
-            return Err(program.failure(ending, &built.message));
-        }
-        if let Some(message) = program.plan.error_after_build.clone() {
-            return Err(BuildError::DoesNotCompile(Compilation { ok: false, message, reason: None }));
-        }
-        self.has_build = true;
-        if program.plan.fork_server.is_none() && started.elapsed() > WORTH_KEEPING {
-            built.files.push(NamedBlob::new(MESSAGE_FILE, built.message.as_str()));
-            cache::keep(&key, &built.files);
-            built.files.pop();
-        }
-        Ok(built)
-    }
-
-    /// A sandbox that fails is given up, and the next run opens another.
-    pub fn run(&mut self, job: &Job, streams: Streams) -> Result<Outcome, BuildError> {
-        self.ensure_built(job.stop.as_ref())?;
-        let outcome = self.warm_up()?.run(job, streams);
-        let mut outcome = outcome.inspect_err(|_| self.sandbox = None)?;
-        outcome.stderr = self.program.reword(&outcome.stderr);
-        Ok(outcome)
-    }
 }

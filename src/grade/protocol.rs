@@ -1,7 +1,6 @@
 //! How a checker or an opponent is called, and what its exit means.
 
 use super::Credit;
-use super::tool::CheckerResult;
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::Judgement;
 use crate::message::Message;
@@ -13,7 +12,20 @@ const MAX_MESSAGE: usize = 2000;
 const TESTLIB_OUTCOMES: [&str; 7] =
     ["ok ", "wrong answer ", "wrong output format ", "unexpected eof ", "FAIL ", "points ", "partially correct ("];
 
-/// Why a checker's run gives no ruling.
+/// A checker's answer.
+#[derive(Clone, Debug)]
+pub(super) struct CheckerResult {
+    pub judgement: Judgement,
+    pub score: Option<Credit>,
+}
+
+impl From<Judgement> for CheckerResult {
+    fn from(judgement: Judgement) -> Self {
+        Self { judgement, score: None }
+    }
+}
+
+/// Why a checker's run gives no result.
 pub(super) enum CheckerError {
     /// It crashed, or ended with a status that is no verdict.
     Failed,
@@ -38,7 +50,7 @@ pub(super) fn prepare(job: &mut Job, protocol: Protocol, args: &[String], case: 
     job.stdout_is_debug = true;
 }
 
-pub(super) fn ruling(protocol: Protocol, outcome: &Outcome) -> Result<CheckerResult, CheckerError> {
+pub(super) fn checker_result(protocol: Protocol, outcome: &Outcome) -> Result<CheckerResult, CheckerError> {
     let Ending::Exited(status) = outcome.ending else { return Err(CheckerError::Failed) };
     let rejection = |score| CheckerResult { judgement: Judgement::Reject(message(outcome)), score };
     match (protocol, status) {

@@ -4,45 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BuildCause, Cause};
+use super::{BuildCause, Cause, Verdict};
 use crate::language::{Allowance, Language};
 use crate::message::Message;
 use crate::sandbox::{ByteSize, Tier};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    RuntimeError,
-    CompileError,
-    GraderError,
-    Skipped,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Accepted => "accepted",
-            Self::WrongAnswer => "wrong_answer",
-            Self::TimeLimit => "time_limit",
-            Self::MemoryLimit => "memory_limit",
-            Self::OutputLimit => "output_limit",
-            Self::RuntimeError => "runtime_error",
-            Self::CompileError => "compile_error",
-            Self::GraderError => "grader_error",
-            Self::Skipped => "skipped",
-        }
-    }
-
-    pub fn is_failure(self) -> bool {
-        !matches!(self, Self::Accepted | Self::Skipped)
-    }
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Grading {
@@ -57,7 +22,7 @@ pub struct Grading {
     pub compile: Compilation,
     /// In file order. Empty where nothing could be run.
     pub tests: Vec<TestResult>,
-    /// Why a `grader_error` struck before any test. It is for the author, and may quote their files.
+    /// The cause of a `grader_error` before any test. It is for the author, and may quote their files.
     pub fault: Option<String>,
 }
 
@@ -159,7 +124,7 @@ impl Compilation {
 }
 
 impl Attempt {
-    /// With no run behind it.
+    /// An attempt with only a verdict, and no measurements or evidence.
     pub fn bare(verdict: Verdict) -> Self {
         Self {
             verdict,
@@ -173,11 +138,6 @@ impl Attempt {
         }
     }
 
-    pub(super) fn faulted(fault: super::Fault) -> Self {
-        let (cause, detail) = (Some(Cause::Fault), Some(Message::verbatim(fault)));
-        Self { cause, detail, ..Self::bare(Verdict::GraderError) }
-    }
-
     /// Its cause and, for a reader who may see the test's data, the detail.
     pub fn messages(&self, with_detail: bool) -> impl Iterator<Item = Message> {
         self.cause.as_ref().map(Cause::message).into_iter().chain(self.detail.clone().filter(|_| with_detail))
@@ -188,7 +148,7 @@ impl Attempt {
         self.detail.as_ref().filter(|_| self.cause == Some(Cause::Fault))?.arg("text")
     }
 
-    /// A fault may pass, and a sandbox that met one is replaced for the second try.
+    /// A fault may be transient, and the second try gets a new sandbox.
     pub(super) fn retrying_once(mut attempt: impl FnMut() -> Self) -> Self {
         Some(attempt()).filter(|first| first.verdict != Verdict::GraderError).unwrap_or_else(attempt)
     }

@@ -4,7 +4,8 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 
 use super::kind::Graded;
-use super::program::{Program, Runner};
+use super::program::Program;
+use super::runner::Runner;
 use super::slots::Slots;
 use super::{
     Attempt, AttemptOptions, BuildError, Compilation, Event, Judge, Options, Session, Submission, TestResult, Verdict,
@@ -15,34 +16,34 @@ use crate::language::Flavor;
 use crate::problem::{Group, Scoring};
 use crate::sandbox::{Stop, cores};
 
-/// More would only fight over memory.
+/// More threads would compete for memory.
 const MAX_THREADS: usize = 16;
 
 /// Builds a submission, and runs it on each test of the problem.
 pub(super) fn run_tests(judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError> {
     let source = &submission.source_for(judge.problem())?;
     judge.engine.installed(source.language)?;
-    let key = options.memo.map(|_| judge.source_key(source)).transpose()?;
-    let memo = options.memo.zip(key.as_ref().map(Key::finish));
-    let known = memo.and_then(|(memo, key)| memo.recall_compilation(&key));
+    let key = options.cache.map(|_| judge.source_key(source)).transpose()?;
+    let cache = options.cache.zip(key.as_ref().map(Key::finish));
+    let known = cache.and_then(|(cache, key)| cache.get_compilation(&key));
     let schedule = Schedule::new(judge, options, key);
     match known {
         Some(compilation) if !compilation.ok => return Err(BuildError::DoesNotCompile(compilation)),
-        Some(compilation) if schedule.recall_all() => return Ok((compilation, schedule.results())),
+        Some(compilation) if schedule.load_all_cached() => return Ok((compilation, schedule.results())),
         _ => {}
     }
-    options.announce(Event::Compiling);
-    let keep = |compilation: &Compilation| memo.map(|(memo, key)| memo.keep_compilation(&key, compilation));
+    options.emit(Event::Compiling);
+    let store = |compilation: &Compilation| cache.map(|(cache, key)| cache.put_compilation(&key, compilation));
     let built = judge.plan(source, Flavor::Graded).and_then(|program| {
         schedule.run(&program, |message| {
             judge.check_forbidden(source)?;
             let compilation = Compilation { ok: true, message, reason: None };
-            keep(&compilation);
+            store(&compilation);
             Ok(compilation)
         })
     });
     if let Err(BuildError::DoesNotCompile(compilation)) = &built {
-        keep(compilation);
+        store(compilation);
     }
     Ok((built?, schedule.results()))
 }
@@ -50,7 +51,7 @@ pub(super) fn run_tests(judge: &Judge, submission: &Submission, options: &Option
 struct Schedule<'a> {
     judge: &'a Judge,
     options: &'a Options<'a>,
-    /// The submission's part of each test's key in the memo.
+    /// The submission's part of each test's cache key.
     key: Option<Key>,
     /// Each test's group and its place there, in file order.
     places: Vec<(usize, usize)>,
@@ -63,10 +64,10 @@ impl<'a> Schedule<'a> {
         Self { judge, options, key, slots: Mutex::new(Slots::new(places.len())), places }
     }
 
-    /// Takes results from the memo up to the first that it lacks, and says whether that was all.
-    fn recall_all(&self) -> bool {
+    /// Takes cached results up to the first miss, and returns whether every test had one.
+    fn load_all_cached(&self) -> bool {
         while let Some((index, _)) = self.claim() {
-            match self.recall(index) {
+            match self.cached(index) {
                 Some(attempt) => self.finish(index, attempt),
                 None => {
                     lock(&self.slots).release(index);
@@ -77,7 +78,7 @@ impl<'a> Schedule<'a> {
         true
     }
 
-    /// Builds in one lane while the others get ready, then tests in all of them.
+    /// Builds on this thread while the others open their sandboxes, then runs tests on all of them.
     fn run<T>(
         &self,
         program: &Arc<Program>,
@@ -90,10 +91,10 @@ impl<'a> Schedule<'a> {
             for number in 1..threads {
                 let (mut session, is_built) = (session(), &is_built);
                 scope.spawn(move || {
-                    // A lane that cannot open leaves its share to the others.
+                    // A thread whose sandbox does not open leaves its tests to the others.
                     let is_open = session.runner.warm_up().is_ok();
                     for &(group, test) in self.places.iter().skip(number - 1).step_by(threads - 1) {
-                        if program.is_settled() || self.judge.case(group, test).is_err() {
+                        if program.is_build_finished() || self.judge.case(group, test).is_err() {
                             break;
                         }
                     }
@@ -103,10 +104,10 @@ impl<'a> Schedule<'a> {
                 });
             }
             let mut session = session();
-            // Other lanes must not wait for ever if this one panics.
+            // The other threads must not wait for ever if this one fails or panics.
             let _release = OnDrop(|| _ = is_built.set(false));
             let built = on_built(session.runner.build(Some(self.judge.stop()))?)?;
-            self.options.announce(Event::Testing { total: self.places.len() });
+            self.options.emit(Event::Testing { total: self.places.len() });
             is_built.set(true).ok();
             self.work(&mut session);
             Ok(built)
@@ -116,16 +117,16 @@ impl<'a> Schedule<'a> {
     fn work(&self, session: &mut Session) {
         while let Some((index, stop)) = self.claim() {
             let (group, test) = self.places[index];
-            let attempt = self.recall(index).unwrap_or_else(|| {
+            let attempt = self.cached(index).unwrap_or_else(|| {
                 let judge = self.judge.until(&stop);
                 let options = AttemptOptions { group: Some(group), stop: Some(stop), ..AttemptOptions::default() };
                 let attempt = Attempt::retrying_once(|| {
                     judge.case(group, test).map_or_else(Attempt::faulted, |case| session.attempt(&case, &options))
                 });
                 if !matches!(attempt.verdict, Verdict::GraderError | Verdict::Skipped)
-                    && let Some((memo, key)) = self.options.memo.zip(self.key_of(index))
+                    && let Some((cache, key)) = self.options.cache.zip(self.key_of(index))
                 {
-                    memo.keep_attempt(&key, &attempt);
+                    cache.put_attempt(&key, &attempt);
                 }
                 attempt
             });
@@ -138,8 +139,8 @@ impl<'a> Schedule<'a> {
         Some(self.key.clone()?.with(self.judge.case_key(group, test).ok()?.as_bytes()).finish())
     }
 
-    fn recall(&self, index: usize) -> Option<Attempt> {
-        self.options.memo?.recall_attempt(&self.key_of(index)?)
+    fn cached(&self, index: usize) -> Option<Attempt> {
+        self.options.cache?.get_attempt(&self.key_of(index)?)
     }
 
     fn claim(&self) -> Option<(usize, Stop)> {
@@ -155,8 +156,8 @@ impl<'a> Schedule<'a> {
             _ => skipped_after(&self.judge.problem().groups[group], test, attempt.verdict, self.options),
         };
         lock(&self.slots).finish(index, self.result(index, attempt), skipped, |index, result| match result {
-            Some(result) => self.options.announce(Event::Tested { index, result }),
-            None => self.options.announce(Event::Tested { index, result: &self.skipped(index) }),
+            Some(result) => self.options.emit(Event::Tested { index, result }),
+            None => self.options.emit(Event::Tested { index, result: &self.skipped(index) }),
         });
     }
 

@@ -11,8 +11,8 @@ const DECIMALS: i32 = 6;
 /// The score, and the most that can be scored. `tests` are in file order, or empty when nothing ran.
 pub fn score(problem: &Problem, tests: &[TestResult]) -> (f64, f64) {
     if let Some(package) = &problem.package {
-        let standing = package_score::overall(package, tests).ok().filter(|_| !tests.is_empty());
-        return (rounded(standing.map_or(0.0, |standing| standing.score)), rounded(package.max_score));
+        let result = package_score::overall(package, tests).ok().filter(|_| !tests.is_empty());
+        return (rounded(result.map_or(0.0, |result| result.score)), rounded(package.max_score));
     }
     let mut shares = tests.iter().map(|test| match (test.attempt.verdict, test.attempt.score) {
         (Verdict::Accepted, _) => 1.0,
@@ -22,10 +22,10 @@ pub fn score(problem: &Problem, tests: &[TestResult]) -> (f64, f64) {
     if problem.groups.is_empty() {
         return (if shares.next() == Some(1.0) { BREAKER_POINTS } else { 0.0 }, BREAKER_POINTS);
     }
-    let (mut earned, mut most) = (0.0, 0.0);
+    let (mut earned, mut max) = (0.0, 0.0);
     for group in &problem.groups {
         let passed: f64 = shares.by_ref().take(group.tests.len()).sum();
-        most += group.points;
+        max += group.points;
         earned += match group.scoring {
             _ if passed == 0.0 => 0.0,
             _ if passed == group.tests.len() as f64 => group.points,
@@ -33,7 +33,7 @@ pub fn score(problem: &Problem, tests: &[TestResult]) -> (f64, f64) {
             Scoring::Each => group.points * passed / group.tests.len() as f64,
         };
     }
-    (rounded_below(earned, most, DECIMALS), rounded(most))
+    (rounded_below(earned, max, DECIMALS), rounded(max))
 }
 
 /// The one rule for whether a result is a grade: a fault on any test that counts makes it `grader_error`.

@@ -1,51 +1,15 @@
 //! One run of a built submission on one input.
 
-use std::io;
 use std::time::Duration;
 
-use super::program::Runner;
-use super::tool::CheckerResult;
-use super::{Attempt, Compilation, Evidence, Excerpt, Fault, Judge, Refusal, Verdict, verdict};
+use super::protocol::CheckerResult;
+use super::runner::Runner;
+use super::{Attempt, BuildError, Cause, Evidence, Excerpt, Fault, Judge, Verdict, ending};
 use crate::blob::Blob;
 use crate::checkers::Judgement;
+use crate::message::Message;
 use crate::problem::Case;
 use crate::sandbox::{Job, Limits, Outcome, Stop, Streams};
-
-#[derive(Clone, Debug)]
-pub enum BuildError {
-    Refused(Refusal),
-    DoesNotCompile(Compilation),
-    Fault(Fault),
-}
-
-impl BuildError {
-    /// For a program that was expected to build.
-    pub(super) fn into_fault(self) -> Fault {
-        match self {
-            Self::Refused(refusal) => Fault(refusal.to_string()),
-            Self::DoesNotCompile(build) => Fault(build.message),
-            Self::Fault(fault) => fault,
-        }
-    }
-}
-
-impl From<Refusal> for BuildError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<Fault> for BuildError {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
-    }
-}
-
-impl From<io::Error> for BuildError {
-    fn from(error: io::Error) -> Self {
-        Self::Fault(error.into())
-    }
-}
 
 /// A built submission in its own sandbox.
 #[derive(Debug)]
@@ -112,11 +76,11 @@ impl Session {
     /// A run with its output captured, and what it shows before any checker is asked.
     pub(super) fn run(&mut self, job: &Job, stdin: Blob) -> Result<(Attempt, Outcome), Fault> {
         let outcome = self.runner.run(job, Streams::Captured(stdin)).map_err(BuildError::into_fault)?;
-        Ok((self.observe(job, &outcome), outcome))
+        Ok((self.unchecked_attempt(job, &outcome), outcome))
     }
 
-    /// What the run shows by itself. It is `accepted` if only a checker could object.
-    pub(super) fn observe(&self, job: &Job, outcome: &Outcome) -> Attempt {
+    /// The attempt before any checker is asked: `accepted` if the run exited with status 0.
+    pub(super) fn unchecked_attempt(&self, job: &Job, outcome: &Outcome) -> Attempt {
         let crash = || self.runner.program().source.language.recipe().crash(outcome);
         // The limit to name is the one in the statement, without the allowance.
         let stated = Limits { memory: self.judge.problem().limits.memory, ..job.limits };
@@ -125,24 +89,29 @@ impl Session {
             wall: outcome.wall,
             memory: outcome.peak_memory,
             evidence: Evidence { stderr: outcome.stderr.clone(), ..Evidence::default() },
-            ..verdict::of_ending(outcome.ending, &stated, crash)
+            ..ending::attempt_for(outcome.ending, &stated, crash)
         }
     }
 
-    /// Asks the checker about the answer of a run that ended well.
+    /// Asks the checker about the answer, if the run succeeded.
     pub(super) fn checked(&self, attempt: Attempt, case: &Case, answer: &Blob, options: &AttemptOptions) -> Attempt {
         if attempt.verdict != Verdict::Accepted || options.unchecked {
             return attempt;
         }
         let judge = self.judge.until(options.stop.as_ref().unwrap_or(self.judge.stop()));
-        attempt.ruled(judge.rule(options.group, case, answer))
+        attempt.with_checker_result(judge.run_checker(options.group, case, answer))
     }
 }
 
 impl Attempt {
-    /// With the checker's word in place of its verdict.
-    pub(super) fn ruled(self, ruling: Result<CheckerResult, Fault>) -> Self {
-        let (verdict, cause, detail, score) = match ruling {
+    pub(super) fn faulted(fault: Fault) -> Self {
+        let (cause, detail) = (Some(Cause::Fault), Some(Message::verbatim(fault)));
+        Self { cause, detail, ..Self::bare(Verdict::GraderError) }
+    }
+
+    /// With the checker's verdict in place of its own.
+    pub(super) fn with_checker_result(self, result: Result<CheckerResult, Fault>) -> Self {
+        let (verdict, cause, detail, score) = match result {
             Ok(CheckerResult { judgement: Judgement::Accept, score }) => (Verdict::Accepted, None, None, score),
             Ok(CheckerResult { judgement: Judgement::Reject(why), score }) => {
                 (Verdict::WrongAnswer, None, Some(why), score)

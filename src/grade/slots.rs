@@ -1,4 +1,4 @@
-//! Which tests wait, run or are done. However their runs overlap, the end is that of running them in order.
+//! Which tests are waiting, running or done. The result equals that of running them in order.
 
 use crate::sandbox::{Stop, StopWhen};
 
@@ -21,25 +21,25 @@ impl<T> Slots<T> {
         Self { slots: (0..count).map(|_| Slot::Waiting).collect(), next: 0 }
     }
 
-    /// The first test that waits. `stop` is requested if it comes to be skipped while it runs.
+    /// Takes the first waiting test. `stop` is requested if it is skipped while it runs.
     pub fn claim(&mut self, stop: &Stop) -> Option<usize> {
         let index = (self.next..self.slots.len()).find(|&index| matches!(self.slots[index], Slot::Waiting))?;
         (self.slots[index], self.next) = (Slot::Running(stop.clone()), index + 1);
         Some(index)
     }
 
-    /// Lets the test that was claimed last wait again.
+    /// Puts the test that was claimed last back in the queue.
     pub fn release(&mut self, index: usize) {
         (self.slots[index], self.next) = (Slot::Waiting, index);
     }
 
     /// Stores a result, and skips at most `skipped` of the tests after it.
-    /// `announce` hears of each test once, with None for one that is skipped before it has ended.
-    pub fn finish(&mut self, index: usize, result: T, skipped: usize, mut announce: impl FnMut(usize, Option<&T>)) {
+    /// `emit` is called once for each test, with None for one that is skipped before it has ended.
+    pub fn finish(&mut self, index: usize, result: T, skipped: usize, mut emit: impl FnMut(usize, Option<&T>)) {
         if matches!(self.slots[index], Slot::Skipped) {
             return;
         }
-        announce(index, Some(&result));
+        emit(index, Some(&result));
         self.slots[index] = Slot::Done(Box::new(result));
         for later in (index + 1..self.slots.len()).take(skipped) {
             match std::mem::replace(&mut self.slots[later], Slot::Skipped) {
@@ -47,7 +47,7 @@ impl<T> Slots<T> {
                 Slot::Waiting => {}
                 Slot::Done(_) | Slot::Skipped => continue,
             }
-            announce(later, None);
+            emit(later, None);
         }
     }
 

@@ -1,9 +1,9 @@
-//! What a learner hands in, and why it may be turned away ungraded.
+//! What a learner hands in, and the checks that come before grading it.
 
-use super::kind_of;
+use super::{Refusal, kind_of};
 use crate::language::{Language, Source};
 use crate::problem::Problem;
-use crate::sandbox::{ByteSize, Tier};
+use crate::sandbox::ByteSize;
 use crate::source::SourceTree;
 use crate::text;
 
@@ -70,30 +70,4 @@ pub fn starter(problem: &Problem, language: Language) -> Result<String, Refusal>
         return Err(refuse(format!("the grader cannot check `forbid:` in {}", language.name())));
     }
     Ok(problem.starters.get(&language).cloned().unwrap_or(ours))
-}
-
-/// Why a submission cannot be graded here at all. It is bad input, not a verdict.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum Refusal {
-    #[error("cannot tell the language of {name}")]
-    UnknownLanguage { name: String },
-    #[error("this problem does not take {}", language.name())]
-    LanguageNotAllowed { language: Language, allowed: Vec<Language> },
-    #[error("{why}")]
-    Inexpressible { language: Language, why: String },
-    #[error("{} is not usable here: {why}", language.name())]
-    MissingToolchain { language: Language, why: String },
-    #[error("{name} is larger than {limit}")]
-    TooLarge { name: String, limit: ByteSize },
-    #[error("{name} is not a text file")]
-    NotText { name: String },
-    #[error("the {} sandbox does not work here: {why}", tier.name())]
-    NoIsolation { tier: Tier, why: String },
-}
-
-impl Refusal {
-    /// Whether the same submission could be graded on another machine.
-    pub fn is_host_fault(&self) -> bool {
-        matches!(self, Self::MissingToolchain { .. } | Self::NoIsolation { .. })
-    }
 }

@@ -5,23 +5,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::tool::source_key;
-use super::{Engine, Fault, Grading, Judge, MemoryMemo, Options, Refusal, Submission, TestResult, Verdict};
+use super::{Engine, Fault, Grading, Judge, MemoryCache, Options, Refusal, Submission, TestResult, Verdict};
 use crate::cache::{self, Key};
 use crate::problem::Problem;
 use crate::problem::kattis::{JurySolution, Package};
 
 /// The time limit while the jury's solutions are measured.
-const GENEROUS_LIMIT: Duration = Duration::from_secs(60);
+const MEASURING_LIMIT: Duration = Duration::from_secs(60);
 
 /// The gradings that timed the jury's solutions, by path. Each is what grading under the final limit would give.
 pub type JuryGradings = HashMap<String, Grading>;
 
 /// The problem with its time limit known.
-pub fn settle(engine: &Engine, problem: &Arc<Problem>) -> Result<Arc<Problem>, Fault> {
-    Ok(settle_with_gradings(engine, problem)?.0)
+pub fn resolve(engine: &Engine, problem: &Arc<Problem>) -> Result<Arc<Problem>, Fault> {
+    Ok(resolve_with_gradings(engine, problem)?.0)
 }
 
-pub fn settle_with_gradings(engine: &Engine, problem: &Arc<Problem>) -> Result<(Arc<Problem>, JuryGradings), Fault> {
+pub fn resolve_with_gradings(engine: &Engine, problem: &Arc<Problem>) -> Result<(Arc<Problem>, JuryGradings), Fault> {
     let mut gradings = JuryGradings::new();
     let Some((package, Some(derivation))) = problem.package.as_ref().map(|package| (package, package.derivation))
     else {
@@ -29,14 +29,14 @@ pub fn settle_with_gradings(engine: &Engine, problem: &Arc<Problem>) -> Result<(
     };
     let judge = timing_judge(engine, Problem::clone(problem));
     let key = key(&judge, package)?;
-    let slowest = match cache::recall_json(&key) {
+    let slowest = match cache::get_json(&key) {
         Some(slowest) => slowest,
         None => {
             engine.preparing("the time limit, by running the jury's solutions");
             let slowest = measure(&judge, package, &mut gradings)?;
             // Another grader may have measured it meanwhile, and all must use the same.
-            cache::recall_json(&key).unwrap_or_else(|| {
-                cache::keep_json(&key, &slowest);
+            cache::get_json(&key).unwrap_or_else(|| {
+                cache::put_json(&key, &slowest);
                 slowest
             })
         }
@@ -58,7 +58,7 @@ fn with_limit(mut problem: Problem, time: Duration) -> Arc<Problem> {
 }
 
 fn timing_judge(engine: &Engine, problem: Problem) -> Judge {
-    Judge::new(engine, with_limit(problem, GENEROUS_LIMIT))
+    Judge::new(engine, with_limit(problem, MEASURING_LIMIT))
 }
 
 fn timed_solutions(package: &Package) -> impl Iterator<Item = &JurySolution> {
@@ -78,13 +78,13 @@ fn measure(judge: &Judge, package: &Package, gradings: &mut JuryGradings) -> Res
         let attempts = || grading.tests.iter().map(|test| &test.attempt);
         let fault = attempts().find(|attempt| attempt.verdict == Verdict::GraderError);
         let could_not_start = grading.tests.is_empty() && grading.fault.is_some();
-        // Leaving it out for what may be a passing trouble would keep too short a limit for good.
+        // The fault may be transient, and skipping this solution would cache too short a limit.
         if fault.is_some() || could_not_start || grading.compile.reason.is_some() {
-            let said = fault.and_then(|attempt| attempt.fault());
-            let why = said.or(grading.fault.as_deref()).unwrap_or("its build passed a limit");
+            let printed = fault.and_then(|attempt| attempt.fault());
+            let why = printed.or(grading.fault.as_deref()).unwrap_or("its build passed a limit");
             return Err(Fault(format!("{} could not be timed, to set the time limit: {why}", solution.path)));
         }
-        let failure = attempts().map(|attempt| attempt.verdict).find(|&verdict| spoils_timing(solution, verdict));
+        let failure = attempts().map(|attempt| attempt.verdict).find(|&verdict| invalidates_timing(solution, verdict));
         match failure.or((!grading.compile.ok).then_some(Verdict::CompileError)) {
             Some(verdict) => failures += &format!("\n  {}: {}", solution.path, verdict.name()),
             None => slowest = slowest.max(attempts().map(|attempt| attempt.cpu).max()),
@@ -96,7 +96,7 @@ fn measure(judge: &Judge, package: &Package, gradings: &mut JuryGradings) -> Res
     })
 }
 
-fn spoils_timing(solution: &JurySolution, verdict: Verdict) -> bool {
+fn invalidates_timing(solution: &JurySolution, verdict: Verdict) -> bool {
     let may_fail = solution.folder != "accepted" && !matches!(verdict, Verdict::TimeLimit | Verdict::GraderError);
     verdict.is_failure() && !may_fail
 }
@@ -108,9 +108,9 @@ fn time(
     solution: &JurySolution,
     gradings: &mut JuryGradings,
 ) -> Result<Grading, Refusal> {
-    let (submission, memo) = (Submission::from(&solution.source), MemoryMemo::default());
-    let is_last = |_, verdict| spoils_timing(solution, verdict);
-    let options = Options { all: true, is_last: Some(&is_last), memo: Some(&memo), ..Options::default() };
+    let (submission, cache) = (Submission::from(&solution.source), MemoryCache::default());
+    let is_last = |_, verdict| invalidates_timing(solution, verdict);
+    let options = Options { all: true, is_last: Some(&is_last), cache: Some(&cache), ..Options::default() };
     let mut is_timed = package.test_names.iter().map(|name| solution.timed_on.iter().any(|rule| rule.covers(name)));
     if !is_timed.clone().all(|is_timed| is_timed) {
         let mut part = judge.problem().clone();

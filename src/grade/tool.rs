@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::program::{BuildRequest, Program, Runner};
-use super::protocol::{self, CheckerError};
+use super::program::{BuildRequest, Program};
+use super::protocol::{self, CheckerError, CheckerResult};
+use super::runner::Runner;
 use super::try_once::TryOnce;
-use super::{BuildError, Credit, Engine, Fault, idle};
+use super::{BuildError, Engine, Fault, runner_pool};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key};
-use crate::checkers::Judgement;
 use crate::language::Source;
 use crate::problem::{self, Case, Input, Problem, Protocol};
 use crate::sandbox::{ByteSize, Ending, Job, Outcome, Stop, Streams, clip};
@@ -20,7 +20,7 @@ const TIME_FACTOR: u32 = 5;
 const MIN_MEMORY: ByteSize = ByteSize::mib(1024);
 const MIN_OUTPUT: ByteSize = ByteSize::mib(256);
 
-/// Built when first needed, then lent a sandbox for each caller at a time.
+/// Built when first needed. Each concurrent caller gets a sandbox from the pool.
 #[derive(Debug)]
 pub(super) struct Tool {
     role: &'static str,
@@ -33,20 +33,7 @@ pub(super) struct Tool {
 
 impl Drop for Tool {
     fn drop(&mut self) {
-        while self.program.get().and_then(idle::take).is_some() {}
-    }
-}
-
-/// A checker's answer.
-#[derive(Clone, Debug)]
-pub(super) struct CheckerResult {
-    pub judgement: Judgement,
-    pub score: Option<Credit>,
-}
-
-impl From<Judgement> for CheckerResult {
-    fn from(judgement: Judgement) -> Self {
-        Self { judgement, score: None }
+        while self.program.get().and_then(runner_pool::take).is_some() {}
     }
 }
 
@@ -56,19 +43,20 @@ impl Tool {
         Self { role, source, function: None, engine, problem, program: TryOnce::default() }
     }
 
-    pub fn defining(mut self, function: Option<&Signature>) -> Self {
+    pub fn with_function(mut self, function: Option<&Signature>) -> Self {
         self.function = function.cloned();
         self
     }
 
     /// Changes whenever what the program does might.
     pub fn key(&self) -> Result<Key, Fault> {
-        let installed = self.engine.installed(self.source.language).map_err(|refusal| self.fault(refusal.into()))?;
+        let installed =
+            self.engine.installed(self.source.language).map_err(|refusal| self.build_fault(refusal.into()))?;
         let key = source_key(Key::new(self.role), &self.source)?.with(installed.fingerprint.as_bytes());
         Ok(key.with_value(&self.function))
     }
 
-    /// Lends a runner whose program is built.
+    /// Calls `work` with a runner whose program is built.
     pub fn with_runner<T>(
         &self,
         stop: &Stop,
@@ -88,18 +76,18 @@ impl Tool {
             let program = Arc::new(Program::plan(&self.engine, &request)?);
             let mut runner = Runner::new(Arc::clone(&program));
             runner.build(Some(stop))?;
-            idle::put(runner);
+            runner_pool::put(runner);
             Ok(program)
         };
-        let lend = || {
+        let run = || {
             let program = self.program.get_or_try(Some(stop), build)?;
-            let mut runner = idle::take(program).unwrap_or_else(|| Runner::new(Arc::clone(program)));
+            let mut runner = runner_pool::take(program).unwrap_or_else(|| Runner::new(Arc::clone(program)));
             runner.build(Some(stop))?;
             let result = work(&mut runner);
-            idle::put(runner);
+            runner_pool::put(runner);
             result
         };
-        lend().map_err(|trouble| self.fault(trouble))
+        run().map_err(|error| self.build_fault(error))
     }
 
     pub fn run(&self, input: &Blob, stop: &Stop, adjust: impl FnOnce(&mut Job)) -> Result<Outcome, Fault> {
@@ -112,14 +100,14 @@ impl Tool {
         })
     }
 
-    /// What `make` gives, kept between runs under the program and `about`.
-    pub fn remembered(&self, about: &Input, make: impl FnOnce() -> Result<Blob, Fault>) -> Result<Blob, Fault> {
+    /// The result of `make`, cached on disk by this program and `about`.
+    pub fn cached(&self, about: &Input, make: impl FnOnce() -> Result<Blob, Fault>) -> Result<Blob, Fault> {
         let key = about.add_to(self.key()?)?.finish();
-        if let Some(kept) = cache::recall(&key).and_then(|mut files| files.pop()) {
+        if let Some(kept) = cache::get(&key).and_then(|mut files| files.pop()) {
             return Ok(kept.content);
         }
         let made = make()?;
-        cache::keep(&key, &[NamedBlob::new(self.role, made.clone())]);
+        cache::put(&key, &[NamedBlob::new(self.role, made.clone())]);
         Ok(made)
     }
 
@@ -133,34 +121,34 @@ impl Tool {
         stop: &Stop,
     ) -> Result<CheckerResult, Fault> {
         let outcome = self.run(output, stop, |job| protocol::prepare(job, protocol, args, case, output))?;
-        self.ruling(protocol, &outcome)
+        self.checker_result(protocol, &outcome)
     }
 
-    pub fn ruling(&self, protocol: Protocol, outcome: &Outcome) -> Result<CheckerResult, Fault> {
-        protocol::ruling(protocol, outcome).map_err(|error| match error {
+    pub fn checker_result(&self, protocol: Protocol, outcome: &Outcome) -> Result<CheckerResult, Fault> {
+        protocol::checker_result(protocol, outcome).map_err(|error| match error {
             CheckerError::Failed => self.failed(outcome),
-            CheckerError::Invalid(what) => self.blame(&what),
+            CheckerError::Invalid(what) => self.fault(&what),
         })
     }
 
     pub fn failed(&self, outcome: &Outcome) -> Fault {
         let how = match outcome.ending {
             Ending::Exited(status) => format!("ended with status {status}"),
-            Ending::Signalled(signal) => format!("was ended by {}", super::verdict::signal_name(signal)),
+            Ending::Signalled(signal) => format!("was ended by {}", super::ending::signal_name(signal)),
             Ending::Exceeded(limit) => format!("passed its {} limit", format!("{limit:?}").to_lowercase()),
             Ending::Stopped => "was stopped".into(),
         };
-        self.blame(format!("{how}\n{}", clip(&outcome.stderr)).trim_end())
+        self.fault(format!("{how}\n{}", clip(&outcome.stderr)).trim_end())
     }
 
-    pub fn blame(&self, what: &str) -> Fault {
+    pub fn fault(&self, what: &str) -> Fault {
         Fault(format!("the {} {} {what}", self.role, self.source.tree.entry.name))
     }
 
-    fn fault(&self, trouble: BuildError) -> Fault {
-        match trouble {
-            BuildError::DoesNotCompile(build) => self.blame(&format!("does not compile\n{}", build.message)),
-            other => self.blame(&format!("could not be run: {}", other.into_fault())),
+    fn build_fault(&self, error: BuildError) -> Fault {
+        match error {
+            BuildError::DoesNotCompile(build) => self.fault(&format!("does not compile\n{}", build.message)),
+            other => self.fault(&format!("could not be run: {}", other.into_fault())),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A value that is made once. A failure to make it is not kept, since it may pass.
+//! A value that is computed once. An error may be transient, so it is retried.
 
 use std::sync::{Mutex, OnceLock};
 use std::time::Instant;
@@ -33,16 +33,16 @@ impl<T, E: Clone> TryOnce<T, E> {
         self.value.get_or_init(|| value)
     }
 
-    /// Callers that wait for another's try share its result, unless `stop` cancelled it.
+    /// Concurrent callers share one try and its error. The error of a try that `stop` cancelled is not shared.
     pub fn get_or_try(&self, stop: Option<&Stop>, make: impl FnOnce() -> Result<T, E>) -> Result<&T, E> {
         if let Some(value) = self.get() {
             return Ok(value);
         }
-        let asked = Instant::now();
+        let called_at = Instant::now();
         let mut failure = lock(&self.failure);
         match (self.get(), &*failure) {
             (Some(value), _) => return Ok(value),
-            (None, Some((error, retry_at))) if asked < *retry_at => return Err(error.clone()),
+            (None, Some((error, retry_at))) if called_at < *retry_at => return Err(error.clone()),
             (None, _) => {}
         }
         let started = Instant::now();

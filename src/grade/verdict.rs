@@ -1,58 +1,38 @@
-//! The verdict that the end of a run shows by itself, before any checker is asked.
+//! The verdicts of a test and of a submission.
 
-use super::{Attempt, Cause, Verdict};
-use crate::language::Crash;
-use crate::message::Message;
-use crate::sandbox::{Ending, Limit, Limits};
+use serde::{Deserialize, Serialize};
 
-pub(super) const SIGABRT: i32 = 6;
-pub(super) const SIGKILL: i32 = 9;
-pub(super) const SIGTERM: i32 = 15;
-
-pub(super) fn of_ending(ending: Ending, limits: &Limits, crash: impl FnOnce() -> Crash) -> Attempt {
-    let out_of_memory = || (Verdict::MemoryLimit, Cause::Memory(limits.memory));
-    let (verdict, cause) = match ending {
-        Ending::Exited(0) => return Attempt::bare(Verdict::Accepted),
-        Ending::Stopped => return Attempt::bare(Verdict::Skipped),
-        Ending::Exceeded(Limit::Cpu) => (Verdict::TimeLimit, Cause::CpuTime(limits.cpu)),
-        Ending::Exceeded(Limit::Wall) => (Verdict::TimeLimit, Cause::WallTime(limits.wall)),
-        Ending::Exceeded(Limit::Memory) => out_of_memory(),
-        Ending::Exceeded(Limit::Output) => (Verdict::OutputLimit, Cause::Output(limits.output)),
-        Ending::Exceeded(Limit::Disk) => (Verdict::OutputLimit, Cause::Disk(limits.disk)),
-        Ending::Exceeded(Limit::Tasks) => (Verdict::RuntimeError, Cause::Tasks(limits.tasks)),
-        Ending::Exited(_) | Ending::Signalled(_) => match (crash(), ending) {
-            (Crash::OutOfMemory, _) => out_of_memory(),
-            (Crash::Named(name), _) => (Verdict::RuntimeError, Cause::Exception(name.into())),
-            (Crash::NotAllowed(name), _) => (Verdict::RuntimeError, Cause::NotAllowed(name.into())),
-            (Crash::Unknown, Ending::Signalled(signal)) => {
-                (Verdict::RuntimeError, Cause::Signal(signal_name(signal).into()))
-            }
-            (Crash::Unknown, _) => (Verdict::RuntimeError, Cause::ExitStatus),
-        },
-    };
-    // A status is the submission's to choose, so it could spell out a hidden test.
-    let detail = match ending {
-        Ending::Exited(status) if cause == Cause::ExitStatus => {
-            Some(Message::new("exit-status").with("status", status))
-        }
-        _ => None,
-    };
-    Attempt { cause: Some(cause), detail, ..Attempt::bare(verdict) }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+    GraderError,
+    Skipped,
 }
 
-pub(super) fn signal_name(signal: i32) -> &'static str {
-    const SIGBUS: i32 = if cfg!(target_os = "linux") { 7 } else { 10 };
-    match signal {
-        4 => "SIGILL",
-        5 => "SIGTRAP",
-        SIGABRT => "SIGABRT",
-        SIGBUS => "SIGBUS",
-        8 => "SIGFPE",
-        SIGKILL => "SIGKILL",
-        11 => "SIGSEGV",
-        13 => "SIGPIPE",
-        14 => "SIGALRM",
-        SIGTERM => "SIGTERM",
-        _ => "a signal",
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong_answer",
+            Self::TimeLimit => "time_limit",
+            Self::MemoryLimit => "memory_limit",
+            Self::OutputLimit => "output_limit",
+            Self::RuntimeError => "runtime_error",
+            Self::CompileError => "compile_error",
+            Self::GraderError => "grader_error",
+            Self::Skipped => "skipped",
+        }
+    }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Skipped)
     }
 }

@@ -1,4 +1,4 @@
-//! Recognises a compiler that ran into a limit.
+//! Recognises a compiler that ran into a limit. One table serves all languages, as they share linkers and runtimes.
 //!
 //! The sandbox sees only the driver's exit status when a limit stops the assembler or the linker,
 //! and the driver then reports an internal error. Compilers with a runtime watch their own heap and stack.
@@ -70,7 +70,7 @@ impl BuildLimit {
             Ending::Exceeded(Limit::Memory) => Some(Self::Memory),
             Ending::Exceeded(Limit::Disk | Limit::Output) => Some(Self::Files),
             Ending::Exceeded(Limit::Tasks) => Some(Self::Tasks),
-            // Compilers quote the source, so words that it holds prove nothing.
+            // Compilers quote the source, so a text that is also in the source does not count.
             _ => MESSAGES.iter().find(|(words, _)| message.contains(words) && !source.contains(words)).map(|row| row.1),
         }
     }

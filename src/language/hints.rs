@@ -21,11 +21,11 @@ pub enum CrashKind {
 }
 
 /// What `Flavor::Diagnostic` adds to a build.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Diagnostics {
     None,
-    /// Sanitizers, and GCC's or Clang's warnings about formats.
-    Sanitizers,
+    /// Sanitizers, and GCC's or Clang's warnings about formats. The function reads a sanitizer's report.
+    Sanitizers(fn(report: &str) -> Option<CrashKind>),
     /// A program that runs too long says at which line it is.
     StuckLine,
 }
@@ -126,4 +126,9 @@ pub(super) fn lines_from(message: &str, count: usize, matches: fn(&str) -> bool)
 
 pub(super) fn has_any(text: &str, parts: &[&str]) -> bool {
     parts.iter().any(|part| text.contains(part))
+}
+
+/// The kind in the first row whose text occurs in `text`.
+pub fn find_in(text: &str, table: &[(&str, CrashKind)]) -> Option<CrashKind> {
+    table.iter().find(|(part, _)| text.contains(part)).map(|&(_, kind)| kind)
 }

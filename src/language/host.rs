@@ -4,17 +4,17 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// What every sandbox sees without being told.
-const ALWAYS_SEEN: [&str; 5] = ["/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/include"];
-/// Programs that stand in for a compiler, and need a cache or a daemon that no sandbox has.
-const STAND_INS: [&str; 4] = ["ccache", "sccache", "distcc", "icecc"];
+const ALWAYS_VISIBLE: [&str; 5] = ["/usr/bin", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/include"];
+/// Compiler wrappers, which need a cache or a daemon that no sandbox has.
+const COMPILER_WRAPPERS: [&str; 4] = ["ccache", "sccache", "distcc", "icecc"];
 
 /// The first of these commands on the PATH. Its links are kept, since a shim goes by its name.
 pub fn find(commands: &[&str]) -> Result<PathBuf, String> {
-    let is_stand_in = |path: &Path| STAND_INS.iter().any(|name| real(path).ends_with(name));
+    let is_wrapper = |path: &Path| COMPILER_WRAPPERS.iter().any(|name| real(path).ends_with(name));
     commands
         .iter()
         .flat_map(|command| which::which_all(command).into_iter().flatten())
-        .find(|path| !is_stand_in(path))
+        .find(|path| !is_wrapper(path))
         .ok_or_else(|| format!("`{}` is not on the PATH", commands[0]))
 }
 
@@ -46,8 +46,8 @@ pub fn output(command: &mut Command) -> Result<String, String> {
     // With these, rustup follows an error with its own backtrace.
     command.env_remove("RUST_BACKTRACE").env_remove("RUST_LIB_BACKTRACE");
     let output = command.stdin(Stdio::null()).output().map_err(|error| format!("{program} did not start: {error}"))?;
-    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim().to_owned();
-    if output.status.success() { Ok(said) } else { Err(format!("{program} failed ({}): {said}", output.status)) }
+    let printed = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).trim().to_owned();
+    if output.status.success() { Ok(printed) } else { Err(format!("{program} failed ({}): {printed}", output.status)) }
 }
 
 pub fn first_line(text: &str) -> String {
@@ -63,7 +63,7 @@ pub fn beside(program: &Path, parts: &[&str]) -> Vec<PathBuf> {
 /// The real places of those paths that exist and that a sandbox would not see anyway.
 pub fn trees(paths: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
     let mut trees: Vec<_> = paths.into_iter().filter(|path| path.exists()).map(|path| real(&path)).collect();
-    trees.retain(|tree| !ALWAYS_SEEN.iter().any(|seen| tree.starts_with(seen)));
+    trees.retain(|tree| !ALWAYS_VISIBLE.iter().any(|seen| tree.starts_with(seen)));
     trees.sort();
     trees.dedup_by(|inner, outer| inner.starts_with(outer));
     trees

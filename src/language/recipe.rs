@@ -23,13 +23,13 @@ pub trait Recipe: Sync {
     /// None where that could not be made or kept. An error is shown as a compile error.
     fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String>;
 
-    /// What the runtime's last words say about a run that failed.
+    /// Reads the runtime's error message after a run that failed.
     fn crash(&self, _outcome: &Outcome) -> Crash {
         Crash::Unknown
     }
 
     /// Takes our wrapper's lines out of a compiler's or a runtime's message.
-    fn tidy(&self, message: &str) -> String {
+    fn clean_message(&self, message: &str) -> String {
         message.to_owned()
     }
 
@@ -51,9 +51,9 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    /// A note that holds flags, with spaces between them.
-    pub(super) fn flags(&self, note: &str) -> Vec<String> {
-        self.notes.get(note).into_iter().flat_map(|flags| flags.split_whitespace()).map(String::from).collect()
+    /// An entry of `notes` that holds flags, with spaces between them.
+    pub(super) fn flags(&self, name: &str) -> Vec<String> {
+        self.notes.get(name).into_iter().flat_map(|flags| flags.split_whitespace()).map(String::from).collect()
     }
 }
 
@@ -140,7 +140,7 @@ pub(super) fn program_file(name: &str) -> String {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Crash {
-    /// The runtime gave up for want of memory.
+    /// The runtime ran out of memory.
     OutOfMemory,
     /// A standard exception or panic. The name is from our own list, so a hidden test may show it.
     Named(&'static str),
@@ -150,7 +150,7 @@ pub enum Crash {
 }
 
 impl Crash {
-    /// Named after the first of `names` that a runtime's words hold.
+    /// Named after the first of `names` that occurs in a runtime's message.
     pub(super) fn first_in(words: &str, names: &[&'static str]) -> Self {
         names.iter().find(|name| words.contains(**name)).map_or(Self::Unknown, |name| Self::Named(name))
     }

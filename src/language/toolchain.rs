@@ -14,7 +14,7 @@ const SELECTING_VARIABLES: [&str; 6] =
 const SELECTING_FILES: [&str; 4] =
     [".pyenv/version", ".rustup/settings.toml", ".tool-versions", ".config/mise/config.toml"];
 /// Catches the changes that none of the above shows.
-const TRUSTED_FOR: Duration = Duration::from_secs(24 * 60 * 60);
+const MAX_AGE: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Serialize, Deserialize)]
 struct Record {
@@ -28,14 +28,14 @@ impl Toolchain {
     pub fn find(language: Language, afresh: bool) -> Result<Self, String> {
         let key = selection(language);
         let is_current = |record: &Record| {
-            record.stamps == record.toolchain.stamps() && record.made.elapsed().is_ok_and(|age| age < TRUSTED_FOR)
+            record.stamps == record.toolchain.stamps() && record.made.elapsed().is_ok_and(|age| age < MAX_AGE)
         };
-        if !afresh && let Some(record) = cache::recall_json::<Record>(&key).filter(is_current) {
+        if !afresh && let Some(record) = cache::get_json::<Record>(&key).filter(is_current) {
             return Ok(record.toolchain);
         }
         let toolchain = language.recipe().detect()?;
         let record = Record { stamps: toolchain.stamps(), toolchain, made: SystemTime::now() };
-        cache::keep_json(&key, &record);
+        cache::put_json(&key, &record);
         Ok(record.toolchain)
     }
 

@@ -222,9 +222,8 @@ impl Marker<'_> {
         let submission = submission.with_context(|| format!("{} changed during the run", job.pick.file.entry.path))?;
         let recorder = Recorder::new(self.store, machine, judge.problem().limits.time);
         let grading = match self.remote {
-            None => {
-                judge.grade(&submission, Options { all, threads: Some(1), memo: Some(&recorder), ..Options::default() })
-            }
+            None => judge
+                .grade(&submission, Options { all, threads: Some(1), cache: Some(&recorder), ..Options::default() }),
             Some(send) => {
                 let index = hash_all(["keys".to_owned(), judge.problem().id.clone(), job.digest.to_string()]);
                 let remote_grading = RemoteGrading { store: self.store, index, recorder: &recorder };

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::store::Store;
-use crate::grade::{Attempt, BuildCause, Compilation, Credit, Evidence, Memo, Verdict};
+use crate::grade::{Attempt, BuildCause, Compilation, Credit, Evidence, ResultCache, Verdict};
 use crate::language::BuildLimit;
 use crate::sandbox::ByteSize;
 
@@ -88,13 +88,13 @@ impl<'a> Recorder<'a> {
     }
 }
 
-impl Memo for Recorder<'_> {
-    fn recall_attempt(&self, key: &Hash) -> Option<Attempt> {
+impl ResultCache for Recorder<'_> {
+    fn get_attempt(&self, key: &Hash) -> Option<Attempt> {
         self.seen.lock().unwrap().basis.update(key.as_bytes());
         self.recall::<Kept>(key).map(Attempt::from)
     }
 
-    fn keep_attempt(&self, key: &Hash, attempt: &Attempt) {
+    fn put_attempt(&self, key: &Hash, attempt: &Attempt) {
         self.seen.lock().unwrap().ran.insert(*key);
         // Load only slows a program, so one that once ended in time has shown that it can.
         let earlier = (attempt.verdict == Verdict::TimeLimit).then(|| self.store.get::<Kept>(&provisional(key)));
@@ -102,11 +102,11 @@ impl Memo for Recorder<'_> {
         self.keep(key, &Kept::from(in_time.as_ref().unwrap_or(attempt)), self.is_near_limit(attempt));
     }
 
-    fn recall_compilation(&self, key: &Hash) -> Option<Compilation> {
+    fn get_compilation(&self, key: &Hash) -> Option<Compilation> {
         self.recall(key)
     }
 
-    fn keep_compilation(&self, key: &Hash, compilation: &Compilation) {
+    fn put_compilation(&self, key: &Hash, compilation: &Compilation) {
         self.keep(key, compilation, matches!(compilation.reason, Some(BuildCause::Limit(BuildLimit::Time, _))));
     }
 }
@@ -158,13 +158,13 @@ mod tests {
     fn settled(busy: Attempt, quiet: Attempt) -> Verdict {
         let folder = tempfile::tempdir().unwrap();
         let (store, key) = (Store::open(folder.path()).unwrap(), blake3::hash(b"test"));
-        Recorder::new(&store, Machine::Busy, LIMIT).keep_attempt(&key, &busy);
+        Recorder::new(&store, Machine::Busy, LIMIT).put_attempt(&key, &busy);
         let alone = Recorder::new(&store, Machine::Quiet, LIMIT);
-        if alone.recall_attempt(&key).is_none() {
-            alone.keep_attempt(&key, &quiet);
+        if alone.get_attempt(&key).is_none() {
+            alone.put_attempt(&key, &quiet);
         }
         let later = Recorder::new(&store, Machine::Busy, LIMIT);
-        let verdict = later.recall_attempt(&key).unwrap().verdict;
+        let verdict = later.get_attempt(&key).unwrap().verdict;
         assert!(!later.finish().provisional);
         verdict
     }
@@ -194,12 +194,12 @@ mod tests {
         };
         for (reason, is_final) in [(BuildLimit::Time, false), (BuildLimit::Files, true)] {
             let (key, busy) = (blake3::hash(&[reason as u8]), Recorder::new(&store, Machine::Busy, LIMIT));
-            busy.keep_compilation(
+            busy.put_compilation(
                 &key,
                 &Compilation { ok: false, message: String::new(), reason: Some(BuildCause::Limit(reason, limits)) },
             );
             assert_eq!(busy.finish().provisional, !is_final);
-            assert_eq!(Recorder::new(&store, Machine::Quiet, LIMIT).recall_compilation(&key).is_some(), is_final);
+            assert_eq!(Recorder::new(&store, Machine::Quiet, LIMIT).get_compilation(&key).is_some(), is_final);
         }
     }
 }

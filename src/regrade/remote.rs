@@ -6,7 +6,7 @@ use blake3::Hash;
 
 use super::memo::Recorder;
 use super::store::Store;
-use crate::grade::{CachedResults, Compilation, Fault, Grading, Memo, Refusal, Submission, Verdict, score};
+use crate::grade::{CachedResults, Compilation, Fault, Grading, Refusal, ResultCache, Submission, Verdict, score};
 use crate::language::Allowance;
 use crate::problem::Problem;
 use crate::sandbox::Tier;
@@ -36,13 +36,13 @@ impl RemoteGrading<'_> {
             Err(fault) => return Ok(ungraded(problem, &submission, fault)),
         };
         for (key, attempt) in parsed(&used.attempts) {
-            if self.recorder.recall_attempt(&key).is_none() {
-                self.recorder.keep_attempt(&key, attempt);
+            if self.recorder.get_attempt(&key).is_none() {
+                self.recorder.put_attempt(&key, attempt);
             }
         }
         for (key, compilation) in parsed(&used.compilations) {
-            if self.recorder.recall_compilation(&key).is_none() {
-                self.recorder.keep_compilation(&key, compilation);
+            if self.recorder.get_compilation(&key).is_none() {
+                self.recorder.put_compilation(&key, compilation);
             }
         }
         let before = keys.len();
@@ -56,8 +56,8 @@ impl RemoteGrading<'_> {
     fn result_cache(&self, keys: &BTreeSet<String>) -> CachedResults {
         let (reader, mut result_cache) = (self.recorder.aside(), CachedResults::default());
         for (key, name) in parsed(keys.iter().zip(keys)) {
-            result_cache.attempts.extend(reader.recall_attempt(&key).map(|attempt| (name.clone(), attempt)));
-            result_cache.compilations.extend(reader.recall_compilation(&key).map(|known| (name.clone(), known)));
+            result_cache.attempts.extend(reader.get_attempt(&key).map(|attempt| (name.clone(), attempt)));
+            result_cache.compilations.extend(reader.get_compilation(&key).map(|known| (name.clone(), known)));
         }
         result_cache
     }

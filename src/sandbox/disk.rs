@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{ByteSize, Ending, Job, Limit, Outcome};
 
-/// With less room than this, a job's writes may fail without a word from it.
+/// With less room than this, a job's writes may fail silently.
 const MIN_FREE: ByteSize = ByteSize::mib(1);
 /// How the C library and Go end the message for `ENOSPC`.
 const NO_SPACE: &str = "o space left on device";

@@ -1,12 +1,15 @@
 //! Runs programs under limits. It knows no verdicts, problems or languages.
+//!
+//! A `Sandbox` takes a `Job` and gives an `Outcome` (`spec`). `linux` implements the `namespaces` and `landlock`
+//! tiers, and `unconfined` the `none` tier. They share `layout` (the directories), `capture` (the output) and `disk`.
 
 mod capture;
 mod disk;
 mod layout;
 #[cfg_attr(not(confined), path = "unsupported.rs")]
 mod linux;
-mod plain;
 mod spec;
+mod unconfined;
 
 use std::io;
 
@@ -24,13 +27,13 @@ pub struct Sandbox(Backend, Tier);
 #[derive(Debug)]
 enum Backend {
     Confined(linux::Confined),
-    Plain(plain::Plain),
+    Unconfined(unconfined::Unconfined),
 }
 
 impl Sandbox {
     pub fn open(tier: Tier, view: &View) -> io::Result<Self> {
         let backend = match tier {
-            Tier::None => Backend::Plain(plain::Plain::open()?),
+            Tier::None => Backend::Unconfined(unconfined::Unconfined::open()?),
             _ => Backend::Confined(linux::Confined::open(tier, view)?),
         };
         Ok(Self(backend, tier))
@@ -40,41 +43,33 @@ impl Sandbox {
     pub fn install(&mut self, files: &[NamedBlob]) -> io::Result<()> {
         match &mut self.0 {
             Backend::Confined(confined) => confined.install(files),
-            Backend::Plain(plain) => plain.install(files),
+            Backend::Unconfined(unconfined) => unconfined.install(files),
         }
     }
 
-    /// Starts a job's template ahead of time.
-    pub fn expect(&mut self, job: &Job) -> io::Result<()> {
+    /// Starts a job's fork server ahead of time.
+    pub fn start_fork_server(&mut self, job: &Job) -> io::Result<()> {
         match &mut self.0 {
-            Backend::Confined(confined) => confined.expect(job),
-            Backend::Plain(_) => Ok(()),
+            Backend::Confined(confined) => confined.start_fork_server(job),
+            Backend::Unconfined(_) => Ok(()),
         }
     }
 
     pub fn run(&mut self, job: &Job, streams: Streams) -> io::Result<Outcome> {
         let run = || match &mut self.0 {
             Backend::Confined(confined) => confined.run(job, streams),
-            Backend::Plain(plain) => plain.run(job, streams),
+            Backend::Unconfined(unconfined) => unconfined.run(job, streams),
         };
         // Only this tier has a file system of its own.
         if self.1 == Tier::Namespaces { run() } else { disk::unless_full(job, run) }
     }
 }
 
-/// What a working tier stands on here, for `doctor`.
-#[derive(Clone, Debug, Default, serde::Serialize)]
-pub struct Support {
-    /// Whether a control group backs up the sampled limits.
-    pub cgroups: Option<&'static str>,
-    pub landlock_abi: Option<u32>,
-}
-
-/// Sets a tier up in full, which includes sealing a trial process. The error says what the host refused.
+/// Sets a tier up in full, and runs an empty job in it. The error says what the host refused.
 pub fn probe(tier: Tier) -> io::Result<Support> {
     Ok(match Sandbox::open(tier, &View::default())?.0 {
         Backend::Confined(confined) => confined.support(),
-        Backend::Plain(_) => Support::default(),
+        Backend::Unconfined(_) => Support::default(),
     })
 }
 
@@ -87,9 +82,4 @@ pub fn supervise_if_asked() {
         libc::signal(libc::SIGCHLD, libc::SIG_DFL);
     }
     linux::supervise_if_asked();
-}
-
-/// How many cores this process may use.
-pub fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
 }

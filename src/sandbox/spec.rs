@@ -81,10 +81,10 @@ impl fmt::Display for ByteSize {
 /// What a sandbox may read of the host, besides the system's libraries and tools.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct View {
-    /// Seen read-only, at the same paths.
+    /// Visible read-only, at the same paths.
     pub trees: Vec<PathBuf>,
-    /// Left out, even where they lie inside something that is seen.
-    pub secrets: Vec<PathBuf>,
+    /// Hidden, even inside a visible directory.
+    pub hidden: Vec<PathBuf>,
 }
 
 /// Limits on a job's whole process tree.
@@ -221,7 +221,7 @@ pub enum Ending {
     Stopped,
 }
 
-/// What the sandbox saw. It holds no opinion on the submission.
+/// What the sandbox measured and captured. It holds no verdict.
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub ending: Ending,
@@ -234,4 +234,17 @@ pub struct Outcome {
     /// What was written to `RETURN_PATH`.
     pub returned: Blob,
     pub files: Vec<NamedBlob>,
+}
+
+/// The kernel features that a working tier uses here, for `doctor`.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Support {
+    /// Whether a control group backs up the sampled limits.
+    pub cgroups: Option<&'static str>,
+    pub landlock_abi: Option<u32>,
+}
+
+/// How many cores this process may use.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }

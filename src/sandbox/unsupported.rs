@@ -21,7 +21,7 @@ impl Confined {
         match *self {}
     }
 
-    pub fn expect(&mut self, _job: &Job) -> io::Result<()> {
+    pub fn start_fork_server(&mut self, _job: &Job) -> io::Result<()> {
         match *self {}
     }
 

@@ -1,6 +1,6 @@
-//! The values that a `kind: function` exercise takes and returns.
+//! The values that a `kind: function` exercise takes and returns, and their `types`.
 //!
-//! Outside the language's wrapper they travel as JSON: a test's input is the array of its
+//! Outside the language's wrapper they travel as `json`: a test's input is the array of its
 //! arguments, and an answer or an output is one value.
 
 mod json;

@@ -1,4 +1,4 @@
-//! One grading and its explanation, on a blocking task that sends news as it goes.
+//! One grading and its explanation, on a blocking task that sends updates as it goes.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
@@ -11,14 +11,14 @@ use crate::explain::{Explanation, explain};
 use crate::grade::{Event, Grading, Judge, Options, Refusal, Submission, Verdict};
 use crate::sandbox::{Stop, StopWhen};
 
-/// How long a stopped round may take to clean up.
+/// How long a stopped task may take to clean up.
 const STOP_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub enum Update {
     Phase(Phase),
     /// Nothing follows a refusal.
     Graded(Result<Box<Grading>, Refusal>),
-    /// The last news. It is empty where none was wanted.
+    /// The last update. It is empty where no explanation was wanted.
     Explained(Box<Explanation>),
 }
 
@@ -34,7 +34,7 @@ impl GradingTask {
         let stop = Stop::default();
         let judge = judge.until(&stop);
         let task = tokio::task::spawn_blocking(move || {
-            // An abandoned round has no listener.
+            // A cancelled task has no receiver.
             let send = |updates| drop(sender.send(updates));
             let (done, total) = (AtomicUsize::new(0), AtomicUsize::new(0));
             let events = |event: Event| {
@@ -72,7 +72,7 @@ impl GradingTask {
         }
     }
 
-    pub async fn abandon(grading_task: Option<Self>) {
+    pub async fn cancel(grading_task: Option<Self>) {
         if let Some(grading_task) = grading_task {
             grading_task.stop.request(StopWhen::Now);
             let _ = tokio::time::timeout(STOP_TIMEOUT, grading_task.task).await;

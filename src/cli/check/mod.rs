@@ -1,4 +1,6 @@
 //! `grader check`: grades one submission, once or at each save.
+//!
+//! One loop waits for Ctrl-C, for a save (`watch`) and for updates from the `grading_task`, and draws the `progress_line`.
 
 mod grading_task;
 mod progress_line;
@@ -67,7 +69,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let outcome = problem.and_then(|problem| grade(context, &args, problem));
     // These systems show a learner nothing but the document, so there must always be one.
     if let (Err(error), Some(format)) = (&outcome, args.format) {
-        let (why, _) = context.word_error(error);
+        let (why, _) = context.describe_error(error);
         let is_about_the_file =
             error.downcast_ref().map_or(error.is::<UsageError>(), |it: &Refusal| !it.is_host_fault());
         context.print_raw(&match format {
@@ -82,7 +84,7 @@ fn grade(context: &Context, args: &Args, problem: Arc<Problem>) -> Result<Status
     let judge = Judge::new(context.engine(), problem);
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let status = runtime.block_on(Check { context, args, judge }.serve());
-    // A round that did not stop when it was asked to must not keep us.
+    // Do not wait for a cancelled task that is still running.
     runtime.shutdown_background();
     status
 }
@@ -105,24 +107,24 @@ impl Check<'_> {
                 biased;
                 Ok(()) = &mut interrupt => {
                     progress_line.clear();
-                    GradingTask::abandon(grading_task).await;
+                    GradingTask::cancel(grading_task).await;
                     return Ok(Status::Interrupted);
                 }
                 () = when_some(watch.as_mut().map(Watch::saved)) => {
                     progress_line.clear();
-                    GradingTask::abandon(grading_task.take()).await;
+                    GradingTask::cancel(grading_task.take()).await;
                     grading_task = self.begin().inspect_err(|error| self.context.report_error(error)).ok();
                 }
                 updates = when_some(grading_task.as_mut().map(GradingTask::updates)) => match updates {
                     Update::Phase(phase) => progress_line.show(phase),
                     Update::Graded(grading) => {
                         progress_line.clear();
-                        graded = Some(self.announce(&*grading?)?);
+                        graded = Some(self.show_verdict(&*grading?)?);
                     }
                     Update::Explained(explanation) => {
                         progress_line.clear();
-                        let (view, progress) = graded.take().expect("a round grades before it explains");
-                        let status = self.conclude(view, progress, &explanation)?;
+                        let (view, progress) = graded.take().expect("a task grades before it explains");
+                        let status = self.show_explanation(view, progress, &explanation)?;
                         if watch.is_none() {
                             return Ok(status);
                         }
@@ -143,7 +145,7 @@ impl Check<'_> {
     }
 
     /// Shows the verdict, while the search for an explanation goes on.
-    fn announce(&self, grading: &Grading) -> Result<(View, Option<Progress>)> {
+    fn show_verdict(&self, grading: &Grading) -> Result<(View, Option<Progress>)> {
         let (context, problem) = (self.context, self.judge.problem());
         context.warn_if_unconfined(grading.isolation);
         let view = View::new(problem, grading, Audience { locale: context.locale, reveal: self.args.reveal });
@@ -161,7 +163,7 @@ impl Check<'_> {
         Ok((view, syllabus::record(context, problem, |record| record.graded(solved, score))))
     }
 
-    fn conclude(&self, view: View, progress: Option<Progress>, explanation: &Explanation) -> Result<Status> {
+    fn show_explanation(&self, view: View, progress: Option<Progress>, explanation: &Explanation) -> Result<Status> {
         let view = view.explained(explanation);
         if self.args.json {
             self.context.print_json(&view)?;
@@ -172,7 +174,7 @@ impl Check<'_> {
             })?;
         } else {
             let mut sheet = self.context.page().sheet();
-            self.advise(&mut sheet, &view, explanation, &progress.unwrap_or_default());
+            self.suggest_next_step(&mut sheet, &view, explanation, &progress.unwrap_or_default());
             if self.args.watch {
                 let watching = Message::new("check-watching").with("name", self.args.file.display());
                 sheet.gap();
@@ -184,12 +186,12 @@ impl Check<'_> {
     }
 
     /// The one next step.
-    fn advise(&self, sheet: &mut Sheet, view: &View, explanation: &Explanation, progress: &Progress) {
+    fn suggest_next_step(&self, sheet: &mut Sheet, view: &View, explanation: &Explanation, progress: &Progress) {
         let (context, problem) = (self.context, self.judge.problem());
         let (name, file) = (self.args.problem.as_str(), &*self.args.file.to_string_lossy());
         let hints = problem.hints.get(context.locale.code()).map_or(0, Vec::len);
         match view.verdict {
-            Verdict::Accepted => self.point_onwards(sheet, problem, progress),
+            Verdict::Accepted => self.suggest_next_exercise(sheet, problem, progress),
             Verdict::CompileError => {
                 sheet.gap();
                 sheet.paragraph(INDENT, Line::new(PLAIN, &context.locale.word("check-mend-first-error")));
@@ -205,9 +207,9 @@ impl Check<'_> {
         }
     }
 
-    fn point_onwards(&self, sheet: &mut Sheet, problem: &Problem, progress: &Progress) {
+    fn suggest_next_exercise(&self, sheet: &mut Sheet, problem: &Problem, progress: &Progress) {
         // A fault elsewhere in the course is for `list` to report: this exercise is solved all the same.
-        let Some(syllabus) = Syllabus::load(self.context).ok().filter(|syllabus| syllabus.holds(problem)) else {
+        let Some(syllabus) = Syllabus::load(self.context).ok().filter(|syllabus| syllabus.contains(problem)) else {
             return;
         };
         match syllabus.next(progress, Some(&problem.id)).filter(|&next| next != problem.id) {

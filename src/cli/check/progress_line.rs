@@ -50,7 +50,7 @@ impl ProgressLine {
         let Some((phase, when)) = self.due else { return pending().await };
         sleep_until(when).await;
         self.due = Some((phase, Instant::now() + FRAME));
-        let note = match phase {
+        let message = match phase {
             Phase::Compiling => Message::new("check-compiling"),
             Phase::Testing { done, total } => Message::new("check-testing").with("done", done).with("total", total),
             Phase::Explaining => Message::new("check-explaining"),
@@ -59,7 +59,7 @@ impl ProgressLine {
             let style = ProgressStyle::with_template("{spinner} {wide_msg}").expect("the template is valid");
             ProgressBar::new_spinner().with_style(style)
         });
-        spinner.set_message(self.locale.say(&note));
+        spinner.set_message(self.locale.say(&message));
         spinner.tick();
     }
 }

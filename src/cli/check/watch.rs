@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use tokio::time::{Interval, MissedTickBehavior};
 
-const LOOK_EVERY: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// None while the file is missing.
 type Stamp = Option<(SystemTime, u64)>;
@@ -16,26 +16,26 @@ type Stamp = Option<(SystemTime, u64)>;
 pub struct Watch {
     path: PathBuf,
     clock: Interval,
-    announced: Stamp,
+    reported: Stamp,
     last_seen: Stamp,
 }
 
 impl Watch {
     pub fn new(path: &Path) -> Self {
-        let mut clock = tokio::time::interval(LOOK_EVERY);
+        let mut clock = tokio::time::interval(POLL_INTERVAL);
         clock.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let now = stamp(path);
-        Self { path: path.to_owned(), clock, announced: now, last_seen: now }
+        Self { path: path.to_owned(), clock, reported: now, last_seen: now }
     }
 
-    /// Waits until the file has changed and come to rest. No save is lost when the wait is dropped.
+    /// Waits until the file has changed and stopped changing. Dropping the wait loses no save.
     pub async fn saved(&mut self) {
         loop {
             self.clock.tick().await;
             let now = stamp(&self.path);
-            let at_rest = std::mem::replace(&mut self.last_seen, now) == now;
-            if at_rest && now.is_some() && now != self.announced {
-                self.announced = now;
+            let is_stable = std::mem::replace(&mut self.last_seen, now) == now;
+            if is_stable && now.is_some() && now != self.reported {
+                self.reported = now;
                 return;
             }
         }

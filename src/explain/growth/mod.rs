@@ -1,4 +1,6 @@
 //! Times a slow submission on growing inputs, beside the reference.
+//!
+//! An `InputSeries` makes the inputs, a `Curve` holds one program's times on them, and `fit` names the complexity.
 
 mod fit;
 
@@ -20,17 +22,17 @@ use crate::problem::{Case, Reference};
 /// Differences in a program's CPU time below this are noise.
 const PROGRAM_NOISE: f64 = 2e-3;
 const BUILTIN_NOISE: f64 = 1e-4;
-/// A climb ends once a run takes this many times the noise.
-const SUMMIT: f64 = 24.0;
+/// Inputs stop growing once a run takes this many times the noise.
+const SLOW_FACTOR: f64 = 24.0;
 const ENOUGH_TIMINGS: usize = 6;
 const MAX_RUNS: usize = 40;
 /// A generator's sizes 0 to 100 are spread over positions up to 2 to this power.
-const GENERATOR_OCTAVES: f64 = 20.0;
+const GENERATOR_DOUBLINGS: f64 = 20.0;
 
 /// Why a submission runs out of time.
 #[derive(Clone, Debug)]
 pub struct Slowness {
-    pub order: Complexity,
+    pub complexity: Complexity,
     pub reference: Growth,
     /// Whether n is a length, and not the size of a number.
     pub in_length: bool,
@@ -39,7 +41,7 @@ pub struct Slowness {
     pub slowest_time: Duration,
 }
 
-/// How the reference fares on the same inputs.
+/// How the reference's time grows on the same inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Growth {
     Grows(Complexity),
@@ -55,32 +57,34 @@ pub fn measure(judge: &Judge, runner: &mut Runner, budget: Duration) -> Option<S
         return None;
     }
     let described = FAMILIES.into_iter().filter(|_| problem.input.is_some()).map(Some);
-    let mut tops = HashSet::new();
+    let mut tried = HashSet::new();
     for family in described.chain(problem.generator.is_some().then_some(None)) {
-        let mut series = InputSeries { judge, family, rungs: BTreeMap::new() };
+        let mut series = InputSeries { judge, family, inputs: BTreeMap::new() };
         // Families differ only in lists, so without lists they are all one.
-        if !tops.insert(series.sized_input(7).and_then(|sized_input| sized_input.input.digest().ok())) {
+        if !tried.insert(series.sized_input(7).and_then(|sized_input| sized_input.input.digest().ok())) {
             continue;
         }
         let mut clock = |input: &Blob, cap| time_program(runner.session(), input, cap);
         let Some(curve) = Curve::measure(&mut series, &mut clock, PROGRAM_NOISE, deadline) else { continue };
         let Some(fit) = curve.fit() else { continue };
-        let top = series.sized_input(u64::MAX).map_or(f64::MAX, |sized_input| sized_input.n as f64);
-        if fit.order == Complexity::Exponential || fit.seconds_at(top) >= problem.limits.time.as_secs_f64() / 2.0 {
+        let largest = series.sized_input(u64::MAX).map_or(f64::MAX, |sized_input| sized_input.n as f64);
+        if fit.complexity == Complexity::Exponential
+            || fit.seconds_at(largest) >= problem.limits.time.as_secs_f64() / 2.0
+        {
             let (position, slowest_time) = curve.slowest()?;
             let slowest = Case::new(series.sized_input(position)?.input, Blob::default());
             let in_length = family.map_or_else(
                 || size::words(&slowest.input.stdin.text().unwrap_or_default()).count() > 3,
                 Family::grows_in_length,
             );
-            let reference = reference_pace(&mut series, deadline.max(Instant::now() + budget / 4));
-            return Some(Slowness { order: fit.order, reference, in_length, slowest, slowest_time });
+            let reference = reference_growth(&mut series, deadline.max(Instant::now() + budget / 4));
+            return Some(Slowness { complexity: fit.complexity, reference, in_length, slowest, slowest_time });
         }
     }
     None
 }
 
-fn reference_pace(series: &mut InputSeries, deadline: Instant) -> Growth {
+fn reference_growth(series: &mut InputSeries, deadline: Instant) -> Growth {
     let judge = series.judge;
     let curve = match &judge.problem().reference {
         Some(Reference::Builtin(_)) => {
@@ -101,8 +105,8 @@ fn reference_pace(series: &mut InputSeries, deadline: Instant) -> Growth {
     };
     match curve {
         Some(curve) => match curve.fit() {
-            Some(fit) => Growth::Grows(fit.order),
-            None if curve.reached_top && curve.runs.values().all(|run| curve.net(run) < PROGRAM_NOISE * 4.0) => {
+            Some(fit) => Growth::Grows(fit.complexity),
+            None if curve.reached_largest && curve.runs.values().all(|run| curve.net(run) < PROGRAM_NOISE * 4.0) => {
                 Growth::Quick
             }
             None => Growth::Unknown,
@@ -112,9 +116,9 @@ fn reference_pace(series: &mut InputSeries, deadline: Instant) -> Growth {
 }
 
 /// A run's CPU time in seconds, and whether it came to its end. None where it crashed.
-type Reading = Option<(f64, bool)>;
+type RunTime = Option<(f64, bool)>;
 
-fn time_program(session: &mut Session, input: &Blob, cap: Duration) -> Reading {
+fn time_program(session: &mut Session, input: &Blob, cap: Duration) -> RunTime {
     let case = Case::new(input.clone(), Blob::default());
     let attempt =
         session.attempt(&case, &AttemptOptions { time: Some(cap), unchecked: true, ..AttemptOptions::default() });
@@ -124,14 +128,14 @@ fn time_program(session: &mut Session, input: &Blob, cap: Duration) -> Reading {
 }
 
 /// The best of three, since the first run also warms the caches.
-fn time_builtin(judge: &Judge, input: &Blob) -> Reading {
+fn time_builtin(judge: &Judge, input: &Blob) -> RunTime {
     let Some(Reference::Builtin(builtin)) = &judge.problem().reference else { return None };
     let (solve, input) = (builtin.solver?, input.text().ok()?);
     let mut best = f64::MAX;
     for _ in 0..3 {
-        let start = own_seconds();
+        let start = thread_cpu_seconds();
         solve(&input).ok()?;
-        best = best.min(own_seconds() - start);
+        best = best.min(thread_cpu_seconds() - start);
         if best > 0.02 {
             break;
         }
@@ -141,13 +145,13 @@ fn time_builtin(judge: &Judge, input: &Blob) -> Reading {
 
 /// This thread's CPU time. By the clock, a busy machine would make long runs look longer still.
 #[cfg(target_os = "linux")]
-fn own_seconds() -> f64 {
+fn thread_cpu_seconds() -> f64 {
     let time = rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime);
     time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
 }
 
 #[cfg(not(target_os = "linux"))]
-fn own_seconds() -> f64 {
+fn thread_cpu_seconds() -> f64 {
     static START: std::sync::LazyLock<Instant> = std::sync::LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64()
 }
@@ -162,17 +166,17 @@ struct SizedInput {
 struct InputSeries<'a> {
     judge: &'a Judge,
     family: Option<Family>,
-    rungs: BTreeMap<u64, Option<SizedInput>>,
+    inputs: BTreeMap<u64, Option<SizedInput>>,
 }
 
 impl InputSeries<'_> {
     fn sized_input(&mut self, position: u64) -> Option<SizedInput> {
-        let Self { judge, family, rungs } = self;
+        let Self { judge, family, inputs } = self;
         let make = || {
             let (n, text) = match (family, &judge.problem().input) {
                 (Some(family), Some(format)) => family.input(format, position)?,
                 _ => {
-                    let size = ((position as f64).log2() * 100.0 / GENERATOR_OCTAVES).min(100.0) as u32;
+                    let size = ((position as f64).log2() * 100.0 / GENERATOR_DOUBLINGS).min(100.0) as u32;
                     let text = Seeds::new(judge.problem(), 0).generate(judge, 0, size).ok()??;
                     let words = size::words(&text).count() as u64;
                     (
@@ -183,19 +187,19 @@ impl InputSeries<'_> {
             };
             let input = Blob::from(text);
             // A family keeps to the description by itself, and reading a long input again takes time.
-            let needs_guard = judge.problem().validator.is_some();
-            (!needs_guard || judge.validate_input(&input.clone().into()).ok()?.is_none())
+            let needs_validation = judge.problem().validator.is_some();
+            (!needs_validation || judge.validate_input(&input.clone().into()).ok()?.is_none())
                 .then_some(SizedInput { n, input })
         };
-        rungs.entry(position).or_insert_with(make).clone()
+        inputs.entry(position).or_insert_with(make).clone()
     }
 
-    fn is_top(&mut self, position: u64) -> bool {
+    fn is_largest(&mut self, position: u64) -> bool {
         match self.family {
             Some(_) => {
                 position == u64::MAX || self.sized_input(position).is_some_and(|sized_input| sized_input.n < position)
             }
-            None => position as f64 >= GENERATOR_OCTAVES.exp2(),
+            None => position as f64 >= GENERATOR_DOUBLINGS.exp2(),
         }
     }
 }
@@ -207,39 +211,39 @@ struct Run {
     has_ended: bool,
 }
 
-/// One program's runs on one ladder, by position.
+/// One program's runs on one series of inputs, by position.
 struct Curve {
     runs: BTreeMap<u64, Run>,
     least_noise: f64,
-    reached_top: bool,
+    reached_largest: bool,
 }
 
 impl Curve {
     /// Goes up in long steps until runs get slow, then fills in between.
     fn measure(
         series: &mut InputSeries,
-        clock: &mut dyn FnMut(&Blob, Duration) -> Reading,
+        clock: &mut dyn FnMut(&Blob, Duration) -> RunTime,
         least_noise: f64,
         deadline: Instant,
     ) -> Option<Self> {
-        let mut curve = Self { runs: BTreeMap::new(), least_noise, reached_top: false };
-        let (mut next, mut is_climbing, mut misses) = (Some(2), true, 0);
+        let mut curve = Self { runs: BTreeMap::new(), least_noise, reached_largest: false };
+        let (mut next, mut is_growing, mut misses) = (Some(2), true, 0);
         let mut visited = HashSet::new();
         while let Some(position) = next.filter(|_| visited.len() < MAX_RUNS && Instant::now() < deadline) {
             visited.insert(position);
-            let cap = if curve.runs.is_empty() { 1.0 } else { curve.start_up() + 3.0 * SUMMIT * curve.noise() };
+            let cap = if curve.runs.is_empty() { 1.0 } else { curve.start_up() + 3.0 * SLOW_FACTOR * curve.noise() };
             let run = series.sized_input(position).and_then(|sized_input| {
                 let (seconds, has_ended) = clock(&sized_input.input, Duration::from_secs_f64(cap))?;
                 Some(Run { n: sized_input.n, seconds, has_ended })
             });
             curve.runs.extend(run.map(|run| (position, run)));
             misses += usize::from(run.is_none());
-            if is_climbing {
-                curve.reached_top = run.is_some() && series.is_top(position);
-                let is_slow = run.is_some_and(|run| !run.has_ended || curve.net(&run) >= SUMMIT * curve.noise());
-                is_climbing = !is_slow && !curve.reached_top && misses < 3;
+            if is_growing {
+                curve.reached_largest = run.is_some() && series.is_largest(position);
+                let is_slow = run.is_some_and(|run| !run.has_ended || curve.net(&run) >= SLOW_FACTOR * curve.noise());
+                is_growing = !is_slow && !curve.reached_largest && misses < 3;
             }
-            next = if is_climbing {
+            next = if is_growing {
                 let is_measurable = run.is_some_and(|run| curve.net(&run) >= curve.noise());
                 Some(position.saturating_mul(if is_measurable { 3 } else { 8 }))
             } else {
@@ -254,11 +258,11 @@ impl Curve {
     fn repeat(
         &mut self,
         series: &mut InputSeries,
-        clock: &mut dyn FnMut(&Blob, Duration) -> Reading,
+        clock: &mut dyn FnMut(&Blob, Duration) -> RunTime,
         deadline: Instant,
     ) {
         let least = self.start_up() + self.noise();
-        let is_slow = self.runs.values().any(|run| self.net(run) >= SUMMIT * self.noise() / 2.0);
+        let is_slow = self.runs.values().any(|run| self.net(run) >= SLOW_FACTOR * self.noise() / 2.0);
         for (&position, run) in self.runs.iter_mut().filter(|(_, run)| is_slow && run.has_ended && run.seconds >= least)
         {
             if Instant::now() < deadline
@@ -287,7 +291,7 @@ impl Curve {
         let weight =
             |run: &Run| if run.has_ended { self.net(run).max(self.noise() * 0.7) } else { self.net(run) * 2.0 };
         let gaps = self.runs.iter().zip(self.runs.iter().skip(1)).filter_map(|((&low, lower), (&high, higher))| {
-            // Past the top, positions go on while n stays.
+            // Past the largest input, positions grow but n does not.
             let middle = (low as f64 * high as f64).sqrt().round() as u64;
             let ratio = weight(higher) / weight(lower);
             (ratio > 1.8 && lower.n + 1 < higher.n && !visited.contains(&middle)).then_some((ratio, middle))

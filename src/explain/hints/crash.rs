@@ -1,33 +1,17 @@
-//! Hints from a crash: an exception's name, a runtime's last words, or a sanitizer's report.
+//! Hints from a crash: an exception's name, a runtime's error message, or a sanitizer's report.
 
-use super::{Context, Hint, VisibleFailure, compile, ending, had_tiny_input, width};
+use std::time::Duration;
+
+use super::{Context, Hint, VisibleFailure, compile, ending, had_tiny_input, overflow};
+use crate::explain::inputs::Seeds;
 use crate::grade::{Attempt, Cause, Verdict};
-use crate::language::hints::CrashKind;
+use crate::language::hints::{CrashKind, Diagnostics, find_in};
 use crate::message::Message;
+use crate::problem::Case;
 
-/// The first that a report holds decides, so the narrower words come first.
-const SANITIZER_WORDS: [(&str, CrashKind); 20] = [
-    ("cannot be represented in type 'int'", CrashKind::Narrow),
-    ("is too large for 32-bit type", CrashKind::Narrow),
-    ("cannot be represented in type", CrashKind::Overflow),
-    ("runtime error: division by zero", CrashKind::DivisionByZero),
-    ("out of bounds for type", CrashKind::Index),
-    ("AddressSanitizer: stack-overflow", CrashKind::Recursion),
-    ("-buffer-overflow", CrashKind::Index),
-    ("-buffer-underflow", CrashKind::Index),
-    ("AddressSanitizer: container-overflow", CrashKind::Index),
-    ("with insufficient space for an object", CrashKind::Index),
-    ("__n < this->size()", CrashKind::Index),
-    ("__pos <= size()", CrashKind::Index),
-    ("vector::_M_range_check", CrashKind::Index),
-    ("basic_string::at", CrashKind::Index),
-    ("AddressSanitizer: heap-use-after-free", CrashKind::Memory),
-    ("AddressSanitizer: stack-use-after", CrashKind::Memory),
-    ("AddressSanitizer: attempting", CrashKind::Memory),
-    ("null pointer of type", CrashKind::Memory),
-    ("within null pointer", CrashKind::Memory),
-    ("AddressSanitizer: SEGV", CrashKind::Memory),
-];
+/// Where only hidden tests crash, the sanitizers get generated inputs of these sizes.
+const SANITIZED_SIZES: [u32; 3] = [40, 70, 100];
+const SANITIZED_TIME: Duration = Duration::from_secs(1);
 
 fn hint(kind: CrashKind, context: &Context, is_tiny: bool) -> Hint {
     let (id, message) = match kind {
@@ -41,15 +25,11 @@ fn hint(kind: CrashKind, context: &Context, is_tiny: bool) -> Hint {
         CrashKind::Memory => ("bad-memory-access", "explain-bad-memory-access"),
         CrashKind::Package => return compile::missing_package(),
         CrashKind::Narrow | CrashKind::Overflow => match context.rules().wide_integer {
-            Some(wide) if kind == CrashKind::Narrow => return width::past_32_bits(wide),
+            Some(wide) if kind == CrashKind::Narrow => return overflow::past_32_bits(wide),
             _ => ("integer-overflow", "explain-overflow"),
         },
     };
     Hint::new(id, Message::new(message))
-}
-
-fn find_in(text: &str, table: &[(&str, CrashKind)]) -> Option<CrashKind> {
-    table.iter().find(|(part, _)| text.contains(part)).map(|&(_, kind)| kind)
 }
 
 fn named(context: &Context, cause: &Cause) -> Option<CrashKind> {
@@ -60,8 +40,8 @@ pub fn in_cause(context: &Context, cause: &Cause) -> Option<Hint> {
     Some(hint(named(context, cause)?, context, false).at(None))
 }
 
-pub fn in_run(context: &Context, seen: &VisibleFailure) -> Option<Hint> {
-    let (rules, Attempt { verdict, cause, evidence, .. }) = (context.rules(), seen.attempt);
+pub fn in_run(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
+    let (rules, Attempt { verdict, cause, evidence, .. }) = (context.rules(), failure.attempt);
     let stderr = &evidence.stderr;
     let is_crash = matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
     if !is_crash || (rules.is_crash_ambiguous)(stderr, context.source(), &evidence.input.text) {
@@ -69,20 +49,30 @@ pub fn in_run(context: &Context, seen: &VisibleFailure) -> Option<Hint> {
     }
     let named = cause.as_ref().and_then(|cause| named(context, cause));
     let hint = match named.or_else(|| find_in(stderr, rules.crash_messages)).or_else(|| (rules.read_crash)(stderr))? {
-        CrashKind::PastInput if ending::has_answered(context, seen) => {
+        CrashKind::PastInput if ending::has_answered(context, failure) => {
             Hint::new("read-past-input", Message::new("explain-read-past-answer"))
         }
-        kind => hint(kind, context, had_tiny_input(seen.attempt)),
+        kind => hint(kind, context, had_tiny_input(failure.attempt)),
     };
     Some(hint.at(context.line_in(stderr)))
 }
 
-pub fn in_sanitizer_report(context: &Context, attempt: &Attempt) -> Option<Hint> {
+/// What the sanitizers find on the failing inputs, or without any on generated ones.
+pub fn in_sanitized_run(context: &Context, failures: &[VisibleFailure], crashed: bool) -> Option<Hint> {
+    let seeds = Seeds::new(context.judge.problem(), 0);
+    let sizes = SANITIZED_SIZES.into_iter().filter(|_| failures.is_empty() && crashed);
+    let generated = sizes.filter_map(|size| seeds.generate(context.judge, 0, size).ok()?);
+    let generated = generated.map(|input| Case::new(input, Default::default()));
+    let failure = failures
+        .iter()
+        .filter(|failure| failure.attempt.verdict != Verdict::TimeLimit || had_tiny_input(failure.attempt));
+    let cases = failure.map(|failure| failure.case.clone()).chain(generated);
+    context.diagnose(cases, SANITIZED_TIME, |attempt| in_sanitizer_report(context, attempt))
+}
+
+fn in_sanitizer_report(context: &Context, attempt: &Attempt) -> Option<Hint> {
     let report = &attempt.evidence.stderr;
-    let kind = find_in(report, &SANITIZER_WORDS)?;
-    // A huge local array overflows the stack too, but leaves a short trace.
-    if kind == CrashKind::Recursion && !report.contains("#20 ") {
-        return None;
-    }
+    let Diagnostics::Sanitizers(read_report) = context.rules().diagnostics else { return None };
+    let kind = read_report(report)?;
     Some(hint(kind, context, had_tiny_input(attempt)).at(context.line_in(report)))
 }

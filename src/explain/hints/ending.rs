@@ -1,4 +1,4 @@
-//! Hints for a program that has done its work and then fails to end well.
+//! Hints for a program that gives the right answer and then does not exit with status 0.
 
 use super::{Context, Hint, VisibleFailure, had_tiny_input, output};
 use crate::checkers::Judgement;
@@ -6,7 +6,7 @@ use crate::grade::{Attempt, Cause, Channel, Verdict};
 use crate::message::Message;
 
 pub fn exit_status(context: &Context, failures: &[VisibleFailure], deciding: Option<&Attempt>) -> Option<Hint> {
-    let mut attempts = failures.iter().map(|seen| seen.attempt).chain(deciding);
+    let mut attempts = failures.iter().map(|failure| failure.attempt).chain(deciding);
     if attempts.any(has_bad_status)
         && !context.is_function()
         && (context.rules().has_undefined_status)(context.source())
@@ -15,9 +15,9 @@ pub fn exit_status(context: &Context, failures: &[VisibleFailure], deciding: Opt
     }
     // An exception that we do not know ends with a bad status too, but it names a line.
     let chose_status = |it: &Attempt| has_bad_status(it) && context.line_in(&it.evidence.stderr).is_none();
-    failures
-        .iter()
-        .find(|seen| chose_status(seen.attempt) && is_right(context, seen, &seen.attempt.evidence.output.text))?;
+    failures.iter().find(|failure| {
+        chose_status(failure.attempt) && is_right(context, failure, &failure.attempt.evidence.output.text)
+    })?;
     let ending = context.rules().exit?;
     Some(Hint::new("exit-status", Message::new("explain-exit-status").with("ending", ending)))
 }
@@ -29,25 +29,26 @@ pub fn after_game(failures: &[VisibleFailure]) -> Option<Hint> {
         Verdict::TimeLimit => had_tiny_input(it),
         verdict => matches!(verdict, Verdict::RuntimeError | Verdict::OutputLimit),
     };
-    let has_gone_on = failures.iter().any(|seen| seen.attempt.evidence.has_won && went_on(seen.attempt));
+    let has_gone_on = failures.iter().any(|failure| failure.attempt.evidence.has_won && went_on(failure.attempt));
     has_gone_on.then(|| Hint::new("runs-after-game", Message::new("explain-runs-after-game")))
 }
 
 /// Whether the whole answer was out, perhaps with a prompt such as `Press Enter` after it.
-pub fn has_answered(context: &Context, seen: &VisibleFailure) -> bool {
-    let output = &seen.attempt.evidence.output.text;
+pub fn has_answered(context: &Context, failure: &VisibleFailure) -> bool {
+    let output = &failure.attempt.evidence.output.text;
     let is_prompt = |line: &str| output::is_prompt(line) && context.source().contains(line);
     let before_prompt = output.trim_end().rsplit_once('\n').filter(|(_, last)| is_prompt(last.trim()));
-    is_right(context, seen, output)
-        || before_prompt.is_some_and(|(answer, _)| is_right(context, seen, &format!("{answer}\n")))
+    is_right(context, failure, output)
+        || before_prompt.is_some_and(|(answer, _)| is_right(context, failure, &format!("{answer}\n")))
 }
 
-fn is_right(context: &Context, seen: &VisibleFailure, output: &str) -> bool {
-    let is_accepted = || matches!(context.judge.check(seen.group, &seen.case, &output.into()), Ok(Judgement::Accept));
+fn is_right(context: &Context, failure: &VisibleFailure, output: &str) -> bool {
+    let is_accepted =
+        || matches!(context.judge.check(failure.group, &failure.case, &output.into()), Ok(Judgement::Accept));
     match context.judge.kind().channel() {
         // Silence may be the right answer by chance.
-        Channel::Stdout => seen.attempt.evidence.output.omitted == 0 && !output.trim().is_empty() && is_accepted(),
-        Channel::Transcript => seen.attempt.evidence.has_won,
+        Channel::Stdout => failure.attempt.evidence.output.omitted == 0 && !output.trim().is_empty() && is_accepted(),
+        Channel::Transcript => failure.attempt.evidence.has_won,
         Channel::ReturnValue => false,
     }
 }

@@ -1,126 +1,30 @@
-//! Hints. Each rests on something that was seen, and where nothing was, there is none.
+//! Hints. Each needs evidence from a run or a build; without any, none is given.
 //!
-//! Of a hidden test they use only its `cause`, which is in our own words.
+//! `find` asks each file's rule in turn, and `context` is what the rules share. What they know of a
+//! language is in its `HintRules`. Of a hidden test they use only its `cause`, which holds no test data.
 
 mod compile;
-mod conversion;
+mod context;
 mod crash;
-mod dialogue;
+mod deadlock;
 mod ending;
+mod format_string;
 mod output;
+mod overflow;
 mod time;
 mod untrimmed;
 mod whole_input;
-mod width;
 
-use std::time::Duration;
+pub use context::Findings;
+use context::{Context, VisibleFailure, had_tiny_input};
 
-use super::growth::Slowness;
-use super::inputs::Seeds;
-use super::search::Example;
-use super::{Hint, size};
-use crate::grade::{Attempt, AttemptOptions, Grading, Judge, Submission, Verdict};
-use crate::language::hints::{Diagnostics, HintRules};
-use crate::language::{Flavor, Language, call};
+use super::Hint;
+use crate::grade::{Attempt, Grading, Judge, Submission, Verdict};
+use crate::language::call;
+use crate::language::hints::Diagnostics;
 use crate::message::Message;
-use crate::problem::Case;
-use crate::source::Location;
 
 const MAX_HINTS: usize = 3;
-/// Where only hidden tests crash, the sanitizers get generated inputs of these sizes.
-const SANITIZED_SIZES: [u32; 3] = [40, 70, 100];
-const SANITIZED_TIME: Duration = Duration::from_secs(1);
-
-/// What the search and the timing brought.
-#[derive(Debug, Default)]
-pub struct Findings {
-    pub example: Option<Example>,
-    pub slowness: Option<Slowness>,
-}
-
-/// A failed run whose data the learner may see.
-struct VisibleFailure<'a> {
-    case: Case,
-    attempt: &'a Attempt,
-    /// The group whose checker judged it.
-    group: Option<usize>,
-}
-
-/// Whose code it is, and for which problem.
-#[derive(Clone, Copy)]
-struct Context<'a> {
-    judge: &'a Judge,
-    submission: &'a Submission,
-    language: Language,
-}
-
-impl Hint {
-    fn new(id: &str, text: Message) -> Self {
-        Self { id: id.to_owned(), text, location: None }
-    }
-
-    /// For the messages that can name a line. They leave it out where it is 0.
-    fn at(self, location: Option<Location>) -> Self {
-        Self { text: self.text.with("line", location.as_ref().map_or(0, |it| it.line)), location, ..self }
-    }
-}
-
-fn had_tiny_input(attempt: &Attempt) -> bool {
-    attempt.evidence.input.omitted == 0 && size::is_tiny(&attempt.evidence.input.text)
-}
-
-impl<'a> Context<'a> {
-    fn rules(&self) -> &'static HintRules {
-        self.language.spec().hints
-    }
-
-    fn source(&self) -> &'a str {
-        &self.submission.tree.entry.text
-    }
-
-    fn is_function(&self) -> bool {
-        self.judge.problem().signature().is_some()
-    }
-
-    /// The innermost of the learner's lines that a traceback or a sanitizer's report names.
-    fn line_in(&self, report: &str) -> Option<Location> {
-        let entry = &self.submission.tree.entry;
-        (self.rules().failing_line)(report, entry).filter(|&line| entry.line(line).is_some()).map(|line| entry.at(line))
-    }
-
-    /// An experiment: a changed source on the input of a failure. None where it does not build.
-    fn rerun(&self, text: &str, seen: &VisibleFailure, time: Option<Duration>) -> Option<Attempt> {
-        let changed = Submission { language: Some(self.language), tree: self.submission.tree.with_text(text) };
-        let mut session = self.judge.session(&changed, Flavor::Graded).ok()?;
-        Some(session.attempt(&seen.case, &AttemptOptions { group: seen.group, time, ..AttemptOptions::default() }))
-    }
-
-    /// Runs the diagnostic build on each case until `read` makes something of a run.
-    fn diagnose<T>(
-        &self,
-        cases: impl Iterator<Item = Case>,
-        time: Duration,
-        read: impl Fn(&Attempt) -> Option<T>,
-    ) -> Option<T> {
-        let mut cases = cases.peekable();
-        cases.peek()?;
-        let mut session = self.judge.session(self.submission, Flavor::Diagnostic).ok()?;
-        let trial = AttemptOptions { time: Some(time), unchecked: true, ..AttemptOptions::default() };
-        cases.find_map(|case| read(&session.attempt(&case, &trial)))
-    }
-
-    /// What the sanitizers find on the failing inputs, or without any on generated ones.
-    fn sanitize(&self, failures: &[VisibleFailure], crashed: bool) -> Option<Hint> {
-        let seeds = Seeds::new(self.judge.problem(), 0);
-        let sizes = SANITIZED_SIZES.into_iter().filter(|_| failures.is_empty() && crashed);
-        let generated = sizes.filter_map(|size| seeds.generate(self.judge, 0, size).ok()?);
-        let generated = generated.map(|input| Case::new(input, Default::default()));
-        let seen =
-            failures.iter().filter(|seen| seen.attempt.verdict != Verdict::TimeLimit || had_tiny_input(seen.attempt));
-        let cases = seen.map(|seen| seen.case.clone()).chain(generated);
-        self.diagnose(cases, SANITIZED_TIME, |attempt| crash::in_sanitizer_report(self, attempt))
-    }
-}
 
 /// Likeliest first.
 pub fn find(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: &Findings) -> Vec<Hint> {
@@ -138,33 +42,33 @@ pub fn find(judge: &Judge, submission: &Submission, grading: Option<&Grading>, f
     }
     let deciding = grading.and_then(Grading::first_failure).map(|test| &test.attempt);
 
-    let mut hints: Vec<_> = failures.iter().filter_map(|seen| output::hint(&context, seen)).collect();
-    hints.extend(dialogue::hint(&context, &failures, deciding));
+    let mut hints: Vec<_> = failures.iter().filter_map(|failure| output::hint(&context, failure)).collect();
+    hints.extend(deadlock::hint(&context, &failures, deciding));
     hints.extend(ending::exit_status(&context, &failures, deciding));
     hints.extend(untrimmed::hint(&context, &failures));
-    hints.extend(failures.iter().filter_map(|seen| crash::in_run(&context, seen)));
+    hints.extend(failures.iter().filter_map(|failure| crash::in_run(&context, failure)));
     if !hints.iter().any(|hint| ["exit-status", "read-past-input"].contains(&hint.id.as_str())) {
         hints.splice(0..0, ending::after_game(&failures));
     }
     // Where the output's form explains it all, the learner need not wait for a second build.
     let is_explained = hints.iter().any(|hint| output::IS_ABOUT_FORM.contains(&hint.id.as_str()));
-    if context.rules().diagnostics == Diagnostics::Sanitizers && !is_explained {
-        let mut attempts = failures.iter().map(|seen| seen.attempt).chain(deciding);
+    if matches!(context.rules().diagnostics, Diagnostics::Sanitizers(_)) && !is_explained {
+        let mut attempts = failures.iter().map(|failure| failure.attempt).chain(deciding);
         let crashed = attempts.any(|attempt| attempt.verdict == Verdict::RuntimeError);
-        let sanitized = context.sanitize(&failures, crashed);
+        let sanitized = crash::in_sanitized_run(&context, &failures, crashed);
         // What else was seen follows from this, and would point away from it.
-        if let Some(hint) = conversion::hint(&context, &failures, crashed, sanitized.as_ref()) {
+        if let Some(hint) = format_string::hint(&context, &failures, crashed, sanitized.as_ref()) {
             return vec![hint];
         }
         // It knows the line, so it goes before a hint of the same id that does not.
         hints.splice(0..0, sanitized);
     }
-    hints.extend(width::hint(&context, example, &failures));
+    hints.extend(overflow::hint(&context, example, &failures));
     hints.extend(time::hint(&context, findings, &failures));
     hints.extend(deciding.and_then(|attempt| crash::in_cause(&context, attempt.cause.as_ref()?)));
 
-    let mut seen = std::collections::HashSet::new();
-    hints.retain(|hint| seen.insert(hint.id.clone()));
+    let mut ids = std::collections::HashSet::new();
+    hints.retain(|hint| ids.insert(hint.id.clone()));
     hints.truncate(MAX_HINTS);
     hints
 }
@@ -185,7 +89,7 @@ fn wrong_function_name(context: &Context, grading: Option<&Grading>, failures: &
         let mut ran = grading.tests.iter().filter(|test| test.attempt.verdict != Verdict::Skipped).peekable();
         ran.peek().is_some() && ran.all(|test| says_so(&test.attempt))
     };
-    let is_missing = failures.iter().any(|seen| says_so(seen.attempt))
+    let is_missing = failures.iter().any(|failure| says_so(failure.attempt))
         || grading.is_some_and(|it| call::is_missing_function(&it.compile.message) || every_test_says_so(it));
     is_missing.then(|| {
         let declaration = call::declaration(context.language, signature);

@@ -12,9 +12,9 @@ pub const IS_ABOUT_FORM: [&str; 5] =
 const MAX_TRIMS: usize = 8;
 const PROMPT_ENDS: [char; 4] = [':', '?', '>', '='];
 
-pub fn hint(context: &Context, seen: &VisibleFailure) -> Option<Hint> {
-    let Evidence { expected, output, .. } = &seen.attempt.evidence;
-    if seen.attempt.verdict != Verdict::WrongAnswer {
+pub fn hint(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
+    let Evidence { expected, output, .. } = &failure.attempt.evidence;
+    if failure.attempt.verdict != Verdict::WrongAnswer {
         return None;
     }
     let is_whole = expected.omitted == 0 && output.omitted == 0;
@@ -22,14 +22,14 @@ pub fn hint(context: &Context, seen: &VisibleFailure) -> Option<Hint> {
     let differs_in_case =
         is_whole && !same_words(expected, output) && same_words(&expected.to_lowercase(), &output.to_lowercase());
     match context.judge.kind().channel() {
-        Channel::ReturnValue if prints_its_result(seen) => {
+        Channel::ReturnValue if prints_its_result(failure) => {
             Some(Hint::new("printed-not-returned", Message::new("explain-printed-not-returned")))
         }
-        Channel::ReturnValue if returns_nothing(seen) && seen.attempt.evidence.printed.text.trim().is_empty() => {
+        Channel::ReturnValue if returns_nothing(failure) && failure.attempt.evidence.printed.text.trim().is_empty() => {
             Some(Hint::new("missing-return", Message::new("explain-missing-return")))
         }
         // A value of another type is shown in the language's own spelling, such as `True`.
-        Channel::ReturnValue => (differs_in_case && seen.attempt.cause.is_none()).then(letter_case),
+        Channel::ReturnValue => (differs_in_case && failure.attempt.cause.is_none()).then(letter_case),
         Channel::Stdout if output.trim().is_empty() && is_whole && !expected.trim().is_empty() => {
             Some(Hint::new("no-output", Message::new("explain-no-output")))
         }
@@ -38,7 +38,7 @@ pub fn hint(context: &Context, seen: &VisibleFailure) -> Option<Hint> {
             Some(Hint::new("white-space", Message::new("explain-white-space")))
         }
         Channel::Stdout => {
-            has_prompt(context, seen).then(|| Hint::new("prompt-in-output", Message::new("explain-prompt")))
+            has_prompt(context, failure).then(|| Hint::new("prompt-in-output", Message::new("explain-prompt")))
         }
         Channel::Transcript => None,
     }
@@ -52,30 +52,31 @@ fn same_words(first: &str, second: &str) -> bool {
     first.split_whitespace().eq(second.split_whitespace())
 }
 
-fn returns_nothing(seen: &VisibleFailure) -> bool {
-    seen.attempt.cause == Some(Cause::ReturnedNothing)
+fn returns_nothing(failure: &VisibleFailure) -> bool {
+    failure.attempt.cause == Some(Cause::ReturnedNothing)
 }
 
 /// Whether it printed and returned nothing, or the last thing that it printed is the answer.
-fn prints_its_result(seen: &VisibleFailure) -> bool {
-    let Evidence { expected, printed, output, .. } = &seen.attempt.evidence;
+fn prints_its_result(failure: &VisibleFailure) -> bool {
+    let Evidence { expected, printed, output, .. } = &failure.attempt.evidence;
     let bare = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || "[](),\"'".contains(c), "");
     let Some(last) = printed.text.lines().rfind(|line| !line.trim().is_empty()) else { return false };
     let prints_the_answer = printed.omitted == 0 && bare(last) == bare(&expected.text);
     // Debug text can match by chance, so a function that returns a value must return a mere filler.
     let is_filler = ["", "0", "false"].contains(&bare(&output.text).as_str()) && printed.text.trim() == last.trim();
-    returns_nothing(seen) && (prints_the_answer || printed.text.trim() == last.trim()) || prints_the_answer && is_filler
+    returns_nothing(failure) && (prints_the_answer || printed.text.trim() == last.trim())
+        || prints_the_answer && is_filler
 }
 
 /// Whether the output holds words for a person, and is right without them.
-fn has_prompt(context: &Context, seen: &VisibleFailure) -> bool {
-    let (source, output) = (context.source(), &seen.attempt.evidence.output);
+fn has_prompt(context: &Context, failure: &VisibleFailure) -> bool {
+    let (source, output) = (context.source(), &failure.attempt.evidence.output);
     let asks = |(before, text): &(&str, &str)| {
         let before = before.trim_end_matches('f').trim_end();
         context.rules().prompting_call.is_some_and(|call| before.ends_with(call)) && !text.is_empty()
     };
     // No answer needs such a prompt, whatever else is wrong.
-    if literals(source).filter(asks).any(|(_, it)| is_wordy(it) && output.text.starts_with(it)) {
+    if literals(source).filter(asks).any(|(_, it)| has_letters(it) && output.text.starts_with(it)) {
         return true;
     }
     if output.omitted > 0 {
@@ -84,31 +85,31 @@ fn has_prompt(context: &Context, seen: &VisibleFailure) -> bool {
     let output = output.text.as_str();
     let pieces = || literals(source).flat_map(|(_, text)| text.split(['{', '}', '%', '\\'])).map(str::trim);
     let mut prompts: Vec<_> =
-        pieces().filter(|it| is_prompt(it) && !seen.attempt.evidence.expected.text.contains(it)).collect();
+        pieces().filter(|it| is_prompt(it) && !failure.attempt.evidence.expected.text.contains(it)).collect();
     prompts.sort_by_key(|prompt| std::cmp::Reverse(prompt.len()));
     let without_prompts = prompts.iter().fold(output.to_owned(), |text, prompt| text.replace(prompt, ""));
     // A prompt such as `Side 2: ` is put together as the program runs, so the source does not hold it.
     let after_last_colon = |line: &str| match line.rfind(PROMPT_ENDS) {
-        Some(end) if is_wordy(&line[..end]) => format!("{}\n", line[end + 1..].trim_start()),
+        Some(end) if has_letters(&line[..end]) => format!("{}\n", line[end + 1..].trim_start()),
         _ => format!("{line}\n"),
     };
-    let tails = output.rmatch_indices(PROMPT_ENDS).filter(|&(end, _)| is_wordy(&output[..end]));
+    let tails = output.rmatch_indices(PROMPT_ENDS).filter(|&(end, _)| has_letters(&output[..end]));
     let trimmed = [without_prompts, output.lines().map(after_last_colon).collect()]
         .into_iter()
         .chain(tails.map(|(end, _)| output[end + 1..].to_owned()));
     trimmed.take(MAX_TRIMS).filter(|text| text.trim() != output.trim() && !text.trim().is_empty()).any(|text| {
         let text = text.trim_start().to_owned().into();
-        matches!(context.judge.check(seen.group, &seen.case, &text), Ok(Judgement::Accept))
+        matches!(context.judge.check(failure.group, &failure.case, &text), Ok(Judgement::Accept))
     })
 }
 
-fn is_wordy(text: &str) -> bool {
+fn has_letters(text: &str) -> bool {
     text.chars().any(char::is_alphabetic)
 }
 
 /// A single bare word is more likely an answer, such as `YES`, than a prompt.
 pub fn is_prompt(text: &str) -> bool {
-    is_wordy(text) && (text.ends_with(PROMPT_ENDS) || text.contains(' '))
+    has_letters(text) && (text.ends_with(PROMPT_ENDS) || text.contains(' '))
 }
 
 /// What stands between quotes on one line, each with the text before it. Comments count too, harmlessly.

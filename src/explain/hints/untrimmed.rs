@@ -10,9 +10,9 @@ pub fn hint(context: &Context, failures: &[VisibleFailure]) -> Option<Hint> {
     let cannot_parse = |attempt: &Attempt| {
         attempt.verdict == Verdict::RuntimeError && rule.errors.iter().any(|it| attempt.evidence.stderr.contains(it))
     };
-    let seen = failures.iter().find(|seen| cannot_parse(seen.attempt))?;
-    let line = context.line_in(&seen.attempt.evidence.stderr);
-    let trimmed = context.rerun(&(rule.trimming)(context.source()), seen, None)?;
+    let failure = failures.iter().find(|failure| cannot_parse(failure.attempt))?;
+    let line = context.line_in(&failure.attempt.evidence.stderr);
+    let trimmed = context.rerun(&(rule.trimming)(context.source()), failure, None)?;
     let gets_past = !cannot_parse(&trimmed) || context.line_in(&trimmed.evidence.stderr) != line;
     gets_past.then(|| Hint::new("untrimmed-input", Message::new("explain-untrimmed-input")).at(line))
 }

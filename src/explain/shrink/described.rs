@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::walk::{Ask, Chooser, build};
+use super::walk::{Choice, Chooser, build};
 use super::{Number, Shrinkable, listing};
 use crate::problem::input::InputFormat;
 use crate::value::Value;
@@ -24,14 +24,14 @@ struct Choices {
 }
 
 impl Chooser for Choices {
-    fn length(&mut self, ask: Ask) -> Option<i64> {
-        self.lengths.push(ask.kept() as usize);
-        Some(ask.kept())
+    fn length(&mut self, choice: Choice) -> Option<i64> {
+        self.lengths.push(choice.kept() as usize);
+        Some(choice.kept())
     }
 
-    fn number(&mut self, ask: Ask) -> Option<i64> {
-        self.numbers.push(Number { value: ask.kept(), goal: ask.goal() });
-        Some(ask.kept())
+    fn number(&mut self, choice: Choice) -> Option<i64> {
+        self.numbers.push(Number { value: choice.kept(), goal: choice.goal() });
+        Some(choice.kept())
     }
 }
 
@@ -45,14 +45,14 @@ struct Change<'a> {
 }
 
 impl Chooser for Change<'_> {
-    fn length(&mut self, ask: Ask) -> Option<i64> {
+    fn length(&mut self, choice: Choice) -> Option<i64> {
         let cut = self.cut.filter(|&(sequence, _)| sequence == self.lengths_seen).map_or(0, |(_, count)| count);
         self.lengths_seen += 1;
-        Some(ask.kept() - cut as i64)
+        Some(choice.kept() - cut as i64)
     }
 
-    fn number(&mut self, ask: Ask) -> Option<i64> {
-        Some(self.numbers.next().copied().unwrap_or(ask.kept()))
+    fn number(&mut self, choice: Choice) -> Option<i64> {
+        Some(self.numbers.next().copied().unwrap_or(choice.kept()))
     }
 }
 
@@ -108,7 +108,7 @@ impl Shrinkable for Described<'_> {
         self.choices.lengths.iter().sum()
     }
 
-    fn rivals(&self) -> Vec<Self> {
-        listing::rivals(self)
+    fn alternatives(&self) -> Vec<Self> {
+        listing::alternatives(self)
     }
 }

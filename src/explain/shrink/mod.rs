@@ -1,6 +1,8 @@
 //! Makes a failing input as small as it can be: fewest items, then values nearest zero.
 //!
-//! The passes see an input only as a [`Shrinkable`]: sequences to cut and numbers to lower.
+//! The `passes` see an input only as a [`Shrinkable`]: sequences to cut and numbers to lower. It is `described`
+//! where the problem has `input:`, and otherwise `plain` text. `walk` builds inputs from a description:
+//! in order of size (`listing`), at `random`, or `scaled` for timing.
 
 mod described;
 mod listing;
@@ -18,11 +20,11 @@ pub use described::Described;
 pub use listing::smallest_first;
 pub use passes::Shrinker;
 pub use plain::Plain;
-pub use random::{edgy, extremes, modest};
+pub use random::{extremes, near_boundaries, small_random};
 pub use scaled::{FAMILIES, Family};
 
 /// Values at which programs tend to break, in rising order.
-const LANDMARKS: [u64; 12] =
+const BOUNDARIES: [u64; 12] =
     [100, 128, 256, 1000, 1 << 15, 1 << 16, 1_000_000, 1_000_000_000, 1 << 31, 1 << 32, (1 << 32) + 1, (1 << 53) + 1];
 
 /// An integer, or whatever can be counted like one: a truth value, a letter, a decimal's digits.
@@ -48,7 +50,7 @@ pub trait Shrinkable: Clone {
 
     fn numbers(&self) -> Vec<Number>;
 
-    /// The same shape with other numbers, mended to be valid where that is possible.
+    /// The same shape with other numbers, adjusted to be valid where that is possible.
     fn with_numbers(&self, values: &[i64]) -> Option<Self>;
 
     /// The length of each thing that can be cut.
@@ -62,7 +64,7 @@ pub trait Shrinkable: Clone {
     }
 
     /// Smaller inputs that no cutting or lowering need lead to, likeliest to be the minimum first.
-    fn rivals(&self) -> Vec<Self> {
+    fn alternatives(&self) -> Vec<Self> {
         Vec::new()
     }
 
@@ -94,6 +96,6 @@ pub trait Oracle {
     /// The position of the first that fails. It may look a little way past that one.
     fn first_failing(&mut self, inputs: &mut dyn Iterator<Item = String>) -> Option<usize>;
 
-    /// Whether it will answer no more.
-    fn is_spent(&self) -> bool;
+    /// Whether its budget is used up, or it was stopped.
+    fn is_exhausted(&self) -> bool;
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{LANDMARKS, Number, Oracle, Shrinkable, SizeKey};
+use super::{BOUNDARIES, Number, Oracle, Shrinkable, SizeKey};
 
 /// How many values next to the goal are tried one by one.
 const NEAREST: u64 = 4;
@@ -24,7 +24,7 @@ pub struct Shrinker<'a, S> {
 }
 
 impl<'a, S: Shrinkable> Shrinker<'a, S> {
-    /// Shrinks an input that fails until nothing smaller does, or the oracle is spent.
+    /// Shrinks an input that fails until nothing smaller does, or the oracle is exhausted.
     pub fn shrink(failing: S, oracle: &'a mut dyn Oracle) -> S {
         let mut shrinker = Self { rank: failing.rank(), best: failing, oracle };
         let passes = [
@@ -34,18 +34,18 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
             Self::cut_finely,
             Self::lower_equals,
             Self::lower_each,
-            Self::try_rivals,
+            Self::try_alternatives,
             Self::lower_related,
-            Self::trade,
+            Self::exchange,
             Self::clear_bits,
         ];
-        // The later passes are dear, so any gain sends us back to the cheap ones. The first round
-        // takes in the rivals all the same, as one of them can spare a long way down.
+        // The later passes are costly, so any gain restarts from the cheap ones. The first round
+        // always tries the alternatives, since one of them can save many steps.
         let mut unconditional = 7;
-        while !shrinker.oracle.is_spent() {
+        while !shrinker.oracle.is_exhausted() {
             let before = shrinker.rank.clone();
             for (position, pass) in passes.iter().enumerate() {
-                if shrinker.oracle.is_spent() || (position >= unconditional && shrinker.rank != before) {
+                if shrinker.oracle.is_exhausted() || (position >= unconditional && shrinker.rank != before) {
                     break;
                 }
                 pass(&mut shrinker);
@@ -60,7 +60,7 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
 
     /// Adopts the first candidate that is smaller and fails, and gives back its tag.
     fn adopt<T>(&mut self, candidates: impl IntoIterator<Item = (T, Option<S>)>) -> Option<T> {
-        if self.oracle.is_spent() {
+        if self.oracle.is_exhausted() {
             return None;
         }
         let (mut recent, mut forgotten) = (VecDeque::new(), 0);
@@ -95,7 +95,7 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
 
     /// Finds the least of `low..=high` that fails, given that `high` does, with two runs at a time.
     fn bisect(&mut self, mut low: u64, mut high: u64, make: &impl Fn(u64) -> Option<S>) {
-        while low < high && !self.oracle.is_spent() {
+        while low < high && !self.oracle.is_exhausted() {
             let ratio = (high as f64 / (low + 1) as f64).cbrt();
             let [first, second] = if ratio > 2.0 {
                 [ratio, ratio * ratio].map(|factor| ((low + 1) as f64 * factor) as u64)
@@ -117,8 +117,8 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
         if self.adopt_at(floor..near, make).is_some() {
             return;
         }
-        let landmarks = LANDMARKS.into_iter().filter(|mark| (near..start).contains(mark));
-        let start = self.adopt_at(landmarks, make).unwrap_or(start);
+        let boundaries = BOUNDARIES.into_iter().filter(|mark| (near..start).contains(mark));
+        let start = self.adopt_at(boundaries, make).unwrap_or(start);
         let below = STRIDES.into_iter().filter_map(|stride| start.checked_sub(stride)).filter(|&it| it >= near);
         if let Some(found) = self.adopt_at(below, make) {
             let stride = start - found;
@@ -131,7 +131,7 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
         for keep_start in [true, false] {
             let mut sequence = 0;
             while let Some(&length) = self.best.sequences().get(sequence) {
-                if self.oracle.is_spent() {
+                if self.oracle.is_exhausted() {
                     return;
                 }
                 let base = self.best.clone();
@@ -155,15 +155,15 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
         self.cut(usize::MAX);
     }
 
-    fn cut(&mut self, most_parts: usize) {
+    fn cut(&mut self, max_parts: usize) {
         let mut sequence = 0;
         while let Some(&length) = self.best.sequences().get(sequence) {
-            if self.oracle.is_spent() {
+            if self.oracle.is_exhausted() {
                 return;
             }
             // Pairs are always tried, as items often cancel in twos.
             let mut width = length.next_power_of_two().max(2);
-            while width > 0 && width >= length / most_parts {
+            while width > 0 && width >= length / max_parts {
                 self.cut_runs(sequence, width);
                 width /= 2;
             }
@@ -201,7 +201,10 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
             };
             base.with_numbers(&resized(&numbers, scaled))
         };
-        self.adopt_at(SMALL_SCALES.into_iter().chain(LANDMARKS).take_while(|&size| u128::from(size) < largest), &scale);
+        self.adopt_at(
+            SMALL_SCALES.into_iter().chain(BOUNDARIES).take_while(|&size| u128::from(size) < largest),
+            &scale,
+        );
 
         let (base, numbers) = (self.best.clone(), self.best.numbers());
         let cap = |size| base.with_numbers(&resized(&numbers, |_, old| old.min(size)));
@@ -250,7 +253,7 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
 
     /// Moves a group of numbers towards zero, all by the same amount.
     fn lower(&mut self, group: &[usize]) {
-        if self.oracle.is_spent() {
+        if self.oracle.is_exhausted() {
             return;
         }
         let (base, numbers) = (self.best.clone(), self.best.numbers());
@@ -266,13 +269,13 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
         self.descend(lead.saturating_sub(room), lead, &shift);
     }
 
-    fn try_rivals(&mut self) {
-        let rivals = self.best.rivals();
-        self.adopt(rivals.into_iter().map(|rival| ((), Some(rival))));
+    fn try_alternatives(&mut self) {
+        let alternatives = self.best.alternatives();
+        self.adopt(alternatives.into_iter().map(|alternative| ((), Some(alternative))));
     }
 
     /// Flips signs, swaps numbers, and moves weight from one to another.
-    fn trade(&mut self) {
+    fn exchange(&mut self) {
         let numbers = self.best.numbers();
         let values: Vec<i64> = numbers.iter().map(|number| number.value).collect();
         let changed = |changes: &[(usize, i64)]| {
@@ -285,7 +288,7 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
         let mirror = values.iter().map(|value| value.saturating_neg()).collect();
         // Two's complement reaches one further below zero, so the nearer boundary is the other one.
         let complements = (0..values.len()).filter(|&index| values[index] < 0).map(|it| changed(&[(it, !values[it])]));
-        let trades = pairs(values.len()).flat_map(|(from, to)| {
+        let exchanges = pairs(values.len()).flat_map(|(from, to)| {
             let (giver, taker) = (numbers[from], values[to]);
             let moved = giver.value - giver.goal;
             let middle = giver.value.midpoint(taker);
@@ -295,7 +298,7 @@ impl<'a, S: Shrinkable> Shrinker<'a, S> {
                 changed(&[(from, middle), (to, giver.value.wrapping_add(taker).wrapping_sub(middle))]),
             ]
         });
-        self.adopt_values(std::iter::once(mirror).chain(flips).chain(complements).chain(trades));
+        self.adopt_values(std::iter::once(mirror).chain(flips).chain(complements).chain(exchanges));
     }
 
     /// Halves all numbers, or clears one bit in all, which keeps their xor and their ratios.

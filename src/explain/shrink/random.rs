@@ -1,12 +1,12 @@
-//! Short inputs drawn at random: with modest numbers, or with numbers at the edges.
+//! Short random inputs: with small numbers, or with numbers at the boundaries.
 
-use super::walk::{Ask, Chooser};
-use super::{Described, LANDMARKS, Shrinkable};
+use super::walk::{Choice, Chooser};
+use super::{BOUNDARIES, Described, Shrinkable};
 use crate::problem::input::InputFormat;
 use crate::problem::input::random::Random;
 
 struct Draw {
-    dice: Random,
+    random: Random,
     longest: i64,
     /// How far a number may be from its goal. None favours the edges.
     reach: Option<i64>,
@@ -16,54 +16,55 @@ struct Draw {
 
 impl Draw {
     fn input(format: &InputFormat, seed: u64, longest: i64, reach: Option<i64>) -> Option<Described<'_>> {
-        Described::chosen(format, &mut Self { dice: Random::new(seed, 0), longest, reach, drawn: Vec::new() })
+        Described::chosen(format, &mut Self { random: Random::new(seed, 0), longest, reach, drawn: Vec::new() })
     }
 
-    fn near_goal(&mut self, ask: Ask, reach: i64) -> i64 {
-        self.dice.between(ask.fit(ask.goal().saturating_sub(reach)), ask.fit(ask.goal().saturating_add(reach)))
+    fn near_goal(&mut self, choice: Choice, reach: i64) -> i64 {
+        self.random
+            .between(choice.fit(choice.goal().saturating_sub(reach)), choice.fit(choice.goal().saturating_add(reach)))
     }
 
-    fn edge(&mut self, ask: Ask) -> i64 {
-        let nudge = self.dice.pick(&[0, 0, 0, 1, -1]);
-        let sign = if ask.low < 0 { self.dice.pick(&[1, -1]) } else { 1 };
-        match self.dice.between(0, 7) {
-            0 => ask.high.saturating_add(nudge),
-            1 => self.dice.pick(&[ask.low, ask.high]).saturating_add(nudge),
-            2 | 3 => (self.dice.pick(&LANDMARKS[4..]) as i64 + nudge) * sign,
-            4 => self.near_goal(ask, 2),
+    fn edge(&mut self, choice: Choice) -> i64 {
+        let offset = self.random.pick(&[0, 0, 0, 1, -1]);
+        let sign = if choice.low < 0 { self.random.pick(&[1, -1]) } else { 1 };
+        match self.random.between(0, 7) {
+            0 => choice.high.saturating_add(offset),
+            1 => self.random.pick(&[choice.low, choice.high]).saturating_add(offset),
+            2 | 3 => (self.random.pick(&BOUNDARIES[4..]) as i64 + offset) * sign,
+            4 => self.near_goal(choice, 2),
             5 => {
-                let bits = self.dice.between(1, 62);
-                self.near_goal(ask, 1 << bits)
+                let bits = self.random.between(1, 62);
+                self.near_goal(choice, 1 << bits)
             }
-            _ => self.dice.between(ask.low, ask.high),
+            _ => self.random.between(choice.low, choice.high),
         }
     }
 
     fn related(&mut self) -> i64 {
-        let (first, second) = (self.dice.pick(&self.drawn), self.dice.pick(&self.drawn));
-        let [near, sum] = [self.dice.pick(&[1, -1, 2, -2]), second].map(|step| first.saturating_add(step));
+        let (first, second) = (self.random.pick(&self.drawn), self.random.pick(&self.drawn));
+        let [near, sum] = [self.random.pick(&[1, -1, 2, -2]), second].map(|step| first.saturating_add(step));
         let xor = self.drawn.iter().fold(0, |xor, number| xor ^ number);
-        self.dice.pick(&[first, first, near, near, sum, first.saturating_sub(second), xor])
+        self.random.pick(&[first, first, near, near, sum, first.saturating_sub(second), xor])
     }
 }
 
 impl Chooser for Draw {
-    fn length(&mut self, ask: Ask) -> Option<i64> {
-        Some(self.dice.between(ask.low, ask.fit(self.longest)))
+    fn length(&mut self, choice: Choice) -> Option<i64> {
+        Some(self.random.between(choice.low, choice.fit(self.longest)))
     }
 
-    fn number(&mut self, ask: Ask) -> Option<i64> {
+    fn number(&mut self, choice: Choice) -> Option<i64> {
         let number = match self.reach {
-            Some(reach) => self.near_goal(ask, reach),
-            None if !self.drawn.is_empty() && self.dice.pick(&[true, false]) => self.related(),
-            None => self.edge(ask),
+            Some(reach) => self.near_goal(choice, reach),
+            None if !self.drawn.is_empty() && self.random.pick(&[true, false]) => self.related(),
+            None => self.edge(choice),
         };
-        self.drawn.push(ask.fit(number));
+        self.drawn.push(choice.fit(number));
         Some(number)
     }
 }
 
-/// Every length and every number as near one wish as it can be.
+/// Every length and every number as near one target as it can be.
 struct Constant {
     length: i64,
     number: i64,
@@ -72,19 +73,20 @@ struct Constant {
 }
 
 impl Chooser for Constant {
-    fn length(&mut self, _: Ask) -> Option<i64> {
+    fn length(&mut self, _: Choice) -> Option<i64> {
         Some(self.length)
     }
 
-    fn number(&mut self, ask: Ask) -> Option<i64> {
-        Some(ask.fit(self.number).saturating_sub(self.step * ask.place.map_or(0, |(index, _)| index as i64)))
+    fn number(&mut self, choice: Choice) -> Option<i64> {
+        Some(choice.fit(self.number).saturating_sub(self.step * choice.place.map_or(0, |(index, _)| index as i64)))
     }
 }
 
 pub(super) fn constant_inputs(format: &InputFormat, longest: i64) -> impl Iterator<Item = Described<'_>> {
-    const WISHES: [(i64, i64); 5] = [(i64::MAX, 0), (1 << 32, 0), (i64::MIN, 0), (i64::MAX, 1), (i64::MAX, 2)];
-    let wishes = (1..=longest.max(1)).flat_map(|length| WISHES.map(|(number, step)| Constant { length, number, step }));
-    wishes.filter_map(|mut wish| Described::chosen(format, &mut wish))
+    const TARGETS: [(i64, i64); 5] = [(i64::MAX, 0), (1 << 32, 0), (i64::MIN, 0), (i64::MAX, 1), (i64::MAX, 2)];
+    let targets =
+        (1..=longest.max(1)).flat_map(|length| TARGETS.map(|(number, step)| Constant { length, number, step }));
+    targets.filter_map(|mut target| Described::chosen(format, &mut target))
 }
 
 /// A few short inputs whose numbers are all extreme, and one that counts up, as chance hardly ever does.
@@ -95,19 +97,19 @@ pub fn extremes(format: &InputFormat) -> impl Iterator<Item = String> {
 }
 
 /// A short input of small numbers.
-pub fn modest(format: &InputFormat, seed: u64) -> Option<String> {
-    let mut dice = Random::new(seed, 1);
-    let (longest, reach) = (dice.pick(&[2, 3, 4, 6, 9, 14]), dice.pick(&[2, 4, 8, 16, 40, 200]));
+pub fn small_random(format: &InputFormat, seed: u64) -> Option<String> {
+    let mut random = Random::new(seed, 1);
+    let (longest, reach) = (random.pick(&[2, 3, 4, 6, 9, 14]), random.pick(&[2, 4, 8, 16, 40, 200]));
     Draw::input(format, seed, longest, Some(reach)).map(|input| input.text())
 }
 
 /// A very short input of large or awkward numbers.
-pub fn edgy(format: &InputFormat, seed: u64) -> Option<String> {
+pub fn near_boundaries(format: &InputFormat, seed: u64) -> Option<String> {
     Draw::input(format, seed, Random::new(seed, 1).pick(&[2, 2, 3, 5]), None).map(|input| input.text())
 }
 
 /// An input that may be shorter than a failing one, or as long with numbers below its `largest`.
-pub(super) fn rival(format: &InputFormat, seed: u64, longest: i64, largest: u64) -> Option<Described<'_>> {
+pub(super) fn alternative(format: &InputFormat, seed: u64, longest: i64, largest: u64) -> Option<Described<'_>> {
     let reach = match seed % 3 {
         0 => None,
         1 => Some(largest.min(i64::MAX as u64) as i64),

@@ -1,6 +1,6 @@
 //! Inputs that grow with one number, `n`, for timing a program.
 
-use super::walk::{Ask, Chooser, build};
+use super::walk::{Choice, Chooser, build};
 use crate::problem::input::InputFormat;
 use crate::problem::input::random::Random;
 
@@ -42,33 +42,33 @@ struct Scale {
     n: i64,
     /// How near to `n` the ranges let it get.
     reached: i64,
-    dice: Random,
+    random: Random,
 }
 
 impl Scale {
-    fn grow(&mut self, ask: Ask, counts: bool) -> i64 {
+    fn grow(&mut self, choice: Choice, counts: bool) -> i64 {
         if counts {
-            self.reached = self.reached.max(ask.fit(self.n));
+            self.reached = self.reached.max(choice.fit(self.n));
         }
         self.n
     }
 }
 
 impl Chooser for Scale {
-    fn length(&mut self, ask: Ask) -> Option<i64> {
-        Some(self.family.length.unwrap_or_else(|| self.grow(ask, true)))
+    fn length(&mut self, choice: Choice) -> Option<i64> {
+        Some(self.family.length.unwrap_or_else(|| self.grow(choice, true)))
     }
 
-    fn number(&mut self, ask: Ask) -> Option<i64> {
-        let past_goal = |steps: u64| ask.goal().saturating_add_unsigned(steps);
-        Some(match (self.family.filling, ask.place) {
-            (Filling::Scattered, None) => self.dice.between(ask.low.midpoint(ask.high), ask.high),
-            (Filling::Scattered, Some(_)) => self.dice.between(ask.low, ask.high),
-            (_, None) => self.grow(ask, !self.family.grows_in_length()),
+    fn number(&mut self, choice: Choice) -> Option<i64> {
+        let past_goal = |steps: u64| choice.goal().saturating_add_unsigned(steps);
+        Some(match (self.family.filling, choice.place) {
+            (Filling::Scattered, None) => self.random.between(choice.low.midpoint(choice.high), choice.high),
+            (Filling::Scattered, Some(_)) => self.random.between(choice.low, choice.high),
+            (_, None) => self.grow(choice, !self.family.grows_in_length()),
             (Filling::Shuffled, Some((index, length))) => past_goal(index as u64 * SHUFFLING_PRIME % length as u64),
             (Filling::Rising, Some((index, _))) => past_goal(index as u64),
             (Filling::Equal, Some(_)) => 1,
-            (Filling::NearN, Some((index, _))) => ask.fit(self.grow(ask, true)).saturating_sub(index as i64),
+            (Filling::NearN, Some((index, _))) => choice.fit(self.grow(choice, true)).saturating_sub(index as i64),
         })
     }
 }
@@ -80,7 +80,7 @@ impl Family {
 
     /// A valid input with its true `n`, which is the nearest to the wanted one that the ranges allow.
     pub fn input(self, format: &InputFormat, n: u64) -> Option<(u64, String)> {
-        let mut scale = Scale { family: self, n: n.min(i64::MAX as u64) as i64, reached: 0, dice: Random::new(0, 0) };
+        let mut scale = Scale { family: self, n: n.min(i64::MAX as u64) as i64, reached: 0, random: Random::new(0, 0) };
         let (values, _) = build(&format.fields, &[], 0, &mut scale)?;
         (scale.reached > 0 && format.check(&values).is_ok()).then(|| (scale.reached as u64, format.render(&values)))
     }

@@ -32,7 +32,7 @@ impl Oracle for Predicate<'_> {
         answers.position(|fails| fails)
     }
 
-    fn is_spent(&self) -> bool {
+    fn is_exhausted(&self) -> bool {
         false
     }
 }
@@ -157,7 +157,7 @@ function:
     maybe: {type: optional<int>, one_of: [7, -2, 9]}
     set: {type: list<int>, min: -5, max: 60, distinct: true, sorted: true}",
     );
-    let drawn = (0..40).flat_map(|seed| [modest(&format, seed), edgy(&format, seed)]);
+    let drawn = (0..40).flat_map(|seed| [small_random(&format, seed), near_boundaries(&format, seed)]);
     let scaled = FAMILIES.map(|family| family.input(&format, 9).map(|(_, text)| text));
     for input in drawn.chain(scaled).chain(smallest_first(&format).take(40)) {
         let input = input.unwrap();

@@ -20,7 +20,7 @@ const MAX_FLOAT_UNITS: f64 = 1e15;
 
 /// One choice: a whole number in `low..=high`.
 #[derive(Clone, Copy, Debug)]
-pub struct Ask {
+pub struct Choice {
     pub low: i64,
     pub high: i64,
     /// What the input that is being changed has here, brought into range.
@@ -29,7 +29,7 @@ pub struct Ask {
     pub place: Option<(usize, usize)>,
 }
 
-impl Ask {
+impl Choice {
     pub fn fit(&self, value: i64) -> i64 {
         value.clamp(self.low, self.high)
     }
@@ -45,8 +45,8 @@ impl Ask {
 
 /// None from either method gives up the walk.
 pub trait Chooser {
-    fn length(&mut self, ask: Ask) -> Option<i64>;
-    fn number(&mut self, ask: Ask) -> Option<i64>;
+    fn length(&mut self, choice: Choice) -> Option<i64>;
+    fn number(&mut self, choice: Choice) -> Option<i64>;
 }
 
 /// The values of the fields, and how many items they hold. They are not yet checked.
@@ -75,13 +75,13 @@ struct Taken {
 
 impl Taken {
     /// The wanted number, or else the free one nearest the goal.
-    fn claim(&mut self, wanted: i64, ask: Ask) -> Option<i64> {
+    fn claim(&mut self, wanted: i64, choice: Choice) -> Option<i64> {
         if self.numbers.insert(wanted) {
             return Some(wanted);
         }
         loop {
-            let sides = [ask.goal().checked_add(self.reach), ask.goal().checked_sub(self.reach)];
-            let mut allowed = sides.into_iter().flatten().filter(|&it| ask.fit(it) == it).peekable();
+            let sides = [choice.goal().checked_add(self.reach), choice.goal().checked_sub(self.reach)];
+            let mut allowed = sides.into_iter().flatten().filter(|&it| choice.fit(it) == it).peekable();
             allowed.peek()?;
             if let Some(free) = allowed.find(|&it| self.numbers.insert(it)) {
                 return Some(free);
@@ -230,8 +230,8 @@ impl Walk<'_> {
     fn choose_length(&mut self, (low, high): (i64, i64), old: Option<i64>) -> Option<i64> {
         let low = low.max(0);
         let usual = if high == i64::MAX { low.saturating_add(OPEN_LENGTH) } else { high };
-        let ask = self.ask((low, high), (low, usual), old)?;
-        self.chooser.length(ask).map(|length| ask.fit(length))
+        let choice = self.choice((low, high), (low, usual), old)?;
+        self.chooser.length(choice).map(|length| choice.fit(length))
     }
 
     fn choose_number(
@@ -241,17 +241,17 @@ impl Walk<'_> {
         old: Option<i64>,
         taken: Option<&mut Taken>,
     ) -> Option<i64> {
-        let ask = self.ask(allowed, usual, old)?;
-        let number = ask.fit(self.chooser.number(ask)?);
+        let choice = self.choice(allowed, usual, old)?;
+        let number = choice.fit(self.chooser.number(choice)?);
         self.items += 1;
-        taken.map_or(Some(number), |taken| taken.claim(number, ask))
+        taken.map_or(Some(number), |taken| taken.claim(number, choice))
     }
 
     /// Offers the usual range, widened to hold the old value.
-    fn ask(&self, allowed: (i64, i64), (low, high): (i64, i64), old: Option<i64>) -> Option<Ask> {
+    fn choice(&self, allowed: (i64, i64), (low, high): (i64, i64), old: Option<i64>) -> Option<Choice> {
         (allowed.0 <= allowed.1).then(|| {
             let old = old.map(|old| old.clamp(allowed.0, allowed.1));
-            Ask { low: low.min(old.unwrap_or(low)), high: high.max(old.unwrap_or(high)), old, place: self.place }
+            Choice { low: low.min(old.unwrap_or(low)), high: high.max(old.unwrap_or(high)), old, place: self.place }
         })
     }
 }

@@ -35,13 +35,13 @@ impl Kind for Breaker {
 
     fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError> {
         judge.engine.tier()?;
-        options.announce(Event::Testing { total: 1 });
+        options.emit(Event::Testing { total: 1 });
         let input = Input::from(normalized(judge.problem(), &submission.tree.entry.text));
         let mut attempt =
             Attempt::retrying_once(|| run_target(judge, &input, options).unwrap_or_else(Attempt::faulted));
         attempt.evidence.input = Excerpt::of(&input.stdin);
         let result = TestResult { group: "input".into(), name: "1".into(), visible: true, attempt };
-        options.announce(Event::Tested { index: 0, result: &result });
+        options.emit(Event::Tested { index: 0, result: &result });
         Ok((Compilation::clean(), vec![result]))
     }
 
@@ -83,20 +83,20 @@ fn run_target(judge: &Judge, input: &Input, options: &Options) -> Result<Attempt
     }
     let case = Case::new(input.clone(), judge.solve(input)?.unwrap_or_default());
     let key = case.add_to(source_key(judge.checker_key(None)?, target)?.with_value(&judge.problem().limits))?.finish();
-    if let Some(known) = options.memo.and_then(|memo| memo.recall_attempt(&key)) {
+    if let Some(known) = options.cache.and_then(|cache| cache.get_attempt(&key)) {
         return Ok(known);
     }
     let name = &target.tree.entry.name;
-    let blame = |error: BuildError| Fault(format!("the target {name} cannot run: {}", error.into_fault()));
-    let run = judge.session_of(target, Flavor::Graded).map_err(blame)?.attempt(&case, &AttemptOptions::default());
+    let to_fault = |error: BuildError| Fault(format!("the target {name} cannot run: {}", error.into_fault()));
+    let run = judge.session_of(target, Flavor::Graded).map_err(to_fault)?.attempt(&case, &AttemptOptions::default());
     let (verdict, cause) = match run.verdict {
         Verdict::GraderError | Verdict::Skipped => return Ok(run),
         Verdict::Accepted => (Verdict::WrongAnswer, Cause::TargetPassed),
         failure => (Verdict::Accepted, Cause::TargetFailed(failure)),
     };
     let attempt = Attempt { verdict, cause: Some(cause), detail: None, score: None, ..run };
-    if let Some(memo) = options.memo {
-        memo.keep_attempt(&key, &attempt);
+    if let Some(cache) = options.cache {
+        cache.put_attempt(&key, &attempt);
     }
     Ok(attempt)
 }

@@ -79,8 +79,8 @@ impl Kind for Function {
         }
         match call::decode_result(signature, &outcome.returned)? {
             Returned::Value(value) => Ok(value.to_json().into()),
-            Returned::WrongType { shown, .. } => Err(reference.blame(&format!("returned {shown}, a wrong type"))),
-            Returned::Nothing => Err(reference.blame("ended before its function returned")),
+            Returned::WrongType { shown, .. } => Err(reference.fault(&format!("returned {shown}, a wrong type"))),
+            Returned::Nothing => Err(reference.fault("ended before its function returned")),
         }
     }
 

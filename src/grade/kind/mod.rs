@@ -1,4 +1,6 @@
-//! The kinds of problem, behind one trait. The rest of the grader asks a kind what it does, never which it is.
+//! The kinds of problem, one file each, behind the `Kind` trait.
+//!
+//! The rest of the grader asks a kind what it does, never which it is.
 
 mod breaker;
 mod function;

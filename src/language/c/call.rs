@@ -21,10 +21,10 @@ pub fn io_files() -> [NamedBlob; 2] {
 }
 
 /// A type without its lists, and how many of them there were.
-fn unlisted(ty: &Type) -> (&Type, usize) {
+fn element_type(ty: &Type) -> (&Type, usize) {
     match ty {
         Type::List(item) => {
-            let (scalar, lists) = unlisted(item);
+            let (scalar, lists) = element_type(item);
             (scalar, lists + 1)
         }
         other => (other, 0),
@@ -33,9 +33,9 @@ fn unlisted(ty: &Type) -> (&Type, usize) {
 
 pub fn expressible(signature: &Signature) -> Result<(), String> {
     let params = signature.params.iter().map(|param| (&param.ty, 2, "take"));
-    for (ty, most_lists, verb) in params.chain([(&signature.returns, 1, "return")]) {
-        let (scalar, lists) = unlisted(ty);
-        if lists > most_lists || matches!(scalar, Type::Tuple(_) | Type::Optional(_)) {
+    for (ty, max_lists, verb) in params.chain([(&signature.returns, 1, "return")]) {
+        let (scalar, lists) = element_type(ty);
+        if lists > max_lists || matches!(scalar, Type::Tuple(_) | Type::Optional(_)) {
             return Err(format!("a C function cannot {verb} a {}; choose another language", ty));
         }
     }
@@ -44,7 +44,7 @@ pub fn expressible(signature: &Signature) -> Result<(), String> {
 
 /// Ends so that a name or a star can follow.
 fn scalar_name(ty: &Type) -> &'static str {
-    match unlisted(ty).0 {
+    match element_type(ty).0 {
         Type::Int => "long long ",
         Type::Float => "double ",
         Type::Bool => "bool ",
@@ -55,7 +55,7 @@ fn scalar_name(ty: &Type) -> &'static str {
 pub fn declaration(signature: &Signature) -> String {
     let mut params = parameters(Language::C, signature, |name, ty| {
         let scalar = scalar_name(ty);
-        match unlisted(ty) {
+        match element_type(ty) {
             (Type::String, 0) => format!("const char *{name}"),
             (_, 0) => format!("{scalar}{name}"),
             (Type::String, 1) => format!("char **{name}, int {name}_len"),
@@ -121,7 +121,7 @@ grader_size __wrap_main(grader_size grader_count, grader_string *grader_argument
 pub fn wrapper(signature: &Signature, source_name: &str) -> String {
     let (mut variables, mut reads, mut args) = (String::new(), String::new(), Vec::new());
     for (index, param) in signature.params.iter().enumerate() {
-        let (scalar, lists) = unlisted(&param.ty);
+        let (scalar, lists) = element_type(&param.ty);
         let (scalar, name) = (scalar.to_string(), format!("grader_{index}"));
         let kind = &scalar[..1];
         variables += &format!("    grader_{scalar} {}{name};\n", "*".repeat(lists));
@@ -138,7 +138,7 @@ pub fn wrapper(signature: &Signature, source_name: &str) -> String {
             _ => format!("    {name} = grader_read_table('{kind}', {});\n", joined(lengths)),
         };
     }
-    let (scalar, lists) = unlisted(&signature.returns);
+    let (scalar, lists) = element_type(&signature.returns);
     let result_type = match (scalar, lists) {
         (Type::String, 0) => "const char *".into(),
         (_, 0) => format!("grader_{scalar} "),

@@ -1,6 +1,6 @@
 //! Errors about a function, in its writer's terms and never in the wrapper's.
 
-use super::{WRAPPER, declaration};
+use super::{Calls, WRAPPER, declaration};
 use crate::language::{Language, Source, code};
 use crate::value::Signature;
 
@@ -22,7 +22,7 @@ pub fn is_missing_function(message: &str) -> bool {
 pub fn explain_build(source: &Source, signature: &Signature, message: &str) -> String {
     let language = source.language;
     let Some(calls) = language.spec().calls else { return message.to_owned() };
-    let (ours, theirs): (Vec<_>, Vec<_>) = entries(message).into_iter().partition(|entry| is_in_wrapper(entry));
+    let (ours, theirs): (Vec<_>, Vec<_>) = entries(message).into_iter().partition(|entry| is_in_wrapper(calls, entry));
     let is_error = |entry: &String| {
         let first = entry.lines().next().unwrap_or_default();
         let is_summary = first.contains("aborting due to") || first.starts_with("For more information");
@@ -72,9 +72,8 @@ fn entries(message: &str) -> Vec<String> {
     entries
 }
 
-fn is_in_wrapper(entry: &str) -> bool {
-    // The call to a method of a compact Java source is appended to that source.
-    if entry.contains(crate::language::java::call::SEND) {
+fn is_in_wrapper(calls: &Calls, entry: &str) -> bool {
+    if calls.appended_call.is_some_and(|call| entry.contains(call)) {
         return true;
     }
     // rustc gives the place on the second line.

@@ -31,6 +31,8 @@ pub struct Calls {
     pub(super) find_declared: Option<for<'a> fn(source: &'a str, name: &str) -> Option<Token<'a>>>,
     /// Whether the first line of a compiler's diagnostic is that of an error.
     pub(super) is_error: fn(&str) -> bool,
+    /// How the wrapper's call starts, where it may be appended to the learner's own file.
+    pub(super) appended_call: Option<&'static str>,
     pub literals: Literals,
 }
 
@@ -62,6 +64,7 @@ impl Calls {
             check: |_| Ok(()),
             find_declared: None,
             is_error,
+            appended_call: None,
             literals: Literals::JSON,
         }
     }

@@ -14,7 +14,7 @@
 //! | `s` | a length | UTF-8 |
 //! | `l` | a count | that many values, for a list or a tuple |
 //! | `t` | a count | that many values, for a tuple only |
-//! | `h`, `x` | a length | a picture of an int past 64 bits, or of something else |
+//! | `h`, `x` | a length | a text that shows an int past 64 bits, or any other value |
 
 use std::io::{self, BufRead, Read};
 
@@ -23,7 +23,7 @@ use crate::message::Message;
 use crate::value::{Signature, Type, Value};
 
 const NULLS: [&str; 3] = ["null", "None", "undefined"];
-const PICTURE_BYTES: usize = 200;
+const PREVIEW_BYTES: usize = 200;
 
 /// The wrapper's standard input.
 pub fn encode_args(signature: &Signature, args: &[Value]) -> Blob {
@@ -61,11 +61,11 @@ fn encode(value: &Value, ty: &Type, bytes: &mut Vec<u8>) {
     }
 }
 
-/// What came out of the wrapper, which is the submission's to forge and so is never trusted.
+/// What the wrapper wrote. The submission can forge it, so it is never trusted.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Returned {
     Value(Value),
-    /// Not of the declared type. `shown` is a short picture of it, such as `None`.
+    /// Not of the declared type. `shown` is a short preview of it, such as `None`.
     WrongType {
         shown: String,
         why: Message,
@@ -76,15 +76,15 @@ pub enum Returned {
     Nothing,
 }
 
-/// It goes no deeper than the declared type, and believes no length until the bytes have come.
+/// It recurses no deeper than the declared type, and allocates only for bytes that it has read.
 pub fn decode_result(signature: &Signature, written: &Blob) -> io::Result<Returned> {
     match decode(&mut written.reader(), &signature.returns) {
         Ok(value) => Ok(Returned::Value(value)),
-        Err(Trouble::Unreadable(error)) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(Returned::Nothing),
-        Err(Trouble::Unreadable(error)) => Err(error),
-        Err(Trouble::Misfit(why)) => {
+        Err(DecodeError::Unreadable(error)) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(Returned::Nothing),
+        Err(DecodeError::Unreadable(error)) => Err(error),
+        Err(DecodeError::Mismatch(why)) => {
             let mut shown = String::new();
-            if !matches!(draw(&mut written.reader(), &mut shown), Ok(true)) {
+            if !matches!(write_preview(&mut written.reader(), &mut shown), Ok(true)) {
                 shown.push('…');
             }
             let is_nothing = written.head(1)? == b"0";
@@ -98,12 +98,12 @@ pub fn decode_result(signature: &Signature, written: &Blob) -> io::Result<Return
     }
 }
 
-enum Trouble {
+enum DecodeError {
     Unreadable(io::Error),
-    Misfit(Message),
+    Mismatch(Message),
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for DecodeError {
     fn from(error: io::Error) -> Self {
         Self::Unreadable(error)
     }
@@ -122,7 +122,7 @@ fn body(reader: &mut impl BufRead, length: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 == length { Ok(bytes) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
 }
 
-fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, Trouble> {
+fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, DecodeError> {
     let (tag, word) = head(reader)?;
     let mut wanted = ty;
     while let Type::Optional(inner) = wanted {
@@ -132,7 +132,7 @@ fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, Trouble> {
         wanted = inner;
     }
     let number = f64::from_bits(word);
-    let too_large = || Trouble::Misfit(Message::new("call-int-too-large"));
+    let too_large = || DecodeError::Mismatch(Message::new("call-int-too-large"));
     Ok(match (tag, wanted) {
         (b'i', Type::Int) => Value::Int(word.cast_signed()),
         (b'i', Type::Float) => Value::Float(word.cast_signed() as f64),
@@ -144,57 +144,63 @@ fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, Trouble> {
         }
         (b'b', Type::Bool) => Value::Bool(word != 0),
         (b's', Type::String) => Value::String(
-            String::from_utf8(body(reader, word)?).map_err(|_| Trouble::Misfit(Message::new("call-not-text")))?,
+            String::from_utf8(body(reader, word)?).map_err(|_| DecodeError::Mismatch(Message::new("call-not-text")))?,
         ),
         (b'l', Type::List(item)) => Value::List((0..word).map(|_| decode(reader, item)).collect::<Result<_, _>>()?),
         (b'l' | b't', Type::Tuple(parts)) if word == parts.len() as u64 => {
             Value::List(parts.iter().map(|part| decode(reader, part)).collect::<Result<_, _>>()?)
         }
         (b'l' | b't', Type::Tuple(parts)) => {
-            let note = Message::new("call-tuple-length").with("expected", parts.len()).with("found", word);
-            return Err(Trouble::Misfit(note));
+            let message = Message::new("call-tuple-length").with("expected", parts.len()).with("found", word);
+            return Err(DecodeError::Mismatch(message));
         }
         _ => {
             let mut found = String::new();
-            if !draw_after_head(reader, (tag, word), &mut found)? {
+            if !write_preview_after_head(reader, (tag, word), &mut found)? {
                 found.push('…');
             }
-            return Err(Trouble::Misfit(Message::new("call-wrong-type").with("expected", ty).with("found", found)));
+            return Err(DecodeError::Mismatch(
+                Message::new("call-wrong-type").with("expected", ty).with("found", found),
+            ));
         }
     })
 }
 
-/// Adds one value to a picture, and says whether all of it fitted.
-fn draw(reader: &mut impl BufRead, picture: &mut String) -> io::Result<bool> {
-    if picture.len() >= PICTURE_BYTES {
+/// Adds one value to a preview, and returns whether all of it fitted.
+fn write_preview(reader: &mut impl BufRead, preview: &mut String) -> io::Result<bool> {
+    if preview.len() >= PREVIEW_BYTES {
         return Ok(false);
     }
     let head = head(reader)?;
-    draw_after_head(reader, head, picture)
+    write_preview_after_head(reader, head, preview)
 }
 
-fn draw_after_head(reader: &mut impl BufRead, (tag, word): (u8, u64), picture: &mut String) -> io::Result<bool> {
+fn write_preview_after_head(
+    reader: &mut impl BufRead,
+    (tag, word): (u8, u64),
+    preview: &mut String,
+) -> io::Result<bool> {
     match tag {
-        b'i' => *picture += &word.cast_signed().to_string(),
-        b'f' => *picture += &format!("{:?}", f64::from_bits(word)),
-        b'n' => *picture += format!("{:?}", f64::from_bits(word)).trim_end_matches(".0"),
-        b'b' => *picture += &(word != 0).to_string(),
-        b'0' => *picture += NULLS.get(word as usize).unwrap_or(&NULLS[0]),
+        b'i' => *preview += &word.cast_signed().to_string(),
+        b'f' => *preview += &format!("{:?}", f64::from_bits(word)),
+        b'n' => *preview += format!("{:?}", f64::from_bits(word)).trim_end_matches(".0"),
+        b'b' => *preview += &(word != 0).to_string(),
+        b'0' => *preview += NULLS.get(word as usize).unwrap_or(&NULLS[0]),
         b's' | b'h' | b'x' => {
-            let bytes = body(reader, word.min(PICTURE_BYTES as u64))?;
+            let bytes = body(reader, word.min(PREVIEW_BYTES as u64))?;
             let text = String::from_utf8_lossy(&bytes);
-            *picture += &if tag == b's' { format!("{text:?}") } else { text.into_owned() };
+            *preview += &if tag == b's' { format!("{text:?}") } else { text.into_owned() };
             return Ok(bytes.len() as u64 == word);
         }
         b'l' | b't' => {
-            picture.push(if tag == b'l' { '[' } else { '(' });
+            preview.push(if tag == b'l' { '[' } else { '(' });
             for index in 0..word {
-                *picture += if index == 0 { "" } else { ", " };
-                if !draw(reader, picture)? {
+                *preview += if index == 0 { "" } else { ", " };
+                if !write_preview(reader, preview)? {
                     return Ok(false);
                 }
             }
-            picture.push(if tag == b'l' { ']' } else { ')' });
+            preview.push(if tag == b'l' { ']' } else { ')' });
         }
         _ => return Ok(false),
     }
@@ -217,7 +223,7 @@ mod tests {
         decode_result(&signature, &bytes.into()).unwrap()
     }
 
-    fn misfit(returns: Type, bytes: Vec<u8>) -> (String, String) {
+    fn mismatch(returns: Type, bytes: Vec<u8>) -> (String, String) {
         match decoded(returns, bytes) {
             Returned::WrongType { shown, why, .. } => (shown, why.id),
             other => panic!("{other:?}"),
@@ -229,7 +235,7 @@ mod tests {
     }
 
     #[test]
-    fn a_value_of_another_type_is_refused_with_its_picture() {
+    fn a_value_of_another_type_is_refused_with_its_preview() {
         let cases = [
             (Type::Int, node(b'b', 1), "true", "call-wrong-type"),
             (Type::Bool, node(b'i', 1), "1", "call-wrong-type"),
@@ -242,7 +248,7 @@ mod tests {
             (Type::String, [node(b's', 1), vec![0xff]].concat(), "\"\u{fffd}\"", "call-not-text"),
         ];
         for (ty, bytes, shown, id) in cases {
-            assert_eq!(misfit(ty, bytes), (shown.into(), id.into()));
+            assert_eq!(mismatch(ty, bytes), (shown.into(), id.into()));
         }
     }
 
@@ -254,9 +260,9 @@ mod tests {
     }
 
     #[test]
-    fn endless_nesting_gives_a_short_picture() {
-        let (shown, _) = misfit(ints(), node(b'l', 1).repeat(100_000));
-        assert_eq!(shown, "[".repeat(PICTURE_BYTES) + "…");
+    fn endless_nesting_gives_a_short_preview() {
+        let (shown, _) = mismatch(ints(), node(b'l', 1).repeat(100_000));
+        assert_eq!(shown, "[".repeat(PREVIEW_BYTES) + "…");
     }
 
     /// Lengths that would abort the test if the decoder believed them are among these.
@@ -316,10 +322,10 @@ mod tests {
 
     fn assert_bounded(ty: Type, bytes: Vec<u8>) {
         // A list of one item has room for four, and an item takes at least nine bytes to write.
-        let most = bytes.len() * (4 * size_of::<Value>()).div_ceil(9);
+        let max = bytes.len() * (4 * size_of::<Value>()).div_ceil(9);
         match decoded(ty, bytes) {
-            Returned::Value(value) => assert!(heap_bytes(&value) <= most),
-            Returned::WrongType { shown, .. } => assert!(shown.len() < 10 * PICTURE_BYTES),
+            Returned::Value(value) => assert!(heap_bytes(&value) <= max),
+            Returned::WrongType { shown, .. } => assert!(shown.len() < 10 * PREVIEW_BYTES),
             Returned::Nothing => {}
         }
     }

@@ -131,7 +131,7 @@ pub fn wrapper(signature: &Signature, source: &Source) -> String {
     let declares_main = |text: &str| {
         code::tokens(text, Language::GO).windows(2).any(|pair| pair[0].text == "func" && pair[1].text == "main")
     };
-    let companions = source.tree.files.iter().filter(|file| crate::language::go::is_compiled(&file.name));
+    let companions = source.tree.files.iter().filter(|file| is_compiled(&file.name));
     let has_main = declares_main(&source.tree.entry.text)
         || companions.filter_map(|file| file.content.text().ok()).any(|text| declares_main(&text));
     let main = if has_main { "" } else { "func main() {}\n" };
@@ -151,4 +151,9 @@ func init() {{
 }}
 {main}"
     )
+}
+
+/// Whether a file beside the source is part of its package.
+pub fn is_compiled(name: &str) -> bool {
+    name.ends_with(".go") && !name.ends_with("_test.go") && !name.contains('/')
 }

@@ -44,7 +44,7 @@ const OLDEST_MINOR: u32 = 18;
 /// A later compiler is held to this version of the language.
 const NEWEST_MINOR: u32 = 26;
 const LIBRARY_BUILDER: &str = "grader_library.go";
-/// The note that says where a release before 1.20 keeps its compiled packages.
+/// The key in `Toolchain::notes` that says where a release before 1.20 keeps its compiled packages.
 const SHIPPED: &str = "packages";
 /// They cover nearly every submission, and build in a fraction of the whole library's time.
 const USUAL_PACKAGES: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt index/suffixarray \
@@ -63,9 +63,9 @@ const PANICS: [&str; 7] = [
 impl Recipe for Go {
     fn detect(&self) -> Result<Toolchain, String> {
         let names = ["env", "GOROOT", "GOTOOLDIR", "GOVERSION", "GOHOSTOS", "GOHOSTARCH"];
-        let said = host::ask(&host::find(SPEC.commands)?, &names)?;
-        let [root, tools, version, system, machine, ..] = said.lines().collect::<Vec<_>>()[..] else {
-            return Err(format!("`go env` said `{said}`"));
+        let output = host::ask(&host::find(SPEC.commands)?, &names)?;
+        let [root, tools, version, system, machine, ..] = output.lines().collect::<Vec<_>>()[..] else {
+            return Err(format!("`go env` said `{output}`"));
         };
         let minor = version.split("go1.").nth(1).and_then(|rest| rest.split(|c: char| !c.is_ascii_digit()).next());
         let Some(minor) = minor.and_then(|minor| minor.parse::<u32>().ok()).filter(|minor| *minor >= OLDEST_MINOR)
@@ -144,7 +144,7 @@ impl Recipe for Go {
             plan.files.push(NamedBlob::new(format!("{}.go", WRAPPER), call::wrapper(signature, source)));
             plan.run = plan.run.args([RETURN_PATH]);
         }
-        let sources = plan.files.iter().filter(|file| is_compiled(&file.name));
+        let sources = plan.files.iter().filter(|file| call::is_compiled(&file.name));
         let sources: Vec<_> = sources.map(|file| program_file(&file.name)).collect();
         let packages = match (prepared, self.preparation(toolchain, request)) {
             (_, None) => toolchain.notes[SHIPPED].clone(),
@@ -188,7 +188,7 @@ impl Recipe for Go {
     }
 
     /// A frame is two lines: its function, and after a tab its place.
-    fn tidy(&self, message: &str) -> String {
+    fn clean_message(&self, message: &str) -> String {
         let mut kept: Vec<&str> = Vec::new();
         for line in message.split_inclusive('\n') {
             let is_place = line.starts_with('\t') && (line.contains(".go:") || line.contains(".s:"));
@@ -201,11 +201,6 @@ impl Recipe for Go {
         }
         kept.concat()
     }
-}
-
-/// Whether a file beside the source is part of its package.
-pub fn is_compiled(name: &str) -> bool {
-    name.ends_with(".go") && !name.ends_with("_test.go") && !name.contains('/')
 }
 
 fn wrong_package(source: &Source) -> Option<String> {

@@ -13,12 +13,13 @@ const RESERVED: &str = "abstract assert boolean break byte case catch char class
 
 pub static CALLS: Calls = Calls {
     find_declared: Some(|source, name| Classes::of(source).methods_named(name).next().map(|method| method.name)),
+    appended_call: Some(SEND),
     ..Calls::new(&[RESERVED], declaration, starter)
 };
 
 pub const MAIN_CLASS: &str = "grader_call_main";
 /// How the line with the call begins.
-pub const SEND: &str = "grader_call_io.send(";
+const SEND: &str = "grader_call_io.send(";
 const IO_SOURCE: &str = include_str!("Io.java");
 
 fn type_name(ty: &Type) -> String {

@@ -76,7 +76,7 @@ impl<'a> Classes<'a> {
         classes
     }
 
-    /// Notes what the words before an opening brace declare, and returns its name if it is a class.
+    /// Records what the words before an opening brace declare, and returns its name if it is a class.
     fn declare(&mut self, head: &[Token<'a>], open: &[Option<&'a str>]) -> Option<&'a str> {
         if open.len() > MAX_NESTING {
             return None;

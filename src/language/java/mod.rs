@@ -1,6 +1,6 @@
 //! Java, with JDK 11 or later.
 
-pub(super) mod call;
+mod call;
 mod classes;
 mod hints;
 mod outline;
@@ -53,13 +53,13 @@ const MAX_STACK: ByteSize = ByteSize::mib(1024);
 const REPEATS_SHOWN: usize = 3;
 const NO_MAIN: &str = "no class has the method `public static void main(String[] args)`";
 const WARM_UP: &str = "WarmUp";
-const MACHINE_FLAGS: [&str; 12] = [
+const JVM_FLAGS: [&str; 12] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     // The same threads on every host, and within the limit on tasks.
     "-XX:ActiveProcessorCount=2",
-    // The machine's own remarks would go to standard output, and so into the answer.
+    // The JVM's own warnings would go to standard output, and so into the answer.
     "-Xlog:disable",
     "-XX:+DisplayVMOutputToStderr",
     "-Dfile.encoding=UTF-8",
@@ -118,10 +118,10 @@ impl Recipe for Java {
     /// Archives of the classes that the compiler and a usual program load, parsed and verified.
     fn preparation(&self, toolchain: &Toolchain, _request: &Request) -> Option<Preparation> {
         let source = format!("{WARM_UP}.java");
-        let listing = |name: &str| machine(toolchain).args([format!("-XX:DumpLoadedClassList={name}.list")]);
+        let listing = |name: &str| jvm(toolchain).args([format!("-XX:DumpLoadedClassList={name}.list")]);
         let archiving = |name: &str| {
             let list = format!("-XX:SharedClassListFile={}", program_file(&format!("{name}.list")));
-            machine(toolchain).args(["-Xshare:dump", "-Xmx256m", &list, &format!("-XX:SharedArchiveFile={name}.jsa")])
+            jvm(toolchain).args(["-Xshare:dump", "-Xmx256m", &list, &format!("-XX:SharedArchiveFile={name}.jsa")])
         };
         Some(Preparation {
             name: "Java's class archives".into(),
@@ -160,14 +160,14 @@ impl Recipe for Java {
                 (plan, vec![classes.qualified(call::MAIN_CLASS), RETURN_PATH.into()])
             }
         };
-        let machine = |archive: &str| {
+        let jvm = |archive: &str| {
             let archive = prepared.map(|prepared| host::text(&prepared.join(archive)));
-            machine(toolchain).args(archive.map(|archive| format!("-XX:SharedArchiveFile={archive}")))
+            jvm(toolchain).args(archive.map(|archive| format!("-XX:SharedArchiveFile={archive}")))
         };
         let sources =
             plan.files.iter().filter(|file| file.name.ends_with(".java")).map(|file| program_file(&file.name));
-        plan.steps = vec![compiler(machine("compiler.jsa")).args(&source.flags).args(sources)];
-        plan.run = machine("runtime.jsa")
+        plan.steps = vec![compiler(jvm("compiler.jsa")).args(&source.flags).args(sources)];
+        plan.run = jvm("runtime.jsa")
             .args([
                 format!("-Xmn{}m", YOUNG_HEAP.as_mib()),
                 format!("-Xms{}m", (YOUNG_HEAP + HEAP_MARGIN).as_mib()),
@@ -185,8 +185,8 @@ impl Recipe for Java {
     }
 
     fn crash(&self, outcome: &Outcome) -> Crash {
-        let is_last_words = |line: &&str| line.contains("Exception in thread ") || line.contains("Terminating due to ");
-        let cause = outcome.stderr.lines().rfind(|line| is_last_words(line) || line.starts_with("Caused by: "));
+        let is_crash_line = |line: &&str| line.contains("Exception in thread ") || line.contains("Terminating due to ");
+        let cause = outcome.stderr.lines().rfind(|line| is_crash_line(line) || line.starts_with("Caused by: "));
         match cause {
             Some(line) if line.contains("OutOfMemoryError") && !line.contains("native thread") => Crash::OutOfMemory,
             Some(line) => Crash::first_in(line, &EXCEPTIONS),
@@ -194,7 +194,7 @@ impl Recipe for Java {
         }
     }
 
-    fn tidy(&self, message: &str) -> String {
+    fn clean_message(&self, message: &str) -> String {
         let is_our_frame = |line: &str| {
             line.starts_with("\tat ")
                 && [WRAPPER, "jdk.internal.reflect.", "Method.invoke("].iter().any(|name| line.contains(name))
@@ -209,13 +209,12 @@ impl Recipe for Java {
     }
 }
 
-fn machine(toolchain: &Toolchain) -> Command {
-    Command::new([&toolchain.programs["java"]]).args(MACHINE_FLAGS).args([format!("-Djava.io.tmpdir={WORK_DIR}")])
+fn jvm(toolchain: &Toolchain) -> Command {
+    Command::new([&toolchain.programs["java"]]).args(JVM_FLAGS).args([format!("-Djava.io.tmpdir={WORK_DIR}")])
 }
 
-fn compiler(machine: Command) -> Command {
-    machine
-        .args(["-XX:TieredStopAtLevel=1", "-Xmn64m", "-Xmx1280m", "-Xss64m", "com.sun.tools.javac.Main"])
+fn compiler(jvm: Command) -> Command {
+    jvm.args(["-XX:TieredStopAtLevel=1", "-Xmn64m", "-Xmx1280m", "-Xss64m", "com.sun.tools.javac.Main"])
         // Joining strings the modern way generates classes at each start of the program.
         .args(["-XDstringConcat=inline", "-proc:none", "-g", "-encoding", "UTF-8", "-d", "."])
 }

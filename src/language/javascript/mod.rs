@@ -56,9 +56,10 @@ const ERRORS: [&str; 4] = ["RangeError", "ReferenceError", "TypeError", "SyntaxE
 
 impl Recipe for Javascript {
     fn detect(&self) -> Result<Toolchain, String> {
-        let said = host::ask(&host::find(SPEC.commands)?, &["-p", "process.versions.node + '\\n' + process.execPath"])?;
-        let mut lines = said.lines();
-        let (version, node) = lines.next().zip(lines.next()).ok_or_else(|| format!("node said `{said}`"))?;
+        let output =
+            host::ask(&host::find(SPEC.commands)?, &["-p", "process.versions.node + '\\n' + process.execPath"])?;
+        let mut lines = output.lines();
+        let (version, node) = lines.next().zip(lines.next()).ok_or_else(|| format!("node said `{output}`"))?;
         if version.split('.').next().and_then(|major| major.parse::<u32>().ok()).is_none_or(|major| major < OLDEST) {
             return Err(format!("Node.js {version} is older than {OLDEST}"));
         }
@@ -128,7 +129,7 @@ impl Recipe for Javascript {
         name.map_or(Crash::Unknown, Crash::Named)
     }
 
-    fn tidy(&self, message: &str) -> String {
+    fn clean_message(&self, message: &str) -> String {
         // Around its one useful line, this report is all about V8's own state.
         if let Some((printed, report)) = message.split_once("\n<--- Last few GCs --->")
             && let Some(reason) = report.lines().find(|line| line.starts_with("FATAL ERROR:"))

@@ -1,10 +1,10 @@
 //! The errors and idioms that C and C++ share, for hints.
 
-use crate::language::hints::{Diagnostics, HintRules, has_any};
+use crate::language::hints::{CrashKind, Diagnostics, HintRules, find_in, has_any};
 use crate::language::{Language, code};
 
 pub const RULES: HintRules = HintRules {
-    diagnostics: Diagnostics::Sanitizers,
+    diagnostics: Diagnostics::Sanitizers(read_sanitizer_report),
     lacks_library: |error, line| {
         has_any(error, &["No such file or directory", "file not found"]) && line.contains("include")
     },
@@ -20,6 +20,35 @@ pub const UNBUFFERED: &str = "
 #include <stdio.h>
 __attribute__((constructor)) static void grader_unbuffer(void) { setvbuf(stdout, 0, _IONBF, 0); }
 ";
+
+/// The first match decides, so the more specific texts come first.
+const SANITIZER_MESSAGES: [(&str, CrashKind); 20] = [
+    ("cannot be represented in type 'int'", CrashKind::Narrow),
+    ("is too large for 32-bit type", CrashKind::Narrow),
+    ("cannot be represented in type", CrashKind::Overflow),
+    ("runtime error: division by zero", CrashKind::DivisionByZero),
+    ("out of bounds for type", CrashKind::Index),
+    ("AddressSanitizer: stack-overflow", CrashKind::Recursion),
+    ("-buffer-overflow", CrashKind::Index),
+    ("-buffer-underflow", CrashKind::Index),
+    ("AddressSanitizer: container-overflow", CrashKind::Index),
+    ("with insufficient space for an object", CrashKind::Index),
+    ("__n < this->size()", CrashKind::Index),
+    ("__pos <= size()", CrashKind::Index),
+    ("vector::_M_range_check", CrashKind::Index),
+    ("basic_string::at", CrashKind::Index),
+    ("AddressSanitizer: heap-use-after-free", CrashKind::Memory),
+    ("AddressSanitizer: stack-use-after", CrashKind::Memory),
+    ("AddressSanitizer: attempting", CrashKind::Memory),
+    ("null pointer of type", CrashKind::Memory),
+    ("within null pointer", CrashKind::Memory),
+    ("AddressSanitizer: SEGV", CrashKind::Memory),
+];
+
+fn read_sanitizer_report(report: &str) -> Option<CrashKind> {
+    // A huge local array overflows the stack too, but leaves a short trace.
+    find_in(report, &SANITIZER_MESSAGES).filter(|&kind| kind != CrashKind::Recursion || report.contains("#20 "))
+}
 
 fn reads_only_narrow(source: &str) -> bool {
     const MAY_BE_WIDE: [&str; 10] =

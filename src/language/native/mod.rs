@@ -1,4 +1,4 @@
-//! C and C++, with GCC or Clang.
+//! The recipe for C and C++, with GCC or Clang. `probe` finds the flags that the compiler takes.
 
 pub mod hints;
 pub mod outline;
@@ -204,7 +204,7 @@ impl Recipe for Native {
             compile = compile.args(["-isystem", &program_file(".include")]);
         }
         if self.is_cpp && toolchain.version.contains("Apple") {
-            plan.files.push(NamedBlob::new(WHOLE_LIBRARY, whole_library_stand_in()));
+            plan.files.push(NamedBlob::new(WHOLE_LIBRARY, whole_library_substitute()));
         }
         let binary = host::executable("solution");
         let further =
@@ -228,9 +228,9 @@ impl Recipe for Native {
     }
 
     fn crash(&self, outcome: &Outcome) -> Crash {
-        let is_last_words =
+        let is_crash_line =
             |line: &&str| line.contains("terminate called after") || line.contains("uncaught exception");
-        match outcome.stderr.lines().rfind(is_last_words) {
+        match outcome.stderr.lines().rfind(is_crash_line) {
             Some(line) if line.contains("std::bad_alloc") => Crash::OutOfMemory,
             Some(line) => Crash::first_in(line, &CPP_EXCEPTIONS),
             None => Crash::Unknown,
@@ -274,7 +274,7 @@ fn library_header() -> NamedBlob {
 }
 
 /// Apple's library lacks the header that many learners start with.
-fn whole_library_stand_in() -> String {
+fn whole_library_substitute() -> String {
     const HEADERS: &str = "algorithm array bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio \
         cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric \
         optional queue random set sstream stack string tuple unordered_map unordered_set utility vector";

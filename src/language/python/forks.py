@@ -1,7 +1,7 @@
 """The fork server: an interpreter that has started once and forks a clean child for each job.
 
 The server never sees a job's data or runs the learner's code. Its protocol is in
-`src/sandbox/linux/template.rs`.
+`src/sandbox/linux/fork_server.rs`.
 """
 
 import _socket
@@ -10,9 +10,9 @@ import gc
 import os
 
 CONTROL = 3
-LARGEST_REQUEST = 1 << 16
+MAX_REQUEST = 1 << 16
 # Standard input, output and error, the return pipe, and perhaps a Landlock ruleset.
-MOST_DESCRIPTORS = 5
+MAX_DESCRIPTORS = 5
 SIGKILL = 9
 PR_SET_PDEATHSIG = 1
 PR_SET_DUMPABLE = 4
@@ -32,27 +32,27 @@ class Filter(ctypes.Structure):
     _fields_ = [("length", ctypes.c_ushort), ("instructions", ctypes.c_char_p)]
 
 
-seal = Filter()
-SEAL_ADDRESS = ctypes.addressof(seal)
-CONTROL_SPACE = _socket.CMSG_SPACE(4 * MOST_DESCRIPTORS)
+job_filter = Filter()
+FILTER_ADDRESS = ctypes.addressof(job_filter)
+CONTROL_SPACE = _socket.CMSG_SPACE(4 * MAX_DESCRIPTORS)
 
 
 def enter(control: _socket.socket) -> "tuple[list[str], dict[str, str]]":
     """In a child: waits for a job, takes its streams, and gives up what only the server may do."""
     prctl(PR_SET_PDEATHSIG, SIGKILL, 0, 0, 0)
     prctl(PR_SET_DUMPABLE, 1, 0, 0, 0)
-    request, rights, _, _ = control.recvmsg(LARGEST_REQUEST, CONTROL_SPACE)
+    request, rights, _, _ = control.recvmsg(MAX_REQUEST, CONTROL_SPACE)
     if not request:
         os._exit(0)
     descriptors = memoryview(rights[0][2]).cast("i").tolist()
     text, _, instructions = request.partition(b"\0\0\0\xff")
     directory, count, *words = text.decode().split("\0")
-    seal.length = len(instructions) // INSTRUCTION_BYTES
-    seal.instructions = instructions
+    job_filter.length = len(instructions) // INSTRUCTION_BYTES
+    job_filter.instructions = instructions
     os.chdir(directory)
-    if len(descriptors) == MOST_DESCRIPTORS and syscall(SYS_LANDLOCK_RESTRICT_SELF, descriptors[4], 0):
+    if len(descriptors) == MAX_DESCRIPTORS and syscall(SYS_LANDLOCK_RESTRICT_SELF, descriptors[4], 0):
         raise OSError("Landlock refused the rules")
-    if prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, SEAL_ADDRESS, 0, 0):
+    if prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, FILTER_ADDRESS, 0, 0):
         raise OSError("seccomp refused the filter")
     # The last of these replaces the control socket.
     for number in range(CONTROL + 1):

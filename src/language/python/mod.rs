@@ -58,9 +58,9 @@ impl Recipe for Python {
     fn detect(&self) -> Result<Toolchain, String> {
         // Windows has a `python3` that only opens its store.
         let describe = |command| host::ask(&host::find(&[command])?, &["-I", "-Xutf8", "-c", DESCRIBE]);
-        let said = describe("python3").or_else(|first| describe("python").map_err(|_| first))?;
-        let [version, program, prefix, ..] = said.lines().collect::<Vec<_>>()[..] else {
-            return Err(format!("Python did not describe itself: {said}"));
+        let output = describe("python3").or_else(|first| describe("python").map_err(|_| first))?;
+        let [version, program, prefix, ..] = output.lines().collect::<Vec<_>>()[..] else {
+            return Err(format!("Python did not describe itself: {output}"));
         };
         let (program, prefix) = (host::real(Path::new(program)), Path::new(prefix));
         Ok(Toolchain {

@@ -14,7 +14,7 @@ pub static CALLS: Calls = Calls {
 };
 
 /// What a learner's `main` is called while ours takes its place. It is as long, so columns stay.
-pub const MAIN_ASIDE: &str = "m4_n";
+pub const RENAMED_MAIN: &str = "m4_n";
 
 fn tuple(parts: impl IntoIterator<Item = String>) -> String {
     let parts: Vec<_> = parts.into_iter().collect();
@@ -89,7 +89,7 @@ pub fn wrap(signature: &Signature, source: &str) -> (String, String) {
     let has_main = tokens.windows(2).any(is_main);
     let mut text = source.to_owned();
     for pair in tokens.windows(2).filter(|pair| has_main && pair[0].text == "main" && pair[1].text == "(") {
-        text.replace_range(pair[0].offset..pair[0].offset + MAIN_ASIDE.len(), MAIN_ASIDE);
+        text.replace_range(pair[0].offset..pair[0].offset + RENAMED_MAIN.len(), RENAMED_MAIN);
     }
     text += &format!("\n::std::include!(\"{WRAPPER}.rs\");\n");
 
@@ -103,10 +103,10 @@ pub fn wrap(signature: &Signature, source: &str) -> (String, String) {
         "#[allow(warnings)]
 mod {WRAPPER} {{
 {io}
-fn {MAIN_ASIDE}() {{}}
+fn {RENAMED_MAIN}() {{}}
 pub(super) fn run() {{
-    let _ = (use_all, {MAIN_ASIDE});
-    {{ use super::*; let _ = ({MAIN_ASIDE}, main); }}
+    let _ = (use_all, {RENAMED_MAIN});
+    {{ use super::*; let _ = ({RENAMED_MAIN}, main); }}
     let grader_args = {{ let mut grader_in = Input::open(); {args} }};
     let grader_result: {result_type} = super::{name}({passed});
     let mut grader_out = Output::open();

@@ -110,16 +110,16 @@ impl Recipe for Rust {
         if words.lines().any(|line| line.contains("memory allocation of ") && line.ends_with(" bytes failed")) {
             return Crash::OutOfMemory;
         }
-        let last_words = words.rfind("panicked at").or_else(|| words.rfind("fatal runtime error"));
-        last_words.map_or(Crash::Unknown, |start| Crash::first_in(&words[start..], &PANICS))
+        let crash_start = words.rfind("panicked at").or_else(|| words.rfind("fatal runtime error"));
+        crash_start.map_or(Crash::Unknown, |start| Crash::first_in(&words[start..], &PANICS))
     }
 
-    fn tidy(&self, message: &str) -> String {
+    fn clean_message(&self, message: &str) -> String {
         let is_noise = |line: &str| line.starts_with("note: run with `RUST_BACKTRACE=1`");
         message
             .split_inclusive('\n')
             .filter(|line| !is_noise(line))
             .collect::<String>()
-            .replace(call::MAIN_ASIDE, "main")
+            .replace(call::RENAMED_MAIN, "main")
     }
 }

@@ -25,7 +25,7 @@ pub enum Violation {
         entry: String,
         line: usize,
     },
-    /// The parser passed its limits.
+    /// The parser exceeded its limits.
     TooComplex,
 }
 

@@ -1,4 +1,4 @@
-//! What takes a parser: the `forbid:` rule, and mutations of a program.
+//! The features that need a parser: the `forbid:` rule, and mutations of a program.
 //!
 //! `parse` gives a `tree`, which is read by a language's `grammar`. `forbid` looks for names with
 //! `scopes` and `imports`, and for the rest with `constructs` and `recursion`, in a `subprocess`.

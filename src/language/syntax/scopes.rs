@@ -47,8 +47,8 @@ pub struct Scopes<'a> {
     around: Vec<usize>,
     bindings: HashMap<(&'a str, usize), Vec<Binding>>,
     members: HashMap<&'a str, Vec<Binding>>,
-    /// The names that use nothing: declarations and labels.
-    inert: HashSet<usize>,
+    /// The names that are not uses: declarations and labels.
+    non_uses: HashSet<usize>,
 }
 
 impl<'a> Scopes<'a> {
@@ -59,7 +59,7 @@ impl<'a> Scopes<'a> {
             around: Vec::new(),
             bindings: HashMap::new(),
             members: HashMap::new(),
-            inert: HashSet::new(),
+            non_uses: HashSet::new(),
         };
         let mut inside: Vec<usize> = Vec::new();
         for node in tree.nodes() {
@@ -67,14 +67,14 @@ impl<'a> Scopes<'a> {
             this.around.push(around);
             inside.push(this.open(node, around));
             if node.is_name() && this.declare(node) {
-                this.inert.insert(node.id);
+                this.non_uses.insert(node.id);
             }
         }
         this
     }
 
     pub fn is_use(&self, name: Node) -> bool {
-        !self.inert.contains(&name.id)
+        !self.non_uses.contains(&name.id)
     }
 
     /// Whether `name`, written without a dot at `place`, is something that the writer declared.

@@ -1,6 +1,6 @@
 //! Control groups beneath our own, where the host lets us make them.
 //!
-//! Verdicts come from sampling, which is the same everywhere. These are a hard ceiling above the
+//! Verdicts come from sampling, which is the same everywhere. Cgroups are a hard cap above the
 //! limits, and they count what no process shows: the CPU time of children that nobody waited for, and
 //! shared memory that was filled and then dropped from the page tables.
 
@@ -14,9 +14,9 @@ use crate::sandbox::{ByteSize, Limits};
 const ROOT: &str = "/sys/fs/cgroup";
 /// Where the grader itself lives in a group that was delegated to it.
 const OWN_LEAF: &str = "grader-itself";
-/// Room for the supervisor, a template, installed files and the kernel's own bookkeeping.
+/// Room for the supervisor, a fork server, installed files and the kernel's own bookkeeping.
 const MEMORY_MARGIN: ByteSize = ByteSize::mib(256);
-/// For files' rounding up to pages. It is well below the margin, so that a job is caught before the ceiling.
+/// Files round up to pages. This is well below the margin, so that a job is caught before the hard cap.
 const SHARED_SLACK: ByteSize = ByteSize::mib(32);
 
 /// The directories, removed on drop.
@@ -37,7 +37,7 @@ pub struct CgroupLimits {
     memory_used: Option<File>,
     memory_kinds: Option<File>,
     raised_to: (u64, u32),
-    most_shared: u64,
+    max_shared: u64,
 }
 
 /// Under v2, a group gives its children limits only once it holds no process. So where systemd has delegated one to
@@ -93,7 +93,7 @@ impl Cgroups {
     }
 
     /// Moves this process in, and leaves the removal to the process that it was forked from.
-    pub fn inhabit(mut self) -> Option<CgroupLimits> {
+    pub fn join(mut self) -> Option<CgroupLimits> {
         // Moving one thread skips a lock that costs a grace period.
         let members = if self.version == 1 { "tasks" } else { "cgroup.procs" };
         let mut directories = std::mem::take(&mut self.directories);
@@ -111,7 +111,7 @@ impl Cgroups {
             memory_used: open(["memory.usage_in_bytes", "memory.current"], false),
             memory_kinds: open(["memory.stat"; 2], false),
             raised_to: (0, 0),
-            most_shared: u64::MAX,
+            max_shared: u64::MAX,
         })
     }
 }
@@ -138,9 +138,9 @@ impl Drop for Cgroups {
 
 impl CgroupLimits {
     /// `held` is how much the sandbox's own files take.
-    pub fn fit(&mut self, limits: &Limits, held: u64) {
+    pub fn set_limits(&mut self, limits: &Limits, held: u64) {
         let memory = (limits.memory + limits.memory + limits.disk + MEMORY_MARGIN).0.saturating_add(held);
-        self.most_shared = (limits.memory + limits.disk + SHARED_SLACK).0.saturating_add(held);
+        self.max_shared = (limits.memory + limits.disk + SHARED_SLACK).0.saturating_add(held);
         let wanted = (memory, super::spawn::hard_task_limit(limits));
         if std::mem::replace(&mut self.raised_to, wanted) != wanted {
             for (file, value) in [(&self.memory, wanted.0), (&self.tasks, wanted.1.into())] {
@@ -157,10 +157,10 @@ impl CgroupLimits {
         }
     }
 
-    /// At the ceiling the kernel would kill the supervisor for it, since the job itself looks small.
+    /// At the hard cap the kernel would kill the supervisor, since the job itself looks small.
     pub fn is_over_shared_memory(&self) -> bool {
         let is_over =
-            |file: &Option<File>, label| file.as_ref().and_then(|file| read(file, label)) > Some(self.most_shared);
+            |file: &Option<File>, label| file.as_ref().and_then(|file| read(file, label)) > Some(self.max_shared);
         // The total is far cheaper to read.
         is_over(&self.memory_used, "") && is_over(&self.memory_kinds, "shmem ")
     }

@@ -10,13 +10,13 @@ use std::time::Duration;
 use rustix::fs::{MemfdFlags, Mode, SealFlags};
 
 use super::wire::{Channel, Reply, Request, RunRequest, Setup, Usage};
-use super::{Doing, keeper, sys};
+use super::{Context, keeper, sys};
 use crate::blob::{Blob, NamedBlob};
 use crate::sandbox::capture::Sink;
 use crate::sandbox::{Ending, Job, Limit, Outcome, RETURN_PATH, Stop, StopWhen, Streams, Support, Tier, View};
 
-/// How often a job's `Stop` is looked at.
-const TICK: Duration = Duration::from_millis(10);
+/// How often a job's `Stop` is polled.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 const READ_BYTES: usize = 1 << 16;
 /// A larger file is used where it lies, at the cost of a descriptor.
 const MAX_COPIED: u64 = 1 << 20;
@@ -40,7 +40,7 @@ impl Confined {
         let (channel, theirs) = Channel::pair()?;
         let mut view = view.clone();
         // It holds the course, hidden tests and all.
-        view.secrets.extend(std::env::current_exe());
+        view.hidden.extend(std::env::current_exe());
         channel.send(&Setup { tier, view, temp: std::env::temp_dir() }, &[])?;
         let keeper = std::process::Command::new("/proc/self/exe")
             .arg0(keeper::NAME)
@@ -49,7 +49,7 @@ impl Confined {
             .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()
-            .doing("starting the supervisor")?;
+            .context("starting the supervisor")?;
         let mut confined = Self { channel, keeper, support: Support::default(), buffer: vec![0; READ_BYTES] };
         let (Reply::Ready { cgroup_version, landlock_abi }, _) = confined.reply()? else {
             return Err(unexpected_message());
@@ -67,27 +67,27 @@ impl Confined {
         files.iter().try_for_each(|file| self.send_file(&Request::Install(file.name.clone()), &file.content))
     }
 
-    pub fn expect(&mut self, job: &Job) -> io::Result<()> {
+    pub fn start_fork_server(&mut self, job: &Job) -> io::Result<()> {
         match &job.fork_server {
-            Some(fork_server) => self.send(&Request::Expect(fork_server.clone(), job.limits), &[]),
+            Some(fork_server) => self.send(&Request::StartForkServer(fork_server.clone(), job.limits), &[]),
             None => Ok(()),
         }
     }
 
     pub fn run(&mut self, job: &Job, streams: Streams) -> io::Result<Outcome> {
-        let mut taps = [Sink::for_stdout(job), Sink::clipped(), Sink::whole(job.limits.output)]
+        let mut outputs = [Sink::for_stdout(job), Sink::clipped(), Sink::whole(job.limits.output)]
             .map(|sink| OutputPipe { pipe: None, sink });
         let may_flush = matches!(streams, Streams::Captured(_));
         let mut ends = match streams {
-            Streams::Captured(input) => vec![sealed(&input)?, taps[0].open()?],
+            Streams::Captured(input) => vec![sealed(&input)?, outputs[0].open()?],
             Streams::Joined { stdin, stdout } => vec![reopenable(stdin.into())?, reopenable(stdout.into())?],
         };
-        ends.push(taps[1].open()?);
+        ends.push(outputs[1].open()?);
         let mut words = job.command.args.iter().chain(job.command.env.iter().map(|(_, value)| value));
         if words.any(|word| word.contains(RETURN_PATH)) {
-            ends.push(taps[2].open()?);
+            ends.push(outputs[2].open()?);
         }
-        let order = RunRequest {
+        let request = RunRequest {
             command: job.command.clone(),
             fork_server: job.fork_server.clone(),
             limits: job.limits,
@@ -96,15 +96,15 @@ impl Confined {
             collect: job.collect,
             may_flush,
         };
-        self.send(&Request::Run(order), &ends)?;
+        self.send(&Request::Run(request), &ends)?;
         drop(ends);
         for file in &job.files {
             self.send_file(&Request::Place(file.name.clone()), &file.content)?;
         }
 
-        let (usage, files) = self.follow(&mut taps, job.stop.as_ref())?;
-        let is_over = taps.iter().any(|tap| tap.sink.is_over());
-        let [stdout, stderr, returned] = taps.map(|tap| tap.sink.finish());
+        let (usage, files) = self.follow(&mut outputs, job.stop.as_ref())?;
+        let is_over = outputs.iter().any(|output| output.sink.is_over());
+        let [stdout, stderr, returned] = outputs.map(|output| output.sink.finish());
         Ok(Outcome {
             ending: if is_over { Ending::Exceeded(Limit::Output) } else { usage.ending },
             cpu: usage.cpu,
@@ -118,27 +118,28 @@ impl Confined {
     }
 
     /// Drains the pipes until the supervisor reports the end.
-    fn follow(&mut self, taps: &mut [OutputPipe; 3], stop: Option<&Stop>) -> io::Result<(Usage, Vec<NamedBlob>)> {
+    fn follow(&mut self, outputs: &mut [OutputPipe; 3], stop: Option<&Stop>) -> io::Result<(Usage, Vec<NamedBlob>)> {
         let mut files = Vec::new();
         let mut asked = None;
         loop {
-            let is_over = taps.iter().any(|tap| tap.sink.is_over());
+            let is_over = outputs.iter().any(|output| output.sink.is_over());
             let wanted = if is_over { Some(StopWhen::Now) } else { stop.and_then(Stop::requested) };
             if let Some(when) = wanted.filter(|_| wanted != asked) {
                 self.send(&Request::Stop(when), &[])?;
                 asked = wanted;
             }
-            let [stdout, stderr, returned] = taps.each_ref().map(|tap| tap.pipe.as_ref().map(File::as_fd));
-            let ready = sys::readable([stdout, stderr, returned, Some(self.channel.as_fd())], stop.map(|_| TICK))?;
-            for (tap, _) in taps.iter_mut().zip(ready).filter(|(_, is_ready)| *is_ready) {
-                tap.read(&mut self.buffer)?;
+            let [stdout, stderr, returned] = outputs.each_ref().map(|output| output.pipe.as_ref().map(File::as_fd));
+            let ready =
+                sys::readable([stdout, stderr, returned, Some(self.channel.as_fd())], stop.map(|_| POLL_INTERVAL))?;
+            for (output, _) in outputs.iter_mut().zip(ready).filter(|(_, is_ready)| *is_ready) {
+                output.read(&mut self.buffer)?;
             }
             // What a dead job left in its pipes is read first.
             if ready != [false, false, false, true] {
                 continue;
             }
             match self.reply()? {
-                (Reply::Made(name), mut descriptors) => {
+                (Reply::Created(name), mut descriptors) => {
                     let file = File::from(descriptors.pop().ok_or_else(unexpected_message)?);
                     let is_large = file.metadata()?.len() > MAX_COPIED;
                     files.push(NamedBlob::new(
@@ -147,7 +148,7 @@ impl Confined {
                     ));
                 }
                 (Reply::Ended(usage), _) => {
-                    self.drain(taps)?;
+                    self.drain(outputs)?;
                     return Ok((usage, files));
                 }
                 _ => return Err(unexpected_message()),
@@ -155,14 +156,14 @@ impl Confined {
         }
     }
 
-    /// Reads what came between the last look at the pipes and the end. It never waits, since a
+    /// Reads what arrived between the last poll and the job's end. It never waits, since a
     /// fork in another thread may briefly hold a pipe open.
-    fn drain(&mut self, taps: &mut [OutputPipe; 3]) -> io::Result<()> {
-        for tap in taps {
-            while let Some(pipe) = &tap.pipe
+    fn drain(&mut self, outputs: &mut [OutputPipe; 3]) -> io::Result<()> {
+        for output in outputs {
+            while let Some(pipe) = &output.pipe
                 && sys::readable([Some(pipe.as_fd())], Some(Duration::ZERO))? == [true]
             {
-                tap.read(&mut self.buffer)?;
+                output.read(&mut self.buffer)?;
             }
         }
         Ok(())
@@ -175,7 +176,7 @@ impl Confined {
     fn send(&mut self, request: &Request, descriptors: &[OwnedFd]) -> io::Result<()> {
         let descriptors: Vec<_> = descriptors.iter().map(AsFd::as_fd).collect();
         match self.channel.send(request, &descriptors) {
-            // The supervisor's last words say why it went.
+            // The supervisor's last message says why it exited.
             Err(error) if matches!(error.kind(), io::ErrorKind::BrokenPipe | io::ErrorKind::ConnectionReset) => {
                 Err(self.reply().err().unwrap_or(error))
             }
@@ -185,7 +186,7 @@ impl Confined {
 
     fn reply(&mut self) -> io::Result<(Reply, Vec<OwnedFd>)> {
         match self.channel.receive()? {
-            None => Err(io::Error::other("the sandbox's supervisor has died")),
+            None => Err(io::Error::other("the sandbox supervisor exited unexpectedly")),
             Some((Reply::Failed(why), _)) => Err(io::Error::other(why)),
             Some(reply) => Ok(reply),
         }
@@ -194,7 +195,7 @@ impl Confined {
 
 impl Drop for Confined {
     fn drop(&mut self) {
-        self.channel.hang_up();
+        self.channel.disconnect();
         self.keeper.wait().ok();
     }
 }
@@ -232,5 +233,5 @@ fn sealed(content: &Blob) -> io::Result<OwnedFd> {
 }
 
 fn unexpected_message() -> io::Error {
-    io::Error::other("the sandbox's supervisor spoke out of turn")
+    io::Error::other("unexpected message from the sandbox supervisor")
 }

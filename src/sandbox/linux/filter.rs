@@ -1,7 +1,7 @@
 //! The system calls that anything in a sandbox may make, its supervisor included.
 //!
 //! One list serves every language. What is not on it fails as if the kernel lacked it, which C
-//! libraries and runtimes know how to take.
+//! libraries and runtimes handle.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -11,7 +11,7 @@ use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter, SeccompRule,
 };
 
-use super::Doing;
+use super::Context;
 use crate::sandbox::Tier;
 
 #[rustfmt::skip]
@@ -31,7 +31,7 @@ const ALLOWED: &[c_long] = &[
     SYS_sched_get_priority_max, SYS_sched_get_priority_min, SYS_getpriority, SYS_getcpu, SYS_prctl, SYS_getpid,
     SYS_getppid, SYS_gettid, SYS_getpgid, SYS_getsid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getresuid,
     SYS_getresgid, SYS_getgroups, SYS_capget, SYS_getrusage, SYS_times, SYS_uname, SYS_sysinfo, SYS_getrandom,
-    // Signals. The seal says to whom.
+    // Signals. `restrictions` limits their targets.
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigpending, SYS_rt_sigtimedwait,
     SYS_sigaltstack, SYS_restart_syscall, SYS_kill, SYS_tkill, SYS_tgkill,
     // Time and waiting.
@@ -40,7 +40,7 @@ const ALLOWED: &[c_long] = &[
     SYS_timerfd_settime, SYS_ppoll, SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2,
     // Both ends of a socket pair, the only sockets that there can be.
     SYS_sendmsg, SYS_recvmsg, SYS_sendto, SYS_recvfrom, SYS_shutdown, SYS_getsockname, SYS_getsockopt,
-    // For the supervisor to seal and watch jobs.
+    // For the supervisor to restrict and monitor jobs.
     SYS_seccomp, SYS_landlock_create_ruleset, SYS_landlock_add_rule, SYS_landlock_restrict_self, SYS_setpgid,
     SYS_pidfd_open,
 ];
@@ -117,13 +117,13 @@ impl Calls {
             let architecture = std::env::consts::ARCH.try_into()?;
             SeccompFilter::new(rules.collect::<Result<_, _>>()?, otherwise, matched, architecture)?.try_into()
         };
-        compile().doing("compiling a seccomp filter")
+        compile().context("compiling a seccomp filter")
     }
 }
 
-/// Binds this process and all that it starts.
+/// Applies to this process and all that it starts.
 pub fn install(tier: Tier) -> io::Result<()> {
-    const NEW_PLACES: c_int = CLONE_NEWUSER
+    const FORBIDDEN_CLONE_FLAGS: c_int = CLONE_NEWUSER
         | CLONE_NEWNS
         | CLONE_NEWPID
         | CLONE_NEWNET
@@ -136,7 +136,7 @@ pub fn install(tier: Tier) -> io::Result<()> {
     for calls in [ALLOWED, older::ALLOWED, METADATA, older::METADATA] {
         allowed.any(calls);
     }
-    allowed.when(SYS_clone, [masked(0, NEW_PLACES, 0)]);
+    allowed.when(SYS_clone, [masked(0, FORBIDDEN_CLONE_FLAGS, 0)]);
     for call in [SYS_prlimit64, SYS_sched_setaffinity] {
         allowed.when(call, [is(0, 0)]);
     }
@@ -159,7 +159,7 @@ pub fn install(tier: Tier) -> io::Result<()> {
         ignored.any(METADATA);
         ignored.any(older::METADATA);
         apply(&ignored.compile(SeccompAction::Errno(0), SeccompAction::Allow)?)?;
-        // It could fill the host's disk between two looks. Linkers take this answer in their stride.
+        // It could fill the host's disk between two samples. Linkers cope with this error.
         let mut unsupported = Calls::default();
         unsupported.any(&[SYS_fallocate]);
         apply(&unsupported.compile(SeccompAction::Errno(EOPNOTSUPP as u32), SeccompAction::Allow)?)?;
@@ -168,5 +168,5 @@ pub fn install(tier: Tier) -> io::Result<()> {
 }
 
 pub fn apply(program: &BpfProgram) -> io::Result<()> {
-    seccompiler::apply_filter(program).doing("installing a seccomp filter")
+    seccompiler::apply_filter(program).context("installing a seccomp filter")
 }

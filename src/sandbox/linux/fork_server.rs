@@ -13,15 +13,15 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal};
 
+use super::restrictions::{self, Restrictions};
 use super::rules::Rules;
-use super::seal::{self, Seal};
 use super::spawn::{Launch, Spawner};
 use super::sys::{self, Reaped};
 use super::wire::Channel;
 use crate::sandbox::{ByteSize, Command, Limits};
 
 const REQUEST_END: &[u8] = b"\0\0\0\xff";
-const MAX_START: Duration = Duration::from_secs(60);
+const START_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct ForkServer {
     command: Command,
@@ -42,14 +42,14 @@ impl ForkServer {
             limits: &limits,
             directory: Path::new("/"),
             descriptors: &[stdin.as_fd(), stdout.as_fd(), stdout.as_fd(), theirs.as_fd()],
-            // Each child's seal narrows `/proc` to its own part.
-            confine: &|| rules.map_or(Ok(()), |rules| seal::restrict(&rules.ruleset(Path::new("/proc"))?)),
+            // Each child's restrictions narrow `/proc` to its own part.
+            confine: &|| rules.map_or(Ok(()), |rules| restrictions::restrict(&rules.ruleset(Path::new("/proc"))?)),
         })?;
         Ok(Self { command, limits, pid, control, has_served: false, is_broken: false })
     }
 
     /// Its children inherit these limits.
-    pub fn suits(&self, command: &Command, limits: &Limits) -> bool {
+    pub fn matches(&self, command: &Command, limits: &Limits) -> bool {
         let inherited = |limits: &Limits| (limits.stack, limits.disk, limits.tasks);
         self.command == *command && inherited(&self.limits) == inherited(limits)
     }
@@ -66,11 +66,15 @@ impl ForkServer {
         if self.is_broken {
             return Ok(None);
         }
-        let is_talking = sys::readable([Some(self.as_fd())], Some(MAX_START))? == [true];
-        let ready = if is_talking { self.hear("ready") } else { Err(io::Error::other("the fork server is stuck")) };
+        let has_replied = sys::readable([Some(self.as_fd())], Some(START_TIMEOUT))? == [true];
+        let ready = if has_replied {
+            self.receive("ready")
+        } else {
+            Err(io::Error::other("the fork server did not start in time"))
+        };
         let pid = match ready {
             Ok([pid]) => pid as i32,
-            Err(error) if self.has_served || !is_talking => return Err(error),
+            Err(error) if self.has_served || !has_replied => return Err(error),
             Err(_) => {
                 self.is_broken = true;
                 return Ok(None);
@@ -78,31 +82,32 @@ impl ForkServer {
         };
         self.has_served = true;
 
-        let seal = Seal::new(rules, pid, Some(self.pid.as_raw_pid()))?;
+        let restrictions = Restrictions::new(rules, pid, Some(self.pid.as_raw_pid()))?;
         let shared = job.args.iter().zip(&self.command.args).take_while(|(own, servers)| own == servers).count();
         let mut words = vec![directory.to_string_lossy().into_owned(), (job.args.len() - shared).to_string()];
         words.extend_from_slice(&job.args[shared..]);
         let variables = job.env.iter().filter(|variable| !self.command.env.contains(variable));
         words.extend(variables.flat_map(|(name, value)| [name.clone(), value.clone()]));
         // Standard input stands in for a return pipe that the job does not use.
-        let descriptors = streams.iter().cycle().take(4).chain(&seal.ruleset);
-        let request = [words.join("\0").as_bytes(), REQUEST_END, &seal.filter_bytes()].concat();
+        let descriptors = streams.iter().cycle().take(4).chain(&restrictions.ruleset);
+        let request = [words.join("\0").as_bytes(), REQUEST_END, &restrictions.filter_bytes()].concat();
         self.control.send_bytes(&request, &descriptors.map(AsFd::as_fd).collect::<Vec<_>>())?;
         Ok(Pid::from_raw(pid))
     }
 
     /// Waits for the child to end.
     pub fn reap(&mut self, child: Pid) -> io::Result<Reaped> {
-        let [status, microseconds, kib] = self.hear("ended")?;
+        let [status, microseconds, kib] = self.receive("ended")?;
         let (cpu, peak_memory) = (Duration::from_micros(microseconds), ByteSize::kib(kib));
         Ok(Reaped { pid: child.as_raw_pid(), status: status as i32, cpu, peak_memory })
     }
 
-    fn hear<const N: usize>(&mut self, word: &str) -> io::Result<[u64; N]> {
-        let said = self.control.receive_bytes()?.map_or("nothing".into(), |(said, _)| String::from_utf8_lossy(said));
-        let numbers = said.strip_prefix(word).into_iter().flat_map(str::split_whitespace);
+    fn receive<const N: usize>(&mut self, word: &str) -> io::Result<[u64; N]> {
+        let message =
+            self.control.receive_bytes()?.map_or("nothing".into(), |(message, _)| String::from_utf8_lossy(message));
+        let numbers = message.strip_prefix(word).into_iter().flat_map(str::split_whitespace);
         let numbers: Vec<u64> = numbers.map_while(|number| number.parse().ok()).collect();
-        numbers.try_into().map_err(|_| io::Error::other(format!("the fork server said {said}")))
+        numbers.try_into().map_err(|_| io::Error::other(format!("unexpected message from the fork server: {message}")))
     }
 }
 

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use super::cgroup::Cgroups;
 use super::wire::{Channel, Reply, Setup};
-use super::{Doing, mounts, supervisor, sys, tree};
+use super::{Context, mounts, supervisor, sys, tree};
 use crate::sandbox::{Tier, layout};
 
 /// What the binary is called when it is started as a keeper. It lacks the word "grader", so that
@@ -35,8 +35,8 @@ pub fn supervise_if_asked() {
     let closed = unsafe { sys::close_from(3) };
     let Ok(socket) = io::stdin().as_fd().try_clone_to_owned() else { std::process::exit(1) };
     let mut channel = Channel::new(socket);
-    // The supervisor returns here too. Neither has a standard error for a panic's words.
-    let result = closed.doing("closing descriptors").and_then(|()| {
+    // The supervisor returns here too. Neither has a standard error to print a panic to.
+    let result = closed.context("closing descriptors").and_then(|()| {
         catch_unwind(AssertUnwindSafe(|| keep(&mut channel))).unwrap_or_else(|panic| Err(describe(&*panic)))
     });
     if let Err(error) = &result {
@@ -56,8 +56,8 @@ fn keep(channel: &mut Channel) -> io::Result<()> {
     rustix::process::setsid()?;
     rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
     rustix::process::umask(rustix::fs::Mode::from_raw_mode(0o022));
-    let most_files = rustix::process::getrlimit(Resource::Nofile).maximum;
-    rustix::process::setrlimit(Resource::Nofile, Rlimit { current: most_files, maximum: most_files }).ok();
+    let max_files = rustix::process::getrlimit(Resource::Nofile).maximum;
+    rustix::process::setrlimit(Resource::Nofile, Rlimit { current: max_files, maximum: max_files }).ok();
     sys::reset_signals();
 
     let name = format!("{}-{}-", layout::NAME, std::process::id());
@@ -66,25 +66,25 @@ fn keep(channel: &mut Channel) -> io::Result<()> {
     let (mut start_signal, mut start) = io::pipe()?;
     let namespaces = if setup.tier == Tier::Namespaces { NAMESPACES } else { 0 };
     // SAFETY: this runs before `main` starts any thread, and the supervisor starts none.
-    let Some(supervisor) = unsafe { sys::fork_into(namespaces) }.doing("making namespaces")? else {
+    let Some(supervisor) = unsafe { sys::fork_into(namespaces) }.context("making namespaces")? else {
         drop(start);
         // These are the keeper's to remove.
-        let (directory, cgroups) = (directory.map(TempDir::keep), cgroups.map(Cgroups::inhabit));
+        let (directory, cgroups) = (directory.map(TempDir::keep), cgroups.map(Cgroups::join));
         start_signal.read_exact(&mut [0])?;
         drop(start_signal);
         return supervisor::serve(channel, &setup, directory.as_deref(), cgroups.flatten());
     };
 
-    let started = if namespaces == 0 { Ok(()) } else { map_user(supervisor).doing("mapping the user") };
+    let started = if namespaces == 0 { Ok(()) } else { map_user(supervisor).context("mapping the user") };
     let started = started.and_then(|()| start.write_all(&[0]));
     if started.is_err() {
         rustix::process::kill_process(supervisor, Signal::KILL).ok();
     }
     if let Some(cgroups) = &cgroups {
-        cgroups.parents().for_each(|parent| sweep(parent, |path| fs::remove_dir(path)));
+        cgroups.parents().for_each(|parent| remove_stale(parent, |path| fs::remove_dir(path)));
     }
     if directory.is_some() {
-        sweep(&setup.temp, |path| fs::remove_dir_all(path));
+        remove_stale(&setup.temp, |path| fs::remove_dir_all(path));
     }
     sys::reap(supervisor.as_raw_pid(), true);
     tree::kill_all_children();
@@ -94,7 +94,7 @@ fn keep(channel: &mut Channel) -> io::Result<()> {
 fn make_directory(temp: &Path, name: &str) -> io::Result<TempDir> {
     let mut builder = tempfile::Builder::new();
     builder.prefix(name).permissions(fs::Permissions::from_mode(0o700));
-    builder.tempdir_in(temp).doing(format_args!("making a directory in {}", temp.display()))
+    builder.tempdir_in(temp).context(format_args!("making a directory in {}", temp.display()))
 }
 
 /// Inside, everyone is an ordinary user. Root's jobs are `nobody` outside, where that user exists.
@@ -111,7 +111,7 @@ fn map_user(supervisor: Pid) -> io::Result<()> {
 }
 
 /// Removes what a keeper that was itself killed left behind.
-fn sweep(parent: &Path, remove: impl Fn(&Path) -> io::Result<()>) {
+fn remove_stale(parent: &Path, remove: impl Fn(&Path) -> io::Result<()>) {
     /// A keeper in another PID namespace looks dead from here, so only old things go.
     const OLD_SECONDS: u64 = 24 * 60 * 60;
     for entry in fs::read_dir(parent).into_iter().flatten().flatten() {

@@ -10,37 +10,38 @@ use rustix::fs::{Gid, Mode, OFlags, Uid};
 use rustix::mount::{MountFlags, MountPropagationFlags, UnmountFlags};
 
 use super::view::{self, DEVICES, Entry};
-use super::{Doing, sys};
+use super::{Context, sys};
 use crate::sandbox::View;
 use crate::sandbox::layout::Layout;
 
 /// Not 0, so that a job loses the supervisor's capabilities when it starts.
 pub const USER: u32 = 1000;
 /// Where the new root is put together. The host's own is merely covered, in our namespace only.
-const STAGE: &str = "/tmp";
+const STAGING_DIR: &str = "/tmp";
 const PLAIN: MountFlags = MountFlags::NOSUID.union(MountFlags::NODEV);
 
 /// Moves this process into the new root, and gives the one writable way into the program directory.
 pub fn enter(view: &View, layout: &Layout) -> io::Result<OwnedFd> {
     rustix::mount::mount_change("/", MountPropagationFlags::PRIVATE | MountPropagationFlags::REC)
-        .doing("making mounts private")?;
+        .context("making mounts private")?;
     let mut entries = view::entries(view);
-    entries.extend(DEVICES.map(|device| (device.into(), Entry::Seen)));
+    entries.extend(DEVICES.map(|device| (device.into(), Entry::Visible)));
     // Opened first, since a toolchain may lie in a home that `nobody` cannot enter.
     let open = |path: &PathBuf| rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty()).map(File::from);
-    let sources: Vec<_> = entries.iter().map(|(path, _)| open(path).doing(path.display())).collect::<Result<_, _>>()?;
-    become_user().doing("changing user")?;
+    let sources: Vec<_> =
+        entries.iter().map(|(path, _)| open(path).context(path.display())).collect::<Result<_, _>>()?;
+    become_user().context("changing user")?;
 
-    let inside = |path: &Path| Path::new(STAGE).join(path.strip_prefix("/").unwrap_or(path));
-    rustix::mount::mount("tmpfs", STAGE, "tmpfs", PLAIN, c"mode=755").doing("mounting a root")?;
+    let inside = |path: &Path| Path::new(STAGING_DIR).join(path.strip_prefix("/").unwrap_or(path));
+    rustix::mount::mount("tmpfs", STAGING_DIR, "tmpfs", PLAIN, c"mode=755").context("mounting a root")?;
     for directory in [&layout.program, &layout.work, Path::new("/proc"), Path::new("/dev"), Path::new("/etc")] {
         fs::create_dir_all(inside(directory))?;
     }
     let program = rustix::fs::open(inside(&layout.program), OFlags::DIRECTORY | OFlags::CLOEXEC, Mode::empty())?;
-    rustix::mount::mount_bind(STAGE, STAGE).doing("binding the root")?;
+    rustix::mount::mount_bind(STAGING_DIR, STAGING_DIR).context("binding the root")?;
 
     for ((path, entry), source) in entries.iter().zip(sources) {
-        attach(&inside(path), entry, &source).doing(format_args!("mounting {}", path.display()))?;
+        attach(&inside(path), entry, &source).context(format_args!("mounting {}", path.display()))?;
     }
     let work = layout.work.to_string_lossy();
     let links = [
@@ -56,13 +57,13 @@ pub fn enter(view: &View, layout: &Layout) -> io::Result<OwnedFd> {
     }
     fs::write(inside(Path::new("/etc/passwd")), format!("learner:x:{USER}:{USER}::{work}:/bin/sh\n"))?;
     rustix::mount::mount("proc", inside(Path::new("/proc")), "proc", PLAIN | MountFlags::NOEXEC, c"hidepid=2")
-        .doing("mounting /proc")?;
+        .context("mounting /proc")?;
 
-    std::env::set_current_dir(STAGE)?;
-    rustix::process::pivot_root(".", ".").doing("changing the root")?;
-    rustix::mount::unmount(".", UnmountFlags::DETACH).doing("leaving the old root")?;
+    std::env::set_current_dir(STAGING_DIR)?;
+    rustix::process::pivot_root(".", ".").context("changing the root")?;
+    rustix::mount::unmount(".", UnmountFlags::DETACH).context("leaving the old root")?;
     std::env::set_current_dir("/")?;
-    sys::make_read_only(c"/").doing("making the root read-only, which needs Linux 5.12")?;
+    sys::make_read_only(c"/").context("making the root read-only, which needs Linux 5.12")?;
     rustix::system::sethostname(b"sandbox")?;
     Ok(program)
 }
@@ -78,7 +79,7 @@ fn become_user() -> io::Result<()> {
 fn attach(place: &Path, entry: &Entry, source: &File) -> io::Result<()> {
     let is_directory = source.metadata()?.is_dir();
     if *entry == Entry::Hidden {
-        // What the job's user cannot reach needs no cover.
+        // What the job's user cannot reach need not be hidden.
         if !place.exists() {
             return Ok(());
         }
@@ -99,9 +100,10 @@ fn attach(place: &Path, entry: &Entry, source: &File) -> io::Result<()> {
 /// Mounts an empty work directory that holds at most so many bytes and files.
 pub fn mount_work(place: &Path, bytes: u64, files: u64) -> io::Result<()> {
     let options = std::ffi::CString::new(format!("mode=700,size={bytes},nr_inodes={files}"))?;
-    rustix::mount::mount("tmpfs", place, "tmpfs", PLAIN | MountFlags::NOATIME, &*options).doing("mounting a work area")
+    rustix::mount::mount("tmpfs", place, "tmpfs", PLAIN | MountFlags::NOATIME, &*options)
+        .context("mounting a work area")
 }
 
 pub fn unmount_work(place: &Path) -> io::Result<()> {
-    rustix::mount::unmount(place, UnmountFlags::DETACH).doing("unmounting the work area")
+    rustix::mount::unmount(place, UnmountFlags::DETACH).context("unmounting the work area")
 }

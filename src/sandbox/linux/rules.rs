@@ -12,7 +12,7 @@ use landlock::{
 use rustix::fs::{Mode, OFlags};
 
 use super::view::{self, DEVICES, Entry};
-use super::{Doing, sys};
+use super::{Context, sys};
 use crate::sandbox::View;
 use crate::sandbox::layout::Layout;
 
@@ -20,7 +20,7 @@ use crate::sandbox::layout::Layout;
 const NEWEST_KNOWN: u32 = 6;
 const SIGNAL_SCOPE_SINCE: u32 = 6;
 /// Runtimes size their thread pools and heaps from these.
-const MACHINE_FACTS: [&str; 4] = ["/proc/cpuinfo", "/proc/meminfo", "/proc/stat", "/sys/devices/system/cpu"];
+const MACHINE_INFO: [&str; 4] = ["/proc/cpuinfo", "/proc/meminfo", "/proc/stat", "/sys/devices/system/cpu"];
 
 #[derive(Debug)]
 pub struct Rules {
@@ -31,14 +31,14 @@ pub struct Rules {
 
 impl Rules {
     pub fn new(view: &View, layout: &Layout) -> io::Result<Self> {
-        let version = sys::landlock_abi().doing("Landlock, which needs Linux 5.13 and to be switched on")?;
+        let version = sys::landlock_abi().context("Landlock, which needs Linux 5.13 and to be switched on")?;
         let abi = ABI::from(version.min(NEWEST_KNOWN) as i32);
         let entries = view::entries(view);
         let hidden: Vec<_> =
             entries.iter().filter(|(_, entry)| *entry == Entry::Hidden).map(|(path, _)| path).collect();
         let mut readable = vec![layout.program.clone()];
-        readable.extend(MACHINE_FACTS.map(PathBuf::from));
-        for (path, _) in entries.iter().filter(|(_, entry)| *entry == Entry::Seen) {
+        readable.extend(MACHINE_INFO.map(PathBuf::from));
+        for (path, _) in entries.iter().filter(|(_, entry)| *entry == Entry::Visible) {
             split(path, &hidden, &mut readable)?;
         }
         let read_write = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate;
@@ -67,7 +67,7 @@ impl Rules {
             let mut grants = self.grants.iter().chain([&own]);
             grants.try_fold(ruleset.create()?, |rules, (file, access)| rules.add_rule(PathBeneath::new(file, *access)))
         };
-        Option::from(create().doing("making Landlock rules")?).ok_or_else(|| io::Error::other("Landlock is off"))
+        Option::from(create().context("making Landlock rules")?).ok_or_else(|| io::Error::other("Landlock is off"))
     }
 }
 
@@ -77,11 +77,11 @@ fn grant(path: &Path, access: BitFlags<AccessFs>, abi: ABI) -> io::Result<(File,
     Ok((file, access & possible))
 }
 
-/// Landlock can only grant, so a tree with a secret in it is granted piece by piece.
+/// Landlock can only grant, so a tree with a hidden path in it is granted piece by piece.
 fn split(path: &Path, hidden: &[&PathBuf], pieces: &mut Vec<PathBuf>) -> io::Result<()> {
-    match hidden.iter().find(|secret| secret.starts_with(path)) {
+    match hidden.iter().find(|hidden_path| hidden_path.starts_with(path)) {
         None => pieces.push(path.to_owned()),
-        Some(secret) if *secret == path => {}
+        Some(hidden_path) if *hidden_path == path => {}
         Some(_) => {
             // A rule on a link would grant its target, wherever that is.
             for entry in fs::read_dir(path)?.flatten().filter(|entry| !entry.path().is_symlink()) {

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use rustix::process::{Pid, Resource, Rlimit, Signal};
 
-use super::{Doing, sys};
+use super::{Context, sys};
 use crate::sandbox::{Command, Limits, Tier};
 
 const STACK_BYTES: usize = 256 << 10;
@@ -25,7 +25,7 @@ pub struct Spawner {
 }
 
 pub struct Launch<'a> {
-    /// With no arguments, the child only proves that it can be sealed.
+    /// With no arguments, the child only applies its restrictions and exits.
     pub command: &'a Command,
     pub limits: &'a Limits,
     pub directory: &'a Path,
@@ -67,12 +67,12 @@ impl Spawner {
         // SAFETY: the supervisor has one thread and no signal handlers, and it sleeps until the child has
         // started its program or exited. So the child has `shared`, its stack and the heap to itself.
         let pid = sys::checked(unsafe { libc::clone(child, top.cast(), flags, (&raw mut shared).cast()) });
-        let pid = pid.doing("starting a process")? as i32;
+        let pid = pid.context("starting a process")? as i32;
         if let Some(error) = shared.error {
             sys::reap(pid, true);
             return Err(error);
         }
-        Pid::from_raw(pid).ok_or_else(|| io::Error::other("the new process has no number"))
+        Pid::from_raw(pid).ok_or_else(|| io::Error::other("the new process has no pid"))
     }
 }
 
@@ -113,5 +113,5 @@ fn become_program(shared: &Shared) -> io::Result<()> {
     // SAFETY: both lists end in a null pointer, and point to strings that outlive the call.
     sys::checked(unsafe { libc::execve(shared.args[0], shared.args.as_ptr(), shared.env.as_ptr()) })
         .map(drop)
-        .doing(format_args!("starting {program}"))
+        .context(format_args!("starting {program}"))
 }

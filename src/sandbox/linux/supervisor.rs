@@ -11,19 +11,19 @@ use rustix::thread::{CapabilitySet, CapabilitySets};
 
 use super::cgroup::CgroupLimits;
 use super::fork_server::ForkServer;
+use super::monitor::{Monitor, POLL_INTERVAL};
+use super::restrictions::Restrictions;
 use super::rules::Rules;
-use super::seal::Seal;
 use super::spawn::{Launch, Spawner};
-use super::watch::{TICK, Watch};
 use super::wire::{Channel, Reply, Request, RunRequest, Setup, Usage};
 use super::workdir::Workdir;
-use super::{Doing, filter, mounts, sys, tree};
+use super::{Context, filter, mounts, sys, tree};
 use crate::sandbox::layout::{self, Layout};
 use crate::sandbox::{ByteSize, Command, Ending, Limit, Limits, StopWhen};
 
 /// How long a job that is out of time has to flush what it printed.
-const FLUSH_TIME: Duration = Duration::from_millis(250);
-const TRIAL_LIMITS: Limits = Limits {
+const FLUSH_TIMEOUT: Duration = Duration::from_millis(250);
+const SELF_TEST_LIMITS: Limits = Limits {
     cpu: Duration::ZERO,
     wall: Duration::ZERO,
     memory: ByteSize(0),
@@ -47,7 +47,7 @@ struct Supervisor<'a> {
     fork_server: Option<ForkServer>,
 }
 
-/// Serves until the grader hangs up. `directory` is set in the `landlock` tier alone.
+/// Serves until the grader disconnects. `directory` is set in the `landlock` tier alone.
 pub fn serve(
     channel: &mut Channel,
     setup: &Setup,
@@ -66,7 +66,7 @@ pub fn serve(
     rustix::thread::disable_transparent_huge_pages(true).ok();
     // A program that reads a variable which it never set should get the same verdict each time.
     sys::fix_addresses();
-    tree::is_listed().doing("listing child processes, which needs CONFIG_PROC_CHILDREN")?;
+    tree::is_listed().context("listing child processes, which needs CONFIG_PROC_CHILDREN")?;
     filter::install(setup.tier)?;
 
     let through = |program_dir: &OwnedFd| format!("/proc/self/fd/{}", program_dir.as_raw_fd()).into();
@@ -99,17 +99,17 @@ fn enter_directory(setup: &Setup, layout: &Layout) -> io::Result<Rules> {
     // With no new privileges, not even root gets these back by starting a program.
     let none = CapabilitySet::empty();
     rustix::thread::set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })
-        .doing("dropping capabilities")?;
+        .context("dropping capabilities")?;
     Ok(rules)
 }
 
 impl Supervisor<'_> {
-    /// Goes through a job's motions, since some hosts grant a sandbox and then deny what it needs.
+    /// Runs an empty job, since some hosts let a sandbox open and then deny what a job needs.
     fn self_test(&mut self) -> io::Result<()> {
-        self.workdir.reset(TRIAL_LIMITS.disk, 0, 0)?;
-        let trial = self.spawn(&Command::default(), &TRIAL_LIMITS, &[])?;
-        rustix::process::pidfd_open(trial, PidfdFlags::empty()).doing("watching a process")?;
-        sys::reap(trial.as_raw_pid(), true);
+        self.workdir.reset(SELF_TEST_LIMITS.disk, 0, 0)?;
+        let child = self.spawn(&Command::default(), &SELF_TEST_LIMITS, &[])?;
+        rustix::process::pidfd_open(child, PidfdFlags::empty()).context("watching a process")?;
+        sys::reap(child.as_raw_pid(), true);
         let cgroup_version = self.cgroup_limits.as_ref().map(|cgroup_limits| cgroup_limits.version);
         let landlock_abi = self.rules.as_ref().map(|rules| rules.version);
         self.channel.send(&Reply::Ready { cgroup_version, landlock_abi }, &[])
@@ -119,9 +119,9 @@ impl Supervisor<'_> {
         while let Some((request, descriptors)) = self.channel.receive()? {
             match request {
                 Request::Install(name) => self.installed_bytes += copy(&self.program_dir, &name, descriptors)?,
-                Request::Expect(command, limits) => self.start_fork_server(&command, &limits)?,
-                Request::Run(order) => {
-                    let usage = self.run(&order, descriptors)?;
+                Request::StartForkServer(command, limits) => self.start_fork_server(&command, &limits)?,
+                Request::Run(run) => {
+                    let usage = self.run(&run, descriptors)?;
                     self.channel.send(&Reply::Ended(usage), &[])?;
                 }
                 Request::Place(_) | Request::Stop(_) => {}
@@ -132,7 +132,7 @@ impl Supervisor<'_> {
 
     fn start_fork_server(&mut self, command: &Command, limits: &Limits) -> io::Result<()> {
         let command = self.layout.expand(command);
-        if !self.fork_server.as_ref().is_some_and(|fork_server| fork_server.suits(&command, limits)) {
+        if !self.fork_server.as_ref().is_some_and(|fork_server| fork_server.matches(&command, limits)) {
             self.fork_server = None;
             self.fork_server = Some(ForkServer::start(&mut self.spawner, self.rules.as_ref(), command, *limits)?);
         }
@@ -145,107 +145,107 @@ impl Supervisor<'_> {
             limits,
             directory: &self.layout.work,
             descriptors: &streams.iter().map(AsFd::as_fd).collect::<Vec<_>>(),
-            confine: &|| Seal::new(self.rules.as_ref(), rustix::process::getpid().as_raw_pid(), None)?.apply(),
+            confine: &|| Restrictions::new(self.rules.as_ref(), rustix::process::getpid().as_raw_pid(), None)?.apply(),
         })
     }
 
-    fn run(&mut self, order: &RunRequest, streams: Vec<OwnedFd>) -> io::Result<Usage> {
-        self.workdir.reset(order.limits.disk, order.files as u64, order.file_bytes)?;
+    fn run(&mut self, request: &RunRequest, streams: Vec<OwnedFd>) -> io::Result<Usage> {
+        self.workdir.reset(request.limits.disk, request.files as u64, request.file_bytes)?;
         if let Some(cgroup_limits) = &mut self.cgroup_limits {
-            cgroup_limits.fit(&order.limits, self.installed_bytes + order.file_bytes);
+            cgroup_limits.set_limits(&request.limits, self.installed_bytes + request.file_bytes);
         }
         let mut given = Vec::new();
-        while given.len() < order.files {
-            let Some((Request::Place(name), content)) = self.channel.receive()? else { return Err(hung_up()) };
+        while given.len() < request.files {
+            let Some((Request::Place(name), content)) = self.channel.receive()? else { return Err(disconnected()) };
             copy(&self.layout.work, &name, content)?;
             given.push(name);
         }
-        match &order.fork_server {
-            Some(command) => self.start_fork_server(command, &order.limits)?,
+        match &request.fork_server {
+            Some(command) => self.start_fork_server(command, &request.limits)?,
             None => self.fork_server = None,
         }
 
-        let command = self.layout.expand(&order.command);
+        let command = self.layout.expand(&request.command);
         let fork =
             |fork_server: &mut ForkServer| fork_server.fork(self.rules.as_ref(), &command, &self.layout.work, &streams);
         let (job, pidfd) = match self.fork_server.as_mut().map(fork).transpose()?.flatten() {
             Some(forked) => (forked, None),
             None => {
-                let spawned = self.spawn(&command, &order.limits, &streams)?;
+                let spawned = self.spawn(&command, &request.limits, &streams)?;
                 (spawned, Some(rustix::process::pidfd_open(spawned, PidfdFlags::empty())?))
             }
         };
         drop(streams);
-        let usage = self.watch_to_end(order, job, pidfd).inspect_err(|_| kill_group(job))?;
-        if order.collect && matches!(usage.ending, Ending::Exited(_)) {
-            self.send_made(&given)?;
+        let usage = self.monitor_to_end(request, job, pidfd).inspect_err(|_| kill_group(job))?;
+        if request.collect && matches!(usage.ending, Ending::Exited(_)) {
+            self.send_created(&given)?;
         }
         Ok(usage)
     }
 
-    /// Watches a job until nothing of it is left. One with no `pidfd` is the template's child.
-    fn watch_to_end(&mut self, order: &RunRequest, job: Pid, pidfd: Option<OwnedFd>) -> io::Result<Usage> {
+    /// Monitors a job until all its processes are gone. One with no `pidfd` is the fork server's child.
+    fn monitor_to_end(&mut self, request: &RunRequest, job: Pid, pidfd: Option<OwnedFd>) -> io::Result<Usage> {
         let server = self.fork_server.as_ref().map(|fork_server| fork_server.pid);
-        let mut watch = Watch::start(order.limits, &self.workdir, self.cgroup_limits.as_ref(), server);
+        let mut monitor = Monitor::start(request.limits, &self.workdir, self.cgroup_limits.as_ref(), server);
         let mut fork_server = self.fork_server.as_mut().filter(|_| pidfd.is_none());
         let end: Option<BorrowedFd> = pidfd.as_ref().map(AsFd::as_fd).or(fork_server.as_deref().map(AsFd::as_fd));
         let group = -job.as_raw_pid();
         let mut own = None;
         let mut stop_if_idle = false;
-        let mut next_look = Instant::now() + TICK;
+        let mut next_sample = Instant::now() + POLL_INTERVAL;
         let imposed = loop {
-            let wait = next_look.saturating_duration_since(Instant::now());
+            let wait = next_sample.saturating_duration_since(Instant::now());
             let [has_ended, is_asked] = sys::readable([end, Some(self.channel.as_fd())], Some(wait))?;
             if has_ended {
                 break None;
             }
             if is_asked {
-                match self.channel.receive()?.ok_or_else(hung_up)? {
+                match self.channel.receive()?.ok_or_else(disconnected)? {
                     (Request::Stop(StopWhen::Idle), _) => stop_if_idle = true,
                     _ => break Some(Ending::Stopped),
                 }
                 continue;
             }
             while let Some(orphan) = sys::reap(group, false) {
-                watch.add(&orphan);
+                monitor.add(&orphan);
                 own = own.or((orphan.pid == job.as_raw_pid()).then(|| orphan.ending()));
             }
-            if let Some(ending) = watch.look(stop_if_idle) {
+            if let Some(ending) = monitor.sample(stop_if_idle) {
                 break Some(ending);
             }
-            next_look = Instant::now() + TICK;
+            next_sample = Instant::now() + POLL_INTERVAL;
         };
 
         if fork_server.is_some()
-            && order.may_flush
+            && request.may_flush
             && matches!(imposed, Some(Ending::Exceeded(Limit::Cpu | Limit::Wall)))
         {
             rustix::process::kill_process(job, Signal::XCPU).ok();
-            sys::readable([end], Some(FLUSH_TIME))?;
+            sys::readable([end], Some(FLUSH_TIMEOUT))?;
         }
         if fork_server.is_none() || imposed.is_some() {
             kill_group(job);
         }
         let first = fork_server.as_mut().map(|fork_server| fork_server.reap(job)).transpose()?;
         for reaped in first.into_iter().chain(std::iter::from_fn(|| sys::reap(group, true))) {
-            watch.add(&reaped);
+            monitor.add(&reaped);
             own = own.or((reaped.pid == job.as_raw_pid()).then(|| reaped.ending()));
         }
         let own = own.ok_or_else(|| io::Error::other("the job's status was lost"))?;
-        Ok(watch.finish(imposed, own, || {
+        Ok(monitor.finish(imposed, own, || {
             let kills = self.cgroup_limits.as_ref().map_or(0, CgroupLimits::memory_kills);
             std::mem::replace(&mut self.memory_kills, kills) < kills
         }))
     }
 
-    fn send_made(&self, given: &[String]) -> io::Result<()> {
+    fn send_created(&self, given: &[String]) -> io::Result<()> {
         // A link could lead to what only the supervisor may read. No process is left to swap one in.
         layout::walk(&self.layout.work, |name, metadata| {
             if metadata.is_file()
                 && !given.iter().any(|given| given == name)
                 && let Ok(file) = File::open(self.layout.work.join(name))
             {
-                self.channel.send(&Reply::Made(name.to_owned()), &[file.as_fd()])?;
+                self.channel.send(&Reply::Created(name.to_owned()), &[file.as_fd()])?;
             }
             Ok(())
         })
@@ -257,12 +257,12 @@ fn kill_group(leader: Pid) {
 }
 
 fn copy(directory: &Path, name: &str, mut content: Vec<OwnedFd>) -> io::Result<u64> {
-    let mut content = File::from(content.pop().ok_or_else(hung_up)?);
+    let mut content = File::from(content.pop().ok_or_else(disconnected)?);
     let copied = layout::create(directory, name)
         .and_then(|file| file.map_or(Ok(0), |mut file| io::copy(&mut content, &mut file)));
-    copied.doing(format_args!("placing {name}"))
+    copied.context(format_args!("placing {name}"))
 }
 
-fn hung_up() -> io::Error {
-    io::Error::other("the grader has hung up")
+fn disconnected() -> io::Error {
+    io::Error::other("the grader has disconnected")
 }

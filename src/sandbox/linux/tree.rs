@@ -8,7 +8,7 @@ use rustix::process::{Pid, Signal};
 use super::sys;
 use crate::sandbox::ByteSize;
 
-/// Past this many, a job is over any limit and there is no need to look further.
+/// Past this many, a job is over any limit and the rest need not be listed.
 const MAX_PROCESSES: usize = 1024;
 
 #[derive(Debug)]
@@ -84,7 +84,7 @@ impl Process {
         let fields = stat(&format!("/proc/{pid}/stat"))?;
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
         let span = |ticks: u64| Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second());
-        // A first thread that has left the others behind shows no memory.
+        // A main thread that has exited before the others shows no memory.
         let through_last_thread = || numbers(&format!("/proc/{pid}/task/{}/statm", threads.last()?)).get(1).copied();
         let pages = field(24).filter(|&pages| pages > 0).or_else(through_last_thread).unwrap_or(0);
         Some(Self {
@@ -115,8 +115,8 @@ impl Process {
         })
     }
 
-    /// The size of the files that it holds open after their names have gone.
-    pub fn nameless_bytes(&self, device: u64) -> u64 {
+    /// The size of the deleted files that it still holds open.
+    pub fn deleted_bytes(&self, device: u64) -> u64 {
         use std::os::unix::fs::MetadataExt;
         let Some(thread) = self.threads.last() else { return 0 };
         let open = fs::read_dir(format!("/proc/{}/task/{thread}/fd", self.pid)).into_iter().flatten().flatten();

@@ -24,10 +24,10 @@ pub const DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", "/dev/u
 
 #[derive(Debug, PartialEq)]
 pub enum Entry {
-    Seen,
-    /// Lies inside something that is seen.
+    Visible,
+    /// Lies inside something visible.
     Hidden,
-    /// A link, or a path through one, to something that is seen.
+    /// A link, or a path through one, to something visible.
     Link(PathBuf),
 }
 
@@ -39,11 +39,11 @@ pub fn entries(view: &View) -> Vec<(PathBuf, Entry)> {
         if real != path {
             wanted.push((path.to_owned(), Entry::Link(real.clone())));
         }
-        wanted.push((real, Entry::Seen));
+        wanted.push((real, Entry::Visible));
     }
-    for secret in view.secrets.iter().filter_map(|secret| secret.canonicalize().ok()) {
-        if wanted.iter().all(|(path, _)| *path != secret) {
-            wanted.push((secret, Entry::Hidden));
+    for hidden_path in view.hidden.iter().filter_map(|hidden_path| hidden_path.canonicalize().ok()) {
+        if wanted.iter().all(|(path, _)| *path != hidden_path) {
+            wanted.push((hidden_path, Entry::Hidden));
         }
     }
     wanted.sort_by(|one, other| one.0.cmp(&other.0));
@@ -51,8 +51,8 @@ pub fn entries(view: &View) -> Vec<(PathBuf, Entry)> {
     let mut entries: Vec<(PathBuf, Entry)> = Vec::new();
     for (path, entry) in wanted {
         let around = entries.iter().rev().find(|(outer, _)| path.starts_with(outer));
-        let is_seen_already = around.is_some_and(|(_, outer)| *outer != Entry::Hidden);
-        if is_seen_already == (entry == Entry::Hidden) {
+        let is_visible_already = around.is_some_and(|(_, outer)| *outer != Entry::Hidden);
+        if is_visible_already == (entry == Entry::Hidden) {
             entries.push((path, entry));
         }
     }
@@ -72,9 +72,9 @@ mod tests {
             path
         };
         let trees = vec![path("tool"), path("tool/lib"), path("tool/home/cache")];
-        let mut found = entries(&View { trees, secrets: vec![path("tool/home"), path("elsewhere")] });
+        let mut found = entries(&View { trees, hidden: vec![path("tool/home"), path("elsewhere")] });
         found.retain(|(entry, _)| entry.starts_with(path("")));
-        let expected = [("tool", Entry::Seen), ("tool/home", Entry::Hidden), ("tool/home/cache", Entry::Seen)];
+        let expected = [("tool", Entry::Visible), ("tool/home", Entry::Hidden), ("tool/home/cache", Entry::Visible)];
         assert_eq!(found, expected.map(|(name, entry)| (path(name), entry)));
     }
 }

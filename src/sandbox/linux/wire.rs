@@ -29,7 +29,7 @@ pub struct Setup {
 pub enum Request {
     /// With the content as a descriptor.
     Install(String),
-    Expect(Command, Limits),
+    StartForkServer(Command, Limits),
     /// With standard input, output and error, then the return pipe. A `Place` follows for each file.
     Run(RunRequest),
     Place(String),
@@ -45,7 +45,7 @@ pub struct RunRequest {
     pub files: usize,
     pub file_bytes: u64,
     pub collect: bool,
-    /// Whether a template's child that is out of time may first flush its output.
+    /// Whether a fork server's child that is out of time may first flush its output.
     pub may_flush: bool,
 }
 
@@ -56,7 +56,7 @@ pub enum Reply {
         landlock_abi: Option<u32>,
     },
     /// A file that the job made, as a descriptor.
-    Made(String),
+    Created(String),
     Ended(Usage),
     Failed(String),
 }
@@ -129,7 +129,7 @@ impl Channel {
         Ok((length > 0).then(|| (&self.buffer[..length], descriptors)))
     }
 
-    pub fn hang_up(&self) {
+    pub fn disconnect(&self) {
         rustix::net::shutdown(&self.socket, rustix::net::Shutdown::Both).ok();
     }
 }
@@ -160,14 +160,14 @@ mod tests {
         ) {
             let (sender, theirs) = Channel::pair().unwrap();
             let mut receiver = Channel::new(theirs);
-            let mut bytes = postcard::to_stdvec(&Reply::Made(name.clone())).unwrap();
+            let mut bytes = postcard::to_stdvec(&Reply::Created(name.clone())).unwrap();
             sender.send_bytes(&bytes, &[]).unwrap();
-            prop_assert!(matches!(receiver.receive(), Ok(Some((Reply::Made(made), _))) if made == name));
+            prop_assert!(matches!(receiver.receive(), Ok(Some((Reply::Created(made), _))) if made == name));
 
             let at = place.index(bytes.len());
             bytes.splice(at..at, inserted);
             sender.send_bytes(&bytes, &[]).unwrap();
-            if let Ok(Some((Reply::Made(text) | Reply::Failed(text), _))) = receiver.receive() {
+            if let Ok(Some((Reply::Created(text) | Reply::Failed(text), _))) = receiver.receive() {
                 prop_assert!(text.capacity() <= bytes.len());
             }
         }

@@ -20,10 +20,10 @@ pub struct Workdir {
     pub path: PathBuf,
     /// Whether it is a file system of its own, in memory.
     is_mounted: bool,
-    /// How it looked when it was new, and its size then.
-    pristine: Option<(Snapshot, u64)>,
-    most_bytes: u64,
-    most_files: u64,
+    /// Its state and its size when it was mounted.
+    initial: Option<(Snapshot, u64)>,
+    max_bytes: u64,
+    max_files: u64,
 }
 
 #[derive(PartialEq)]
@@ -35,13 +35,13 @@ struct Snapshot {
 
 impl Workdir {
     pub fn new(path: PathBuf, tier: Tier) -> Self {
-        Self { path, is_mounted: tier == Tier::Namespaces, pristine: None, most_bytes: 0, most_files: 0 }
+        Self { path, is_mounted: tier == Tier::Namespaces, initial: None, max_bytes: 0, max_files: 0 }
     }
 
     /// Leaves it empty, with room for the given files on top of the limit.
     pub fn reset(&mut self, limit: ByteSize, given_files: u64, given_bytes: u64) -> io::Result<()> {
-        self.most_bytes = limit.0 + given_bytes + given_files * ROUNDING;
-        self.most_files = MAX_FILES + given_files;
+        self.max_bytes = limit.0 + given_bytes + given_files * ROUNDING;
+        self.max_files = MAX_FILES + given_files;
         if !self.is_mounted {
             for entry in fs::read_dir(&self.path)? {
                 let entry = entry?;
@@ -53,18 +53,18 @@ impl Workdir {
             }
             return Ok(());
         }
-        if let Some((look, size)) = &self.pristine {
-            if *size == self.most_bytes && *look == self.look()? {
+        if let Some((snapshot, size)) = &self.initial {
+            if *size == self.max_bytes && *snapshot == self.snapshot()? {
                 return Ok(());
             }
             mounts::unmount_work(&self.path)?;
         }
-        mounts::mount_work(&self.path, self.most_bytes + OVERRUN, self.most_files + 2)?;
-        self.pristine = Some((self.look()?, self.most_bytes));
+        mounts::mount_work(&self.path, self.max_bytes + OVERRUN, self.max_files + 2)?;
+        self.initial = Some((self.snapshot()?, self.max_bytes));
         Ok(())
     }
 
-    fn look(&self) -> io::Result<Snapshot> {
+    fn snapshot(&self) -> io::Result<Snapshot> {
         let root = self.path.metadata()?;
         let times = [root.mtime(), root.mtime_nsec(), root.atime(), root.atime_nsec()];
         Ok(Snapshot { free_inodes: rustix::fs::statfs(&self.path)?.f_ffree, mode: root.mode(), times })
@@ -73,7 +73,7 @@ impl Workdir {
     pub fn is_over(&self, processes: &[Process]) -> bool {
         let usage = if self.is_mounted { self.counted() } else { self.walked(processes) };
         // A tree too deep to walk is too large.
-        usage.map_or(true, |(bytes, files)| bytes > self.most_bytes || files > self.most_files)
+        usage.map_or(true, |(bytes, files)| bytes > self.max_bytes || files > self.max_files)
     }
 
     fn counted(&self) -> io::Result<(u64, u64)> {
@@ -83,10 +83,10 @@ impl Workdir {
 
     fn walked(&self, processes: &[Process]) -> io::Result<(u64, u64)> {
         let device = self.path.metadata()?.dev();
-        let (mut bytes, mut files) = (processes.iter().map(|process| process.nameless_bytes(device)).sum(), 0);
+        let (mut bytes, mut files) = (processes.iter().map(|process| process.deleted_bytes(device)).sum(), 0);
         layout::walk(&self.path, |_, metadata| {
             (bytes, files) = (bytes + metadata.len(), files + 1);
-            if files > self.most_files { Err(io::ErrorKind::QuotaExceeded.into()) } else { Ok(()) }
+            if files > self.max_files { Err(io::ErrorKind::QuotaExceeded.into()) } else { Ok(()) }
         })?;
         Ok((bytes, files))
     }

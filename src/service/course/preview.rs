@@ -59,7 +59,7 @@ impl Previews {
 
     pub fn keep_time_limit(&self, version: &Version, limit: Duration) {
         if lock(&self.time_limits).insert(version.hash.clone(), limit) != Some(limit) {
-            cache::keep_json(&key(TIME_LIMIT, version), &limit);
+            cache::put_json(&key(TIME_LIMIT, version), &limit);
         }
     }
 }
@@ -75,7 +75,7 @@ fn recall<T: Clone + DeserializeOwned>(
 ) -> Option<T> {
     let known = lock(memory).get(&version.hash).cloned();
     known.or_else(|| {
-        let kept: T = cache::recall_json(&key(purpose, version))?;
+        let kept: T = cache::get_json(&key(purpose, version))?;
         lock(memory).insert(version.hash.clone(), kept.clone());
         Some(kept)
     })
@@ -143,7 +143,7 @@ fn queue_job(app: &App, version: &Version) -> (Instant, CancellationToken) {
     let (app, version, end) = (app.clone(), version.clone(), job.1.clone().drop_guard());
     tokio::spawn(async move {
         if let Some(samples) = run_job(&app, &version).await {
-            cache::keep_json(&key(SAMPLES, &version), &samples);
+            cache::put_json(&key(SAMPLES, &version), &samples);
             lock(&app.previews.samples).insert(version.hash, samples);
         }
         drop(end);

@@ -18,7 +18,7 @@ impl JobRunner<'_> {
             ),
         };
         let recorder = CacheRecorder::new(&marking.result_cache);
-        let options = Options { all: marking.all, threads: Some(1), memo: Some(&recorder), ..Options::default() };
+        let options = Options { all: marking.all, threads: Some(1), cache: Some(&recorder), ..Options::default() };
         let grading = judge.grade(&submission, options).map_err(|refusal| refusal.to_string())?;
         let body = json!((&grading, recorder.finish()));
         Ok(Finished { fault: fault_of(&grading), ..Finished::unscored(grading.verdict, body) })

@@ -10,7 +10,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use super::{Desk, RIGHT_TOTAL, SMALL_TOTAL};
 use crate::support::run;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 const SLEEPER: &str = "import time\ntime.sleep(600)\n";
 
 struct Running {
@@ -33,7 +33,7 @@ impl Running {
     fn until(&self, text: &str) -> String {
         let mut seen = String::new();
         while !seen.contains(text) {
-            seen += &(self.lines.recv_timeout(PATIENCE).unwrap_or_else(|_| panic!("no {text:?} in {seen}")) + "\n");
+            seen += &(self.lines.recv_timeout(TIMEOUT).unwrap_or_else(|_| panic!("no {text:?} in {seen}")) + "\n");
         }
         seen
     }

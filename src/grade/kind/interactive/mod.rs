@@ -1,8 +1,8 @@
 //! An interactive test: the submission against an opponent, and whose fault its end is.
 //!
-//! No clock decides the blame. The opponent is not told that a failed submission has gone, so a
-//! rejection can only rest on what was said, and that came before the failure. Passing the output
-//! limit is such a failure, even if the submission then exits well before it can be stopped.
+//! Timing never decides the blame. The opponent is not told that a failed submission has exited, so a
+//! rejection can only be about output that came before the failure. Exceeding the output
+//! limit is such a failure, even if the submission then exits with status 0 before it can be stopped.
 
 mod pipes;
 
@@ -17,8 +17,9 @@ use super::stdio::Stdio;
 use super::{Channel, Graded, Kind};
 use crate::blob::Blob;
 use crate::checkers::{Comparer, Judgement, Opponent};
-use crate::grade::program::Runner;
-use crate::grade::tool::{CheckerResult, Tool};
+use crate::grade::protocol::CheckerResult;
+use crate::grade::runner::Runner;
+use crate::grade::tool::Tool;
 use crate::grade::{
     Attempt, AttemptOptions, BuildError, Cause, Fault, Judge, Options, Session, Submission, Verdict, protocol, schedule,
 };
@@ -26,9 +27,9 @@ use crate::language::Language;
 use crate::problem::{Case, CheckerSpec, Input, Problem, Protocol};
 use crate::sandbox::{Ending, Job, Limit, Outcome, Stop, StopWhen, Streams};
 
-/// How long an opponent that has stopped reading may leave the submission's last words unread.
-const DELIVERY_TIME: Duration = Duration::from_secs(2);
-/// The opponent waits out the submission, whose wall time a busy machine may stretch.
+/// How long to wait for the opponent to read a failed submission's remaining output.
+const DELIVERY_TIMEOUT: Duration = Duration::from_secs(2);
+/// The opponent must outlast the submission, whose wall time grows on a busy machine.
 const OPPONENT_WALL_FACTOR: u32 = 12;
 
 #[derive(Debug)]
@@ -86,7 +87,7 @@ fn play(session: &mut Session, mut job: Job, case: &Case, options: &AttemptOptio
     let game = GameState::new(Stop::within(job.stop.as_ref()), job.limits.output.0);
     job.stop = Some(game.stop.clone());
     let judge = session.judge.clone();
-    let (mut outcome, ruling) = match judge.checker(options.group) {
+    let (mut outcome, result) = match judge.checker(options.group) {
         CheckerSpec::Builtin(builtin) => {
             let opponent = builtin.opponent.ok_or_else(|| Fault(format!("{builtin:?} is not an opponent")))?;
             against_builtin(&mut session.runner, &job, &game, opponent, case).map_err(BuildError::into_fault)?
@@ -103,47 +104,49 @@ fn play(session: &mut Session, mut job: Job, case: &Case, options: &AttemptOptio
     if game.is_over_limit() {
         outcome.ending = Ending::Exceeded(Limit::Output);
     }
-    let mut attempt = session.observe(&job, &outcome);
+    let mut attempt = session.unchecked_attempt(&job, &outcome);
     attempt.evidence.transcript = game.take_transcript();
-    attempt.evidence.has_won = ruling.as_ref().is_some_and(is_acceptance);
+    attempt.evidence.has_won = result.as_ref().is_some_and(is_acceptance);
     if outcome.ending == Ending::Exceeded(Limit::Wall) {
         attempt.cause = Some(Cause::Deadlock);
     }
-    Ok(match ruling {
-        Some(ruling) if !is_acceptance(&ruling) || attempt.verdict == Verdict::Accepted => attempt.ruled(ruling),
+    Ok(match result {
+        Some(result) if !is_acceptance(&result) || attempt.verdict == Verdict::Accepted => {
+            attempt.with_checker_result(result)
+        }
         _ => attempt,
     })
 }
 
-/// The submission's outcome, and the opponent's ruling unless the submission failed before it.
-type Played = Result<(Outcome, Option<Result<CheckerResult, Fault>>), BuildError>;
+/// The submission's outcome, and the opponent's result unless the submission failed first.
+type GameResult = Result<(Outcome, Option<Result<CheckerResult, Fault>>), BuildError>;
 
-fn is_acceptance(ruling: &Result<CheckerResult, Fault>) -> bool {
-    matches!(ruling, Ok(CheckerResult { judgement: Judgement::Accept, .. }))
+fn is_acceptance(result: &Result<CheckerResult, Fault>) -> bool {
+    matches!(result, Ok(CheckerResult { judgement: Judgement::Accept, .. }))
 }
 
-fn against_builtin(runner: &mut Runner, job: &Job, game: &GameState, opponent: Opponent, case: &Case) -> Played {
+fn against_builtin(runner: &mut Runner, job: &Job, game: &GameState, opponent: Opponent, case: &Case) -> GameResult {
     let input = case.input.stdin.text()?;
     let (streams, mut reader, mut writer) = game.connect()?;
     thread::scope(|scope| {
         let opponent_thread = scope.spawn(move || {
-            let ruling = opponent(&input, &mut BufReader::new(&mut reader), &mut writer);
-            let ruling = ruling.map(CheckerResult::from).map_err(|error| Fault(format!("the opponent: {error}")));
-            let needed_the_end = reader.has_ended;
-            if !is_acceptance(&ruling) && !needed_the_end {
+            let result = opponent(&input, &mut BufReader::new(&mut reader), &mut writer);
+            let result = result.map(CheckerResult::from).map_err(|error| Fault(format!("the opponent: {error}")));
+            let saw_end_of_input = reader.has_ended;
+            if !is_acceptance(&result) && !saw_end_of_input {
                 game.stop.request(StopWhen::Now);
             }
             // A submission that is being stopped would otherwise report a closed pipe as its own error.
             let open_writer = game.stop.requested().map(|_| writer);
             io::copy(&mut reader, &mut io::sink()).ok();
-            (ruling, needed_the_end, (reader, open_writer))
+            (result, saw_end_of_input, (reader, open_writer))
         });
         let outcome = runner.run(job, streams);
-        let (ruling, needed_the_end, _open_ends) =
+        let (result, saw_end_of_input, _open_ends) =
             opponent_thread.join().map_err(|_| Fault("the opponent crashed".into()))?;
         let outcome = outcome?;
-        let stands = !needed_the_end || (outcome.ending == Ending::Exited(0) && !game.is_over_limit());
-        Ok((outcome, stands.then_some(ruling)))
+        let is_valid = !saw_end_of_input || (outcome.ending == Ending::Exited(0) && !game.is_over_limit());
+        Ok((outcome, is_valid.then_some(result)))
     })
 }
 
@@ -159,56 +162,57 @@ fn against_program(
     job: &Job,
     game: &GameState,
     interactor: &Interactor,
-    its_runner: &mut Runner,
-) -> Played {
+    opponent_runner: &mut Runner,
+) -> GameResult {
     runner.build(None)?;
-    let mut its_job = its_runner.program().job();
-    protocol::prepare(&mut its_job, interactor.protocol, interactor.args, interactor.case, &Blob::default());
-    its_job.limits.wall += job.limits.wall * OPPONENT_WALL_FACTOR;
-    let its_stop = &Stop::default();
-    its_job.stop = Some(its_stop.clone());
+    let mut opponent_job = opponent_runner.program().job();
+    protocol::prepare(&mut opponent_job, interactor.protocol, interactor.args, interactor.case, &Blob::default());
+    opponent_job.limits.wall += job.limits.wall * OPPONENT_WALL_FACTOR;
+    let opponent_stop = &Stop::default();
+    opponent_job.stop = Some(opponent_stop.clone());
 
     let (streams, mut reader, mut writer) = game.connect()?;
-    let (its_stdin, mut to_it) = io::pipe()?;
-    let (mut from_it, its_stdout) = io::pipe()?;
+    let (opponent_stdin, mut to_opponent) = io::pipe()?;
+    let (mut from_opponent, opponent_stdout) = io::pipe()?;
     let (delivered, delivery) = mpsc::channel();
-    let (exited_well, good_exit) = mpsc::channel();
+    let (success_sender, success) = mpsc::channel();
     thread::scope(|scope| {
         let relay = scope.spawn(move || {
-            io::copy(&mut reader, &mut to_it).ok();
+            io::copy(&mut reader, &mut to_opponent).ok();
             io::copy(&mut reader, &mut io::sink()).ok();
             delivered.send(()).ok();
-            // Only a submission that has left well ends the opponent's input.
-            if good_exit.recv().is_ok() && !game.is_over_limit() {
+            // The opponent sees the end of its input only if the submission exited with status 0.
+            if success.recv().is_ok() && !game.is_over_limit() {
                 return None;
             }
-            its_stop.request(StopWhen::Idle);
-            Some((reader, to_it))
+            opponent_stop.request(StopWhen::Idle);
+            Some((reader, to_opponent))
         });
-        scope.spawn(move || io::copy(&mut from_it, &mut writer));
+        scope.spawn(move || io::copy(&mut from_opponent, &mut writer));
         let opponent_thread = scope.spawn(move || {
-            let outcome = its_runner.run(&its_job, Streams::Joined { stdin: its_stdin, stdout: its_stdout });
-            let ruling = match outcome {
+            let outcome =
+                opponent_runner.run(&opponent_job, Streams::Joined { stdin: opponent_stdin, stdout: opponent_stdout });
+            let result = match outcome {
                 Ok(outcome) if outcome.ending == Ending::Stopped => return None,
-                Ok(outcome) => interactor.tool.ruling(interactor.protocol, &outcome),
-                Err(trouble) => Err(trouble.into_fault()),
+                Ok(outcome) => interactor.tool.checker_result(interactor.protocol, &outcome),
+                Err(error) => Err(error.into_fault()),
             };
-            if !is_acceptance(&ruling) {
+            if !is_acceptance(&result) {
                 game.stop.request(StopWhen::Now);
             }
-            Some(ruling)
+            Some(result)
         });
 
         let outcome = runner.run(job, streams);
         if outcome.as_ref().is_ok_and(|outcome| outcome.ending == Ending::Exited(0)) {
-            exited_well.send(()).ok();
+            success_sender.send(()).ok();
         } else {
-            drop(exited_well);
-            delivery.recv_timeout(DELIVERY_TIME).ok();
-            its_stop.request(StopWhen::Idle);
+            drop(success_sender);
+            delivery.recv_timeout(DELIVERY_TIMEOUT).ok();
+            opponent_stop.request(StopWhen::Idle);
         }
-        let ruling = opponent_thread.join().map_err(|_| Fault("the opponent's thread crashed".into()));
+        let result = opponent_thread.join().map_err(|_| Fault("the opponent's thread crashed".into()));
         let _open_ends = relay.join();
-        Ok((outcome?, ruling?))
+        Ok((outcome?, result?))
     })
 }

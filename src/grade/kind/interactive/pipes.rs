@@ -14,7 +14,7 @@ const MAX_TURN: usize = 400;
 pub struct GameState {
     /// Ends the submission.
     pub stop: Stop,
-    /// How many bytes it may say.
+    /// The submission's output limit, in bytes.
     limit: u64,
     log: Mutex<Log>,
 }
@@ -48,7 +48,7 @@ pub struct SubmissionReader<'a> {
 }
 
 impl Read for SubmissionReader<'_> {
-    /// Ends at the limit's very byte, however the pipe splits what was said.
+    /// Ends exactly at the output limit, however the pipe splits the data.
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = if self.has_ended || self.game.is_over_limit() { 0 } else { self.pipe.read(buffer)? };
         let mut log = lock(&self.game.log);
@@ -69,7 +69,7 @@ pub struct SubmissionWriter<'a> {
 }
 
 impl Write for SubmissionWriter<'_> {
-    /// A submission that has gone is no error of the opponent's.
+    /// A closed pipe is not the opponent's error, so it is ignored.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         lock(&self.game.log).record(Speaker::Opponent, bytes);
         self.pipe.write_all(bytes).ok();

@@ -1,11 +1,12 @@
-//! The sandboxes of authors' programs that wait for their next run: few, and not for long.
+//! A small pool that keeps the sandboxes of authors' programs open between runs.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::lock;
-use super::program::{Program, Runner};
+use super::program::Program;
+use super::runner::Runner;
 use crate::sandbox::cores;
 
 const IDLE_TIMEOUT: Duration = Duration::from_secs(30);

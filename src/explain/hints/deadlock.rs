@@ -1,4 +1,4 @@
-//! Why a game stood still.
+//! Hints for a game in which both sides were waiting.
 
 use std::time::Duration;
 
@@ -7,29 +7,29 @@ use crate::explain::runner::is_deadlock;
 use crate::grade::{Attempt, Speaker};
 use crate::message::Message;
 
-/// Enough for a first move, and a program that still waits is soon given up.
+/// Long enough for a first move, and short in case the program still waits.
 const EXPERIMENT_TIME: Duration = Duration::from_millis(200);
 
 pub fn hint(context: &Context, failures: &[VisibleFailure], deciding: Option<&Attempt>) -> Option<Hint> {
-    let seen = failures.iter().find(|seen| is_deadlock(seen.attempt));
-    if seen.is_none() && !deciding.is_some_and(is_deadlock) {
+    let failure = failures.iter().find(|failure| is_deadlock(failure.attempt));
+    if failure.is_none() && !deciding.is_some_and(is_deadlock) {
         return None;
     }
-    let says_more = seen.and_then(|seen| says_more_unbuffered(context, seen));
-    let has_moved = says_more == Some(true) || seen.is_some_and(|seen| turns(seen.attempt) > 0);
+    let progresses = failure.and_then(|failure| progresses_unbuffered(context, failure));
+    let has_moved = progresses == Some(true) || failure.is_some_and(|failure| turns(failure.attempt) > 0);
     if !has_moved && let Some(hint) = whole_input::hint(context) {
         return Some(hint);
     }
-    let is_unflushed = says_more.unwrap_or_else(|| never_flushes(context));
+    let is_unflushed = progresses.unwrap_or_else(|| never_flushes(context));
     let flush = (context.rules().flush)(context.source())?;
     is_unflushed.then(|| Hint::new("unflushed-output", Message::new("explain-unflushed").with("flush", flush)))
 }
 
 /// The experiment: the same program with no buffer. None where it cannot be made.
-fn says_more_unbuffered(context: &Context, seen: &VisibleFailure) -> Option<bool> {
+fn progresses_unbuffered(context: &Context, failure: &VisibleFailure) -> Option<bool> {
     let text = context.rules().unbuffered?(context.source());
-    let attempt = context.rerun(&text, seen, Some(EXPERIMENT_TIME))?;
-    Some(!attempt.verdict.is_failure() || turns(&attempt) > turns(seen.attempt))
+    let attempt = context.rerun(&text, failure, Some(EXPERIMENT_TIME))?;
+    Some(!attempt.verdict.is_failure() || turns(&attempt) > turns(failure.attempt))
 }
 
 fn turns(attempt: &Attempt) -> usize {

@@ -1,4 +1,4 @@
-//! What each job gives up, on top of the sandbox's filter, just before its own code runs.
+//! The seccomp filter and Landlock rules that each job adds to the sandbox's, just before its own code runs.
 
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd};
@@ -9,15 +9,15 @@ use seccompiler::{BpfProgram, SeccompAction};
 
 use super::filter::{self, Calls, is, is_not, masked};
 use super::rules::Rules;
-use super::{Doing, sys};
+use super::{Context, sys};
 
-pub struct Seal {
+pub struct Restrictions {
     pub filter: BpfProgram,
     pub ruleset: Option<OwnedFd>,
 }
 
-impl Seal {
-    /// For the job whose first process is `pid`, forked by the template `parent` if by one.
+impl Restrictions {
+    /// For the job whose first process is `pid`. `parent` is its fork server, if it has one.
     pub fn new(rules: Option<&Rules>, pid: i32, parent: Option<i32>) -> io::Result<Self> {
         let mut denied = Calls::default();
         // Its process group is how it is killed. The sandbox's filter refuses sockets too, but less clearly.
@@ -62,7 +62,7 @@ impl Seal {
 pub fn restrict(ruleset: &OwnedFd) -> io::Result<()> {
     // SAFETY: the call reads no memory.
     let result = unsafe { syscall(SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0) };
-    sys::checked(result).map(drop).doing("applying Landlock rules")
+    sys::checked(result).map(drop).context("applying Landlock rules")
 }
 
 fn deny_what_landlock_misses(denied: &mut Calls) {

@@ -13,16 +13,16 @@ use super::wire::Usage;
 use super::workdir::Workdir;
 use crate::sandbox::{ByteSize, Ending, Limit, Limits};
 
-pub const TICK: Duration = Duration::from_millis(10);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// How many times its wall limit a job may spend waiting for a core, at no cost to it.
 const MAX_QUEUED: u32 = 10;
-const LOOKS_PER_QUEUE_READING: u32 = 8;
-/// How many looks in a row must find a job waiting before it counts as idle.
-const IDLE_LOOKS: u32 = 10;
-/// A control group also counts the template's work, so it is believed only past this margin.
+const SAMPLES_PER_QUEUE_READING: u32 = 8;
+/// How many samples in a row must find a job waiting before it counts as idle.
+const IDLE_SAMPLES: u32 = 10;
+/// A cgroup also counts the fork server's work, so only its time past this margin is used.
 const CGROUP_MARGIN: Duration = Duration::from_millis(20);
 
-pub struct Watch<'a> {
+pub struct Monitor<'a> {
     limits: Limits,
     workdir: &'a Workdir,
     cgroup_limits: Option<&'a CgroupLimits>,
@@ -33,15 +33,15 @@ pub struct Watch<'a> {
     seen_cpu: HashMap<i32, Duration>,
     /// How long each thread had waited for a core when it was last seen.
     seen_queued: HashMap<i32, Duration>,
-    looks: u32,
+    samples: u32,
     reaped_cpu: Duration,
     cpu: Duration,
     peak_memory: u64,
     was_over_memory: bool,
-    idle_looks: u32,
+    idle_samples: u32,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Monitor<'a> {
     pub fn start(
         limits: Limits,
         workdir: &'a Workdir,
@@ -57,12 +57,12 @@ impl<'a> Watch<'a> {
             cgroup_cpu_before: None,
             seen_cpu: HashMap::new(),
             seen_queued: HashMap::new(),
-            looks: 0,
+            samples: 0,
             reaped_cpu: Duration::ZERO,
             cpu: Duration::ZERO,
             peak_memory: 0,
             was_over_memory: false,
-            idle_looks: 0,
+            idle_samples: 0,
         }
     }
 
@@ -75,8 +75,8 @@ impl<'a> Watch<'a> {
         }
     }
 
-    /// The ending that the job has earned by now, if any.
-    pub fn look(&mut self, stop_if_idle: bool) -> Option<Ending> {
+    /// Takes one sample. Returns why the job must be ended now, if it must.
+    pub fn sample(&mut self, stop_if_idle: bool) -> Option<Ending> {
         let processes = tree::descendants(self.fork_server);
         self.count_cpu(&processes);
         let tasks: usize = processes.iter().map(|process| process.threads.len()).sum();
@@ -94,13 +94,13 @@ impl<'a> Watch<'a> {
             Limit::Wall
         } else {
             let is_idle = stop_if_idle && processes.iter().all(Process::is_waiting);
-            self.idle_looks = if is_idle { self.idle_looks + 1 } else { 0 };
-            return (self.idle_looks >= IDLE_LOOKS).then_some(Ending::Stopped);
+            self.idle_samples = if is_idle { self.idle_samples + 1 } else { 0 };
+            return (self.idle_samples >= IDLE_SAMPLES).then_some(Ending::Stopped);
         };
         Some(Ending::Exceeded(limit))
     }
 
-    /// Each way of counting can miss time and none can invent it, so the largest is the best.
+    /// Each way of counting can miss time and none overcounts, so the largest is used.
     fn count_cpu(&mut self, processes: &[Process]) {
         self.seen_cpu.extend(processes.iter().map(|process| (process.pid, process.cpu)));
         // Parents are read before their children, so a child that is reaped in between counts once.
@@ -119,7 +119,7 @@ impl<'a> Watch<'a> {
         self.peak_memory = self.peak_memory.max(resident.clone().max().unwrap_or(0));
         if self.peak_memory <= self.limits.memory.0 && resident.sum::<u64>() > self.limits.memory.0 {
             let shared_out: u64 = processes.iter().map(Process::proportional_bytes).sum();
-            // Between `vfork` and `exec` the same memory shows twice, so one look is not enough.
+            // Between `vfork` and `exec` the same memory shows twice, so one sample is not enough.
             let is_over = shared_out > self.limits.memory.0;
             if std::mem::replace(&mut self.was_over_memory, is_over) || !is_over {
                 self.peak_memory = self.peak_memory.max(shared_out);
@@ -132,19 +132,19 @@ impl<'a> Watch<'a> {
 
     fn is_over_wall(&mut self, processes: &[Process]) -> bool {
         let overtime = self.started.elapsed().checked_sub(self.limits.wall);
-        self.looks += 1;
-        if overtime.is_some() || self.looks.is_multiple_of(LOOKS_PER_QUEUE_READING) {
+        self.samples += 1;
+        if overtime.is_some() || self.samples.is_multiple_of(SAMPLES_PER_QUEUE_READING) {
             self.seen_queued.extend(processes.iter().flat_map(Process::queued));
         }
-        let excused = self.seen_queued.values().sum::<Duration>().min(self.limits.wall * MAX_QUEUED);
-        overtime.is_some_and(|overtime| overtime > excused)
+        let queued = self.seen_queued.values().sum::<Duration>().min(self.limits.wall * MAX_QUEUED);
+        overtime.is_some_and(|overtime| overtime > queued)
     }
 
-    /// Once all is reaped. `imposed` is what `look` or the grader decided, and `own` how the job ended.
+    /// Once all is reaped. `imposed` is what `sample` or the grader decided, and `own` how the job ended.
     pub fn finish(self, imposed: Option<Ending>, own: Ending, was_out_of_memory: impl FnOnce() -> bool) -> Usage {
         let wall = self.started.elapsed();
         let cpu = self.cpu.max(self.reaped_cpu);
-        // A limit passed between two looks counts as if it had been seen.
+        // A limit exceeded between two samples counts too.
         let ending = match imposed {
             Some(ending) => ending,
             None if self.peak_memory > self.limits.memory.0 => Ending::Exceeded(Limit::Memory),

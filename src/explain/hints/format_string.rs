@@ -22,7 +22,7 @@ struct FixIt<'a> {
     right: &'a str,
 }
 
-/// `sanitized` is what the sanitizers made of the failure, which they see only after the slip.
+/// `sanitized` is the sanitizers' hint. They see only the effect of a wrong format, not its cause.
 pub fn hint(context: &Context, failures: &[VisibleFailure], crashed: bool, sanitized: Option<&Hint>) -> Option<Hint> {
     let source = context.source();
     if !source.contains("scanf") && !source.contains("printf") || failures.is_empty() && !crashed {
@@ -40,7 +40,7 @@ pub fn hint(context: &Context, failures: &[VisibleFailure], crashed: bool, sanit
     }
 }
 
-/// Many a mismatch does no harm, so the failure must go away when they are mended.
+/// Many mismatches are harmless, so the failure must go away when they are fixed.
 fn mismatch(context: &Context, failures: &[VisibleFailure], warnings: &[Warning]) -> Option<Hint> {
     let mut fixes: Vec<_> = warnings.iter().filter_map(|it| Some((&it.location, it.fix.as_ref()?))).collect();
     fixes.sort_by_key(|(_, fix)| fix.place.start);
@@ -50,9 +50,11 @@ fn mismatch(context: &Context, failures: &[VisibleFailure], warnings: &[Warning]
     for (_, fix) in fixes.iter().rev() {
         fixed.replace_range(fix.place.clone(), fix.right);
     }
-    failures.iter().find(|seen| context.rerun(&fixed, seen, None).is_some_and(|it| it.verdict == Verdict::Accepted))?;
-    let note = Message::new("explain-format-mismatch").with("wrong", fix.wrong).with("right", fix.right);
-    Some(Hint::new("format-mismatch", note).at(Some(location.clone())))
+    failures
+        .iter()
+        .find(|failure| context.rerun(&fixed, failure, None).is_some_and(|it| it.verdict == Verdict::Accepted))?;
+    let text = Message::new("explain-format-mismatch").with("wrong", fix.wrong).with("right", fix.right);
+    Some(Hint::new("format-mismatch", text).at(Some(location.clone())))
 }
 
 fn warnings<'a>(context: &Context<'a>, message: &'a str) -> Vec<Warning<'a>> {

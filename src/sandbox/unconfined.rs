@@ -15,21 +15,21 @@ use super::layout::{self, Layout};
 use super::{ByteSize, Ending, Job, Limit, Limits, Outcome, StopWhen, Streams};
 use crate::blob::{Blob, NamedBlob};
 
-const TICK: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// Nothing here can tell whether a job is idle, so one that should stop when it is gets this long.
 const IDLE_GRACE: Duration = Duration::from_millis(500);
 /// How long a leftover process may hold an output pipe open.
-const DRAIN_TIME: Duration = Duration::from_secs(2);
+const DRAIN_TIMEOUT: Duration = Duration::from_secs(2);
 /// What toolchains on macOS and Windows cannot do without.
 const INHERITED: [&str; 4] = ["SystemRoot", "SystemDrive", "SDKROOT", "DEVELOPER_DIR"];
 
 #[derive(Debug)]
-pub(super) struct Plain {
+pub(super) struct Unconfined {
     layout: Layout,
     _root: TempDir,
 }
 
-impl Plain {
+impl Unconfined {
     pub fn open() -> io::Result<Self> {
         let root = tempfile::Builder::new().prefix(&format!("{}-", layout::NAME)).tempdir()?;
         let layout = Layout::under(root.path(), root.path().join("returned"));
@@ -135,7 +135,7 @@ fn launcher(program: &str, _limits: &Limits) -> std::process::Command {
 fn wait(child: &mut Child, job: &Job, started: Instant, stdout: &Drain) -> io::Result<Ending> {
     let mut asked_to_idle = None;
     loop {
-        if let Some(status) = child.wait_timeout(TICK)? {
+        if let Some(status) = child.wait_timeout(POLL_INTERVAL)? {
             return Ok(ending(status));
         }
         match job.stop.as_ref().and_then(|stop| stop.requested()) {
@@ -195,7 +195,7 @@ impl Drain {
     }
 
     fn finish(self) -> Sink {
-        self.ended.recv_timeout(DRAIN_TIME).ok();
+        self.ended.recv_timeout(DRAIN_TIMEOUT).ok();
         std::mem::replace(&mut *self.sink(), Sink::clipped())
     }
 }

@@ -31,23 +31,24 @@ pub fn hint(context: &Context, example: Option<&Example>, failures: &[VisibleFai
         });
     }
     let is_at_edge = edge.is_some_and(|edge| EDGES_OF_32_BITS.iter().any(|range| range.contains(&edge)));
-    let is_narrow = is_at_edge || failures.iter().any(|seen| has_wrapped(seen) || cannot_hold_input(context, seen));
+    let is_narrow =
+        is_at_edge || failures.iter().any(|failure| has_wrapped(failure) || cannot_hold_input(context, failure));
     rules.wide_integer.filter(|_| is_narrow).map(|wide| past_32_bits(wide).at(None))
 }
 
 /// Whether the first wrong number is the right one cut to 32 bits.
-fn has_wrapped(seen: &VisibleFailure) -> bool {
-    let evidence = &seen.attempt.evidence;
+fn has_wrapped(failure: &VisibleFailure) -> bool {
+    let evidence = &failure.attempt.evidence;
     let mut pairs = size::integers(&evidence.expected.text).zip(size::integers(&evidence.output.text));
-    // Zero is what many a wrong program prints, and also the low half of any multiple of 2^32.
+    // Many wrong programs print zero, which is also the low half of any multiple of 2^32.
     let is_cut =
         |(right, wrong): (i128, i128)| wrong != 0 && [right as i32 as i128, right as u32 as i128].contains(&wrong);
-    seen.attempt.verdict == Verdict::WrongAnswer && pairs.find(|(right, wrong)| right != wrong).is_some_and(is_cut)
+    failure.attempt.verdict == Verdict::WrongAnswer && pairs.find(|(right, wrong)| right != wrong).is_some_and(is_cut)
 }
 
 /// Whether the input has a wide value and the source no type that could hold it.
-fn cannot_hold_input(context: &Context, seen: &VisibleFailure) -> bool {
+fn cannot_hold_input(context: &Context, failure: &VisibleFailure) -> bool {
     context.submission.tree.files.is_empty()
-        && size::largest(&seen.attempt.evidence.input.text) > u128::from(u32::MAX) / 2 + 1
+        && size::largest(&failure.attempt.evidence.input.text) > u128::from(u32::MAX) / 2 + 1
         && (context.rules().reads_only_narrow)(context.source())
 }

@@ -1,0 +1,26 @@
+//! One piece of advice to a learner.
+
+use serde::{Deserialize, Serialize};
+
+use crate::message::Message;
+use crate::source::Location;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    /// Such as `recursion-depth`.
+    pub id: String,
+    pub text: Message,
+    #[serde(default)]
+    pub location: Option<Location>,
+}
+
+impl Hint {
+    pub(super) fn new(id: &str, text: Message) -> Self {
+        Self { id: id.to_owned(), text, location: None }
+    }
+
+    /// For the messages that can name a line. They leave it out where it is 0.
+    pub(super) fn at(self, location: Option<Location>) -> Self {
+        Self { text: self.text.with("line", location.as_ref().map_or(0, |it| it.line)), location, ..self }
+    }
+}

@@ -1,0 +1,82 @@
+//! What the hint rules read, and the experiments that they can run.
+
+use std::time::Duration;
+
+use crate::explain::growth::Slowness;
+use crate::explain::search::Example;
+use crate::explain::size;
+use crate::grade::{Attempt, AttemptOptions, Judge, Submission};
+use crate::language::hints::HintRules;
+use crate::language::{Flavor, Language};
+use crate::problem::Case;
+use crate::source::Location;
+
+/// What the search and the timing found.
+#[derive(Debug, Default)]
+pub struct Findings {
+    pub example: Option<Example>,
+    pub slowness: Option<Slowness>,
+}
+
+/// A failed run whose data the learner may see.
+pub struct VisibleFailure<'a> {
+    pub case: Case,
+    pub attempt: &'a Attempt,
+    /// The group whose checker judged it.
+    pub group: Option<usize>,
+}
+
+/// The submission and its problem.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub judge: &'a Judge,
+    pub submission: &'a Submission,
+    pub language: Language,
+}
+
+pub fn had_tiny_input(attempt: &Attempt) -> bool {
+    attempt.evidence.input.omitted == 0 && size::is_tiny(&attempt.evidence.input.text)
+}
+
+impl<'a> Context<'a> {
+    pub fn rules(&self) -> &'static HintRules {
+        self.language.spec().hints
+    }
+
+    pub fn source(&self) -> &'a str {
+        &self.submission.tree.entry.text
+    }
+
+    pub fn is_function(&self) -> bool {
+        self.judge.problem().signature().is_some()
+    }
+
+    /// The innermost of the learner's lines that a traceback or a sanitizer's report names.
+    pub fn line_in(&self, report: &str) -> Option<Location> {
+        let entry = &self.submission.tree.entry;
+        (self.rules().failing_line)(report, entry).filter(|&line| entry.line(line).is_some()).map(|line| entry.at(line))
+    }
+
+    /// An experiment: a changed source on the input of a failure. None where it does not build.
+    pub fn rerun(&self, text: &str, failure: &VisibleFailure, time: Option<Duration>) -> Option<Attempt> {
+        let changed = Submission { language: Some(self.language), tree: self.submission.tree.with_text(text) };
+        let mut session = self.judge.session(&changed, Flavor::Graded).ok()?;
+        Some(
+            session.attempt(&failure.case, &AttemptOptions { group: failure.group, time, ..AttemptOptions::default() }),
+        )
+    }
+
+    /// Runs the diagnostic build on each case until `read` returns something.
+    pub fn diagnose<T>(
+        &self,
+        cases: impl Iterator<Item = Case>,
+        time: Duration,
+        read: impl Fn(&Attempt) -> Option<T>,
+    ) -> Option<T> {
+        let mut cases = cases.peekable();
+        cases.peek()?;
+        let mut session = self.judge.session(self.submission, Flavor::Diagnostic).ok()?;
+        let options = AttemptOptions { time: Some(time), unchecked: true, ..AttemptOptions::default() };
+        cases.find_map(|case| read(&session.attempt(&case, &options)))
+    }
+}

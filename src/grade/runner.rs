@@ -1,0 +1,104 @@
+//! Builds a `Program` and runs it, in one sandbox.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::program::{Built, Program, run_steps};
+use super::{BuildError, Compilation};
+use crate::blob::NamedBlob;
+use crate::cache;
+use crate::sandbox::{Ending, Job, Outcome, Sandbox, Stop, Streams};
+
+/// A quicker build is not worth caching.
+const MIN_CACHED_BUILD_TIME: Duration = Duration::from_millis(15);
+const MESSAGE_FILE: &str = "/message";
+
+/// A program in a sandbox of its own, which opens when it is first needed.
+#[derive(Debug)]
+pub(super) struct Runner {
+    program: Arc<Program>,
+    sandbox: Option<Sandbox>,
+    has_build: bool,
+}
+
+impl Runner {
+    pub fn new(program: Arc<Program>) -> Self {
+        Self { program, sandbox: None, has_build: false }
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    /// Opens the sandbox and installs the sources. Another runner may be building meanwhile.
+    pub fn warm_up(&mut self) -> Result<&mut Sandbox, BuildError> {
+        let sandbox = match self.sandbox.take() {
+            Some(sandbox) => sandbox,
+            None => {
+                let engine = &self.program.engine;
+                let mut sandbox = match engine.open(&self.program.view) {
+                    Ok(opened) => opened,
+                    Err(error) => return Err(engine.tier().map_or_else(Into::into, |_| error.into())),
+                };
+                sandbox.install(&self.program.plan.files)?;
+                sandbox.start_fork_server(&self.program.job())?;
+                self.has_build = false;
+                sandbox
+            }
+        };
+        Ok(self.sandbox.insert(sandbox))
+    }
+
+    /// Builds, or waits for the runner that does, and returns the compiler's warnings.
+    pub fn build(&mut self, stop: Option<&Stop>) -> Result<String, BuildError> {
+        self.warm_up()?;
+        let program = Arc::clone(&self.program);
+        let built = program.built.get_or_init(|| self.compile(stop)).as_ref().map_err(Clone::clone)?;
+        if !self.has_build {
+            self.warm_up()?.install(&built.files).inspect_err(|_| self.sandbox = None)?;
+            self.has_build = true;
+        }
+        Ok(program.clean_message(&built.message))
+    }
+
+    /// As `build`, at no cost where it is done.
+    pub fn ensure_built(&mut self, stop: Option<&Stop>) -> Result<(), BuildError> {
+        if self.sandbox.is_some() && self.has_build { Ok(()) } else { self.build(stop).map(drop) }
+    }
+
+    fn compile(&mut self, stop: Option<&Stop>) -> Result<Built, BuildError> {
+        let program = Arc::clone(&self.program);
+        let key = program.key.clone().with(program.engine.tier()?.name()).finish();
+        if !program.is_smoke_test
+            && let Some(mut files) = cache::get(&key)
+            && let Some(message) = files.pop()
+        {
+            return Ok(Built { files, message: message.content.text()? });
+        }
+        let started = Instant::now();
+        let (ending, mut built) =
+            run_steps(self.warm_up()?, &program.plan.steps, |step, made| program.step(step, made, stop))?;
+        if ending != Ending::Exited(0) {
+            return Err(program.failure(ending, &built.message));
+        }
+        if let Some(message) = program.plan.error_after_build.clone() {
+            return Err(BuildError::DoesNotCompile(Compilation { ok: false, message, reason: None }));
+        }
+        self.has_build = true;
+        if program.plan.fork_server.is_none() && started.elapsed() > MIN_CACHED_BUILD_TIME {
+            built.files.push(NamedBlob::new(MESSAGE_FILE, built.message.as_str()));
+            cache::put(&key, &built.files);
+            built.files.pop();
+        }
+        Ok(built)
+    }
+
+    /// A sandbox that fails is closed, and the next run opens another.
+    pub fn run(&mut self, job: &Job, streams: Streams) -> Result<Outcome, BuildError> {
+        self.ensure_built(job.stop.as_ref())?;
+        let outcome = self.warm_up()?.run(job, streams);
+        let mut outcome = outcome.inspect_err(|_| self.sandbox = None)?;
+        outcome.stderr = self.program.clean_message(&outcome.stderr);
+        Ok(outcome)
+    }
+}
