@@ -88,11 +88,13 @@ impl<'a> Runner<'a> {
                 let (jobs, stop, results) = (&jobs, &stop, result_sender.clone());
                 scope.spawn(move || {
                     while let Some((position, probe)) = jobs.lock().ok().and_then(|jobs| jobs.recv().ok()) {
-                        if stop.requested().is_some()
-                            || results.send((position, run(judge, session, probe, stop))).is_err()
-                        {
-                            break;
-                        }
+                        // Every job is answered, or the loop below could wait until the deadline.
+                        let result = if stop.is_requested() {
+                            Ok(ProbeResult::Unusable)
+                        } else {
+                            run(judge, session, probe, stop)
+                        };
+                        results.send((position, result)).ok();
                     }
                 });
             }
@@ -208,6 +210,8 @@ fn attempt(judge: &Judge, session: &mut Session, case: &Case, options: AttemptOp
 }
 
 fn run(judge: &Judge, session: &mut Session, probe: Probe, stop: &Stop) -> Result<ProbeResult, Fault> {
+    // The deadline must not cancel a build: one that takes longer than the budget would never be cached.
+    judge.build_tools();
     let judge = &judge.until(stop);
     let case = case(judge, probe.input.into())?;
     let case = case.ok_or_else(|| Fault("the problem's validator rejects the inputs that were generated".into()))?;

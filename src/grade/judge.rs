@@ -255,6 +255,17 @@ impl Judge {
         &found.expect("`new` lists every checker").1
     }
 
+    /// Builds the programs that judge a new input. One that fails reports its error when it is run.
+    pub fn build_tools(&self) {
+        let checker = match self.checker(None) {
+            CheckerSpec::Program { source, .. } => Some(self.checker_tool(source)),
+            _ => None,
+        };
+        for tool in [self.shared.validator.as_ref(), self.shared.reference.as_ref(), checker].into_iter().flatten() {
+            tool.build(&self.stop).ok();
+        }
+    }
+
     /// Builds a submission, to run it on inputs of the caller's choice.
     pub fn session(&self, submission: &Submission, flavor: Flavor) -> Result<Session, BuildError> {
         let source = submission.source_for(&self.problem)?;

@@ -98,8 +98,12 @@ impl Session {
         if attempt.verdict != Verdict::Accepted || options.unchecked {
             return attempt;
         }
-        let judge = self.judge.until(options.stop.as_ref().unwrap_or(self.judge.stop()));
-        attempt.with_checker_result(judge.run_checker(options.group, case, answer))
+        attempt.with_checker_result(self.judge_for(options).run_checker(options.group, case, answer))
+    }
+
+    /// The judge whose programs are stopped with this attempt.
+    pub(super) fn judge_for(&self, options: &AttemptOptions) -> Judge {
+        self.judge.until(options.stop.as_ref().unwrap_or(self.judge.stop()))
     }
 }
 

@@ -56,12 +56,8 @@ impl Tool {
         Ok(key.with_value(&self.function))
     }
 
-    /// Calls `work` with a runner whose program is built.
-    pub fn with_runner<T>(
-        &self,
-        stop: &Stop,
-        work: impl FnOnce(&mut Runner) -> Result<T, BuildError>,
-    ) -> Result<T, Fault> {
+    /// Builds the program, unless that is done.
+    pub fn build(&self, stop: &Stop) -> Result<&Arc<Program>, BuildError> {
         let build = || {
             let given = self.problem.limits;
             let limits = problem::Limits {
@@ -79,8 +75,17 @@ impl Tool {
             runner_pool::put(runner);
             Ok(program)
         };
+        self.program.get_or_try(Some(stop), build)
+    }
+
+    /// Calls `work` with a runner whose program is built.
+    pub fn with_runner<T>(
+        &self,
+        stop: &Stop,
+        work: impl FnOnce(&mut Runner) -> Result<T, BuildError>,
+    ) -> Result<T, Fault> {
         let run = || {
-            let program = self.program.get_or_try(Some(stop), build)?;
+            let program = self.build(stop)?;
             let mut runner = runner_pool::take(program).unwrap_or_else(|| Runner::new(Arc::clone(program)));
             runner.build(Some(stop))?;
             let result = work(&mut runner);

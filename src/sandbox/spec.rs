@@ -172,7 +172,7 @@ pub struct Stop {
     outer: Option<Arc<Stop>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum StopWhen {
     /// As soon as it does nothing but wait.
     Idle = 1,
@@ -193,12 +193,14 @@ impl Stop {
         self.requested().is_some()
     }
 
+    /// The more urgent of its own request and the outer one.
     pub fn requested(&self) -> Option<StopWhen> {
-        match self.own.load(Ordering::SeqCst) {
-            0 => self.outer.as_ref()?.requested(),
+        let own = match self.own.load(Ordering::SeqCst) {
+            0 => None,
             1 => Some(StopWhen::Idle),
             _ => Some(StopWhen::Now),
-        }
+        };
+        own.max(self.outer.as_deref().and_then(Self::requested))
     }
 }
 

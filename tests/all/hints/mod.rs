@@ -71,6 +71,22 @@ fn a_right_answer_in_the_wrong_form_is_named() {
 }
 
 #[test]
+fn a_hint_s_json_has_the_file_and_the_line_where_they_are_known() {
+    let scratch = Scratch::new();
+    let problem = echo(&scratch, "0");
+    let hint = |source| explained(&problem, &scratch.write("mine.py", source), &[])["hints"][0].clone();
+
+    let crash = hint("n = int(input())\n\nprint(1 // n)\n");
+    assert_eq!(crash["id"], "division-by-zero");
+    assert_eq!(crash["file"], "mine.py");
+    assert_eq!(crash["line"], 3);
+
+    let silent = hint("input()\n");
+    assert_eq!(silent["id"], "no-output");
+    assert!(silent.get("file").is_none() && silent.get("line").is_none(), "{silent}");
+}
+
+#[test]
 fn a_plainly_wrong_answer_gets_no_hint() {
     expect_none("nim-winner", "a.py", &nim("print('Second' if total else 'First')"));
     expect_none("nim-winner", "a.py", &nim("print('First')\nif not total: print('Second')"));

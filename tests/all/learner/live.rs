@@ -8,7 +8,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::{Desk, RIGHT_TOTAL, SMALL_TOTAL};
-use crate::support::run;
+use crate::support::{eventually, run};
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 const SLEEPER: &str = "import time\ntime.sleep(600)\n";
@@ -99,6 +99,47 @@ fn a_save_replaces_a_grading_that_is_still_running() {
     desk.write("my.py", SLEEPER);
     std::thread::sleep(Duration::from_secs(1));
     assert_eq!(watching.interrupt(), Some(130));
+}
+
+/// Whether a process on this machine has this among its arguments.
+fn is_running(argument: &str) -> bool {
+    let processes = std::fs::read_dir("/proc").unwrap().flatten();
+    let mut commands = processes.filter_map(|process| std::fs::read_to_string(process.path().join("cmdline")).ok());
+    commands.any(|command| command.split('\0').any(|word| word == argument))
+}
+
+#[test]
+fn a_save_or_ctrl_c_ends_an_author_s_program_that_sleeps() {
+    const ANSWERED: &str = "{input: '1', output: '2'}";
+    let cases = [
+        ("the checker", "checker: {program: slow.py}", ANSWERED),
+        ("the opponent", "kind: interactive\nchecker: {program: slow.py}", "{input: '1'}"),
+        ("the reference", "reference: slow.py", "{input: '1'}"),
+        ("the generator", "generator: slow.py\nreference: one.py", "{generate: {seed: 1, size: 1}}"),
+        ("the explanation's reference", "generator: one.py\nreference: slow.py", ANSWERED),
+    ];
+    for (index, (what, keys, test)) in cases.into_iter().enumerate() {
+        let desk = Desk::new();
+        let seconds = format!("60{index}.{}", std::process::id());
+        // With this limit, none of them runs out of time before `eventually` gives up.
+        desk.write("course/slow/problem.yaml", format!("title: Slow\nlimits: {{time: 60s}}\n{keys}\n"))
+            .write("course/slow/tests.yaml", format!("tests: [{test}]\n"))
+            .write("course/slow/slow.py", format!("import os\nos.execvp('sleep', ['sleep', '{seconds}'])\n"))
+            .write("course/slow/one.py", "print(1)\n");
+        let mut command = desk.write("my.py", "print(1)\n").command("check slow my.py --watch");
+        command.env("GRADER_EXPLAIN_SECONDS", "600");
+        let mut watching = Running::start(command);
+        eventually(&format!("{what} to start"), || is_running(&seconds));
+
+        desk.write("my.py", "def broken(:\n");
+        watching.until("Compile error");
+        eventually(&format!("a save to end {what}"), || !is_running(&seconds));
+
+        desk.write("my.py", "print(1)\n");
+        eventually(&format!("{what} to start again, with no cached fault"), || is_running(&seconds));
+        assert_eq!(watching.interrupt(), Some(130));
+        eventually(&format!("Ctrl-C to end {what}"), || !is_running(&seconds));
+    }
 }
 
 #[test]

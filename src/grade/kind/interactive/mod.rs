@@ -84,9 +84,9 @@ impl Kind for Interactive {
 }
 
 fn play(session: &mut Session, mut job: Job, case: &Case, options: &AttemptOptions) -> Result<Attempt, Fault> {
-    let game = GameState::new(Stop::within(job.stop.as_ref()), job.limits.output.0);
+    let judge = session.judge_for(options);
+    let game = GameState::new(Stop::within(Some(judge.stop())), job.limits.output.0);
     job.stop = Some(game.stop.clone());
-    let judge = session.judge.clone();
     let (mut outcome, result) = match judge.checker(options.group) {
         CheckerSpec::Builtin(builtin) => {
             let opponent = builtin.opponent.ok_or_else(|| Fault(format!("{builtin:?} is not an opponent")))?;
@@ -94,7 +94,7 @@ fn play(session: &mut Session, mut job: Job, case: &Case, options: &AttemptOptio
         }
         CheckerSpec::Program { source, protocol, args } => {
             let tool = judge.checker_tool(source);
-            let interactor = Interactor { tool, protocol: *protocol, args, case };
+            let interactor = Interactor { tool, protocol: *protocol, args, case, stop: judge.stop() };
             tool.with_runner(judge.stop(), |runner| {
                 against_program(&mut session.runner, &job, &game, &interactor, runner)
             })?
@@ -155,6 +155,8 @@ struct Interactor<'a> {
     protocol: Protocol,
     args: &'a [String],
     case: &'a Case,
+    /// Cancels the whole test. The game's own stop ends only the submission.
+    stop: &'a Stop,
 }
 
 fn against_program(
@@ -168,7 +170,7 @@ fn against_program(
     let mut opponent_job = opponent_runner.program().job();
     protocol::prepare(&mut opponent_job, interactor.protocol, interactor.args, interactor.case, &Blob::default());
     opponent_job.limits.wall += job.limits.wall * OPPONENT_WALL_FACTOR;
-    let opponent_stop = &Stop::default();
+    let opponent_stop = &Stop::within(Some(interactor.stop));
     opponent_job.stop = Some(opponent_stop.clone());
 
     let (streams, mut reader, mut writer) = game.connect()?;
