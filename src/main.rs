@@ -11,6 +11,7 @@ mod grade;
 mod language;
 mod locale;
 mod message;
+mod parallel;
 mod problem;
 mod progress;
 mod regrade;

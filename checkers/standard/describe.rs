@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::cursor::{Cursor, Offsets, is_space, token_length};
+use super::cursor::{Cursor, Offsets, is_space};
 use crate::blob::Blob;
 use crate::message::Message;
 
@@ -30,22 +30,22 @@ impl Difference {
         if !matches!(self, Self::Character(_)) || output.is_empty() {
             return Ok(self.describe_tokens(&expected, &found));
         }
-        let note = match (expected.rest.as_slice(), found.rest.as_slice()) {
+        let message = match (expected.rest.as_slice(), found.rest.as_slice()) {
             (b"\n" | b"\r\n", []) if found.column > 1 => Message::new("compare-no-final-newline"),
             (_, []) if found.column == 1 => {
                 Message::new("compare-missing-line").with("expected", expected.line_shown())
             }
             ([], _) if found.column == 1 => Message::new("compare-extra-line").with("found", found.line_shown()),
             _ => {
-                let (left, right) = contrast(&expected.line_text(), &found.line_text());
+                let (left, right) = quote_difference(&expected.line_text(), &found.line_text());
                 Message::new("compare-line").with("column", found.column).with("expected", left).with("found", right)
             }
         };
-        Ok(note.with("line", found.line))
+        Ok(message.with("line", found.line))
     }
 
     fn describe_tokens(&self, expected: &Place, found: &Place) -> Message {
-        let (left, right) = contrast(expected.token(), found.token());
+        let (left, right) = quote_difference(expected.token(), found.token());
         match self {
             Self::Token(_) => Message::new("compare-token")
                 .with("line", found.line)
@@ -119,7 +119,7 @@ impl Place {
     }
 
     fn line_shown(&self) -> String {
-        contrast(&self.line_text(), b"").0
+        quote_difference(&self.line_text(), b"").0
     }
 }
 
@@ -128,7 +128,7 @@ fn is_continuation(byte: u8) -> bool {
 }
 
 /// Two texts, quoted and cut down to where they differ. Where that is in white space, spaces show as `·`.
-pub fn contrast(left: &[u8], right: &[u8]) -> (String, String) {
+pub fn quote_difference(left: &[u8], right: &[u8]) -> (String, String) {
     let (left, right) = (characters(left), characters(right));
     let common = left.iter().zip(&right).take_while(|(left, right)| left == right).count();
     let start = if left.len().max(right.len()) > SHOWN_CHARS { common.saturating_sub(LEAD_CHARS) } else { 0 };
@@ -152,4 +152,9 @@ pub fn contrast(left: &[u8], right: &[u8]) -> (String, String) {
 fn characters(bytes: &[u8]) -> Vec<Result<char, u8>> {
     let chunks = bytes.utf8_chunks();
     chunks.flat_map(|chunk| chunk.valid().chars().map(Ok).chain(chunk.invalid().iter().copied().map(Err))).collect()
+}
+
+/// Whether a rejection says nothing but the expected value and the one found.
+pub fn only_names_both_values(rejection: &Message) -> bool {
+    matches!(rejection.id.as_str(), "compare-token" | "compare-value")
 }

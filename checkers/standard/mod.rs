@@ -9,6 +9,7 @@ mod tests;
 mod tokens;
 mod values;
 
+pub use describe::only_names_both_values;
 use numbers::Numbers;
 use tokens::{Case, Rules};
 

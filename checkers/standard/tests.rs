@@ -15,7 +15,9 @@ fn kattis(args: &str) -> Comparer {
 fn words(judgement: Judgement) -> String {
     match judgement {
         Judgement::Accept => "accept".to_owned(),
-        Judgement::Reject(note) => note.args.iter().fold(note.id, |text, (key, value)| format!("{text} {key}={value}")),
+        Judgement::Reject(message) => {
+            message.args.iter().fold(message.id, |text, (key, value)| format!("{text} {key}={value}"))
+        }
     }
 }
 
@@ -96,8 +98,8 @@ fn a_token_longer_than_any_buffer_is_compared_to_its_end() {
     for comparer in [TOKENS, ANY_CASE, FLOAT, Comparer::Lines, Comparer::Exact, kattis("")] {
         let [same, other, shorter, longer] = ["a\n", "b", "", "aa"].map(|end| format!("{long}{end}"));
         judges(&comparer, &format!("{long}a"), &[&same], &[&other, &shorter, &longer, "x"]);
-        let note = says(&comparer, &same, &other);
-        assert!(note.len() < 200 && note.contains("xa\"") && note.contains("xb\""), "{note}");
+        let message = says(&comparer, &same, &other);
+        assert!(message.len() < 200 && message.contains("xa\"") && message.contains("xb\""), "{message}");
     }
 }
 

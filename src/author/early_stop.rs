@@ -1,7 +1,8 @@
 //! When a jury solution's failure settles what `verify` will say of it, so that later tests need not run.
 
 use crate::grade::{Attempt, TestResult, Verdict, package_score};
-use crate::problem::kattis::{Expectation, JurySolution, Outcome, Package, Rule};
+use crate::problem::kattis::package::Package;
+use crate::problem::kattis::{Expectation, JurySolution, Outcome, Rule};
 
 pub fn outcome(verdict: Verdict) -> Option<Outcome> {
     match verdict {

@@ -15,14 +15,14 @@ use crate::problem::{CheckerSpec, FORMAT, Localized, Problem, Reference, Scoring
 /// Larger tests go into files of their own.
 const INLINE_BYTES: u64 = 4096;
 
-pub struct Copy {
+pub struct LearnerCopy {
     pub files: Vec<NamedBlob>,
     /// The author's programs that had to go along.
     pub programs: Vec<String>,
 }
 
 /// Why a problem has no learner's copy, if it has none.
-pub fn obstacle(problem: &Problem) -> Option<String> {
+pub fn why_not_exportable(problem: &Problem) -> Option<String> {
     if problem.package.is_some() {
         return Some("it is a Kattis package, whose public part is data/sample".to_owned());
     }
@@ -53,12 +53,12 @@ pub fn obstacle(problem: &Problem) -> Option<String> {
     leak.map(|file| format!("it needs {}, which is a solution", file.name))
 }
 
-pub fn problem(judge: &Judge, folder: &Folder) -> Result<Copy> {
+pub fn problem(judge: &Judge, folder: &Folder) -> Result<LearnerCopy> {
     let problem = judge.problem();
     let Json::Object(mut settings) = folder.document("problem")?.to_json(Place::ROOT) else {
         bail!("problem.yaml is not a map")
     };
-    let mut copy = Copy { files: starters(problem).collect(), programs: Vec::new() };
+    let mut copy = LearnerCopy { files: starters(problem).collect(), programs: Vec::new() };
 
     // A generator could make the hidden tests again.
     settings.shift_remove("generator");

@@ -3,19 +3,20 @@
 use std::sync::{Arc, Mutex};
 
 use super::early_stop::{self, outcome};
-use super::verify::{self, Graded, VerifyReport};
+use super::report::{Graded, VerifyReport};
 use crate::blob::Blob;
 use crate::grade::{
     Engine, Event, Grading, Judge, MemoryCache, Options, Refusal, Submission, TestResult, Verdict, lock, package_score,
     time_limit,
 };
 use crate::problem::Problem;
-use crate::problem::kattis::{Expectation, JurySolution, Outcome, Package, Rule};
+use crate::problem::kattis::package::Package;
+use crate::problem::kattis::{Expectation, JurySolution, Outcome, Rule};
 
 const HEAD_BYTES: usize = 4096;
 
 pub fn verify(engine: &Engine, problem: &Arc<Problem>, package: &Package) -> Result<VerifyReport, Refusal> {
-    let mut proof = VerifyReport { id: problem.id.clone(), ..VerifyReport::default() };
+    let mut report = VerifyReport { id: problem.id.clone(), ..VerifyReport::default() };
     let graded = |solution: &JurySolution, verdict| Graded {
         path: solution.path.clone(),
         expected: solution.folder.clone(),
@@ -25,39 +26,39 @@ pub fn verify(engine: &Engine, problem: &Arc<Problem>, package: &Package) -> Res
         Ok((problem, gradings)) => (Judge::new(engine, problem), gradings),
         Err(fault) => {
             engine.tier()?;
-            proof.faults.push(fault.0);
-            proof.solutions.extend(package.jury.iter().map(|solution| graded(solution, Verdict::GraderError)));
-            return Ok(VerifyReport { warnings: package.omissions.clone(), ..proof });
+            report.faults.push(fault.0);
+            report.solutions.extend(package.jury.iter().map(|solution| graded(solution, Verdict::GraderError)));
+            return Ok(VerifyReport { warnings: package.omissions.clone(), ..report });
         }
     };
     for solution in &package.jury {
         let path = &solution.path;
         let grading = timed.remove(path).map_or_else(|| grade(&judge, package, solution), Ok);
-        let verdict = match grading.map(|grading| (first_shortfall(package, solution, &grading), grading)) {
+        let verdict = match grading.map(|grading| (first_unmet_expectation(package, solution, &grading), grading)) {
             Ok((None, grading)) => {
                 let near = verify::near_limit(judge.problem(), &grading).filter(|_| solution.folder == "accepted");
-                proof.warnings.extend(near.map(|warning| format!("{path} {warning}")));
+                report.warnings.extend(near.map(|warning| format!("{path} {warning}")));
                 grading.verdict
             }
-            Ok((Some(shortfall), grading)) => {
-                proof.faults.push(format!("{path} {shortfall}; it {}", verify::outcome(&grading)));
+            Ok((Some(unmet_expectation), grading)) => {
+                report.faults.push(format!("{path} {unmet_expectation}; it {}", verify::outcome(&grading)));
                 grading.verdict
             }
             Err(refusal @ Refusal::NoIsolation { .. }) => return Err(refusal),
             Err(refusal) => {
-                proof.warnings.push(format!("{path} was not run: {refusal}"));
+                report.warnings.push(format!("{path} was not run: {refusal}"));
                 Verdict::Skipped
             }
         };
-        proof.solutions.push(graded(solution, verdict));
+        report.solutions.push(graded(solution, verdict));
     }
-    if proof.solutions.iter().all(|solution| solution.verdict != Verdict::Accepted) {
-        proof.warnings.push(verify::UNSOLVED.to_owned());
+    if report.solutions.iter().all(|solution| solution.verdict != Verdict::Accepted) {
+        report.warnings.push(verify::NO_ACCEPTED_SOLUTION.to_owned());
     }
-    proof.warnings.extend(saved_on_windows(&judge, package));
-    proof.warnings.extend_from_slice(&package.omissions);
-    proof.ok = proof.faults.is_empty();
-    Ok(proof)
+    report.warnings.extend(saved_on_windows(&judge, package));
+    report.warnings.extend_from_slice(&package.omissions);
+    report.ok = report.faults.is_empty();
+    Ok(report)
 }
 
 /// Programs get a test's bytes, which Git on Windows may have changed.
@@ -98,7 +99,7 @@ fn grade(judge: &Judge, package: &Package, solution: &JurySolution) -> Result<Gr
     judge.grade(&Submission::from(&solution.source), options)
 }
 
-fn first_shortfall(package: &Package, solution: &JurySolution, grading: &Grading) -> Option<String> {
+fn first_unmet_expectation(package: &Package, solution: &JurySolution, grading: &Grading) -> Option<String> {
     let is_judged = outcome(grading.verdict).is_some()
         && grading.tests.iter().all(|test| test.attempt.verdict != Verdict::GraderError);
     if !is_judged {
@@ -107,10 +108,12 @@ fn first_shortfall(package: &Package, solution: &JurySolution, grading: &Grading
     // A forbidden verdict ends the grading, which may then seem to miss other expectations too.
     let forbidden =
         solution.expectations.iter().find_map(|expectation| forbidden(package, expectation.rule()?, grading));
-    forbidden.or_else(|| solution.expectations.iter().find_map(|expectation| shortfall(package, expectation, grading)))
+    forbidden.or_else(|| {
+        solution.expectations.iter().find_map(|expectation| unmet_expectation(package, expectation, grading))
+    })
 }
 
-fn shortfall(package: &Package, expectation: &Expectation, grading: &Grading) -> Option<String> {
+fn unmet_expectation(package: &Package, expectation: &Expectation, grading: &Grading) -> Option<String> {
     match expectation {
         Expectation::Legacy(rule) | Expectation::Tests(rule) => unmet(package, rule, grading),
         Expectation::Partial => {

@@ -2,20 +2,21 @@
 
 mod early_stop;
 pub mod export;
-mod inspect;
 pub mod jury;
 pub mod new;
+mod report;
 pub mod strength;
+mod test_checks;
 pub mod verify;
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, bail};
 
 use crate::blob::NamedBlob;
+
+pub use report::VerifyReport;
 
 /// Refuses a folder that holds anything, so that nothing is overwritten and nothing old is passed off as new.
 pub fn require_empty(folder: &Path) -> Result<()> {
@@ -35,23 +36,4 @@ pub fn write_files(folder: &Path, files: &[NamedBlob]) -> Result<()> {
             .and_then(|()| file.content.write_to(&mut File::create_new(&path)?));
         written.with_context(|| format!("cannot write {}", path.display()))
     })
-}
-
-/// Uses every core. The results are in the order of the items.
-fn in_parallel<T: Sync, R: Send + Sync>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let results: Vec<OnceLock<R>> = items.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    let lane = || {
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(item) = items.get(index) else { return };
-            results[index].get_or_init(|| work(item));
-        }
-    };
-    std::thread::scope(|scope| {
-        for _ in 0..crate::sandbox::cores() {
-            scope.spawn(lane);
-        }
-    });
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
 }

@@ -4,34 +4,34 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use super::in_parallel;
-use super::verify::VerifyReport;
+use super::report::VerifyReport;
 use crate::blob::Blob;
 use crate::grade::{AttemptOptions, BuildError, Fault, Judge, Session, Submission, Verdict};
 use crate::language::syntax::{self, Mutation};
 use crate::language::{Flavor, Language};
 use crate::locale::Locale;
-use crate::problem::Case;
-use crate::problem::{Problem, Reference, Solution};
+use crate::parallel;
+use crate::problem::{Case, Problem, Reference, Solution};
 
 /// How many mutants are tried where each needs a compiler, and where none does.
 const MAX_COMPILED: usize = 40;
 const MAX_INTERPRETED: usize = 150;
 /// The sizes of the generated inputs, and how many of each. Most mistakes show on small ones.
-const PROBES: [(u32, u64); 9] = [(0, 10), (5, 20), (10, 25), (20, 25), (30, 15), (45, 8), (60, 4), (80, 2), (100, 2)];
+const GENERATED_SIZES: [(u32, u64); 9] =
+    [(0, 10), (5, 20), (10, 25), (20, 25), (30, 15), (45, 8), (60, 4), (80, 2), (100, 2)];
 /// A longer input is given by its seed.
 const MAX_PASTED_BYTES: u64 = 2000;
 /// A mutant that takes this many times as long as the original, and this much more, is taken to loop.
-const TIMEOUT: (u32, Duration) = (4, Duration::from_millis(100));
+const MUTANT_TIMEOUT: (u32, Duration) = (4, Duration::from_millis(100));
 
 /// A test, with a time limit that suits the original's time on it.
-struct Benchmark {
+struct TimedTest {
     case: Case,
-    trial: AttemptOptions,
+    options: AttemptOptions,
 }
 
 /// A generated input that the original passes.
-struct Probe {
+struct GeneratedTest {
     case: Case,
     seed: u64,
     size: u32,
@@ -39,64 +39,65 @@ struct Probe {
 
 enum MutantResult {
     DoesNotCompile,
-    Caught,
+    Killed,
     /// The checker failed on its output, as it would on a learner's.
     Unjudged(String),
     /// By the probe at this position.
-    Exposed(usize),
-    Unexposed,
+    KilledByGenerated(usize),
+    Survived,
 }
 
 /// Adds a fault for each missing test, and returns a line on what was tried.
-pub fn prove(judge: &Judge, proof: &mut VerifyReport) -> Option<String> {
-    let measured = match proof.ok {
-        true => original(judge).and_then(|(original, language)| measure(judge, &original, language, proof)),
+pub fn measure_strength(judge: &Judge, report: &mut VerifyReport) -> Option<String> {
+    let measured = match report.ok {
+        true => original(judge).and_then(|(original, language)| measure(judge, &original, language, report)),
         false => Err(Fault("mend the faults first".to_owned())),
     };
-    proof.ok = proof.faults.is_empty();
-    measured.map_err(|why| proof.warnings.push(format!("the tests' strength was not measured: {why}"))).ok()
+    report.ok = report.faults.is_empty();
+    measured.map_err(|why| report.warnings.push(format!("the tests' strength was not measured: {why}"))).ok()
 }
 
 fn measure(
     judge: &Judge,
     original: &Submission,
     language: Language,
-    proof: &mut VerifyReport,
+    report: &mut VerifyReport,
 ) -> Result<String, Fault> {
     let mut mutations = syntax::mutations(language, &original.tree.entry.text).map_err(Fault)?;
     let is_interpreted = language.spec().is_script;
     mutations.truncate(if is_interpreted { MAX_INTERPRETED } else { MAX_COMPILED });
-    let bench = MutantRunner { judge, original, tests: tests(judge, original)?, probes: OnceLock::new() };
-    let fates = in_parallel(&mutations, |mutation| bench.result(mutation));
+    let runner = MutantRunner { judge, original, tests: tests(judge, original)?, generated_tests: OnceLock::new() };
+    let results = parallel::map(&mutations, |mutation| runner.result(mutation));
 
-    let (mut caught, mut unexposed) = (0, Vec::new());
+    let (mut killed, mut survivors) = (0, Vec::new());
     let mut gaps: BTreeMap<usize, Vec<String>> = BTreeMap::new();
-    for (mutation, result) in mutations.iter().zip(fates) {
+    for (mutation, result) in mutations.iter().zip(results) {
         let change = describe(mutation, &original.tree.entry.text);
         match result? {
             MutantResult::DoesNotCompile => {}
-            MutantResult::Caught => caught += 1,
+            MutantResult::Killed => killed += 1,
             MutantResult::Unjudged(why) => {
-                proof.warnings.push(format!("a mutant could not be judged: {change}\n  {why}"))
+                report.warnings.push(format!("a mutant could not be judged: {change}\n  {why}"))
             }
-            MutantResult::Unexposed => unexposed.push(change),
-            MutantResult::Exposed(probe) => gaps.entry(probe).or_default().push(change),
+            MutantResult::Survived => survivors.push(change),
+            MutantResult::KilledByGenerated(generated) => gaps.entry(generated).or_default().push(change),
         }
     }
     let name = &original.tree.entry.name;
-    for (&probe, changes) in &gaps {
-        let (changes, test) = (changes.join("\n  "), pasteable(judge.problem(), &bench.probes()?[probe])?);
-        proof.faults.push(format!("the tests accept {name} with\n  {changes}\nwhich fails this test:\n{test}"));
+    for (&generated, changes) in &gaps {
+        let (changes, test) =
+            (changes.join("\n  "), as_yaml_test(judge.problem(), &runner.generated_tests()?[generated])?);
+        report.faults.push(format!("the tests accept {name} with\n  {changes}\nwhich fails this test:\n{test}"));
     }
-    if !unexposed.is_empty() && bench.probes()?.is_empty() {
-        let changes = unexposed.join("\n  ");
-        proof
+    if !survivors.is_empty() && runner.generated_tests()?.is_empty() {
+        let changes = survivors.join("\n  ");
+        report
             .warnings
             .push(format!("no inputs could be generated to try what the tests accept, {name} with\n  {changes}"));
     }
-    let (exposed, unexposed) = (gaps.values().map(Vec::len).sum::<usize>(), unexposed.len());
+    let (killed_by_generated, survivors) = (gaps.values().map(Vec::len).sum::<usize>(), survivors.len());
     Ok(format!(
-        "mutants of {name}: {caught} caught by the tests, {exposed} only by a generated input, {unexposed} by neither"
+        "mutants of {name}: {killed} caught by the tests, {killed_by_generated} only by a generated input, {survivors} by neither"
     ))
 }
 
@@ -133,7 +134,7 @@ fn build<'a>(judge: &'a Judge, submission: &Submission) -> Result<Option<Session
 }
 
 /// The problem's tests, the smallest first.
-fn tests(judge: &Judge, original: &Submission) -> Result<Vec<Benchmark>, Fault> {
+fn tests(judge: &Judge, original: &Submission) -> Result<Vec<TimedTest>, Fault> {
     let mut session =
         build(judge, original)?.ok_or_else(|| Fault(format!("{} does not compile", original.tree.entry.name)))?;
     let mut tests = Vec::new();
@@ -148,10 +149,10 @@ fn tests(judge: &Judge, original: &Submission) -> Result<Vec<Benchmark>, Fault> 
                     original.tree.entry.name, group.name, test.name
                 )));
             }
-            let time = (attempt.cpu * TIMEOUT.0 + TIMEOUT.1).min(judge.problem().limits.time);
-            tests.push(Benchmark {
+            let time = (attempt.cpu * MUTANT_TIMEOUT.0 + MUTANT_TIMEOUT.1).min(judge.problem().limits.time);
+            tests.push(TimedTest {
                 case,
-                trial: AttemptOptions { group: Some(index), time: Some(time), ..AttemptOptions::default() },
+                options: AttemptOptions { group: Some(index), time: Some(time), ..AttemptOptions::default() },
             });
         }
     }
@@ -162,9 +163,9 @@ fn tests(judge: &Judge, original: &Submission) -> Result<Vec<Benchmark>, Fault> 
 struct MutantRunner<'a> {
     judge: &'a Judge,
     original: &'a Submission,
-    tests: Vec<Benchmark>,
+    tests: Vec<TimedTest>,
     /// Made when the first mutant passes the tests.
-    probes: OnceLock<Result<Vec<Probe>, Fault>>,
+    generated_tests: OnceLock<Result<Vec<GeneratedTest>, Fault>>,
 }
 
 impl MutantRunner<'_> {
@@ -175,33 +176,37 @@ impl MutantRunner<'_> {
         };
         let Some(mut session) = build(self.judge, &mutant)? else { return Ok(MutantResult::DoesNotCompile) };
         for test in &self.tests {
-            match session.attempt(&test.case, &test.trial) {
+            match session.attempt(&test.case, &test.options) {
                 attempt if attempt.verdict == Verdict::GraderError => {
                     return Ok(MutantResult::Unjudged(
-                        attempt.detail.map(|note| Locale::ENGLISH.say(&note)).unwrap_or_default(),
+                        attempt.detail.map(|message| Locale::ENGLISH.say(&message)).unwrap_or_default(),
                     ));
                 }
-                attempt if attempt.verdict != Verdict::Accepted => return Ok(MutantResult::Caught),
+                attempt if attempt.verdict != Verdict::Accepted => return Ok(MutantResult::Killed),
                 _ => {}
             }
         }
         // A test is only worth pasting if the mutant fails it under the problem's own time limit.
-        let exposes = |probe: &Probe| {
-            let verdict = session.attempt(&probe.case, &AttemptOptions::default()).verdict;
+        let kills = |generated: &GeneratedTest| {
+            let verdict = session.attempt(&generated.case, &AttemptOptions::default()).verdict;
             verdict.is_failure() && verdict != Verdict::GraderError
         };
-        Ok(self.probes()?.iter().position(exposes).map_or(MutantResult::Unexposed, MutantResult::Exposed))
+        Ok(self
+            .generated_tests()?
+            .iter()
+            .position(kills)
+            .map_or(MutantResult::Survived, MutantResult::KilledByGenerated))
     }
 
-    fn probes(&self) -> Result<&[Probe], Fault> {
-        self.probes.get_or_init(|| self.make_probes()).as_deref().map_err(Fault::clone)
+    fn generated_tests(&self) -> Result<&[GeneratedTest], Fault> {
+        self.generated_tests.get_or_init(|| self.generate_tests()).as_deref().map_err(Fault::clone)
     }
 
-    fn make_probes(&self) -> Result<Vec<Probe>, Fault> {
+    fn generate_tests(&self) -> Result<Vec<GeneratedTest>, Fault> {
         let Some(mut session) = build(self.judge, self.original)? else { return Ok(Vec::new()) };
         let mut seen = HashSet::new();
-        let mut probes = Vec::new();
-        let sizes = PROBES.into_iter().flat_map(|(size, count)| (0..count).map(move |_| size));
+        let mut generated_tests = Vec::new();
+        let sizes = GENERATED_SIZES.into_iter().flat_map(|(size, count)| (0..count).map(move |_| size));
         for (seed, size) in (100..).zip(sizes) {
             // This is the seed that `generate: {seed}` gives its first test.
             let Some(input) = self.judge.generate(1000 * seed, size)? else { break };
@@ -209,11 +214,11 @@ impl MutantRunner<'_> {
                 && self.judge.validate_input(&input.clone().into())?.is_none()
                 && let Some(case) = self.answered(input, &mut session)
             {
-                probes.push(Probe { case, seed, size });
+                generated_tests.push(GeneratedTest { case, seed, size });
             }
         }
-        probes.sort_by_key(|probe| probe.case.input.stdin.len());
-        Ok(probes)
+        generated_tests.sort_by_key(|generated| generated.case.input.stdin.len());
+        Ok(generated_tests)
     }
 
     /// None for an input that the reference or the original cannot handle, as it breaks a promise of the statement.
@@ -242,10 +247,10 @@ fn describe(mutation: &Mutation, text: &str) -> String {
 }
 
 /// A JSON string or value is also YAML.
-fn pasteable(problem: &Problem, probe: &Probe) -> std::io::Result<String> {
-    let (input, answer) = (&probe.case.input.stdin, &probe.case.expected.stdout);
+fn as_yaml_test(problem: &Problem, generated: &GeneratedTest) -> std::io::Result<String> {
+    let (input, answer) = (&generated.case.input.stdin, &generated.case.expected.stdout);
     if input.len() > MAX_PASTED_BYTES {
-        return Ok(format!("- generate: {{seed: {}, size: {}}}", probe.seed, probe.size));
+        return Ok(format!("- generate: {{seed: {}, size: {}}}", generated.seed, generated.size));
     }
     let is_function = problem.signature().is_some();
     let written = |blob: &Blob| -> std::io::Result<String> {

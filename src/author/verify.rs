@@ -1,8 +1,7 @@
 //! Proves a problem: its tests, its checker, its solutions and its starters.
 
-use serde::Serialize;
-
-use super::inspect;
+use super::report::{Graded, VerifyReport};
+use super::test_checks;
 use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
 use crate::locale::Locale;
 use crate::problem::{LoadError, Problem, Reference, Solution};
@@ -10,7 +9,7 @@ use crate::problem::{LoadError, Problem, Reference, Solution};
 /// The share of the time limit past which an accepted solution may fail on a slower machine.
 const NEAR_LIMIT: f64 = 0.5;
 
-pub(super) const UNSOLVED: &str = "no accepted solution shows that this problem can be solved";
+pub(super) const NO_ACCEPTED_SOLUTION: &str = "no accepted solution shows that this problem can be solved";
 
 const FOLDERS: [Verdict; 7] = [
     Verdict::Accepted,
@@ -22,39 +21,13 @@ const FOLDERS: [Verdict; 7] = [
     Verdict::CompileError,
 ];
 
-#[derive(Debug, Default, Serialize)]
-pub struct VerifyReport {
-    pub id: String,
-    pub ok: bool,
-    pub faults: Vec<String>,
-    pub warnings: Vec<String>,
-    pub solutions: Vec<Graded>,
-    /// What `--strength` tried, for the terminal.
-    #[serde(skip)]
-    pub strength: Option<String>,
-}
-
-#[derive(Debug, Serialize)]
-pub struct Graded {
-    pub path: String,
-    pub expected: String,
-    /// `skipped` where it could not be run here.
-    pub verdict: Verdict,
-}
-
-impl VerifyReport {
-    pub fn unreadable(id: &str, error: &LoadError) -> Self {
-        Self { id: id.to_owned(), faults: vec![error.to_string()], ..Self::default() }
-    }
-}
-
 /// For a problem in our own format. Fails only where nothing at all can be run.
 pub fn verify(judge: &Judge) -> Result<VerifyReport, Refusal> {
     let problem = judge.problem();
-    let mut proof = VerifyReport { id: problem.id.clone(), ..VerifyReport::default() };
-    inspect::tests(judge, &mut proof);
+    let mut report = VerifyReport { id: problem.id.clone(), ..VerifyReport::default() };
+    test_checks::check_tests(judge, &mut report);
     for solution in &problem.solutions {
-        try_solution(judge, solution, &mut proof)?;
+        try_solution(judge, solution, &mut report)?;
     }
     // An interactive problem's reference can be tried only by letting it play.
     if let Some(Reference::Program(source)) = &problem.reference
@@ -64,17 +37,17 @@ pub fn verify(judge: &Judge) -> Result<VerifyReport, Refusal> {
         try_solution(
             judge,
             &Solution { expected: Verdict::Accepted.name().to_owned(), tree: source.tree.clone() },
-            &mut proof,
+            &mut report,
         )?;
     }
-    try_starters(judge, &mut proof)?;
+    try_starters(judge, &mut report)?;
 
     let reference_counts = problem.reference.is_some() && judge.kind().compares_with_reference();
-    if !reference_counts && proof.solutions.iter().all(|solution| solution.verdict != Verdict::Accepted) {
-        proof.warnings.push(UNSOLVED.to_owned());
+    if !reference_counts && report.solutions.iter().all(|solution| solution.verdict != Verdict::Accepted) {
+        report.warnings.push(NO_ACCEPTED_SOLUTION.to_owned());
     }
-    proof.ok = proof.faults.is_empty();
-    Ok(proof)
+    report.ok = report.faults.is_empty();
+    Ok(report)
 }
 
 /// Whether a solution got what its folder asks for. The error says that the folder asks for nothing we know.
@@ -86,7 +59,7 @@ fn meets_folder(solution: &Solution, grading: &Grading) -> Result<bool, LoadErro
     Ok(grading.verdict.name() == solution.expected)
 }
 
-fn try_solution(judge: &Judge, solution: &Solution, proof: &mut VerifyReport) -> Result<(), Refusal> {
+fn try_solution(judge: &Judge, solution: &Solution, report: &mut VerifyReport) -> Result<(), Refusal> {
     let (path, expected) = (&solution.tree.entry.name, &solution.expected);
     let mut submission = Submission { language: None, tree: solution.tree.clone() };
     submission.tree.entry.name = path.rsplit('/').next().unwrap_or(path).to_owned();
@@ -94,30 +67,30 @@ fn try_solution(judge: &Judge, solution: &Solution, proof: &mut VerifyReport) ->
     let verdict = match judge.grade(&submission, Options { fail_fast: true, ..Options::default() }) {
         Ok(grading) => {
             match meets_folder(solution, &grading) {
-                Ok(true) => proof
+                Ok(true) => report
                     .warnings
                     .extend(near_limit(judge.problem(), &grading).map(|warning| format!("{path} {warning}"))),
-                Ok(false) => proof.faults.push(format!("{path} should get {expected}, but {}", outcome(&grading))),
-                Err(error) => proof.faults.push(format!("{path}: {error}")),
+                Ok(false) => report.faults.push(format!("{path} should get {expected}, but {}", outcome(&grading))),
+                Err(error) => report.faults.push(format!("{path}: {error}")),
             }
             grading.verdict
         }
         Err(refusal @ Refusal::NoIsolation { .. }) => return Err(refusal),
         Err(refusal @ (Refusal::MissingToolchain { .. } | Refusal::UnknownLanguage { .. })) => {
-            proof.warnings.push(format!("{path} was not run: {refusal}"));
+            report.warnings.push(format!("{path} was not run: {refusal}"));
             Verdict::Skipped
         }
         Err(refusal) => {
-            proof.faults.push(format!("{path} cannot be graded: {refusal}"));
+            report.faults.push(format!("{path} cannot be graded: {refusal}"));
             Verdict::Skipped
         }
     };
-    proof.solutions.push(Graded { path: path.clone(), expected: expected.clone(), verdict });
+    report.solutions.push(Graded { path: path.clone(), expected: expected.clone(), verdict });
     Ok(())
 }
 
 /// Tries the author's starters, or else one that `start` would make.
-fn try_starters(judge: &Judge, proof: &mut VerifyReport) -> Result<(), Refusal> {
+fn try_starters(judge: &Judge, report: &mut VerifyReport) -> Result<(), Refusal> {
     let problem = judge.problem();
     let mut starters = problem.starters.clone();
     let allowed = problem.languages.as_ref().and_then(|languages| languages.keys().next().copied()).unwrap_or_default();
@@ -132,13 +105,13 @@ fn try_starters(judge: &Judge, proof: &mut VerifyReport) -> Result<(), Refusal> 
         let submission = Submission { language: Some(language), tree: crate::source::SourceTree::single(name, text) };
         match judge.grade(&submission, Options { fail_fast: true, ..Options::default() }) {
             Ok(grading) if grading.verdict == Verdict::Accepted => {
-                proof.faults.push(format!("{called} already passes"))
+                report.faults.push(format!("{called} already passes"))
             }
             Ok(grading) if is_own && matches!(grading.verdict, Verdict::CompileError | Verdict::GraderError) => {
-                proof.warnings.push(format!("{called} {}", outcome(&grading)));
+                report.warnings.push(format!("{called} {}", outcome(&grading)));
             }
             Err(refusal @ Refusal::NoIsolation { .. }) => return Err(refusal),
-            Err(refusal) if is_own => proof.warnings.push(format!("{called} was not run: {refusal}")),
+            Err(refusal) if is_own => report.warnings.push(format!("{called} was not run: {refusal}")),
             _ => {}
         }
     }
@@ -171,7 +144,7 @@ pub(super) fn outcome(grading: &Grading) -> String {
     }
     if let Some(test) = grading.first_failure() {
         text += &format!(" on {}/{}", test.group, test.name);
-        reasons.extend(test.attempt.messages(true).map(|note| Locale::ENGLISH.say(&note)));
+        reasons.extend(test.attempt.messages(true).map(|message| Locale::ENGLISH.say(&message)));
         reasons.extend(test.attempt.evidence.stderr.lines().next_back().map(str::to_owned));
     }
     reasons.iter().flat_map(|reason| reason.lines()).take(8).fold(text, |text, line| format!("{text}\n  {line}"))

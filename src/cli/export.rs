@@ -27,8 +27,8 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let (mut exported, mut folders) = (Vec::new(), Vec::new());
     for id in course.ids() {
         let problem = Arc::new(course.problem(&id)?);
-        if let Some(obstacle) = export::obstacle(&problem) {
-            context.warn(&format!("{id} is left out: {obstacle}"));
+        if let Some(why_not_exportable) = export::why_not_exportable(&problem) {
+            context.warn(&format!("{id} is left out: {why_not_exportable}"));
             continue;
         }
         let copy = export::problem(&Judge::new(context.engine(), problem), &course.folder(&id)?);

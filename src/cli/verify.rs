@@ -9,8 +9,7 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use super::{Context, Status};
-use crate::author::verify::{self, VerifyReport};
-use crate::author::{jury, strength};
+use crate::author::{VerifyReport, jury, strength, verify};
 use crate::grade::Judge;
 use crate::problem::{Course, LoadError, Problem};
 use crate::report::{FORMAT, escape};
@@ -93,7 +92,7 @@ fn verify_problem(context: &Context, problem: Problem, args: &Args) -> Result<Ve
         None => verify::verify(&judge)?,
     };
     if args.strength {
-        report.strength = strength::prove(&judge, &mut report);
+        report.strength = strength::measure_strength(&judge, &mut report);
     }
     Ok(report)
 }

@@ -6,19 +6,20 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, DirEntry};
 
+use super::localized::is_locale_tag;
 use super::yaml::{self, Document, Place};
-use super::{Data, FORMAT, LoadError, Localized, is_locale_tag, shorten};
+use super::{Data, FORMAT, LoadError, Localized, shorten};
 use crate::blob::NamedBlob;
 use crate::sandbox::ByteSize;
 use crate::text;
 
-pub const TEXT_LIMIT: ByteSize = ByteSize::mib(4);
-const DATA_LIMIT: ByteSize = ByteSize::mib(2048);
-const TREE_LIMIT: ByteSize = ByteSize::mib(64);
+pub const MAX_TEXT_SIZE: ByteSize = ByteSize::mib(4);
+const MAX_DATA_SIZE: ByteSize = ByteSize::mib(2048);
+const MAX_TREE_SIZE: ByteSize = ByteSize::mib(64);
 const MAX_TREE_FILES: usize = 1000;
 const MAX_TREE_DEPTH: usize = 16;
 /// Besides sources, these are decoded when they are placed beside a program. Other files keep their bytes.
-const TEXT_ENDINGS: &[&str] = &["txt", "csv", "tsv", "md", "json", "yaml", "yml", "ini", "log", "in", "out", "ans"];
+const TEXT_EXTENSIONS: &[&str] = &["txt", "csv", "tsv", "md", "json", "yaml", "yml", "ini", "log", "in", "out", "ans"];
 
 /// Paths in it have `/` or `\` between their parts. As on Windows and macOS, letter case need not match.
 #[derive(Clone, Debug)]
@@ -83,8 +84,8 @@ impl Folder {
     pub fn entries(&self, path: &str) -> Vec<Entry> {
         let mut entries = self.find(path).map(|found| found.entries()).unwrap_or_default();
         entries.retain(|Entry { name, .. }| {
-            let litter = ["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"];
-            !name.starts_with('.') && !name.ends_with('~') && !litter.contains(&name.as_str())
+            let junk = ["__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"];
+            !name.starts_with('.') && !name.ends_with('~') && !junk.contains(&name.as_str())
         });
         entries.sort();
         entries
@@ -103,12 +104,12 @@ impl Folder {
     }
 
     pub fn text(&self, path: &str) -> Result<String, LoadError> {
-        self.text_within(path, TEXT_LIMIT)
+        self.text_within(path, MAX_TEXT_SIZE)
     }
 
     /// A test's file, which is read later.
     pub fn data(&self, path: &str) -> Result<Data, LoadError> {
-        let data = self.file(path, DATA_LIMIT)?;
+        let data = self.file(path, MAX_DATA_SIZE)?;
         if let Data::File(real) = &data {
             fs::File::open(real).map_err(|error| self.unreadable(path, &error))?;
         }
@@ -119,12 +120,12 @@ impl Folder {
     pub fn tree(&self, path: &str, files: &mut Vec<NamedBlob>) -> Result<(), LoadError> {
         let parts = parts(path)?;
         let name = parts.last().ok_or_else(|| LoadError::new("name a file or a folder inside the problem's folder"))?;
-        self.gather(path, name, files)
+        self.collect_files(path, name, files)
     }
 
     /// The name under which `STEM.yaml` was saved here, if it was.
     pub fn yaml_name(&self, stem: &str) -> Option<String> {
-        ["yaml", "yml"].map(|ending| format!("{stem}.{ending}")).into_iter().find(|name| self.exists(name))
+        ["yaml", "yml"].map(|extension| format!("{stem}.{extension}")).into_iter().find(|name| self.exists(name))
     }
 
     /// Reads `STEM.yaml`, and refuses one in a newer format before its keys can confuse.
@@ -165,7 +166,7 @@ impl Folder {
         self.root().child(name).is_some()
     }
 
-    fn gather(&self, path: &str, name: &str, files: &mut Vec<NamedBlob>) -> Result<(), LoadError> {
+    fn collect_files(&self, path: &str, name: &str, files: &mut Vec<NamedBlob>) -> Result<(), LoadError> {
         if files.len() >= MAX_TREE_FILES || name.matches('/').count() > MAX_TREE_DEPTH {
             return Err(LoadError::new(format_args!(
                 "more than {MAX_TREE_FILES} files or {MAX_TREE_DEPTH} levels of folders"
@@ -173,17 +174,18 @@ impl Folder {
         }
         if self.find(path)?.is_folder() {
             let mut inside = self.entries(path).into_iter().map(|entry| entry.name);
-            return inside
-                .try_for_each(|inner| self.gather(&format!("{path}/{inner}"), &format!("{name}/{inner}"), files));
+            return inside.try_for_each(|inner| {
+                self.collect_files(&format!("{path}/{inner}"), &format!("{name}/{inner}"), files)
+            });
         }
-        let bytes = self.bytes(path, TREE_LIMIT)?;
-        if files.iter().map(|file| file.content.len()).sum::<u64>() + bytes.len() as u64 > TREE_LIMIT.0 {
-            return Err(LoadError::new(format_args!("these files are larger than {TREE_LIMIT} together")));
+        let bytes = self.bytes(path, MAX_TREE_SIZE)?;
+        if files.iter().map(|file| file.content.len()).sum::<u64>() + bytes.len() as u64 > MAX_TREE_SIZE.0 {
+            return Err(LoadError::new(format_args!("these files are larger than {MAX_TREE_SIZE} together")));
         }
         if files.iter().any(|file| file.name == name) {
             return Err(LoadError::new(format_args!("two files would be named `{name}`")));
         }
-        let is_text = (is_source(name) || has_ending(name, TEXT_ENDINGS)) && !text::is_binary(&bytes);
+        let is_text = (is_source(name) || has_extension(name, TEXT_EXTENSIONS)) && !text::is_binary(&bytes);
         files.push(NamedBlob::new(name, if is_text { text::decode(&bytes).into_bytes() } else { bytes }));
         Ok(())
     }
@@ -202,8 +204,10 @@ impl Folder {
             Found::File(bytes) => Ok(Data::Embedded(bytes)),
             Found::Folder(_) => Err(not_a_file()),
             Found::Disk(real) => match fs::metadata(&real).map_err(|error| self.unreadable(path, &error))? {
-                facts if !facts.is_file() => Err(not_a_file()),
-                facts if facts.len() > limit.0 => Err(LoadError::new(format_args!("`{path}` is larger than {limit}"))),
+                metadata if !metadata.is_file() => Err(not_a_file()),
+                metadata if metadata.len() > limit.0 => {
+                    Err(LoadError::new(format_args!("`{path}` is larger than {limit}")))
+                }
                 _ => Ok(Data::File(real)),
             },
         }
@@ -309,9 +313,9 @@ pub fn parts(path: &str) -> Result<Vec<&str>, LoadError> {
 }
 
 pub fn is_source(name: &str) -> bool {
-    crate::language::Language::of_file(name).is_some() || has_ending(name, &["h", "hh", "hpp", "py3"])
+    crate::language::Language::of_file(name).is_some() || has_extension(name, &["h", "hh", "hpp", "py3"])
 }
 
-fn has_ending(name: &str, endings: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, own)| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension)))
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::folder::Folder;
-use super::input::{Description, Formula, MAX_SIZE};
+use super::input::{Description, MAX_SIZE, scalar};
 use super::spec::{GenerateSpec, GroupSpec, ScoringName, TestSpec, TestsFile};
 use super::yaml::{At, Document, Node, Place, ScalarKind, YamlError};
 use super::{CheckerSpec, Data, Group, Problem, Scoring, Test, TestInput};
@@ -122,8 +122,9 @@ impl Reader<'_> {
         if let Some((place, cause)) = foreign {
             return Err(place.error(cause));
         }
-        for rivals in [["generate", "input", "input_file", "args"], ["generate", "output", "output_file", "returns"]] {
-            if let [first, second, ..] = rivals.iter().filter(written).collect::<Vec<_>>()[..] {
+        for exclusive in [["generate", "input", "input_file", "args"], ["generate", "output", "output_file", "returns"]]
+        {
+            if let [first, second, ..] = exclusive.iter().filter(written).collect::<Vec<_>>()[..] {
                 let error = spec.place.error(format_args!("this test has both `{first}` and `{second}`"));
                 return Err(error.help("keep one, or start another test with `- `"));
             }
@@ -231,26 +232,6 @@ impl Reader<'_> {
         };
         value.ok_or_else(|| self.document.mismatch(place, &format!("a value of type {ty}")))
     }
-}
-
-/// A number or a string as YAML has it.
-pub fn scalar(text: &str, ty: &Type) -> Option<Value> {
-    match ty {
-        Type::String => Some(Value::String(text.to_owned())),
-        Type::Int => text.parse().ok().or_else(|| large_number(text)).map(Value::Int),
-        Type::Float => {
-            let spelled = text.to_ascii_lowercase().replace(".inf", "inf").replace(".nan", "nan");
-            spelled.replace('_', "").parse().ok().map(Value::Float)
-        }
-        _ => None,
-    }
-}
-
-/// Such as `1_000`, `1e9` or `2^63 - 1`.
-fn large_number(text: &str) -> Option<i64> {
-    let formula = Formula::parse(text, &|_, _| Err(String::new())).ok()?;
-    let is_whole = !text.contains('/') && !formula.any(&|leaf| matches!(leaf, Formula::Real(_)));
-    formula.exact(&[]).try_into().ok().filter(|_| is_whole)
 }
 
 /// A quoted text may spell out `\r\n`.

@@ -8,7 +8,10 @@ mod groups;
 mod hints;
 pub mod input;
 pub mod kattis;
+mod lesson;
+mod limits;
 mod load;
+mod localized;
 mod model;
 mod programs;
 pub mod spec;
@@ -18,15 +21,8 @@ pub mod yaml;
 pub use case::{Case, Input};
 pub use course::{Course, LESSONS_FOLDER};
 pub use error::{LoadError, shorten};
+pub use lesson::{Choice, Lesson, QuickCheck};
+pub use limits::Limits;
+pub use localized::Localized;
 pub use model::*;
-
-/// The version of the files' format that this grader reads and writes.
-pub const FORMAT: u32 = 1;
-
-/// Such as `de` or `pt-BR`.
-fn is_locale_tag(tag: &str) -> bool {
-    let (language, region) = tag.split_once(['-', '_']).unwrap_or((tag, ""));
-    language.len() == 2
-        && language.chars().all(|c| c.is_ascii_alphabetic())
-        && region.chars().all(|c| c.is_ascii_alphanumeric())
-}
+pub use spec::FORMAT;

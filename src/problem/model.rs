@@ -4,15 +4,13 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
-
-use serde::{Deserialize, Serialize};
 
 use super::input::InputFormat;
+use super::limits::Limits;
+use super::localized::Localized;
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::{Builtin, Comparer};
 use crate::language::{Language, Source};
-use crate::sandbox::ByteSize;
 use crate::source::SourceTree;
 use crate::value::Signature;
 
@@ -130,50 +128,6 @@ pub enum KindSpec {
     Breaker { target: Source },
 }
 
-/// One value per locale code, such as `en`.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Localized<T>(pub BTreeMap<String, T>);
-
-impl<T> Localized<T> {
-    /// A tag such as `pt-BR` counts for its language, unless that has a value of its own.
-    pub fn add(&mut self, tag: &str, value: T) {
-        let language = tag.split(['-', '_']).next().unwrap_or(tag).to_ascii_lowercase();
-        if language.len() == tag.len() || !self.0.contains_key(&language) {
-            self.0.insert(language, value);
-        }
-    }
-
-    /// Falls back to English, then to whatever there is.
-    pub fn get(&self, locale: &str) -> Option<&T> {
-        self.0.get(locale).or_else(|| self.0.get("en")).or_else(|| self.0.values().next())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Limits {
-    /// CPU time per test.
-    pub time: Duration,
-    pub memory: ByteSize,
-    pub output: ByteSize,
-}
-
-impl Limits {
-    /// The larger of each.
-    pub fn max(self, other: Self) -> Self {
-        Self {
-            time: self.time.max(other.time),
-            memory: self.memory.max(other.memory),
-            output: self.output.max(other.output),
-        }
-    }
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { time: Duration::from_secs(2), memory: ByteSize::mib(256), output: ByteSize::mib(8) }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub enum Reference {
     /// Has a `solver`.
@@ -280,26 +234,4 @@ pub struct Solution {
     pub expected: String,
     /// Its entry is named by its path in the problem's folder.
     pub tree: SourceTree,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Lesson {
-    pub id: String,
-    pub title: Localized<String>,
-    pub text: Localized<String>,
-    pub problems: Vec<String>,
-    pub quick_checks: Vec<QuickCheck>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct QuickCheck {
-    pub question: Localized<String>,
-    pub options: Vec<Choice>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Choice {
-    pub text: Localized<String>,
-    pub correct: bool,
-    pub reason: Localized<String>,
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::folder::{self, Entry, Folder, TEXT_LIMIT};
+use super::folder::{self, Entry, Folder, MAX_TEXT_SIZE};
 use super::yaml::{Place, YamlError};
 use super::{LoadError, Solution};
 use crate::blob::NamedBlob;
@@ -38,11 +38,11 @@ impl Programs<'_> {
         let parts = folder::parts(path)?;
         let (name, directory) = parts.split_last().expect("a file has a name");
         let language = Language::of_file(name).ok_or_else(|| {
-            let endings = Language::usual_extensions().join(", .");
+            let extensions = Language::usual_extensions().join(", .");
             LoadError::new(format_args!("cannot tell the language of `{path}`"))
-                .help(format_args!("the endings are .{endings}"))
+                .help(format_args!("the endings are .{extensions}"))
         })?;
-        let mut companions = Vec::new();
+        let mut other_files = Vec::new();
         let mut neighbours = self.folder.entries(&directory.join("/"));
         neighbours.retain(|entry| !entry.is_folder && entry.name != *name);
         let uses = |user: &str, file: &str| language.spec().modules.is_some_and(|it| (it.names_file)(user, file));
@@ -50,11 +50,11 @@ impl Programs<'_> {
         while let Some(user) = unread.pop() {
             for used in neighbours.extract_if(.., |entry| uses(&user, &entry.name)) {
                 let text = self.folder.text(&[directory, &[&used.name]].concat().join("/"))?;
-                companions.push(NamedBlob::new(used.name, text.as_str()));
+                other_files.push(NamedBlob::new(used.name, text.as_str()));
                 unread.push(text);
             }
         }
-        Ok(Source { language, tree: SourceTree::new(*name, text, companions), flags: Vec::new() })
+        Ok(Source { language, tree: SourceTree::new(*name, text, other_files), flags: Vec::new() })
     }
 }
 
@@ -84,7 +84,7 @@ pub fn solutions(folder: &Folder) -> Result<Vec<Solution>, LoadError> {
 }
 
 fn one_file(folder: &Folder, path: &str) -> Result<Option<SourceTree>, LoadError> {
-    match folder.bytes(path, TEXT_LIMIT) {
+    match folder.bytes(path, MAX_TEXT_SIZE) {
         Ok(bytes) if !text::is_binary(&bytes) => Ok(Some(SourceTree::single(path, text::decode(&bytes)))),
         Err(error) if Language::of_file(path).is_some() => Err(error),
         // Such as a compiled program that was left behind.
@@ -109,12 +109,12 @@ fn several_files(folder: &Folder, path: &str) -> Result<Option<SourceTree>, Load
             .find(|name| has_stem(name, "main"))
             .ok_or_else(|| LoadError::new("none of this solution's sources is named `main`"))?,
     };
-    let mut companions = Vec::new();
+    let mut other_files = Vec::new();
     for other in entries.iter().filter(|entry| entry.name != *main) {
-        folder.tree(&format!("{path}/{}", other.name), &mut companions)?;
+        folder.tree(&format!("{path}/{}", other.name), &mut other_files)?;
     }
     let path = format!("{path}/{main}");
-    Ok(Some(SourceTree::new(&path, folder.text(&path)?, companions)))
+    Ok(Some(SourceTree::new(&path, folder.text(&path)?, other_files)))
 }
 
 fn has_stem(name: &str, stem: &str) -> bool {

@@ -5,10 +5,14 @@ use serde::Deserialize;
 
 use super::Localized;
 use super::input::{LineSpec, Rules, Typed};
+use super::localized::is_locale_tag;
 use super::yaml::{At, Either, Entries, Lazy, Text};
 
+/// The version of the files' format that this grader reads and writes.
+pub const FORMAT: u32 = 1;
+
 /// One text, or a map from locale to text.
-pub type Words = Either<Text, Entries<Text>>;
+pub type LocalizedText = Either<Text, Entries<Text>>;
 
 type Languages = Either<Vec<At<String>>, Entries<LanguageSpec>>;
 
@@ -21,7 +25,7 @@ pub struct ProblemFile {
     #[serde(rename = "format")]
     pub _format: Option<u32>,
     /// A text, or a map from locale to text.
-    pub title: At<Words>,
+    pub title: At<LocalizedText>,
     /// What the learner hands in. The default is stdio.
     pub kind: Option<At<KindName>>,
     /// What each test may use.
@@ -226,7 +230,7 @@ pub struct LessonFile {
     #[serde(rename = "format")]
     pub _format: Option<u32>,
     /// A text, or a map from locale to text.
-    pub title: At<Words>,
+    pub title: At<LocalizedText>,
     /// Lessons are taught in rising order.
     pub order: Option<i64>,
     /// The ids of its problems, in order.
@@ -238,7 +242,7 @@ pub struct LessonFile {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct QuickCheckSpec {
-    pub question: At<Words>,
+    pub question: At<LocalizedText>,
     /// At least two, of which exactly one is correct.
     pub options: Vec<ChoiceSpec>,
 }
@@ -246,21 +250,21 @@ pub struct QuickCheckSpec {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ChoiceSpec {
-    pub text: At<Words>,
+    pub text: At<LocalizedText>,
     /// The default is false.
     pub correct: Option<bool>,
     /// Why this option is right or wrong.
-    pub reason: At<Words>,
+    pub reason: At<LocalizedText>,
 }
 
-impl At<Words> {
+impl At<LocalizedText> {
     pub fn localized(&self) -> Result<Localized<String>, super::yaml::YamlError> {
         let mut localized = Localized::default();
         match &self.value {
             Either::Short(text) => localized.add("en", text.0.trim().to_owned()),
             Either::Long(texts) => {
                 for (tag, text) in &texts.0 {
-                    if !super::is_locale_tag(tag) {
+                    if !is_locale_tag(tag) {
                         let help = "write a locale such as `en`, or quote a text that holds `, ` or `: `";
                         return Err(tag.place.error(format_args!("`{}` is not a locale", tag.value)).help(help));
                     }

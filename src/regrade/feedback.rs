@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::folder::Folder;
 use super::history::Record;
-use super::marking::Marked;
+use super::jobs::JobOutcome;
 use super::rows::{Row, RowStatus};
 use super::spool::Spool;
 use crate::locale::Locale;
@@ -15,11 +15,11 @@ use crate::message::Message;
 use crate::report::{escape_line, points, score_text};
 
 const FOLDER: &str = "feedback";
-const NAME_LIMIT_BYTES: usize = 120;
+const MAX_NAME_BYTES: usize = 120;
 const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 pub struct Feedback<'a> {
-    pub marks: &'a [Marked],
+    pub outcomes: &'a [JobOutcome],
     pub texts: &'a Spool,
     pub locale: Locale,
 }
@@ -36,31 +36,33 @@ impl Feedback<'_> {
         for stale in file_names(earlier.into_iter()).iter().filter(|name| !current.contains(name)) {
             let _ = fs::remove_file(folder.root.join(stale));
         }
-        grades.iter().zip(&names).try_for_each(|(rows, name)| folder.update(name, self.letter(rows)?.as_bytes()))
+        grades.iter().zip(&names).try_for_each(|(rows, name)| folder.update(name, self.student_text(rows)?.as_bytes()))
     }
 
-    fn letter(&self, rows: &[Row]) -> Result<String> {
-        let mut letter = escape_line(&rows[0].student) + "\n";
+    fn student_text(&self, rows: &[Row]) -> Result<String> {
+        let mut text = escape_line(&rows[0].student) + "\n";
         for row in rows {
-            letter += &format!("\n== {} ==\n", escape_line(&row.problem));
-            letter.extend(notes(row).iter().map(|note| escape_line(&self.locale.say(note)) + "\n"));
-            let mark =
-                row.job.filter(|_| row.standing != RowStatus::BROKEN).and_then(|job| self.marks[job].as_ref().ok());
-            if let Some(mark) = mark {
-                letter += &format!("\n{}", self.texts.text(mark.feedback)?);
+            text += &format!("\n== {} ==\n", escape_line(&row.problem));
+            text.extend(messages(row).iter().map(|message| escape_line(&self.locale.say(message)) + "\n"));
+            let result = row
+                .job
+                .filter(|_| row.status != RowStatus::GRADER_ERROR)
+                .and_then(|job| self.outcomes[job].as_ref().ok());
+            if let Some(result) = result {
+                text += &format!("\n{}", self.texts.text(result.feedback)?);
             }
         }
-        Ok(letter)
+        Ok(text)
     }
 }
 
 /// An override's reason is the instructor's own record, and stays out.
-fn notes(row: &Row) -> Vec<Message> {
-    let state = match row.standing {
+fn messages(row: &Row) -> Vec<Message> {
+    let state = match row.status {
         _ if row.is_score_overridden => Some(Message::new("regrade-overridden")),
         RowStatus::NoSubmission => Some(Message::new("regrade-no-submission")),
         RowStatus::NeedsReview => Some(Message::new("regrade-needs-review")),
-        RowStatus::BROKEN => Some(Message::new("regrade-grader-error")),
+        RowStatus::GRADER_ERROR => Some(Message::new("regrade-grader-error")),
         RowStatus::Graded(_) => (row.penalty > 0.0).then(|| Message::new("regrade-late").with("percent", row.penalty)),
     };
     let file = (!row.file.is_empty()).then(|| Message::new("regrade-file").with("file", &row.file));
@@ -75,14 +77,14 @@ fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::new();
     let names = students.map(|student| {
         let kept =
-            student.char_indices().take_while(|(place, _)| *place < NAME_LIMIT_BYTES).map(|(_, character)| character);
+            student.char_indices().take_while(|(place, _)| *place < MAX_NAME_BYTES).map(|(_, character)| character);
         let mut name =
             escape_line(&kept.collect::<String>()).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
         let first = name.split('.').next().unwrap_or_default().to_lowercase();
         let is_special =
             first.is_empty() || WINDOWS_DEVICES.contains(&first.trim_end_matches(|last: char| last.is_ascii_digit()));
         if name != student || is_special || !taken.insert(name.to_lowercase()) {
-            name = name.replace('.', "_").chars().take(NAME_LIMIT_BYTES / 2).collect();
+            name = name.replace('.', "_").chars().take(MAX_NAME_BYTES / 2).collect();
             name += &format!("-{}", &blake3::hash(student.as_bytes()).to_hex()[..8]);
         }
         format!("{FOLDER}/{name}.txt")

@@ -15,7 +15,7 @@ pub struct Folder {
 }
 
 impl Folder {
-    pub fn hold(root: &Path, on_waiting: impl FnOnce()) -> io::Result<Self> {
+    pub fn lock(root: &Path, on_waiting: impl FnOnce()) -> io::Result<Self> {
         let private = root.join(".regrade");
         fs::create_dir_all(&private)?;
         let lock = File::options().append(true).read(true).create(true).open(private.join("lock"))?;

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::folder::Folder;
-use super::marking::{GradingJob, Marked};
+use super::jobs::{GradingJob, JobOutcome};
+use super::list::listed;
 use super::rows::{Row, RowStatus};
 use super::sheet;
 use crate::grade::Verdict;
@@ -92,13 +93,14 @@ impl History {
 }
 
 impl Record {
-    pub fn new(problems: &[&Problem], rows: &[Row], jobs: &[GradingJob], marks: &[Marked]) -> Self {
+    pub fn new(problems: &[&Problem], rows: &[Row], jobs: &[GradingJob], outcomes: &[JobOutcome]) -> Self {
         let grades = rows.iter().map(|row| {
-            let tests = row.job.and_then(|job| marks[job].as_ref().ok()).into_iter().flat_map(|mark| &mark.tests);
+            let tests =
+                row.job.and_then(|job| outcomes[job].as_ref().ok()).into_iter().flat_map(|result| &result.tests);
             Grade {
                 student: row.student.clone(),
                 problem: row.problem.clone(),
-                verdict: row.standing.name().to_owned(),
+                verdict: row.status.name().to_owned(),
                 score: row.score,
                 source: row.job.map(|job| jobs[job].digest.to_string()),
                 passed: tests.map(|&verdict| if verdict == Verdict::Accepted { '+' } else { '-' }).collect(),
@@ -150,14 +152,14 @@ impl Record {
         if new.penalty != old.penalty {
             causes.push(format!("the late penalty went from {}% to {}%", old.penalty, new.penalty));
         }
-        if [old, new].iter().any(|grade| grade.verdict == RowStatus::BROKEN.name()) {
+        if [old, new].iter().any(|grade| grade.verdict == RowStatus::GRADER_ERROR.name()) {
             causes.push("one of the two runs could not grade it".to_owned());
         } else if new.source != old.source {
             causes.push("different work was graded".to_owned());
         } else if new.passed.is_empty() != old.passed.is_empty() {
             causes.push(format!("it {} compiles", if new.passed.is_empty() { "no longer" } else { "now" }));
         } else {
-            causes.extend(flips(&earlier.results(old), &self.results(new)));
+            causes.extend(changed_tests(&earlier.results(old), &self.results(new)));
         }
         match &new.reason {
             _ if !causes.is_empty() => causes.join("; "),
@@ -181,9 +183,9 @@ impl Grade {
 }
 
 /// The tests whose results differ, by the way in which they do.
-fn flips(old: &[(&str, bool)], new: &[(&str, bool)]) -> Vec<String> {
+fn changed_tests(old: &[(&str, bool)], new: &[(&str, bool)]) -> Vec<String> {
     let [before, after] = [old, new].map(|results| results.iter().copied().collect::<HashMap<_, _>>());
-    let mut flips: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let mut changed_tests: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for &(title, passes) in new.iter().filter(|(title, passes)| before.get(title) != Some(passes)) {
         let how = match (before.contains_key(title), passes) {
             (true, true) => "now passes",
@@ -191,12 +193,12 @@ fn flips(old: &[(&str, bool)], new: &[(&str, bool)]) -> Vec<String> {
             (false, true) => "passes the new test",
             (false, false) => "fails the new test",
         };
-        flips.entry(how).or_default().push(title);
+        changed_tests.entry(how).or_default().push(title);
     }
     for &(title, _) in old.iter().filter(|(title, _)| !after.contains_key(title)) {
-        flips.entry("no longer has the test").or_default().push(title);
+        changed_tests.entry("no longer has the test").or_default().push(title);
     }
-    flips.into_iter().map(|(how, titles)| format!("{how} {}", super::listed(&titles, TESTS_NAMED))).collect()
+    changed_tests.into_iter().map(|(how, titles)| format!("{how} {}", listed(&titles, TESTS_NAMED))).collect()
 }
 
 pub fn changes_csv(changes: &[Change]) -> Result<Vec<u8>> {

@@ -25,58 +25,58 @@ pub enum Machine {
     Quiet,
 }
 
-pub struct Recorder<'a> {
+pub struct StoreCache<'a> {
     store: &'a Store,
     machine: Machine,
     time_limit: Duration,
-    seen: Mutex<Seen>,
+    usage: Mutex<StoreUsage>,
 }
 
 /// What one grading asked of the store.
 #[derive(Debug, Default)]
-pub struct Seen {
+pub struct StoreUsage {
     /// The tests that ran.
     pub ran: HashSet<Hash>,
     /// Whether a provisional time went into the result.
     pub provisional: bool,
     /// Covers every key that was asked for, and so all that the result rests on.
-    pub basis: blake3::Hasher,
+    pub key_hasher: blake3::Hasher,
 }
 
 /// Most tests pass, and nobody reads their evidence.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Kept {
+enum StoredAttempt {
     /// CPU and wall time in nanoseconds, memory in bytes, and the checker's score.
     Passed(u64, u64, u64, Option<Credit>),
     Failed(Box<Attempt>),
 }
 
-impl<'a> Recorder<'a> {
+impl<'a> StoreCache<'a> {
     pub fn new(store: &'a Store, machine: Machine, time_limit: Duration) -> Self {
-        Self { store, machine, time_limit, seen: Mutex::default() }
+        Self { store, machine, time_limit, usage: Mutex::default() }
     }
 
     /// One that reads the same results, without that counting as a part of this grading.
-    pub fn aside(&self) -> Self {
+    pub fn detached(&self) -> Self {
         Self::new(self.store, self.machine, self.time_limit)
     }
 
-    pub fn finish(self) -> Seen {
-        self.seen.into_inner().unwrap()
+    pub fn finish(self) -> StoreUsage {
+        self.usage.into_inner().unwrap()
     }
 
-    fn recall<T: DeserializeOwned>(&self, key: &Hash) -> Option<T> {
+    fn get<T: DeserializeOwned>(&self, key: &Hash) -> Option<T> {
         self.store.get(key).or_else(|| {
             let found = self.store.get(&provisional(key)).filter(|_| self.machine == Machine::Busy)?;
-            self.seen.lock().unwrap().provisional = true;
+            self.usage.lock().unwrap().provisional = true;
             Some(found)
         })
     }
 
-    fn keep(&self, key: &Hash, value: &impl Serialize, is_near_limit: bool) {
+    fn put(&self, key: &Hash, value: &impl Serialize, is_near_limit: bool) {
         if is_near_limit && self.machine == Machine::Busy {
-            self.seen.lock().unwrap().provisional = true;
+            self.usage.lock().unwrap().provisional = true;
             self.store.put(&provisional(key), value);
         } else {
             self.store.put(key, value);
@@ -88,26 +88,27 @@ impl<'a> Recorder<'a> {
     }
 }
 
-impl ResultCache for Recorder<'_> {
+impl ResultCache for StoreCache<'_> {
     fn get_attempt(&self, key: &Hash) -> Option<Attempt> {
-        self.seen.lock().unwrap().basis.update(key.as_bytes());
-        self.recall::<Kept>(key).map(Attempt::from)
+        self.usage.lock().unwrap().key_hasher.update(key.as_bytes());
+        self.get::<StoredAttempt>(key).map(Attempt::from)
     }
 
     fn put_attempt(&self, key: &Hash, attempt: &Attempt) {
-        self.seen.lock().unwrap().ran.insert(*key);
+        self.usage.lock().unwrap().ran.insert(*key);
         // Load only slows a program, so one that once ended in time has shown that it can.
-        let earlier = (attempt.verdict == Verdict::TimeLimit).then(|| self.store.get::<Kept>(&provisional(key)));
+        let earlier =
+            (attempt.verdict == Verdict::TimeLimit).then(|| self.store.get::<StoredAttempt>(&provisional(key)));
         let in_time = earlier.flatten().map(Attempt::from).filter(|earlier| earlier.verdict != Verdict::TimeLimit);
-        self.keep(key, &Kept::from(in_time.as_ref().unwrap_or(attempt)), self.is_near_limit(attempt));
+        self.put(key, &StoredAttempt::from(in_time.as_ref().unwrap_or(attempt)), self.is_near_limit(attempt));
     }
 
     fn get_compilation(&self, key: &Hash) -> Option<Compilation> {
-        self.recall(key)
+        self.get(key)
     }
 
     fn put_compilation(&self, key: &Hash, compilation: &Compilation) {
-        self.keep(key, compilation, matches!(compilation.reason, Some(BuildCause::Limit(BuildLimit::Time, _))));
+        self.put(key, compilation, matches!(compilation.reason, Some(BuildCause::Limit(BuildLimit::Time, _))));
     }
 }
 
@@ -115,7 +116,7 @@ fn provisional(key: &Hash) -> Hash {
     blake3::keyed_hash(key.as_bytes(), b"provisional")
 }
 
-impl From<&Attempt> for Kept {
+impl From<&Attempt> for StoredAttempt {
     fn from(attempt: &Attempt) -> Self {
         match *attempt {
             Attempt { verdict: Verdict::Accepted, cpu, wall, memory, score, .. } => {
@@ -126,11 +127,11 @@ impl From<&Attempt> for Kept {
     }
 }
 
-impl From<Kept> for Attempt {
-    fn from(kept: Kept) -> Self {
+impl From<StoredAttempt> for Attempt {
+    fn from(kept: StoredAttempt) -> Self {
         match kept {
-            Kept::Failed(attempt) => *attempt,
-            Kept::Passed(cpu, wall, memory, score) => Self {
+            StoredAttempt::Failed(attempt) => *attempt,
+            StoredAttempt::Passed(cpu, wall, memory, score) => Self {
                 verdict: Verdict::Accepted,
                 cpu: Duration::from_nanos(cpu),
                 wall: Duration::from_nanos(wall),
@@ -151,19 +152,19 @@ mod tests {
     const LIMIT: Duration = Duration::from_secs(1);
 
     fn attempt(verdict: Verdict, milliseconds: u64) -> Attempt {
-        Attempt { verdict, ..Kept::Passed(milliseconds * 1_000_000, 0, 0, None).into() }
+        Attempt { verdict, ..StoredAttempt::Passed(milliseconds * 1_000_000, 0, 0, None).into() }
     }
 
     /// The verdict that counts after a run on a busy machine and, where that is provisional, a quiet one.
     fn settled(busy: Attempt, quiet: Attempt) -> Verdict {
         let folder = tempfile::tempdir().unwrap();
         let (store, key) = (Store::open(folder.path()).unwrap(), blake3::hash(b"test"));
-        Recorder::new(&store, Machine::Busy, LIMIT).put_attempt(&key, &busy);
-        let alone = Recorder::new(&store, Machine::Quiet, LIMIT);
+        StoreCache::new(&store, Machine::Busy, LIMIT).put_attempt(&key, &busy);
+        let alone = StoreCache::new(&store, Machine::Quiet, LIMIT);
         if alone.get_attempt(&key).is_none() {
             alone.put_attempt(&key, &quiet);
         }
-        let later = Recorder::new(&store, Machine::Busy, LIMIT);
+        let later = StoreCache::new(&store, Machine::Busy, LIMIT);
         let verdict = later.get_attempt(&key).unwrap().verdict;
         assert!(!later.finish().provisional);
         verdict
@@ -193,13 +194,13 @@ mod tests {
             tasks: 1,
         };
         for (reason, is_final) in [(BuildLimit::Time, false), (BuildLimit::Files, true)] {
-            let (key, busy) = (blake3::hash(&[reason as u8]), Recorder::new(&store, Machine::Busy, LIMIT));
+            let (key, busy) = (blake3::hash(&[reason as u8]), StoreCache::new(&store, Machine::Busy, LIMIT));
             busy.put_compilation(
                 &key,
                 &Compilation { ok: false, message: String::new(), reason: Some(BuildCause::Limit(reason, limits)) },
             );
             assert_eq!(busy.finish().provisional, !is_final);
-            assert_eq!(Recorder::new(&store, Machine::Quiet, LIMIT).get_compilation(&key).is_some(), is_final);
+            assert_eq!(StoreCache::new(&store, Machine::Quiet, LIMIT).get_compilation(&key).is_some(), is_final);
         }
     }
 }

@@ -2,28 +2,29 @@
 
 use anyhow::Result;
 
-use super::Request;
 use super::feedback::Feedback;
 use super::folder::Folder;
 use super::gradebook::Gradebook;
+use super::grading::ClassGrader;
 use super::history::{History, Record, changes_csv};
-use super::marking::{Marked, Marker};
-use super::page::{Overview, Report};
+use super::html::{Overview, Report};
+use super::jobs::JobOutcome;
 use super::policy::Policy;
+use super::request::Request;
 use super::rows::{Row, grades_csv};
+use crate::sandbox::Tier;
 
 pub const REPORT_FILE: &str = "report.html";
 pub const POLICY_FILE: &str = "policy.yaml";
 const GRADES_FILE: &str = "grades.csv";
 const CHANGES_FILE: &str = "changes.csv";
 const GRADEBOOK_FILE: &str = "gradebook.csv";
-use crate::sandbox::Tier;
 
 pub struct Outputs<'a> {
     pub request: &'a Request<'a>,
     pub folder: &'a Folder,
-    pub marker: &'a Marker<'a>,
-    pub marks: &'a [Marked],
+    pub grader: &'a ClassGrader<'a>,
+    pub outcomes: &'a [JobOutcome],
     /// By student, then by problem.
     pub rows: &'a [Row],
 }
@@ -39,9 +40,9 @@ impl Outputs<'_> {
             let stale = format!("{GRADEBOOK_FILE} holds an earlier run's grades; pass --gradebook to fill it again");
             return Ok(Vec::from_iter(self.folder.root.join(GRADEBOOK_FILE).exists().then_some(stale)));
         };
-        let (filled, remarks) = gradebook.fill(&self.by_student())?;
+        let (filled, warnings) = gradebook.fill(&self.by_student())?;
         self.folder.update(GRADEBOOK_FILE, &filled)?;
-        Ok(remarks.into_iter().map(|remark| format!("gradebook: {remark}")).collect())
+        Ok(warnings.into_iter().map(|warning| format!("gradebook: {warning}")).collect())
     }
 
     /// Writes the rest, and returns how many grades changed unless this is the first run.
@@ -53,18 +54,18 @@ impl Outputs<'_> {
         policy: &Policy,
         warnings: &[String],
     ) -> Result<Option<usize>> {
-        let Self { request, folder, marks, rows, marker: &Marker { texts, pages, locale, .. } } = *self;
+        let Self { request, folder, outcomes, rows, grader: &ClassGrader { texts, templates, locale, .. } } = *self;
         let changes = history.last.as_ref().map(|last| record.changes_since(last));
         let changes = changes.as_deref();
         let (grades_table, changes_table) = (grades_csv(rows)?, changes_csv(changes.unwrap_or_default())?);
         let mut files = vec![(CHANGES_FILE, changes_table.as_slice()), (GRADES_FILE, &grades_table)];
         files.iter().try_for_each(|(name, bytes)| folder.update(name, bytes))?;
-        Feedback { marks, texts, locale }.write(folder, &self.by_student(), history.last.as_ref())?;
+        Feedback { outcomes, texts, locale }.write(folder, &self.by_student(), history.last.as_ref())?;
         // Workers on other machines may have another tier than this one.
-        let was_used = |tier: &Tier| marks.iter().flatten().any(|mark| mark.isolation == *tier);
+        let was_used = |tier: &Tier| outcomes.iter().flatten().any(|result| result.isolation == *tier);
         let isolation = Tier::ALL.into_iter().rfind(was_used).unwrap_or(request.tier).name();
         let report = Report { title: request.title, isolation, rows, overviews, changes, warnings };
-        folder.replace(REPORT_FILE, |page| pages.write(page, &report, marks, texts))?;
+        folder.replace(REPORT_FILE, |page| templates.write(page, &report, outcomes, texts))?;
         files.extend((!policy.text.is_empty()).then_some((POLICY_FILE, policy.text.as_bytes())));
         history.add(folder, record, &files)?;
         Ok(changes.map(<[_]>::len))

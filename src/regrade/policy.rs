@@ -8,6 +8,8 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::import::{Layout, Student, Time};
+use super::list::listed;
+use super::read::read_file;
 use crate::problem::yaml::{Document, MAX_BYTES, Place};
 use crate::sandbox::ByteSize;
 use crate::text::decode;
@@ -19,7 +21,7 @@ const STUDENTS_NAMED: usize = 5;
 #[serde(deny_unknown_fields, default)]
 pub struct Policy {
     format: Option<u32>,
-    attempt: Option<Counted>,
+    attempt: Option<AttemptRule>,
     late_penalty: Option<Percent>,
     due: Option<Due>,
     /// The file to grade, by problem.
@@ -32,7 +34,7 @@ pub struct Policy {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Counted {
+pub enum AttemptRule {
     #[default]
     Last,
 
@@ -85,7 +87,7 @@ impl TryFrom<String> for Due {
 
 impl Policy {
     pub fn read(path: &Path) -> Result<Self> {
-        let bytes = super::read_file(path, ByteSize(MAX_BYTES as u64));
+        let bytes = read_file(path, ByteSize(MAX_BYTES as u64));
         let text = decode(&bytes.with_context(|| format!("cannot read {}", path.display()))?);
         // A file that failed to save must not take the place of the overrides that are kept.
         ensure!(!text.trim().is_empty(), "{} is empty; for no rules, write `format: 1`", path.display());
@@ -96,7 +98,7 @@ impl Policy {
         Ok(Self { text, ..policy })
     }
 
-    pub fn counted(&self) -> Counted {
+    pub fn attempt_rule(&self) -> AttemptRule {
         self.attempt.unwrap_or_default()
     }
 
@@ -132,7 +134,7 @@ impl Policy {
             }
             untimed.extend((!is_timed).then(|| student.label()));
         }
-        let names = super::listed(&Vec::from_iter(untimed.iter().map(String::as_str)), STUDENTS_NAMED);
+        let names = listed(&Vec::from_iter(untimed.iter().map(String::as_str)), STUDENTS_NAMED);
         Ok((!untimed.is_empty()).then(|| format!("`due` is not applied where the export gives no clear time: {names}")))
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use blake3::Hash;
 
-use super::memo::Recorder;
+use super::memo::StoreCache;
 use super::store::Store;
 use crate::grade::{CachedResults, Compilation, Fault, Grading, Refusal, ResultCache, Submission, Verdict, score};
 use crate::language::Allowance;
@@ -19,7 +19,7 @@ pub struct RemoteGrading<'a> {
     pub store: &'a Store,
     /// Under which the store lists this submission's keys. Only a worker can make them, as they cover its toolchain.
     pub index: Hash,
-    pub recorder: &'a Recorder<'a>,
+    pub cache: &'a StoreCache<'a>,
 }
 
 impl RemoteGrading<'_> {
@@ -36,13 +36,13 @@ impl RemoteGrading<'_> {
             Err(fault) => return Ok(ungraded(problem, &submission, fault)),
         };
         for (key, attempt) in parsed(&used.attempts) {
-            if self.recorder.get_attempt(&key).is_none() {
-                self.recorder.put_attempt(&key, attempt);
+            if self.cache.get_attempt(&key).is_none() {
+                self.cache.put_attempt(&key, attempt);
             }
         }
         for (key, compilation) in parsed(&used.compilations) {
-            if self.recorder.get_compilation(&key).is_none() {
-                self.recorder.put_compilation(&key, compilation);
+            if self.cache.get_compilation(&key).is_none() {
+                self.cache.put_compilation(&key, compilation);
             }
         }
         let before = keys.len();
@@ -54,7 +54,7 @@ impl RemoteGrading<'_> {
     }
 
     fn result_cache(&self, keys: &BTreeSet<String>) -> CachedResults {
-        let (reader, mut result_cache) = (self.recorder.aside(), CachedResults::default());
+        let (reader, mut result_cache) = (self.cache.detached(), CachedResults::default());
         for (key, name) in parsed(keys.iter().zip(keys)) {
             result_cache.attempts.extend(reader.get_attempt(&key).map(|attempt| (name.clone(), attempt)));
             result_cache.compilations.extend(reader.get_compilation(&key).map(|known| (name.clone(), known)));

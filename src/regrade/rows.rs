@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::import::{Choice, Pick, Student, Tree, Wanted, choose};
-use super::marking::{Jobs, Marked};
-use super::policy::{Counted, Override, Policy};
+use super::import::{Choice, Pick, ProblemIds, Student, Tree, choose};
+use super::jobs::{JobOutcome, Jobs};
+use super::policy::{AttemptRule, Override, Policy};
 use super::sheet;
 use crate::grade::{Refusal, Verdict, score};
 use crate::problem::Problem;
@@ -21,7 +21,7 @@ pub enum RowStatus {
 pub struct Row {
     pub student: String,
     pub problem: String,
-    pub standing: RowStatus,
+    pub status: RowStatus,
     /// None where the student has no grade yet, which is not a zero.
     pub score: Option<f64>,
     pub max_score: f64,
@@ -29,7 +29,7 @@ pub struct Row {
     /// The job that graded the file.
     pub job: Option<usize>,
     /// Why there is no verdict of the student's own.
-    pub trouble: Option<String>,
+    pub error: Option<String>,
     pub late: bool,
     /// The percentage that lateness cost.
     pub penalty: f64,
@@ -45,11 +45,11 @@ pub struct Row {
 }
 
 /// A row that waits for its marks.
-pub struct Draft<'a> {
+pub struct PendingRow<'a> {
     blank: Row,
     /// The attempts that may count, oldest first.
     candidates: Vec<Result<Candidate<'a>, String>>,
-    decision: Option<&'a Override>,
+    overriding: Option<&'a Override>,
 }
 
 struct Candidate<'a> {
@@ -60,15 +60,15 @@ struct Candidate<'a> {
 }
 
 /// What every draft is made with.
-pub struct Drafter<'a> {
+pub struct RowPlanner<'a> {
     pub tree: &'a Tree,
-    pub wanted: &'a Wanted,
+    pub problem_ids: &'a ProblemIds,
     pub policy: &'a Policy,
     pub jobs: Jobs<'a>,
 }
 
 impl RowStatus {
-    pub const BROKEN: Self = Self::Graded(Verdict::GraderError);
+    pub const GRADER_ERROR: Self = Self::Graded(Verdict::GraderError);
 
     pub fn name(self) -> &'static str {
         match self {
@@ -81,8 +81,8 @@ impl RowStatus {
 
 impl Row {
     /// Whether work was handed in and still has no score.
-    pub fn is_open(&self) -> bool {
-        self.score.is_none() && self.standing != RowStatus::NoSubmission
+    pub fn needs_attention(&self) -> bool {
+        self.score.is_none() && self.status != RowStatus::NoSubmission
     }
 }
 
@@ -93,65 +93,65 @@ pub fn max_score(problem: &Problem) -> f64 {
 pub fn grades_csv(rows: &[Row]) -> Result<Vec<u8>> {
     let cells = rows.iter().map(|row| {
         let (score, max_score) = (sheet::score(row.score), row.max_score.to_string());
-        [row.student.clone(), row.problem.clone(), row.standing.name().to_owned(), score, max_score, row.file.clone()]
+        [row.student.clone(), row.problem.clone(), row.status.name().to_owned(), score, max_score, row.file.clone()]
     });
     sheet::table(["student", "problem", "verdict", "score", "max_score", "file"], cells)
 }
 
-impl<'a> Drafter<'a> {
-    pub fn draft(
+impl<'a> RowPlanner<'a> {
+    pub fn plan(
         &mut self,
         student: &'a Student,
         place: usize,
         problem: &Problem,
-        decision: Option<&'a Override>,
-    ) -> Draft<'a> {
+        overriding: Option<&'a Override>,
+    ) -> PendingRow<'a> {
         let mut blank = Row {
             student: student.label(),
             problem: problem.id.clone(),
-            standing: RowStatus::NoSubmission,
+            status: RowStatus::NoSubmission,
             score: None,
             max_score: max_score(problem),
             file: String::new(),
             job: None,
-            trouble: None,
+            error: None,
             late: false,
             penalty: 0.0,
-            reason: decision.map(|decision| decision.reason.clone()),
+            reason: overriding.map(|overriding| overriding.reason.clone()),
             is_score_overridden: false,
             attempts: None,
             passed_over: None,
             lacks_toolchain: false,
         };
-        let choice = match decision.and_then(|decision| decision.file.as_ref()) {
+        let choice = match overriding.and_then(|overriding| overriding.file.as_ref()) {
             Some(name) => Choice::Attempts(vec![Pick::called(self.tree, student, problem, name)]),
-            None => choose(self.tree, student, problem, self.wanted, self.policy.file(&problem.id)),
+            None => choose(self.tree, student, problem, self.problem_ids, self.policy.file(&problem.id)),
         };
         let mut picks = match choice {
-            Choice::Unordered(_, why) if self.policy.counted() == Counted::Last => vec![Err(why)],
+            Choice::Unordered(_, why) if self.policy.attempt_rule() == AttemptRule::Last => vec![Err(why)],
             Choice::Attempts(picks) | Choice::Unordered(picks, _) => picks,
             Choice::Nothing(why) => {
-                blank.trouble = Some(why);
+                blank.error = Some(why);
                 Vec::new()
             }
         };
-        if picks.len() > 1 && self.policy.counted() == Counted::Last {
+        if picks.len() > 1 && self.policy.attempt_rule() == AttemptRule::Last {
             blank.attempts = Some(format!("The last of {} attempts counts.", picks.len()));
             picks.drain(..picks.len() - 1);
         }
         let candidates = picks.into_iter().map(|pick| {
             let pick = pick?;
-            let late = decision.and_then(|decision| decision.late).unwrap_or(pick.late);
+            let late = overriding.and_then(|overriding| overriding.late).unwrap_or(pick.late);
             let (path, passed_over) = (&pick.file.entry.path, pick.passed_over.clone());
             Ok(Candidate { path, late, passed_over, job: self.jobs.add(self.tree, place, pick)? })
         });
-        Draft { candidates: candidates.collect(), blank, decision }
+        PendingRow { candidates: candidates.collect(), blank, overriding }
     }
 }
 
-impl Draft<'_> {
-    pub fn settle(self, marks: &[Marked], policy: &Policy) -> Row {
-        let rows: Vec<_> = self.candidates.iter().map(|candidate| self.row(candidate, marks, policy)).collect();
+impl PendingRow<'_> {
+    pub fn finish(self, outcomes: &[JobOutcome], policy: &Policy) -> Row {
+        let rows: Vec<_> = self.candidates.iter().map(|candidate| self.row(candidate, outcomes, policy)).collect();
         // An attempt without a score could be the best, unless another has full marks.
         let rank = |row: &Row| match row.score {
             Some(score) if score >= row.max_score => f64::INFINITY,
@@ -159,36 +159,36 @@ impl Draft<'_> {
         };
         let mut row = rows.iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).unwrap_or(&self.blank).clone();
         if rows.len() > 1 {
-            let scores = rows.iter().map(|row| row.score.map_or(row.standing.name().to_owned(), points));
+            let scores = rows.iter().map(|row| row.score.map_or(row.status.name().to_owned(), points));
             let scores = scores.collect::<Vec<_>>().join(", ");
             row.attempts = Some(format!("The best of {} attempts counts. In order, they scored {scores}.", rows.len()));
         }
-        if let Some(score) = self.decision.and_then(|decision| decision.score) {
+        if let Some(score) = self.overriding.and_then(|overriding| overriding.score) {
             row = Row { score: Some(score), is_score_overridden: true, penalty: 0.0, ..row };
         }
         row
     }
 
-    fn row(&self, candidate: &Result<Candidate, String>, marks: &[Marked], policy: &Policy) -> Row {
+    fn row(&self, candidate: &Result<Candidate, String>, outcomes: &[JobOutcome], policy: &Policy) -> Row {
         let row = self.blank.clone();
         let &Candidate { path, late, job, ref passed_over } = match candidate {
             Ok(candidate) => candidate,
-            Err(why) => return Row { standing: RowStatus::NeedsReview, trouble: Some(why.clone()), ..row },
+            Err(why) => return Row { status: RowStatus::NeedsReview, error: Some(why.clone()), ..row },
         };
         let row = Row { file: path.to_owned(), late, passed_over: passed_over.clone(), ..row };
-        match &marks[job] {
+        match &outcomes[job] {
             Err(refusal) => {
                 let lacks_toolchain = matches!(refusal, Refusal::MissingToolchain { .. });
-                let standing = if refusal.is_host_fault() { RowStatus::BROKEN } else { RowStatus::NeedsReview };
-                Row { standing, lacks_toolchain, trouble: Some(refusal.to_string()), ..row }
+                let status = if refusal.is_host_fault() { RowStatus::GRADER_ERROR } else { RowStatus::NeedsReview };
+                Row { status, lacks_toolchain, error: Some(refusal.to_string()), ..row }
             }
-            Ok(mark) if mark.verdict == Verdict::GraderError => {
-                Row { standing: RowStatus::BROKEN, job: Some(job), trouble: mark.fault.clone(), ..row }
+            Ok(result) if result.verdict == Verdict::GraderError => {
+                Row { status: RowStatus::GRADER_ERROR, job: Some(job), error: result.fault.clone(), ..row }
             }
-            Ok(mark) => {
+            Ok(result) => {
                 let penalty = if late { policy.late_penalty() } else { 0.0 };
-                let score = Some(score::rounded(mark.score * (100.0 - penalty) / 100.0));
-                Row { standing: RowStatus::Graded(mark.verdict), job: Some(job), score, penalty, ..row }
+                let score = Some(score::rounded(result.score * (100.0 - penalty) / 100.0));
+                Row { status: RowStatus::Graded(result.verdict), job: Some(job), score, penalty, ..row }
             }
         }
     }

@@ -10,7 +10,7 @@ const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 
 /// A file for people to open, in which every cell stays text or a number.
 pub fn table<const N: usize>(headings: [&str; N], rows: impl Iterator<Item = [String; N]>) -> Result<Vec<u8>> {
-    let rows = rows.map(|cells| cells.map(|cell| inert(&cell)));
+    let rows = rows.map(|cells| cells.map(|cell| escape_formulas(&cell)));
     csv(BYTE_ORDER_MARK, b',', [headings.map(str::to_owned)].into_iter().chain(rows))
 }
 
@@ -25,7 +25,7 @@ pub fn csv(start: &[u8], separator: u8, rows: impl IntoIterator<Item = impl AsRe
 }
 
 /// Puts `'` before what would be a formula, also after a semicolon, where Excel splits cells in much of the world.
-pub fn inert(cell: &str) -> String {
+pub fn escape_formulas(cell: &str) -> String {
     let cell = escape_line(cell);
     let parts = cell.split(';').map(|part| {
         let is_formula =
@@ -48,7 +48,7 @@ mod tests {
         for (cell, safe) in
             [("=1+1", "'=1+1"), (" @a", "' @a"), ("\t=1", "\\t=1"), ("a;-1", "a;'-1"), ("Ana-Li", "Ana-Li")]
         {
-            assert_eq!(inert(cell), safe);
+            assert_eq!(escape_formulas(cell), safe);
         }
     }
 }

@@ -14,6 +14,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::spool::{Span, Spool};
+use crate::problem::{Problem, Reference};
 
 /// The number is the format's version, so that no release reads another's records.
 const FILE_NAME: &str = "results-1.log";
@@ -48,19 +49,19 @@ impl Store {
     }
 
     pub fn get<T: DeserializeOwned>(&self, key: &Hash) -> Option<T> {
-        let key = shortened(key);
+        let key = short_key(key);
         let span = *self.index.read().unwrap().get(&key)?;
         let line = self.log.read(span).ok()?;
         let (head, json) = line.split_at_checked(KEY_DIGITS + SUM_DIGITS + 2)?;
-        (head == heading(key, json).as_bytes()).then(|| serde_json::from_slice(json).ok())?
+        (head == record_prefix(key, json).as_bytes()).then(|| serde_json::from_slice(json).ok())?
     }
 
-    /// A failure to write shows in the next `health`.
+    /// A failure to write shows in the next `take_error`.
     pub fn put(&self, key: &Hash, value: &impl Serialize) {
-        let key = shortened(key);
+        let key = short_key(key);
         let written = serde_json::to_string(value).map_err(io::Error::from).and_then(|json| {
             let json = json + "\n";
-            self.log.push((heading(key, json.as_bytes()) + &json).as_bytes())
+            self.log.push((record_prefix(key, json.as_bytes()) + &json).as_bytes())
         });
         match written {
             Ok(span) => drop(self.index.write().unwrap().insert(key, span)),
@@ -68,18 +69,35 @@ impl Store {
         }
     }
 
-    pub fn health(&self) -> io::Result<()> {
+    pub fn take_error(&self) -> io::Result<()> {
         self.failure.lock().unwrap().take().map_or(Ok(()), Err)
     }
 }
 
-fn shortened(key: &Hash) -> u128 {
+fn short_key(key: &Hash) -> u128 {
     u128::from_be_bytes(*key.as_bytes().first_chunk().expect("a hash has 32 bytes"))
 }
 
-fn heading(key: u128, json: &[u8]) -> String {
+fn record_prefix(key: u128, json: &[u8]) -> String {
     let sum = blake3::Hasher::new().update(&key.to_be_bytes()).update(json).finalize();
     format!("{key:032x} {} ", &sum.to_hex()[..SUM_DIGITS])
+}
+
+pub fn hash_all(parts: impl IntoIterator<Item = String>) -> Hash {
+    let mut hasher = blake3::Hasher::new();
+    for part in parts {
+        hasher.update(&(part.len() as u64).to_le_bytes()).update(part.as_bytes());
+    }
+    hasher.finalize()
+}
+
+/// What identifies the reference in a key of the store.
+pub fn reference_text(problem: &Problem) -> &str {
+    match &problem.reference {
+        Some(Reference::Program(source)) => &source.tree.entry.text,
+        Some(Reference::Builtin(builtin)) => builtin.name,
+        None => "",
+    }
 }
 
 #[cfg(test)]
@@ -112,13 +130,13 @@ mod tests {
     }
 
     #[test]
-    fn a_spoilt_byte_never_gives_a_wrong_value() {
+    fn a_corrupt_byte_never_gives_a_wrong_value() {
         let folder = tempfile::tempdir().unwrap();
         let whole = two_records(folder.path());
         for place in 0..whole.iter().position(|&byte| byte == b'\n').unwrap() {
-            let mut spoilt = whole.clone();
-            spoilt[place] ^= 1;
-            std::fs::write(folder.path().join(FILE_NAME), spoilt).unwrap();
+            let mut corrupt = whole.clone();
+            corrupt[place] ^= 1;
+            std::fs::write(folder.path().join(FILE_NAME), corrupt).unwrap();
             let store = Store::open(folder.path()).unwrap();
             assert_eq!([1, 2].map(|number| store.get::<String>(&key(number))), [None, Some("two".into())]);
         }

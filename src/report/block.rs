@@ -10,7 +10,7 @@ use crate::grade::Excerpt;
 use crate::message::Message;
 
 /// A line that needs more rows than this is cut, unless the page is roomy.
-const MIN_ROWS_OF_A_LINE: usize = 3;
+const MIN_WRAPPED_ROWS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub enum Block {
@@ -91,7 +91,7 @@ fn data(excerpt: &Excerpt, mark: Option<&Mark>, page: Page) -> Vec<Line> {
 
     let mut drawn = Vec::new();
     if first > 0 {
-        drawn.push(left_out("report-lines-before", first, page));
+        drawn.push(omitted_lines("report-lines-before", first, page));
     }
     let mut offset: usize = lines[..first].iter().map(|line| line.len()).sum();
     let mut next = first;
@@ -110,7 +110,7 @@ fn data(excerpt: &Excerpt, mark: Option<&Mark>, page: Page) -> Vec<Line> {
         let size = format!("{} KiB", (excerpt.omitted + text.len() as u64).div_ceil(1024));
         drawn.push(Line::new(DIM, &page.locale.say(&Message::new("report-size-in-all").with("size", size))));
     } else if next < lines.len() {
-        drawn.push(left_out("report-lines-more", lines.len() - next, page));
+        drawn.push(omitted_lines("report-lines-more", lines.len() - next, page));
     } else if let Some(mark) = mark.filter(|mark| mark.underline && marked_line == Some(lines.len())) {
         drawn.push(Line::new(mark.style, "^"));
     }
@@ -152,22 +152,22 @@ fn visible(text: &str, style: Style, white_space: bool) -> Line {
 
 fn fit(line: Line, page: Page) -> Vec<Line> {
     let rows = line.wrap(page.width);
-    if rows.len() <= MIN_ROWS_OF_A_LINE.max(page.block_lines / 4) { rows } else { vec![line.cut(page.width)] }
+    if rows.len() <= MIN_WRAPPED_ROWS.max(page.block_lines / 4) { rows } else { vec![line.cut(page.width)] }
 }
 
-fn abridge(mut lines: Vec<Line>, keep: Keep, most: usize, page: Page) -> Vec<Line> {
-    if lines.len() > most + 1 {
-        let extra = lines.len() - most;
+fn abridge(mut lines: Vec<Line>, keep: Keep, max_lines: usize, page: Page) -> Vec<Line> {
+    if lines.len() > max_lines + 1 {
+        let extra = lines.len() - max_lines;
         let (start, id) = match keep {
-            Keep::Start => (most, "report-lines-more"),
+            Keep::Start => (max_lines, "report-lines-more"),
             Keep::End => (0, "report-lines-before"),
-            Keep::BothEnds => (most / 2, "report-lines-more"),
+            Keep::BothEnds => (max_lines / 2, "report-lines-more"),
         };
-        lines.splice(start..start + extra, [left_out(id, extra, page)]);
+        lines.splice(start..start + extra, [omitted_lines(id, extra, page)]);
     }
     lines
 }
 
-fn left_out(id: &str, count: usize, page: Page) -> Line {
+fn omitted_lines(id: &str, count: usize, page: Page) -> Line {
     Line::new(DIM, &page.locale.say(&Message::new(id).with("count", count)))
 }

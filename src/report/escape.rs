@@ -4,12 +4,12 @@ use std::fmt::Write;
 
 /// Spells out control, bidi and invisible characters, as in `\x1b`. Line feeds and tabs stay.
 pub fn escape(text: &str) -> String {
-    spell_out(text, |character| is_unsafe(character) && !matches!(character, '\n' | '\t'))
+    escape_where(text, |character| is_unsafe(character) && !matches!(character, '\n' | '\t'))
 }
 
 /// As `escape`, for text that must stay on one line.
 pub fn escape_line(text: &str) -> String {
-    spell_out(text, is_unsafe)
+    escape_where(text, is_unsafe)
 }
 
 /// The joiners U+200C and U+200D are left alone: Arabic script and emoji need them.
@@ -21,11 +21,11 @@ fn is_unsafe(character: char) -> bool {
         )
 }
 
-fn spell_out(text: &str, wanted: impl Fn(char) -> bool) -> String {
+fn escape_where(text: &str, must_escape: impl Fn(char) -> bool) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {
         let _ = match character {
-            _ if !wanted(character) => safe.write_char(character),
+            _ if !must_escape(character) => safe.write_char(character),
             '\n' | '\r' | '\t' => write!(safe, "{}", character.escape_default()),
             ..='\u{ff}' => write!(safe, "\\x{:02x}", u32::from(character)),
             _ => write!(safe, "{}", character.escape_unicode()),

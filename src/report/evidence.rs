@@ -1,41 +1,14 @@
 //! One run's evidence as labelled rows: what went in, what should have come out, and what did.
 
-use super::EvidenceView;
 use super::block::{Block, Keep, Mark};
-use super::difference;
 use super::line::{BAD, DIM, GOOD, Line, PLAIN};
-use super::notation;
-use super::page::Row;
-use crate::checkers::Comparer;
-use crate::grade::{Channel, Evidence, Excerpt, Kind, Speaker, Turn, Verdict, kind_of};
-use crate::language::Language;
+use super::sheet::Row;
+use super::subject::Subject;
+use super::{EvidenceView, difference, notation};
+use crate::grade::{Channel, Evidence, Excerpt, Speaker, Turn, Verdict};
 use crate::language::hints::HintRules;
-use crate::locale::Locale;
-use crate::problem::{CheckerSpec, Problem};
-use crate::value::Signature;
-
-/// What must be known of a problem and a submission to draw their evidence.
-#[derive(Clone, Debug)]
-pub struct Subject {
-    pub kind: &'static dyn Kind,
-    signature: Option<Signature>,
-    language: Option<Language>,
-    /// None where a checker of the problem's own may accept other answers too.
-    comparer: Option<Comparer>,
-    locale: Locale,
-}
 
 impl Subject {
-    /// `group` names the group whose checker judged the run.
-    pub fn new(problem: &Problem, group: Option<&str>, language: Option<Language>, locale: Locale) -> Self {
-        let group = problem.groups.iter().find(|candidate| Some(candidate.name.as_str()) == group);
-        let comparer = match group.and_then(|group| group.checker.as_ref()).unwrap_or(&problem.checker) {
-            CheckerSpec::Standard(comparer) => Some(comparer.clone()),
-            _ => None,
-        };
-        Self { kind: kind_of(problem), signature: problem.signature().cloned(), language, comparer, locale }
-    }
-
     pub fn input(&self, input: &Excerpt) -> Row {
         let (label, text) = match &self.signature {
             Some(signature) => ("report-call", notation::call(signature, &input.text, self.language)),
@@ -106,14 +79,14 @@ impl Subject {
         if !expected.text.is_empty() || expected_mark.is_some() {
             rows.push((self.answer_label(), Block::Data(expected, expected_mark)));
         }
-        let (label, silence_matters) = match self.kind.channel() {
+        let (label, shows_empty_output) = match self.kind.channel() {
             Channel::ReturnValue => ("report-returned", false),
             Channel::Stdout if !self.kind.takes_program() => ("report-target-output", false),
             Channel::Stdout | Channel::Transcript => {
                 ("report-output", matches!(verdict, Verdict::WrongAnswer | Verdict::Accepted))
             }
         };
-        if !output.text.is_empty() || silence_matters {
+        if !output.text.is_empty() || shows_empty_output {
             rows.push((self.locale.word(label), Block::Data(output, output_mark)));
         }
         rows

@@ -46,7 +46,7 @@ pub fn gradescope(problem: &Problem, view: &View) -> String {
         status: if test.verdict == Verdict::Accepted { "passed" } else { "failed" },
         // What `--reveal` uncovers is for the instructors, who see every test.
         visibility: if view.audience.reveal && !test.visible { "hidden" } else { "visible" },
-        output: test.account(),
+        output: test.plain_text(),
     });
     let output = if view.audience.reveal { view.verdict.name().to_owned() } else { view.plain_text() };
     document(score, output, tests.collect())

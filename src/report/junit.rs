@@ -19,7 +19,7 @@ pub fn junit(view: &View) -> String {
         seconds: test.wall_ms / 1000.0,
         verdict: test.verdict,
         message: test.message.clone(),
-        body: test.account(),
+        body: test.plain_text(),
     });
     let mut cases: Vec<_> = tests.collect();
     // A report with no failed case would read as a pass.

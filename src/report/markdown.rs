@@ -5,14 +5,14 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::formula;
 use super::line::{BOLD, CODE, DIM, Line, PLAIN};
-use super::page::{INDENT, Sheet};
+use super::sheet::{INDENT, Sheet};
 
 /// Between the columns of a table.
 const GUTTER: usize = 3;
 
 /// `marker` stands before the first line, and the others are indented to match.
 pub fn draw(sheet: &mut Sheet, marker: Line, markdown: &str) {
-    let mut pen = Pen {
+    let mut renderer = Renderer {
         margins: vec![Line::spaces(marker.width())],
         marker: Some(marker),
         sheet,
@@ -25,9 +25,9 @@ pub fn draw(sheet: &mut Sheet, marker: Line, markdown: &str) {
         gap_due: false,
     };
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_MATH) {
-        pen.take(event);
+        renderer.handle(event);
     }
-    pen.flush();
+    renderer.flush();
 }
 
 /// A text under its title, unless it begins with one of its own.
@@ -45,7 +45,7 @@ fn rule(is_double: bool, width: usize) -> Line {
     Line::new(DIM, &(if is_double { "═" } else { "─" }).repeat(width))
 }
 
-struct Pen<'a> {
+struct Renderer<'a> {
     sheet: &'a mut Sheet,
     line: Line,
     /// What each open list item or quote adds to the left of a line.
@@ -61,8 +61,8 @@ struct Pen<'a> {
     gap_due: bool,
 }
 
-impl Pen<'_> {
-    fn take(&mut self, event: Event) {
+impl Renderer<'_> {
+    fn handle(&mut self, event: Event) {
         match event {
             Event::Start(tag) => self.open(tag),
             Event::End(tag) => self.close(tag),

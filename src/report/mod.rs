@@ -1,6 +1,5 @@
 //! Results as people and programs read them. Hidden data is withheld here and nowhere else.
 
-mod account;
 mod block;
 mod difference;
 mod escape;
@@ -14,16 +13,20 @@ pub mod line;
 pub mod markdown;
 pub mod notation;
 mod page;
+mod sheet;
+mod subject;
 mod terminal;
+mod test_text;
 mod view;
 
 pub use block::Block;
 pub use escape::{escape, escape_line};
-pub use evidence::Subject;
 #[cfg(feature = "service")]
 pub use exam::withhold_for_exam;
 pub use gradescope::{gradescope, gradescope_failure};
 pub use junit::{junit, junit_failure};
-pub use page::{INDENT, Page, Sheet};
+pub use page::Page;
+pub use sheet::{INDENT, Sheet};
+pub use subject::Subject;
 pub use terminal::{compiler_message, explanation_text, headline, points, score_text};
 pub use view::*;

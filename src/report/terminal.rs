@@ -3,9 +3,10 @@
 use anstyle::Style;
 
 use super::block::{Block, Keep};
-use super::evidence::Subject;
 use super::line::{BAD, BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
-use super::page::{INDENT, Page, Row, Sheet};
+use super::page::Page;
+use super::sheet::{INDENT, Row, Sheet};
+use super::subject::Subject;
 use super::{Counterexample, TestView, View};
 use crate::explain::Explanation;
 use crate::grade::{Evidence, Speaker, Verdict, kind_of};
@@ -140,8 +141,8 @@ impl View {
             _ => None,
         };
         if let (Some(extra), Some(language)) = (extra, self.language) {
-            let note = Message::new("report-allowance-given").with("language", language.name()).with("extra", extra);
-            rows.push((locale.word("report-allowance"), Block::prose(locale.say(&note))));
+            let message = Message::new("report-allowance-given").with("language", language.name()).with("extra", extra);
+            rows.push((locale.word("report-allowance"), Block::prose(locale.say(&message))));
         }
         if !self.compile.message.trim().is_empty() {
             rows.push((locale.word("report-warnings"), Block::Log(self.compile.message.clone(), Keep::Start)));
@@ -158,8 +159,9 @@ impl View {
         let Evidence { input, transcript, .. } = &evidence.shown;
         let opening = transcript.iter().take_while(|turn| turn.speaker == Speaker::Opponent);
         let opening = opening.map(|turn| turn.text.as_str()).collect::<Vec<_>>().join("\n");
-        let game_tells_it = (1..=TURNS_ALWAYS_SHOWN).contains(&transcript.len()) && same_words(&opening, &input.text);
-        if !game_tells_it {
+        let transcript_shows_input =
+            (1..=TURNS_ALWAYS_SHOWN).contains(&transcript.len()) && same_words(&opening, &input.text);
+        if !transcript_shows_input {
             rows.insert(0, self.subject.input(input));
         }
         rows

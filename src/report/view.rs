@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-use super::evidence::Subject;
+use super::subject::Subject;
 use crate::explain::{Explanation, Hint};
 use crate::grade::{Attempt, Channel, Evidence, Excerpt, Grading, Kind, TestResult, Turn, Verdict};
 use crate::language::Language;

@@ -17,16 +17,16 @@ fn solve(input: &str) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::games::joined;
     use crate::checkers::course::halves::brute::{few_values, least_difference};
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn the_difference_is_the_least_of_all_splits() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..300 {
-            let weights = few_values(&mut dice, 1..=9, 1);
+            let weights = few_values(&mut random, 1..=9, 1);
             let input = format!("{}\n{}\n", weights.len(), joined(&weights, " "));
             assert_eq!(solve(BUILTIN, &input), least_difference(&weights).to_string(), "{input}");
         }

@@ -31,16 +31,16 @@ mod tests {
     use serde_json::json;
 
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::halves::brute::{few_values, some_target};
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn the_count_agrees_with_adding_up_every_stretch() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..1000 {
-            let values = few_values(&mut dice, 0..=9, 0);
-            let target = some_target(&mut dice, &values, 0);
+            let values = few_values(&mut random, 0..=9, 0);
+            let target = some_target(&mut random, &values, 0);
             let stretches = (1..=values.len()).flat_map(|length| values.windows(length));
             let count = stretches.filter(|stretch| stretch.iter().sum::<u64>() == target).count();
             let input = json!([values, target]).to_string();

@@ -42,17 +42,17 @@ mod tests {
     use serde_json::json;
 
     use super::{FUNCTION, PROGRAM};
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::games::joined;
     use crate::checkers::course::halves::brute::{few_values, some_target, subsets};
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn both_forms_agree_with_a_list_of_every_subset() {
-        let mut dice = Dice::new(FUNCTION.name);
+        let mut random = Random::new(FUNCTION.name);
         for _ in 0..400 {
-            let coins = few_values(&mut dice, 0..=8, 1);
-            let amount = some_target(&mut dice, &coins, 0);
+            let coins = few_values(&mut random, 0..=8, 1);
+            let amount = some_target(&mut random, &coins, 0);
             let paying = subsets(&coins).filter(|(_, sum)| *sum == amount);
             let fewest = paying.map(|(used, _)| used.len()).min().map_or("-1".to_owned(), |used| used.to_string());
             assert_eq!(solve(FUNCTION, &json!([coins, amount]).to_string()), fewest, "{coins:?} {amount}");

@@ -19,15 +19,15 @@ mod tests {
     use serde_json::json;
 
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::halves::brute::few_values;
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn the_length_agrees_with_a_look_at_every_stretch() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..1000 {
-            let values = few_values(&mut dice, 0..=9, 0);
+            let values = few_values(&mut random, 0..=9, 0);
             let rises = |stretch: &[u64]| (1..stretch.len()).all(|index| stretch[index - 1] < stretch[index]);
             let longest = (1..=values.len()).rfind(|&length| values.windows(length).any(rises)).unwrap_or(0);
             assert_eq!(solve(BUILTIN, &json!([values]).to_string()), longest.to_string(), "{values:?}");

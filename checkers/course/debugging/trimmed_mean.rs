@@ -22,15 +22,15 @@ mod tests {
     use serde_json::json;
 
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::halves::brute::few_values;
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn the_mean_is_that_of_the_scores_with_one_below_and_one_above() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..1000 {
-            let scores = few_values(&mut dice, 0..=7, 0);
+            let scores = few_values(&mut random, 0..=7, 0);
             let (mut sum, mut count) = (0, 0);
             for score in &scores {
                 if scores.iter().any(|other| other < score) && scores.iter().any(|other| other > score) {

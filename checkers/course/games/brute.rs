@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 use std::io::{self, BufReader, Read, Write};
 
-use crate::checkers::course::dice::Dice;
+use crate::checkers::course::random::Random;
 use crate::checkers::{Builtin, Judgement};
 
 pub struct Search<State, Moves> {
@@ -46,14 +46,14 @@ pub fn nim_moves(piles: &[u64]) -> Vec<Vec<u64>> {
     replace_one(piles, |pile| (0..pile).map(|left| vec![left]).collect())
 }
 
-pub fn few_piles(dice: &mut Dice, least: u64, most: u64) -> Vec<u64> {
-    (0..dice.roll(1..=4)).map(|_| dice.roll(least..=most)).collect()
+pub fn few_piles(random: &mut Random, min: u64, max: u64) -> Vec<u64> {
+    (0..random.within(1..=4)).map(|_| random.within(min..=max)).collect()
 }
 
-pub fn few_amounts(dice: &mut Dice) -> Vec<u64> {
+pub fn few_amounts(random: &mut Random) -> Vec<u64> {
     let mut amounts: Vec<u64> = (1..=9).collect();
-    dice.shuffle(&mut amounts);
-    amounts.truncate(1 + dice.index(4));
+    random.shuffle(&mut amounts);
+    amounts.truncate(1 + random.index(4));
     amounts
 }
 
@@ -67,27 +67,27 @@ pub fn judge(builtin: Builtin, input: &str, output: &str) -> String {
 }
 
 /// Like `judge`, for a game in which the submission writes `moves` whatever the replies.
-pub fn recite(builtin: Builtin, input: &str, moves: &str) -> String {
+pub fn play_script(builtin: Builtin, input: &str, moves: &str) -> String {
     outcome(builtin.opponent.unwrap()(input, &mut moves.as_bytes(), &mut io::sink()).unwrap())
 }
 
 /// Like `judge`, for a game in which `player` is given the numbers said since its last move.
-pub fn converse(builtin: Builtin, input: &str, player: impl FnMut(&[u64]) -> (u64, u64)) -> String {
+pub fn play_live(builtin: Builtin, input: &str, player: impl FnMut(&[u64]) -> (u64, u64)) -> String {
     let unread = RefCell::new(Vec::new());
-    let mut heard = BufReader::new(Player { unread: &unread, player, unsent: VecDeque::new() });
-    outcome(builtin.opponent.unwrap()(input, &mut heard, &mut Mailbox(&unread)).unwrap())
+    let mut from_submission = BufReader::new(Player { unread: &unread, player, unsent: VecDeque::new() });
+    outcome(builtin.opponent.unwrap()(input, &mut from_submission, &mut SharedBuffer(&unread)).unwrap())
 }
 
 fn outcome(judgement: Judgement) -> String {
     match judgement {
         Judgement::Accept => "accepted".to_owned(),
-        Judgement::Reject(note) => note.id,
+        Judgement::Reject(message) => message.id,
     }
 }
 
-struct Mailbox<'a>(&'a RefCell<Vec<u8>>);
+struct SharedBuffer<'a>(&'a RefCell<Vec<u8>>);
 
-impl Write for Mailbox<'_> {
+impl Write for SharedBuffer<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.borrow_mut().write(bytes)
     }

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::checkers::course::dice::Dice;
+use crate::checkers::course::random::Random;
 
-/// Values from `least` up, now so close that they repeat and now far apart.
-pub fn few_values(dice: &mut Dice, lengths: RangeInclusive<u64>, least: u64) -> Vec<u64> {
-    let most = [2, 9, 100][dice.index(3)];
-    (0..dice.roll(lengths)).map(|_| dice.roll(least..=most)).collect()
+/// Values from `min` up, now so close that they repeat and now far apart.
+pub fn few_values(random: &mut Random, lengths: RangeInclusive<u64>, min: u64) -> Vec<u64> {
+    let max = [2, 9, 100][random.index(3)];
+    (0..random.within(lengths)).map(|_| random.within(min..=max)).collect()
 }
 
 /// The indexes in each subset, with its sum.
@@ -20,8 +20,8 @@ pub fn subsets(values: &[u64]) -> impl Iterator<Item = (Vec<usize>, u64)> {
 }
 
 /// A target up to one past the sum of all the values.
-pub fn some_target(dice: &mut Dice, values: &[u64], least: u64) -> u64 {
-    dice.roll(least..=values.iter().sum::<u64>() + 1)
+pub fn some_target(random: &mut Random, values: &[u64], min: u64) -> u64 {
+    random.within(min..=values.iter().sum::<u64>() + 1)
 }
 
 pub fn least_difference(weights: &[u64]) -> u64 {

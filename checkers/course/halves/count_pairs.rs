@@ -26,16 +26,16 @@ mod tests {
     use serde_json::json;
 
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::halves::brute::few_values;
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn the_count_agrees_with_two_loops() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..1000 {
-            let (first, second) = (few_values(&mut dice, 0..=6, 0), few_values(&mut dice, 0..=6, 0));
-            let limit = dice.roll(0..=20);
+            let (first, second) = (few_values(&mut random, 0..=6, 0), few_values(&mut random, 0..=6, 0));
+            let limit = random.within(0..=20);
             let count = first.iter().flat_map(|a| second.iter().filter(move |b| a + *b <= limit)).count();
             let input = json!([first, second, limit]).to_string();
             assert_eq!(solve(BUILTIN, &input), count.to_string(), "{input}");

@@ -25,17 +25,17 @@ fn solve(input: &str) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::games::joined;
     use crate::checkers::course::halves::brute::{few_values, some_target, subsets};
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn the_count_agrees_with_a_list_of_every_subset() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..400 {
-            let values = few_values(&mut dice, 1..=9, 0);
-            let target = some_target(&mut dice, &values, 0);
+            let values = few_values(&mut random, 1..=9, 0);
+            let target = some_target(&mut random, &values, 0);
             let count = subsets(&values).filter(|(_, sum)| *sum == target).count();
             let input = format!("{} {target}\n{}\n", values.len(), joined(&values, " "));
             assert_eq!(solve(BUILTIN, &input), count.to_string(), "{input}");

@@ -22,16 +22,16 @@ fn solve(input: &str) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::games::joined;
     use crate::checkers::course::halves::brute::{few_values, least_difference};
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn the_split_has_the_least_difference_of_all() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..400 {
-            let weights = few_values(&mut dice, 1..=9, 1);
+            let weights = few_values(&mut random, 1..=9, 1);
             let answer = solve(BUILTIN, &format!("{}\n{}\n", weights.len(), joined(&weights, " ")));
             let (difference, letters) = answer.split_once('\n').unwrap();
             let load = |group| letters.chars().zip(&weights).filter(|pair| pair.0 == group).map(|pair| pair.1).sum();

@@ -24,15 +24,15 @@ mod tests {
     use serde_json::json;
 
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::halves::brute::{few_values, subsets};
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn the_sums_are_those_of_every_subset() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..200 {
-            let values = few_values(&mut dice, 0..=7, 0);
+            let values = few_values(&mut random, 0..=7, 0);
             let mut sums: Vec<u64> = subsets(&values).map(|(_, sum)| sum).collect();
             sums.sort_unstable();
             assert_eq!(solve(BUILTIN, &json!([values]).to_string()), json!(sums).to_string(), "{values:?}");

@@ -38,17 +38,17 @@ fn position(values: &[u64], wanted: u64) -> usize {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::games::joined;
     use crate::checkers::course::halves::brute::few_values;
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn a_right_pair_is_found_whenever_two_loops_find_one() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..1000 {
-            let (first, second) = (few_values(&mut dice, 1..=6, 0), few_values(&mut dice, 1..=6, 0));
-            let target = dice.roll(0..=20);
+            let (first, second) = (few_values(&mut random, 1..=6, 0), few_values(&mut random, 1..=6, 0));
+            let target = random.within(0..=20);
             let pairs: Vec<String> = (1..=first.len())
                 .flat_map(|i| (1..=second.len()).map(move |j| (i, j)))
                 .filter(|(i, j)| first[i - 1] + second[j - 1] == target)

@@ -80,9 +80,9 @@ fn whole_number(word: &str) -> Result<i128, Message> {
     word.parse().map_err(|_| quoting(Message::new("search-not-a-number"), word))
 }
 
-fn quoting(note: Message, word: &str) -> Message {
+fn quoting(message: Message, word: &str) -> Message {
     let ellipsis = if word.chars().nth(QUOTED_CHARS).is_some() { "…" } else { "" };
-    note.with("found", format!("{word:.QUOTED_CHARS$}{ellipsis}"))
+    message.with("found", format!("{word:.QUOTED_CHARS$}{ellipsis}"))
 }
 
 fn solve(input: &str) -> io::Result<String> {
@@ -103,26 +103,26 @@ impl Checker for AnySubset {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::{judge, solve};
     use crate::checkers::course::games::joined;
     use crate::checkers::course::halves::brute::{few_values, some_target, subsets};
+    use crate::checkers::course::random::Random;
 
     const SAMPLE: &str = "4 8\n3 4 5 9\n";
 
     #[test]
     fn exactly_the_right_subsets_are_accepted_and_the_reference_finds_one() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..300 {
-            let values = few_values(&mut dice, 1..=8, 1);
-            let target = some_target(&mut dice, &values, 1);
+            let values = few_values(&mut random, 1..=8, 1);
+            let target = some_target(&mut random, &values, 1);
             let input = format!("{} {target}\n{}\n", values.len(), joined(&values, " "));
             let accepts = |output: &str| judge(BUILTIN, &input, output) == "accepted";
             assert!(accepts(&solve(BUILTIN, &input)), "{input}");
             assert_eq!(accepts("NO"), subsets(&values).all(|(_, sum)| sum != target), "{input}");
             for (indexes, sum) in subsets(&values) {
                 let mut positions: Vec<u64> = indexes.iter().map(|&index| index as u64 + 1).collect();
-                dice.shuffle(&mut positions);
+                random.shuffle(&mut positions);
                 let output = format!("YES {} {}", positions.len(), joined(&positions, " "));
                 assert_eq!(accepts(&output), sum == target, "{input}{output}");
             }

@@ -36,9 +36,9 @@ fn solve(input: &str) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::{Search, few_piles, replace_one, solve};
     use crate::checkers::course::games::joined;
+    use crate::checkers::course::random::Random;
 
     fn splits(pile: u64) -> Vec<Vec<u64>> {
         (1..pile).filter(|part| 2 * part != pile).map(|part| vec![part, pile - part]).collect()
@@ -46,10 +46,10 @@ mod tests {
 
     #[test]
     fn random_positions_agree_with_a_search() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         let mut search = Search::new(|piles: &Vec<u64>| replace_one(piles, splits));
         for _ in 0..200 {
-            let mut piles = few_piles(&mut dice, 1, 10);
+            let mut piles = few_piles(&mut random, 1, 10);
             let input = format!("{}\n{}\n", piles.len(), joined(&piles, " "));
             if let Some((number, part)) = solve(BUILTIN, &input).split_once(' ') {
                 let (pile, part) = (piles.remove(number.parse::<usize>().unwrap() - 1), part.parse().unwrap());

@@ -24,15 +24,15 @@ fn solve(input: &str) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::{Search, few_amounts, few_piles, replace_one, solve};
     use crate::checkers::course::games::joined;
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn random_games_agree_with_a_search() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..200 {
-            let (piles, amounts) = (few_piles(&mut dice, 0, 12), few_amounts(&mut dice));
+            let (piles, amounts) = (few_piles(&mut random, 0, 12), few_amounts(&mut random));
             let lefts = |pile: u64| amounts.iter().filter(|&&a| a <= pile).map(|a| vec![pile - a]).collect();
             let mut search = Search::new(|piles: &Vec<u64>| replace_one(piles, lefts));
             let winning = replace_one(&piles, lefts).iter().filter(|next| !search.wins(next)).count();

@@ -17,15 +17,15 @@ fn solve(input: &str) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::solve;
     use crate::checkers::course::games::joined;
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn random_lists_agree_with_a_scan() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..1000 {
-            let values: Vec<u64> = (0..dice.roll(0..=10)).map(|_| dice.roll(0..=5)).collect();
+            let values: Vec<u64> = (0..random.within(0..=10)).map(|_| random.within(0..=5)).collect();
             let missing = (0..).find(|number| !values.contains(number)).unwrap();
             assert_eq!(solve(BUILTIN, &format!("[[{}]]", joined(&values, ","))), missing.to_string(), "{values:?}");
         }

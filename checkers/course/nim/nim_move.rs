@@ -24,14 +24,14 @@ impl Checker for AnyNimMove {
 #[cfg(test)]
 mod tests {
     use super::{BUILTIN, Piles};
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::{Search, few_piles, judge, nim_moves, solve};
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn exactly_the_winning_moves_are_accepted_and_the_reference_finds_one() {
-        let (mut dice, mut search) = (Dice::new(BUILTIN.name), Search::new(|piles: &Vec<u64>| nim_moves(piles)));
+        let (mut random, mut search) = (Random::new(BUILTIN.name), Search::new(|piles: &Vec<u64>| nim_moves(piles)));
         for _ in 0..200 {
-            let piles = few_piles(&mut dice, 0, 7);
+            let piles = few_piles(&mut random, 0, 7);
             let input = Piles(piles.clone()).to_string();
             assert_eq!(judge(BUILTIN, &input, &solve(BUILTIN, &input)), "accepted", "{input}");
             assert_eq!(judge(BUILTIN, &input, "LOSE") == "accepted", !search.wins(&piles), "{input}");

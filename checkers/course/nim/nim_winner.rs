@@ -15,14 +15,14 @@ fn solve(input: &str) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     use super::{BUILTIN, Piles};
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::{Search, few_piles, nim_moves, solve};
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn random_positions_agree_with_a_search() {
-        let (mut dice, mut search) = (Dice::new(BUILTIN.name), Search::new(|piles: &Vec<u64>| nim_moves(piles)));
+        let (mut random, mut search) = (Random::new(BUILTIN.name), Search::new(|piles: &Vec<u64>| nim_moves(piles)));
         for _ in 0..500 {
-            let piles = Piles(few_piles(&mut dice, 0, 9));
+            let piles = Piles(few_piles(&mut random, 0, 9));
             let winner = if search.wins(&piles.0) { "First" } else { "Second" };
             assert_eq!(solve(BUILTIN, &piles.to_string()), winner, "{piles}");
         }

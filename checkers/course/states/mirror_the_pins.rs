@@ -2,20 +2,20 @@
 
 use std::io::{BufRead, Write};
 
-use crate::checkers::course::dice::Dice;
 use crate::checkers::course::games::duel::{Duel, duel};
 use crate::checkers::course::games::moves::{Game, Move};
 use crate::checkers::course::games::nim_sum;
 use crate::checkers::course::nim::kayles::{GRUNDY, MAX_PINS};
+use crate::checkers::course::random::Random;
 use crate::checkers::course::reading::Numbers;
 use crate::checkers::{Builtin, Checked};
 use crate::message::Message;
 
 pub const BUILTIN: Builtin = Builtin::named("mirror-the-pins").played_by(oppose);
 
-fn oppose(input: &str, heard: &mut dyn BufRead, said: &mut dyn Write) -> Checked {
+fn oppose(input: &str, from_submission: &mut dyn BufRead, to_submission: &mut dyn Write) -> Checked {
     let pins = Numbers::new(input).size(1..=MAX_PINS)?;
-    duel(Row { standing: vec![true; pins] }, heard, said)
+    duel(Row { standing: vec![true; pins] }, from_submission, to_submission)
 }
 
 struct Row {
@@ -72,18 +72,18 @@ impl Duel for Row {
         format!("{}\n", self.standing.len())
     }
 
-    fn any_move(&self, dice: &mut Dice) -> Option<Move> {
+    fn any_move(&self, random: &mut Random) -> Option<Move> {
         let runs = Some(self.runs()).filter(|runs| !runs.is_empty())?;
-        let (start, len) = runs[dice.index(runs.len())];
-        let count = 1 + dice.index(len.min(2));
-        Some(((start + dice.index(len - count + 1)) as i128, count as i128))
+        let (start, len) = runs[random.index(runs.len())];
+        let count = 1 + random.index(len.min(2));
+        Some(((start + random.index(len - count + 1)) as i128, count as i128))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::checkers::course::games::brute::{Search, converse, recite};
+    use crate::checkers::course::games::brute::{Search, play_live, play_script};
 
     /// A row is a bit per pin, the lowest for pin 1.
     fn moves(&row: &u32) -> Vec<u32> {
@@ -109,7 +109,7 @@ mod tests {
     #[test]
     fn mirroring_always_wins() {
         for pins in (1..=40).chain([499, 500]) {
-            let outcome = converse(BUILTIN, &pins.to_string(), |said| match *said {
+            let outcome = play_live(BUILTIN, &pins.to_string(), |to_submission| match *to_submission {
                 [first, count] => (pins + 2 - first - count, count),
                 _ => (pins.div_ceil(2), 2 - pins % 2),
             });
@@ -128,7 +128,7 @@ mod tests {
             ("3 1\n3 1", "games-pin-is-down"),
             ("3", "games-format-pins"),
         ] {
-            assert_eq!(recite(BUILTIN, "5", moves), fault, "{moves}");
+            assert_eq!(play_script(BUILTIN, "5", moves), fault, "{moves}");
         }
     }
 }

@@ -21,16 +21,16 @@ fn solve(input: &str) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::{Search, few_piles, solve};
     use crate::checkers::course::games::joined;
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn random_piles_agree_with_a_search() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         let mut search = Search::new(|&pile: &u64| (0..pile).filter(|left| is_square(pile - left)).collect());
         for _ in 0..200 {
-            let piles = few_piles(&mut dice, 0, 300);
+            let piles = few_piles(&mut random, 0, 300);
             let winners: Vec<_> = piles.iter().map(|pile| if search.wins(pile) { "First" } else { "Second" }).collect();
             let input = format!("{}\n{}\n", piles.len(), joined(&piles, " "));
             assert_eq!(solve(BUILTIN, &input), winners.join("\n"), "{input}");

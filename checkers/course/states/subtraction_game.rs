@@ -18,15 +18,15 @@ fn solve(input: &str) -> io::Result<String> {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::{Search, few_amounts, solve};
     use crate::checkers::course::games::joined;
+    use crate::checkers::course::random::Random;
 
     #[test]
     fn random_games_agree_with_a_search() {
-        let mut dice = Dice::new(BUILTIN.name);
+        let mut random = Random::new(BUILTIN.name);
         for _ in 0..500 {
-            let (pile, amounts) = (dice.roll(0..=60), few_amounts(&mut dice));
+            let (pile, amounts) = (random.within(0..=60), few_amounts(&mut random));
             let mut search = Search::new(|pile: &u64| amounts.iter().filter_map(|&a| pile.checked_sub(a)).collect());
             let input = format!("{pile} {}\n{}\n", amounts.len(), joined(&amounts, " "));
             assert_eq!(solve(BUILTIN, &input), if search.wins(&pile) { "First" } else { "Second" }, "{input}");

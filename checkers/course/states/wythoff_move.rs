@@ -74,8 +74,8 @@ impl Game for Piles {
 #[cfg(test)]
 mod tests {
     use super::BUILTIN;
-    use crate::checkers::course::dice::Dice;
     use crate::checkers::course::games::brute::{Search, judge, solve};
+    use crate::checkers::course::random::Random;
 
     fn moves(&(a, b): &(i64, i64)) -> Vec<(i64, i64)> {
         let all = (1..=a.max(b)).flat_map(|taken| [(a - taken, b), (a, b - taken), (a - taken, b - taken)]);
@@ -84,9 +84,9 @@ mod tests {
 
     #[test]
     fn the_reference_agrees_with_a_search() {
-        let (mut dice, mut search) = (Dice::new(BUILTIN.name), Search::new(moves));
+        let (mut random, mut search) = (Random::new(BUILTIN.name), Search::new(moves));
         for _ in 0..600 {
-            let (a, b) = (dice.roll(0..=40) as i64, dice.roll(0..=40) as i64);
+            let (a, b) = (random.within(0..=40) as i64, random.within(0..=40) as i64);
             match solve(BUILTIN, &format!("{a} {b}")).split_once(' ') {
                 None => assert!(!search.wins(&(a, b)), "{a} {b}"),
                 Some((x, y)) => {
@@ -100,7 +100,7 @@ mod tests {
     #[test]
     fn exactly_the_winning_moves_are_accepted() {
         let mut search = Search::new(moves);
-        let square = |least| (least..=8).flat_map(move |a| (least..=8).map(move |b| (a, b)));
+        let square = |min| (min..=8).flat_map(move |a| (min..=8).map(move |b| (a, b)));
         for (a, b) in square(0) {
             let input = format!("{a} {b}");
             assert_eq!(judge(BUILTIN, &input, "LOSE") == "accepted", !search.wins(&(a, b)), "{input}");

@@ -9,7 +9,7 @@ impl InputFormat {
     /// Whether a structure keeps every rule.
     pub fn check(&self, values: &[Value]) -> Result<(), Message> {
         // Line 0 is the messages' way to say that there is none.
-        check_row(&self.fields, values, &mut Vec::new()).map_err(|note| note.with("line", 0))
+        check_row(&self.fields, values, &mut Vec::new()).map_err(|message| message.with("line", 0))
     }
 }
 
@@ -27,7 +27,7 @@ fn check_row(fields: &[Field], values: &[Value], scope: &mut Vec<i64>) -> Result
 }
 
 pub(super) fn check_value(name: &str, shape: &Shape, value: &Value, scope: &mut Vec<i64>) -> Result<(), Message> {
-    let about = |note: Message| note.with("field", name).with("value", shown(value));
+    let about = |message: Message| message.with("field", name).with("value", shown(value));
     let too_small = |min: &dyn ToString| Err(about(Message::new("input-too-small")).with("min", min.to_string()));
     let too_large = |max: &dyn ToString| Err(about(Message::new("input-too-large")).with("max", max.to_string()));
     match (shape, value) {
@@ -78,13 +78,13 @@ pub(super) fn check_value(name: &str, shape: &Shape, value: &Value, scope: &mut 
 }
 
 fn check_length(name: &str, length: &Length, actual: i64, scope: &[i64]) -> Result<(), Message> {
-    let note = match length.range(scope) {
+    let message = match length.range(scope) {
         (min, max) if (min..=max).contains(&actual) => return Ok(()),
         (min, max) if min == max => Message::new("input-wrong-length").with("expected", min),
         (min, _) if actual < min => Message::new("input-too-short").with("min", min),
         (_, max) => Message::new("input-too-long").with("max", max),
     };
-    Err(note.with("field", name).with("length", actual))
+    Err(message.with("field", name).with("length", actual))
 }
 
 fn check_order(name: &str, items: &[Value], distinct: bool, sorted: bool) -> Result<(), Message> {

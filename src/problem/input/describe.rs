@@ -1,82 +1,18 @@
 //! `input:` and `params:` as they are written, turned into an `InputFormat`.
 
-use schemars::JsonSchema;
-use serde::Deserialize;
-
-use super::shaping::{Shaper, type_of};
+use super::rules::{InputLine, LineSpec, Rules, Typed};
+use super::shaping::{ShapeBuilder, type_of};
 use super::{InputFormat, Layout};
 use crate::problem::LoadError;
 use crate::problem::spec::FunctionSpec;
-use crate::problem::yaml::{At, Document, Either, Entries, Lazy, Text, YamlError};
+use crate::problem::yaml::{At, Document, Either, Entries, Lazy, YamlError};
 use crate::value::{Param, Signature};
-
-/// A type, or rules.
-pub type Typed = At<Either<String, Rules>>;
-
-/// The values that a field may take. Bounds and lengths are numbers or formulas over earlier fields.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Rules {
-    /// int (the default), float, bool, string, list<T>, tuple<A, B> or optional<T>.
-    #[serde(rename = "type")]
-    pub ty: Option<At<String>>,
-    /// The least number allowed.
-    pub min: Option<At<Text>>,
-    /// The greatest number allowed.
-    pub max: Option<At<Text>>,
-    /// Of a list or a string: exact, or {min, max}.
-    pub length: Option<At<Either<Text, Bounds>>>,
-    /// No two items of the list are equal.
-    pub distinct: Option<At<bool>>,
-    /// No item of the list is less than the one before.
-    pub sorted: Option<At<bool>>,
-    /// The characters of a string, with ranges such as a-z.
-    pub alphabet: Option<At<Text>>,
-    /// The only values allowed.
-    pub one_of: Option<At<Vec<At<Text>>>>,
-    /// The most digits after the point that the generator writes. The default is 6.
-    pub decimals: Option<At<u32>>,
-    /// The rules for what is inside a list or an optional.
-    pub item: Option<At<Box<Rules>>>,
-    /// The rules for each member of a tuple.
-    pub items: Option<At<Vec<Rules>>>,
-}
-
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Bounds {
-    pub min: Option<At<Text>>,
-    pub max: Option<At<Text>>,
-}
-
-/// One line's fields, or lines that repeat.
-#[derive(Clone, Debug, JsonSchema)]
-#[schemars(untagged)]
-pub enum LineSpec {
-    Repeat(Repeat),
-    Fields(Entries<Typed>),
-}
-
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Repeat {
-    /// How many times: a number, or a formula over earlier fields.
-    repeat: At<Text>,
-    /// The lines that repeat.
-    lines: At<Vec<Lazy<LineSpec>>>,
-}
 
 /// Kept while the tests are read, since `where` shapes it anew.
 #[derive(Clone, Debug)]
 pub struct Description {
     layout: Layout,
     lines: Vec<InputLine>,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum InputLine {
-    Fields(Vec<(At<String>, Rules)>),
-    Repeat(At<Text>, Vec<InputLine>),
 }
 
 impl Description {
@@ -92,7 +28,7 @@ impl Description {
     }
 
     pub fn format(&self) -> Result<InputFormat, YamlError> {
-        Ok(InputFormat { layout: self.layout, fields: Shaper::new(self.layout).lines(&self.lines)? })
+        Ok(InputFormat { layout: self.layout, fields: ShapeBuilder::new(self.layout).lines(&self.lines)? })
     }
 
     /// The format with some fields' rules replaced.
@@ -118,69 +54,16 @@ impl Description {
     }
 
     pub fn signature(function: &FunctionSpec) -> Result<Signature, YamlError> {
-        let mut shaper = Shaper::new(Layout::Arguments);
+        let mut builder = ShapeBuilder::new(Layout::Arguments);
         let mut params = Vec::new();
         for (name, rules) in function.params.as_ref().map(fields).unwrap_or_default() {
-            let (ty, wide) = (type_of(&rules)?, shaper.is_wide(&rules)?);
-            shaper.field(&name, &rules, false)?;
+            let (ty, wide) = (type_of(&rules)?, builder.is_wide(&rules)?);
+            builder.field(&name, &rules, false)?;
             params.push(Param { name: identifier(&name)?, ty, wide });
         }
         let result = rules(&function.returns);
-        let returns_wide = shaper.is_wide(&result)?;
+        let returns_wide = builder.is_wide(&result)?;
         Ok(Signature { name: identifier(&function.name)?, params, returns: type_of(&result)?, returns_wide })
-    }
-}
-
-impl Rules {
-    fn overlay(&mut self, change: &Self) {
-        fn replace<T: Clone>(own: &mut Option<T>, change: &Option<T>) {
-            if change.is_some() {
-                own.clone_from(change);
-            }
-        }
-        match (self.length.as_mut().map(|own| &mut own.value), change.length.as_deref()) {
-            (Some(Either::Long(own)), Some(Either::Long(change))) => {
-                replace(&mut own.min, &change.min);
-                replace(&mut own.max, &change.max);
-            }
-            _ => replace(&mut self.length, &change.length),
-        }
-        match (&mut self.item, &change.item) {
-            (Some(own), Some(change)) => own.value.overlay(change),
-            _ => replace(&mut self.item, &change.item),
-        }
-        match (&mut self.items, &change.items) {
-            (Some(own), Some(change)) => {
-                own.value.iter_mut().zip(&change.value).for_each(|(own, change)| own.overlay(change))
-            }
-            _ => replace(&mut self.items, &change.items),
-        }
-        // Rules for numbers and strings reach inside, where they would otherwise be overruled.
-        let passed_on = change.passed_on();
-        if let (Some(item), None) = (&mut self.item, &change.item) {
-            item.value.overlay(&passed_on);
-        }
-        replace(&mut self.min, &change.min);
-        replace(&mut self.max, &change.max);
-        replace(&mut self.distinct, &change.distinct);
-        replace(&mut self.sorted, &change.sorted);
-        replace(&mut self.alphabet, &change.alphabet);
-        replace(&mut self.one_of, &change.one_of);
-        replace(&mut self.decimals, &change.decimals);
-    }
-
-    /// The rules for what is inside a list, tuple or optional: its own, over those passed on from here.
-    pub(super) fn inner(&self, own: Option<&Self>) -> Self {
-        let mut inner = self.passed_on();
-        if let Some(own) = own {
-            inner.overlay(own);
-        }
-        inner
-    }
-
-    fn passed_on(&self) -> Self {
-        let Self { min, max, alphabet, one_of, decimals, .. } = self.clone();
-        Self { min, max, alphabet, one_of, decimals, ..Self::default() }
     }
 }
 

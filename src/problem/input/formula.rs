@@ -34,7 +34,7 @@ impl Formula {
         }
         let mut parser = Parser { text, rest: text, resolve };
         let formula = parser.sum()?;
-        if parser.rest.trim().is_empty() { Ok(formula) } else { Err(parser.confusion()) }
+        if parser.rest.trim().is_empty() { Ok(formula) } else { Err(parser.syntax_error()) }
     }
 
     /// Its value, held within 64 bits.
@@ -147,14 +147,14 @@ impl<'a> Parser<'a> {
         }
         let word = self.word();
         if word.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
-            return number(&word.replace('_', "")).ok_or_else(|| self.confusion());
+            return number(&word.replace('_', "")).ok_or_else(|| self.syntax_error());
         }
         if word == "len" && self.eat("(") {
             let name = self.word();
             let position = (self.resolve)(name, true)?;
             return self.close(Formula::Field(position));
         }
-        if word.is_empty() { Err(self.confusion()) } else { (self.resolve)(word, false).map(Formula::Field) }
+        if word.is_empty() { Err(self.syntax_error()) } else { (self.resolve)(word, false).map(Formula::Field) }
     }
 
     fn word(&mut self) -> &'a str {
@@ -170,14 +170,14 @@ impl<'a> Parser<'a> {
     }
 
     fn close(&mut self, inner: Formula) -> Result<Formula, String> {
-        if self.eat(")") { Ok(inner) } else { Err(self.confusion()) }
+        if self.eat(")") { Ok(inner) } else { Err(self.syntax_error()) }
     }
 
     fn eat(&mut self, symbol: &str) -> bool {
         self.rest.trim_start().strip_prefix(symbol).map(|after| self.rest = after).is_some()
     }
 
-    fn confusion(&self) -> String {
+    fn syntax_error(&self) -> String {
         format!("`{}` is neither a number nor a formula such as `2 * n - 1`", self.text)
     }
 }

@@ -12,7 +12,7 @@ use crate::value::Value;
 const UNSTATED_LENGTH: i64 = 20;
 const MAX_ATTEMPTS: u32 = 300;
 /// All failed attempts together may make this many times the largest input.
-const TIMEOUT: usize = 8;
+const MAX_WASTE_FACTOR: usize = 8;
 
 impl InputFormat {
     /// A valid input: lines of text, or for a function the JSON array of its arguments.
@@ -28,13 +28,13 @@ impl InputFormat {
             // Rules that tie fields together may leave no input at this size, so look further and further afield.
             let size =
                 wanted.saturating_add_signed(random.between(-i64::from(attempt / 3), (attempt / 3).into()) as i32);
-            let mut maker = Maker::new(&mut random, size.min(MAX_SIZE));
-            match maker.row(&self.fields, None) {
+            let mut generator = Generator::new(&mut random, size.min(MAX_SIZE));
+            match generator.row(&self.fields, None) {
                 Ok(values) => return Ok(values),
                 Err(failure) => why = failure,
             }
-            wasted += maker.made;
-            if wasted > TIMEOUT * MAX_VALUES {
+            wasted += generator.made;
+            if wasted > MAX_WASTE_FACTOR * MAX_VALUES {
                 break;
             }
             if matches!(why, Failure::TooLarge) {
@@ -54,13 +54,13 @@ enum Failure {
     NoValue(String),
 }
 
-type Made<T> = Result<T, Failure>;
+type Generated<T> = Result<T, Failure>;
 
 fn no_value() -> Failure {
     Failure::NoValue(String::new())
 }
 
-struct Maker<'a> {
+struct Generator<'a> {
     random: &'a mut Random,
     size: u32,
     scope: Vec<i64>,
@@ -72,13 +72,13 @@ struct Maker<'a> {
     window: Option<((i64, i64, Distribution, u32), Span)>,
 }
 
-impl<'a> Maker<'a> {
+impl<'a> Generator<'a> {
     fn new(random: &'a mut Random, size: u32) -> Self {
         Self { random, size, scope: Vec::new(), made: 0, has_length: false, has_number: false, window: None }
     }
 
-    /// `moods` has one for each field of a repeated block.
-    fn row(&mut self, fields: &[Field], moods: Option<&[Distribution]>) -> Made<Vec<Value>> {
+    /// `distributions` has one for each field of a repeated block.
+    fn row(&mut self, fields: &[Field], distributions: Option<&[Distribution]>) -> Generated<Vec<Value>> {
         let outer = self.scope.len();
         let mut values = Vec::with_capacity(fields.len());
         for (index, field) in fields.iter().enumerate() {
@@ -90,7 +90,9 @@ impl<'a> Maker<'a> {
                     let min = self.bound(min).unwrap_or(0);
                     self.count(min, self.bound(max)).map(Value::Int)
                 }
-                shape => self.value(shape, moods.map_or(Distribution::Single, |moods| moods[index])),
+                shape => {
+                    self.value(shape, distributions.map_or(Distribution::Single, |distributions| distributions[index]))
+                }
             };
             let value = made.map_err(|failure| match failure {
                 Failure::NoValue(name) if name.is_empty() => Failure::NoValue(field.name.clone()),
@@ -107,7 +109,7 @@ impl<'a> Maker<'a> {
         formula.as_ref().map(|formula| formula.int(&self.scope))
     }
 
-    fn value(&mut self, shape: &Shape, distribution: Distribution) -> Made<Value> {
+    fn value(&mut self, shape: &Shape, distribution: Distribution) -> Generated<Value> {
         self.made += 1;
         Ok(match shape {
             Shape::Int { min, max } => {
@@ -129,7 +131,7 @@ impl<'a> Maker<'a> {
                 Value::List(items)
             }
             Shape::Tuple(members) => {
-                Value::List(members.iter().map(|member| self.value(member, distribution)).collect::<Made<_>>()?)
+                Value::List(members.iter().map(|member| self.value(member, distribution)).collect::<Generated<_>>()?)
             }
             Shape::Optional(_) if self.random.one_in(5) => Value::Null,
             Shape::Optional(inner) => self.value(inner, distribution)?,
@@ -139,8 +141,10 @@ impl<'a> Maker<'a> {
                 let own = |_| {
                     if self.random.one_in(3) { Distribution::for_list(self.random, count, self.size) } else { shared }
                 };
-                let moods: Vec<Distribution> = fields.iter().map(own).collect();
-                Value::List(self.several(count, |maker| maker.row(fields, Some(&moods)).map(Value::List))?)
+                let distributions: Vec<Distribution> = fields.iter().map(own).collect();
+                Value::List(
+                    self.several(count, |generator| generator.row(fields, Some(&distributions)).map(Value::List))?,
+                )
             }
         })
     }
@@ -167,9 +171,9 @@ impl<'a> Maker<'a> {
         &mut self,
         min: &Option<Formula>,
         max: &Option<Formula>,
-        most_decimals: u32,
+        max_decimals: u32,
         distribution: Distribution,
-    ) -> Made<f64> {
+    ) -> Generated<f64> {
         let [min, max] = [min, max].map(|bound| bound.as_ref().map(|formula| formula.real(&self.scope)));
         let (low, high) = (min.unwrap_or(f64::MIN), max.unwrap_or(f64::MAX));
         if !(low.is_finite() && high.is_finite() && low <= high) {
@@ -177,7 +181,7 @@ impl<'a> Maker<'a> {
         }
         let precise = self.random.below(MAX_SIZE as usize) < self.size as usize;
         let mut unit =
-            10_i64.pow(if precise { most_decimals } else { self.random.below(3).min(most_decimals as usize) as u32 });
+            10_i64.pow(if precise { max_decimals } else { self.random.below(3).min(max_decimals as usize) as u32 });
         let extent = min.unwrap_or(0.0).abs().max(max.unwrap_or(0.0).abs());
         while unit > 1 && extent * unit as f64 > 1e15 {
             unit /= 10;
@@ -190,7 +194,7 @@ impl<'a> Maker<'a> {
             )
         };
         let Some((span, unit)) =
-            [unit, 10_i64.pow(most_decimals)].into_iter().find_map(|unit| Some((span(unit)?, unit)))
+            [unit, 10_i64.pow(max_decimals)].into_iter().find_map(|unit| Some((span(unit)?, unit)))
         else {
             return Ok(low);
         };
@@ -198,7 +202,7 @@ impl<'a> Maker<'a> {
     }
 
     /// A length, or a number that later lengths depend on.
-    fn count(&mut self, min: i64, max: Option<i64>) -> Made<i64> {
+    fn count(&mut self, min: i64, max: Option<i64>) -> Generated<i64> {
         let max = max.unwrap_or(min.saturating_add(UNSTATED_LENGTH - min.clamp(0, UNSTATED_LENGTH / 2)));
         if min > max {
             return Err(no_value());
@@ -214,16 +218,16 @@ impl<'a> Maker<'a> {
         })
     }
 
-    /// `room` is the most items that there can be.
-    fn length(&mut self, length: &Length, room: i64) -> Made<usize> {
+    /// `max_items` is the most items that there can be.
+    fn length(&mut self, length: &Length, max_items: i64) -> Generated<usize> {
         let chosen = match length {
             Length::Exactly(exact) => exact.int(&self.scope),
             Length::Between { min, max } => {
                 let min = self.bound(min).unwrap_or(0).max(0);
-                self.count(min, self.bound(max).map(|max| max.min(room)))?.min(room).max(min)
+                self.count(min, self.bound(max).map(|max| max.min(max_items)))?.min(max_items).max(min)
             }
         };
-        if !(0..=room).contains(&chosen) {
+        if !(0..=max_items).contains(&chosen) {
             return Err(no_value());
         }
         usize::try_from(chosen)
@@ -233,7 +237,7 @@ impl<'a> Maker<'a> {
     }
 
     /// Gives up as soon as the items so far show that all of them will not fit.
-    fn several(&mut self, count: usize, mut make: impl FnMut(&mut Self) -> Made<Value>) -> Made<Vec<Value>> {
+    fn several(&mut self, count: usize, mut make: impl FnMut(&mut Self) -> Generated<Value>) -> Generated<Vec<Value>> {
         let (before, mut items) = (self.made, Vec::new());
         while items.len() < count {
             let each = if items.len() < 4 { 1 } else { ((self.made - before) / items.len()).max(1) };
@@ -245,12 +249,12 @@ impl<'a> Maker<'a> {
         Ok(items)
     }
 
-    fn list(&mut self, length: &Length, item: &Shape, distinct: bool, outer: Distribution) -> Made<Vec<Value>> {
+    fn list(&mut self, length: &Length, item: &Shape, distinct: bool, outer: Distribution) -> Generated<Vec<Value>> {
         let numbers = match item {
             Shape::Int { min, max } => Span::stated(self.bound(min), self.bound(max), 1),
             _ => None,
         };
-        let room = match item {
+        let max_items = match item {
             Shape::Int { min: Some(_), max: Some(_) } if distinct => {
                 numbers.map_or(0, |span| 1_i64.saturating_add_unsigned(span.width()))
             }
@@ -258,7 +262,7 @@ impl<'a> Maker<'a> {
             Shape::Bool if distinct => 2,
             _ => i64::MAX,
         };
-        let count = self.length(length, room)?;
+        let count = self.length(length, max_items)?;
         let distribution =
             if outer == Distribution::Single { Distribution::for_list(self.random, count, self.size) } else { outer };
         if count == 0 {
@@ -268,11 +272,11 @@ impl<'a> Maker<'a> {
         if let Shape::Int { min, max } = item
             && (distinct || pattern < 2)
         {
-            let least = count as u64 - 1;
+            let min_width = count as u64 - 1;
             // An unstated bound gives way to the length.
             let span = Span::stated(self.bound(min), self.bound(max), 1 + (count / 50) as i64).ok_or_else(no_value)?;
-            if span.width() >= least {
-                let window = span.window(distribution, self.size, least);
+            if span.width() >= min_width {
+                let window = span.window(distribution, self.size, min_width);
                 self.made += count;
                 let numbers = if pattern == 0 {
                     (0..count).map(|step| window.low + step as i64).collect()
@@ -287,28 +291,28 @@ impl<'a> Maker<'a> {
         }
         if pattern == 2 || pattern == 3 {
             let before = self.made;
-            let pool = self.several((2 * pattern - 3).min(count), |maker| maker.value(item, distribution))?;
+            let pool = self.several((2 * pattern - 3).min(count), |generator| generator.value(item, distribution))?;
             let each = (self.made - before).div_ceil(pool.len());
-            return self.several(count, |maker| {
-                maker.made += each;
-                Ok(maker.random.pick(&pool))
+            return self.several(count, |generator| {
+                generator.made += each;
+                Ok(generator.random.pick(&pool))
             });
         }
-        self.several(count, |maker| maker.value(item, distribution))
+        self.several(count, |generator| generator.value(item, distribution))
     }
 
-    fn distinct_items(&mut self, count: usize, item: &Shape, distribution: Distribution) -> Made<Vec<Value>> {
+    fn distinct_items(&mut self, count: usize, item: &Shape, distribution: Distribution) -> Generated<Vec<Value>> {
         let (size, mut seen) = (self.size, HashSet::new());
         let mut spare_tries = 100 + 20 * count;
-        let items = self.several(count, |maker| {
-            let before = maker.made;
-            let mut value = maker.value(item, distribution)?;
+        let items = self.several(count, |generator| {
+            let before = generator.made;
+            let mut value = generator.value(item, distribution)?;
             while !seen.insert(value.to_json()) {
                 spare_tries = spare_tries.checked_sub(1).ok_or_else(no_value)?;
-                maker.made = before;
-                maker.size = maker.random.between(size.min(MAX_SIZE / 2).into(), MAX_SIZE.into()) as u32;
-                value = maker.value(item, Distribution::Anywhere)?;
-                maker.size = size;
+                generator.made = before;
+                generator.size = generator.random.between(size.min(MAX_SIZE / 2).into(), MAX_SIZE.into()) as u32;
+                value = generator.value(item, Distribution::Anywhere)?;
+                generator.size = size;
             }
             Ok(value)
         });
@@ -318,7 +322,7 @@ impl<'a> Maker<'a> {
         items
     }
 
-    fn text(&mut self, length: &Length, alphabet: Option<&[char]>) -> Made<String> {
+    fn text(&mut self, length: &Length, alphabet: Option<&[char]>) -> Generated<String> {
         let count = self.length(length, i64::MAX)?;
         self.made += count;
         let random = &mut *self.random;

@@ -55,21 +55,21 @@ impl Span {
         }
     }
 
-    /// The part that a mood draws from, with a width of at least `least` if the whole has it.
-    pub fn window(self, distribution: Distribution, size: u32, least: u64) -> Self {
+    /// The part that a mood draws from, with a width of at least `min_width` if the whole has it.
+    pub fn window(self, distribution: Distribution, size: u32, min_width: u64) -> Self {
         let radius = self.origin().abs_diff(self.low).max(self.origin().abs_diff(self.high));
         match distribution {
             // A little more than the reach, or a small range would give only its origin for long.
             Distribution::Single | Distribution::Near => {
-                self.around(reach(radius, size).max(size.div_ceil(4).min(4).into()).max(least))
+                self.around(reach(radius, size).max(size.div_ceil(4).min(4).into()).max(min_width))
             }
-            Distribution::Dense(distance) => self.around(distance.max(least)),
+            Distribution::Dense(distance) => self.around(distance.max(min_width)),
             Distribution::Anywhere | Distribution::Edges => self,
             Distribution::Far(distance) if self.high.unsigned_abs() >= self.low.unsigned_abs() => {
-                Self { low: self.high.saturating_sub_unsigned(distance.max(least)).max(self.low), ..self }
+                Self { low: self.high.saturating_sub_unsigned(distance.max(min_width)).max(self.low), ..self }
             }
             Distribution::Far(distance) => {
-                Self { high: self.low.saturating_add_unsigned(distance.max(least)).min(self.high), ..self }
+                Self { high: self.low.saturating_add_unsigned(distance.max(min_width)).min(self.high), ..self }
             }
         }
     }

@@ -1,9 +1,8 @@
 //! Checks a description's rules against each other, and makes shapes of them.
 
-use super::describe::{InputLine, Rules};
 use super::formula::Operator;
-use super::{Field, Formula, Layout, Length, Shape};
-use crate::problem::groups::scalar;
+use super::rules::{InputLine, Rules};
+use super::{Field, Formula, Layout, Length, Shape, scalar};
 use crate::problem::yaml::{At, Either, Place, Text, YamlError};
 use crate::value::{Type, Value};
 
@@ -13,13 +12,13 @@ const MAX_FIELDS_IN_SCOPE: usize = 1000;
 /// The greatest integer up to which a JavaScript number is exact.
 pub const WIDE: u64 = 1 << 53;
 
-pub struct Shaper {
+pub struct ShapeBuilder {
     layout: Layout,
-    scope: Vec<Known>,
+    scope: Vec<FieldInScope>,
 }
 
 /// An earlier field, with the least and greatest that its measure can be.
-struct Known {
+struct FieldInScope {
     name: String,
     ty: Type,
     range: (i64, i64),
@@ -39,7 +38,7 @@ pub fn type_of(rules: &Rules) -> Result<Type, YamlError> {
     Ok(if is_list { Type::List(Box::new(stated)) } else { stated })
 }
 
-impl Shaper {
+impl ShapeBuilder {
     pub fn new(layout: Layout) -> Self {
         Self { layout, scope: Vec::new() }
     }
@@ -62,7 +61,7 @@ impl Shaper {
                     let outer = self.scope.len();
                     let shape = Shape::Repeat { count, fields: self.lines(lines)? };
                     self.scope.truncate(outer);
-                    self.scope.push(Known { name: String::new(), ty: Type::Bool, range: (0, 0) });
+                    self.scope.push(FieldInScope { name: String::new(), ty: Type::Bool, range: (0, 0) });
                     fields.push(Field { name: "repeat".to_owned(), shape, ends_line: false });
                 }
             }
@@ -81,20 +80,20 @@ impl Shaper {
                 .help("use `repeat`"));
         }
         let ty = type_of(rules)?;
-        refuse_idle_rules(rules, &ty)?;
+        refuse_inapplicable_rules(rules, &ty)?;
         let mut shape = self.shape(&ty, rules)?;
         if self.layout == Layout::Lines {
             fit_to_line(&mut shape, ends_line, false)
                 .map_err(|cause| name.place.error(format_args!("`{}` {cause}", name.value)))?;
         }
-        self.scope.push(Known { name: name.value.clone(), ty, range: self.range(&shape) });
+        self.scope.push(FieldInScope { name: name.value.clone(), ty, range: self.range(&shape) });
         Ok(Field { name: name.value.clone(), shape, ends_line })
     }
 
     /// Whether the stated range of a field's integers passes 2^53.
     pub fn is_wide(&self, rules: &Rules) -> Result<bool, YamlError> {
         let ty = type_of(rules)?;
-        refuse_idle_rules(rules, &ty)?;
+        refuse_inapplicable_rules(rules, &ty)?;
         Ok(self.holds_wide(&self.shape(&ty, rules)?))
     }
 
@@ -174,7 +173,7 @@ impl Shaper {
             if let Some(stated) = own.ty.as_ref().filter(|stated| stated.parse().ok().as_ref() != Some(ty)) {
                 return Err(stated.place.error(format_args!("the field's own `type` says that this is {ty}")));
             }
-            refuse_idle_rules(own, ty)?;
+            refuse_inapplicable_rules(own, ty)?;
         }
         self.shape(ty, &outer.inner(own))
     }
@@ -249,7 +248,7 @@ impl Shaper {
 }
 
 /// A rule that would do nothing is a misunderstanding.
-fn refuse_idle_rules(rules: &Rules, ty: &Type) -> Result<(), YamlError> {
+fn refuse_inapplicable_rules(rules: &Rules, ty: &Type) -> Result<(), YamlError> {
     fn holds(ty: &Type, leaves: &[Type]) -> bool {
         match ty {
             Type::List(inner) | Type::Optional(inner) => holds(inner, leaves),

@@ -2,6 +2,7 @@ use super::*;
 use crate::locale::Locale;
 use crate::problem::spec::ProblemFile;
 use crate::problem::yaml::{Document, Place};
+use crate::value::Value;
 
 /// `input:` as a list, or `params:` as a map.
 fn format(yaml: &str) -> InputFormat {

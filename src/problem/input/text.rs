@@ -138,7 +138,7 @@ impl<'a> Reader<'a> {
             self.number += 1;
             self.missing += usize::from(line.is_none());
             if self.missing > MAX_MISSING_LINES {
-                return Err(self.lacks(field));
+                return Err(self.missing_field(field));
             }
             self.rest = Some(line.unwrap_or_default());
         }
@@ -160,12 +160,12 @@ impl<'a> Reader<'a> {
                 Value::String(if keeps_spaces { rest } else { rest.trim_matches(BLANKS) }.to_owned())
             }
             shape => {
-                let token = self.token().ok_or_else(|| self.lacks(field))?;
+                let token = self.token().ok_or_else(|| self.missing_field(field))?;
                 self.scalar(token, &shape.ty(), field)?
             }
         };
         let checked = check_value(&field.name, &field.shape, &value, &mut self.scope);
-        checked.map_err(|note| note.with("line", self.number))?;
+        checked.map_err(|message| message.with("line", self.number))?;
         match self.rest.take_if(|_| field.ends_line) {
             Some(rest) if !rest.trim_matches(BLANKS).is_empty() => Err(extra(rest, self.number)),
             _ => Ok(value),
@@ -181,8 +181,9 @@ impl<'a> Reader<'a> {
     }
 
     fn scalar(&self, token: &str, ty: &Type, field: &Field) -> Result<Value, Message> {
-        let wrong =
-            |note: Message| note.with("line", self.number).with("field", &field.name).with("value", shorten(token));
+        let wrong = |message: Message| {
+            message.with("line", self.number).with("field", &field.name).with("value", shorten(token))
+        };
         match ty {
             Type::Int => token.parse().map(Value::Int).map_err(|_| wrong(Message::new("input-not-integer"))),
             Type::Float => {
@@ -193,7 +194,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn lacks(&self, field: &Field) -> Message {
+    fn missing_field(&self, field: &Field) -> Message {
         Message::new("input-missing").with("line", self.number).with("field", &field.name)
     }
 }

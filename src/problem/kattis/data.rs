@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use super::folder::{Folder, NAME_RULE};
+use super::folder::{Folder, NAME_RULE, Result};
 use super::scoring::Node;
-use super::{Result, Validator};
-use crate::problem::{Group, Scoring, Test, TestInput};
+use crate::checkers::{Comparer, KattisFlags};
+use crate::language::Source;
+use crate::problem::{CheckerSpec, Group, Protocol, Scoring, Test, TestInput};
 
 const MAX_TESTS: usize = 100_000;
 /// Where a sample has one of these, its own input and answer are not meant to be seen.
-const STAND_INS: [&str; 4] = ["interaction", "in.statement", "ans.statement", "out"];
+const SAMPLE_OVERRIDES: [&str; 4] = ["interaction", "in.statement", "ans.statement", "out"];
 
 pub struct Directory {
     pub path: String,
@@ -77,7 +78,7 @@ fn walk_from(folder: &Folder, path: &str) -> Result<Directory> {
 
 /// How a test is run. Neighbours that agree in this form one group.
 #[derive(Clone, PartialEq)]
-pub struct Setting {
+pub struct TestSettings {
     /// The folder of its group.
     pub group: String,
     pub validator_args: Vec<String>,
@@ -89,7 +90,7 @@ pub(super) struct Tests<'a> {
     folder: &'a Folder,
     validator: &'a Validator,
     is_interactive: bool,
-    groups: Vec<(Setting, Range<usize>, Group)>,
+    groups: Vec<(TestSettings, Range<usize>, Group)>,
 }
 
 impl<'a> Tests<'a> {
@@ -102,7 +103,7 @@ impl<'a> Tests<'a> {
     }
 
     /// Returns the test's position in file order.
-    pub fn add(&mut self, base: &str, setting: &Setting) -> Result<usize> {
+    pub fn add(&mut self, base: &str, setting: &TestSettings) -> Result<usize> {
         let (folder, index) = (self.folder, self.count());
         if index == MAX_TESTS {
             return Err(folder.error("data", format!("there are more than {MAX_TESTS} tests")));
@@ -114,7 +115,7 @@ impl<'a> Tests<'a> {
         };
         let visible = base.starts_with("data/sample/")
             && !self.is_interactive
-            && !STAND_INS.iter().any(|extension| folder.has(&format!("{base}.{extension}")));
+            && !SAMPLE_OVERRIDES.iter().any(|extension| folder.has(&format!("{base}.{extension}")));
         match self.groups.last_mut() {
             Some((last, range, group)) if last == setting && group.visible == visible => {
                 range.end += 1;
@@ -154,5 +155,19 @@ impl<'a> Tests<'a> {
             groups.iter_mut().for_each(|group| group.points = group.points * max_score / total);
         }
         groups
+    }
+}
+
+/// The package's own output validator, or else the default one.
+pub struct Validator {
+    pub program: Option<Source>,
+}
+
+impl Validator {
+    pub fn with(&self, args: &[String]) -> std::result::Result<CheckerSpec, String> {
+        Ok(match self.program.clone() {
+            Some(source) => CheckerSpec::Program { source, protocol: Protocol::Kattis, args: args.to_vec() },
+            None => CheckerSpec::Standard(Comparer::Kattis(KattisFlags::parse(args)?)),
+        })
     }
 }

@@ -8,15 +8,16 @@ use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 
-use super::{LoadError, Result};
-use crate::problem::Data;
-use crate::problem::folder::{self, TEXT_LIMIT};
+use crate::problem::folder::{self, MAX_TEXT_SIZE};
 use crate::problem::yaml::{Document, Place};
+use crate::problem::{Data, LoadError};
 
 /// Links between folders can multiply a small package without end.
 const MAX_ENTRIES: usize = 500_000;
 const MAX_DEPTH: usize = 20;
 pub const NAME_RULE: &str = "a name has only a-z, A-Z, 0-9, `_`, `.` and `-`, and does not start with `-`";
+
+pub type Result<T> = std::result::Result<T, LoadError>;
 
 /// Paths are relative to the package, with `/` between their parts.
 pub struct Folder {
@@ -106,7 +107,7 @@ impl Folder {
     }
 
     pub fn bytes(&self, path: &str) -> Result<Vec<u8>> {
-        self.files.bytes(path, TEXT_LIMIT).map_err(|error| error.at(self.files.show(path)))
+        self.files.bytes(path, MAX_TEXT_SIZE).map_err(|error| error.at(self.files.show(path)))
     }
 
     /// Decoded, and with the constants filled in.
@@ -124,8 +125,10 @@ impl Folder {
                 Some((value, rest)) => filled.extend([&piece[..piece.len() - name.len()], value, rest]),
                 None => filled.extend(["{{", piece]),
             }
-            if filled.len() as u64 > 2 * TEXT_LIMIT.0 {
-                return Err(self.error(path, format!("with its constants filled in, it is larger than {TEXT_LIMIT}")));
+            if filled.len() as u64 > 2 * MAX_TEXT_SIZE.0 {
+                return Err(
+                    self.error(path, format!("with its constants filled in, it is larger than {MAX_TEXT_SIZE}"))
+                );
             }
         }
         Ok(filled)

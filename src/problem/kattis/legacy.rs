@@ -2,16 +2,16 @@
 
 use serde::Deserialize;
 
-use super::Result;
-use super::data::{Directory, Item, Setting, Tests};
-use super::folder::Folder;
-use super::metadata::{Flags, Metadata, Unused, split};
+use super::data::{Directory, Item, TestSettings, Tests};
+use super::folder::{Folder, Result};
+use super::metadata::Metadata;
 use super::scoring::{Acceptance, Child, Combine, Node, Worth};
+use super::values::{Flags, Unused, split};
 use crate::problem::Scoring;
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Written {
+struct RawSettings {
     on_reject: Option<OnReject>,
     grading: Option<String>,
     grader_flags: Option<String>,
@@ -29,7 +29,7 @@ enum OnReject {
     Continue,
 }
 
-impl Written {
+impl RawSettings {
     fn under(self, parent: &Self) -> Self {
         let parent = parent.clone();
         Self {
@@ -47,7 +47,7 @@ impl Written {
 
 /// The scoring tree, and the most that can be scored.
 pub(super) fn read(folder: &Folder, metadata: &Metadata, data: &Directory, tests: &mut Tests) -> Result<(Node, f64)> {
-    let (root, top) = read_group(folder, metadata, data, &Written::default(), tests)?;
+    let (root, top) = read_group(folder, metadata, data, &RawSettings::default(), tests)?;
     if !metadata.is_scoring {
         return Ok(Node::pass_fail(tests.count()));
     }
@@ -63,11 +63,11 @@ fn read_group(
     folder: &Folder,
     metadata: &Metadata,
     directory: &Directory,
-    parent: &Written,
+    parent: &RawSettings,
     tests: &mut Tests,
 ) -> Result<(Node, Option<f64>)> {
     let file = format!("{}/testdata.yaml", directory.path);
-    let written = folder.yaml::<Written>(&file)?.under(parent);
+    let written = folder.yaml::<RawSettings>(&file)?.under(parent);
     if written.grading.as_deref().is_some_and(|grading| grading != "default") {
         return Err(folder.unsupported(&file, "custom graders (`grading: custom`)"));
     }
@@ -95,7 +95,7 @@ fn read_group(
     let ignores_sample = directory.name().is_empty() && flags.iter().any(|flag| flag == "ignore_sample");
 
     let own_args = written.output_validator_flags.clone().unwrap_or_default().0;
-    let setting = Setting {
+    let setting = TestSettings {
         group: directory.path.clone(),
         validator_args: [metadata.validator_args.clone(), own_args].concat(),
         scoring: if node.stops_at_rejection { Scoring::All } else { Scoring::Each },

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::folder::Folder;
-use super::{Derivation, Guarantees, Result, programs};
+use super::folder::{Folder, Result};
+use super::languages::language_of_code;
+use super::package::{Derivation, Guarantees};
+use super::values::{Flags, OneOrMore, Unused};
 use crate::language::Language;
 use crate::problem::Limits;
-use crate::problem::yaml::Either;
 use crate::sandbox::ByteSize;
 
 const FILE: &str = "problem.yaml";
@@ -24,58 +24,14 @@ const VALIDATION_SECONDS: f64 = 60.0;
 const MAX_SECONDS: f64 = 3600.0;
 const MAX_MIB: f64 = 1_048_576.0;
 
-/// A key that says nothing about judging.
-pub type Unused = Option<IgnoredAny>;
-
-#[derive(Clone, Deserialize)]
-#[serde(untagged, expecting = "a text or a list of texts")]
-pub enum OneOrMore {
-    One(String),
-    More(Vec<String>),
-}
-
-impl OneOrMore {
-    pub fn words(this: Option<&Self>) -> Vec<&str> {
-        match this {
-            None => Vec::new(),
-            Some(Self::One(text)) => text.split_whitespace().collect(),
-            Some(Self::More(texts)) => texts.iter().map(String::as_str).collect(),
-        }
-    }
-}
-
-/// A validator's arguments: a text, a list, `{name: NAME, flags: ...}` or `{NAME: ...}`.
-#[derive(Clone, Default, Deserialize)]
-#[serde(try_from = "Either<OneOrMore, BTreeMap<String, OneOrMore>>")]
-pub struct Flags(pub Vec<String>);
-
-impl TryFrom<Either<OneOrMore, BTreeMap<String, OneOrMore>>> for Flags {
-    type Error = &'static str;
-
-    fn try_from(written: Either<OneOrMore, BTreeMap<String, OneOrMore>>) -> std::result::Result<Self, Self::Error> {
-        let flags = match written {
-            Either::Short(flags) => Some(flags),
-            Either::Long(mut map) => {
-                // A package has one output validator here, so its name chooses nothing.
-                let is_named = map.remove("name").is_some();
-                if map.len() > 1 || (is_named && map.keys().any(|key| key != "flags")) {
-                    return Err("expected the keys `name` and `flags`");
-                }
-                map.into_values().next()
-            }
-        };
-        Ok(Self(OneOrMore::words(flags.as_ref()).into_iter().map(str::to_owned).collect()))
-    }
-}
-
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[expect(dead_code, reason = "keys are listed so that a misspelt one is refused")]
-struct Written {
+struct RawSettings {
     problem_format_version: Option<String>,
     r#type: Option<OneOrMore>,
     name: Option<Value>,
-    limits: Option<WrittenLimits>,
+    limits: Option<RawLimits>,
     validation: Option<String>,
     validator_flags: Option<Flags>,
     #[serde(alias = "scoring")]
@@ -100,7 +56,7 @@ struct Written {
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[expect(dead_code, reason = "keys are listed so that a misspelt one is refused")]
-struct WrittenLimits {
+struct RawLimits {
     time_limit: Option<f64>,
     time_resolution: Option<f64>,
     time_multiplier: Option<f64>,
@@ -153,7 +109,7 @@ pub struct Metadata {
 impl Metadata {
     pub fn read(folder: &Folder) -> Result<Self> {
         folder.data(FILE)?;
-        let written: Written = folder.yaml(FILE)?;
+        let written: RawSettings = folder.yaml(FILE)?;
         let (is_legacy, is_draft) = match written.problem_format_version.as_deref().unwrap_or("legacy") {
             "legacy" | "legacy-icpc" => (true, false),
             "2025-09" => (false, false),
@@ -198,11 +154,11 @@ impl Metadata {
     }
 }
 
-impl WrittenLimits {
+impl RawLimits {
     fn checked(&self, folder: &Folder, is_legacy: bool) -> Result<(Limits, Guarantees, Option<Derivation>)> {
-        let positive = |key: &str, value: f64, most: f64| {
-            let error = || folder.error(FILE, format!("`{key}` must be from 0.001 to {most}, but is {value}"));
-            (0.001..=most).contains(&value).then_some(value).ok_or_else(error)
+        let positive = |key: &str, value: f64, max: f64| {
+            let error = || folder.error(FILE, format!("`{key}` must be from 0.001 to {max}, but is {value}"));
+            (0.001..=max).contains(&value).then_some(value).ok_or_else(error)
         };
         let size = |key, mib| Ok(ByteSize((positive(key, mib, MAX_MIB)? * ByteSize::mib(1).0 as f64) as u64));
         let time = |key, seconds| positive(key, seconds, MAX_SECONDS).map(Duration::from_secs_f64);
@@ -236,15 +192,11 @@ impl WrittenLimits {
     }
 }
 
-pub fn split(flags: &str) -> Vec<String> {
-    flags.split_whitespace().map(str::to_owned).collect()
-}
-
 fn languages(folder: &Folder, codes: &[&str]) -> Result<Option<BTreeSet<Language>>> {
     if codes.is_empty() || codes.contains(&"all") {
         return Ok(None);
     }
-    let ours: BTreeSet<_> = codes.iter().filter_map(|code| programs::language_of_code(code)).collect();
+    let ours: BTreeSet<_> = codes.iter().filter_map(|code| language_of_code(code)).collect();
     if ours.is_empty() {
         return Err(folder.unsupported(FILE, format!("any of its languages: {}", codes.join(", "))));
     }

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use serde::Deserialize;
 
-use super::Result;
-use super::data::{Directory, Item, Setting, Tests};
-use super::folder::Folder;
-use super::metadata::{Flags, Metadata, OneOrMore, Unused};
+use super::data::{Directory, Item, TestSettings, Tests};
+use super::folder::{Folder, Result};
+use super::metadata::Metadata;
 use super::scoring::{Child, Combine, Node, Worth};
+use super::values::{Flags, OneOrMore, Unused};
 use crate::problem::Scoring;
 
 const NAME: &str = "test_group.yaml";
@@ -20,7 +20,7 @@ const DEFAULT_MAX_SCORE: &str = "100";
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[expect(dead_code, reason = "keys are listed so that a misspelt one is refused")]
-struct Written {
+struct RawSettings {
     max_score: Option<String>,
     score_aggregation: Option<Aggregation>,
     require_pass: Option<OneOrMore>,
@@ -109,8 +109,8 @@ impl Reader<'_, '_> {
         format!("{}/{}", directory.path, self.settings_name)
     }
 
-    fn written(&self, file: &str) -> Result<Written> {
-        let mut written: Written = self.folder.yaml(file)?;
+    fn written(&self, file: &str) -> Result<RawSettings> {
+        let mut written: RawSettings = self.folder.yaml(file)?;
         if let Some(draft) = written.scoring.take() {
             written.max_score = written.max_score.or(draft.score);
             written.score_aggregation = written.score_aggregation.or(draft.aggregation);
@@ -155,7 +155,7 @@ impl Reader<'_, '_> {
             }
         } else {
             let scoring = if aggregation == Aggregation::Sum { Scoring::Each } else { Scoring::All };
-            self.add_tests(directory, &Setting { group: directory.path.clone(), validator_args, scoring })?;
+            self.add_tests(directory, &TestSettings { group: directory.path.clone(), validator_args, scoring })?;
         }
 
         let tests = start..self.tests.count();
@@ -175,7 +175,7 @@ impl Reader<'_, '_> {
         Ok((node, max_score))
     }
 
-    fn requirements(&self, file: &str, written: &Written) -> Result<Vec<Range<usize>>> {
+    fn requirements(&self, file: &str, written: &RawSettings) -> Result<Vec<Range<usize>>> {
         let mut required = Vec::new();
         for name in OneOrMore::words(written.require_pass.as_ref()) {
             match self.earlier.iter().find(|(earlier, _)| earlier == name) {
@@ -193,7 +193,7 @@ impl Reader<'_, '_> {
         Ok(required)
     }
 
-    fn add_tests(&mut self, directory: &Directory, setting: &Setting) -> Result<()> {
+    fn add_tests(&mut self, directory: &Directory, setting: &TestSettings) -> Result<()> {
         for item in &directory.items {
             match item {
                 Item::Directory(inner) if self.folder.has(&self.settings_file(inner)) => {
@@ -204,7 +204,7 @@ impl Reader<'_, '_> {
                 Item::Directory(inner) => self.add_tests(inner, setting)?,
                 Item::Test(base) => {
                     let own_args = self.written(&format!("{base}.yaml"))?.output_validator_args;
-                    let own = own_args.map(|Flags(validator_args)| Setting { validator_args, ..setting.clone() });
+                    let own = own_args.map(|Flags(validator_args)| TestSettings { validator_args, ..setting.clone() });
                     self.tests.add(base, own.as_ref().unwrap_or(setting))?;
                 }
             }

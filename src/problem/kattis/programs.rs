@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Result;
-use super::folder::{Entry, Folder};
+use super::folder::{Entry, Folder, Result};
+use super::languages::{flags, language_of_code, language_of_name, row};
 use super::metadata::Metadata;
 use crate::blob::NamedBlob;
 use crate::language::{Language, Source};
@@ -22,68 +22,37 @@ pub struct Unsupported(pub String);
 
 /// What `submissions.yaml` may say of a program.
 #[derive(Default)]
-pub struct Hints {
+pub struct Overrides {
     pub language: Option<String>,
     pub entry_point: Option<String>,
 }
 
-/// Where Kattis differs from us: our id, its code, its flags, and a rank that is lower for faster languages.
-/// The flag asks for C++23, as compilers older than the standard spell it too.
-const LANGUAGES: [(&str, &str, &[&str], u8); 3] =
-    [("c", "c", &[], 0), ("cpp", "cpp", &["-std=gnu++2b"], 0), ("python", "python3", &[], 1)];
-/// The extensions that Kattis reads otherwise than we do, with their codes.
-const EXTENSIONS: [(&str, &str); 1] = [(".C", "cpp")];
-
-fn row(language: Language) -> (&'static str, &'static str, &'static [&'static str], u8) {
-    LANGUAGES.into_iter().find(|row| row.0 == language.id()).unwrap_or((language.id(), language.id(), &[], 2))
-}
-
-pub fn language_of_code(code: &str) -> Option<Language> {
-    Language::from_id(LANGUAGES.iter().find(|row| row.1 == code).map_or(code, |row| row.0))
-}
-
-/// Only a built-in one, so that a derived time limit does not depend on which other toolchains a machine has.
-fn language_of_name(name: &str) -> Option<Language> {
-    match EXTENSIONS.iter().find(|(extension, _)| name.ends_with(extension)) {
-        Some((_, code)) => language_of_code(code),
-        None => Language::of_file(name).filter(|language| language.is_built_in()),
-    }
-}
-
-pub fn flags(language: Language) -> Vec<String> {
-    row(language).2.iter().map(|&flag| flag.to_owned()).collect()
-}
-
-pub fn slowness(language: Language) -> u8 {
-    row(language).3
-}
-
-pub fn read(folder: &Folder, entry: &Entry, hints: &Hints) -> Result<std::result::Result<Source, Unsupported>> {
+pub fn read(folder: &Folder, entry: &Entry, overrides: &Overrides) -> Result<std::result::Result<Source, Unsupported>> {
     let paths = if entry.is_directory { folder.files_under(&entry.path)? } else { vec![entry.path.clone()] };
     let base = if entry.is_directory { entry.path.len() + 1 } else { entry.path.len() - entry.name.len() };
     let names: Vec<&str> = paths.iter().map(|path| &path[base..]).collect();
-    let language = match language_of(&names, hints) {
+    let language = match language_of(&names, overrides) {
         Ok(language) => language,
-        Err(lack) => return Ok(Err(lack)),
+        Err(feature) => return Ok(Err(feature)),
     };
     let mut files = Vec::new();
     for (path, name) in paths.iter().zip(names) {
-        files.extend(companion(folder, path, name)?);
+        files.extend(read_program_file(folder, path, name)?);
     }
-    let Some(main) = main_file(&files, language, hints) else {
+    let Some(main) = main_file(&files, language, overrides) else {
         return Ok(Err(Unsupported("a program of several files with no clear entry point".to_owned())));
     };
     let NamedBlob { name, content } = files.remove(main);
     let text = content.text().map_err(|error| folder.error(&entry.path, error))?;
     let shebang = text.lines().next().filter(|line| line.starts_with("#!")).unwrap_or_default();
-    if hints.language.is_none() && shebang.contains("python2") {
+    if overrides.language.is_none() && shebang.contains("python2") {
         return Ok(Err(Unsupported("programs in Python 2".to_owned())));
     }
     Ok(Ok(Source { language, tree: crate::source::SourceTree::new(name, text, files), flags: flags(language) }))
 }
 
 /// None for a program that somebody built and left there.
-fn companion(folder: &Folder, path: &str, name: &str) -> Result<Option<NamedBlob>> {
+fn read_program_file(folder: &Folder, path: &str, name: &str) -> Result<Option<NamedBlob>> {
     if [".bin", ".exe", ".o", ".class", ".pyc", ".gch", "a.out"].iter().any(|ending| name.ends_with(ending)) {
         return Ok(None);
     }
@@ -96,8 +65,8 @@ fn companion(folder: &Folder, path: &str, name: &str) -> Result<Option<NamedBlob
     Ok(Some(NamedBlob::new(name, content)))
 }
 
-fn language_of(names: &[&str], hints: &Hints) -> std::result::Result<Language, Unsupported> {
-    if let Some(code) = &hints.language {
+fn language_of(names: &[&str], overrides: &Overrides) -> std::result::Result<Language, Unsupported> {
+    if let Some(code) = &overrides.language {
         return language_of_code(code).ok_or_else(|| Unsupported(format!("programs in `{code}`")));
     }
     if names.iter().any(|name| matches!(*name, "build" | "run")) {
@@ -116,13 +85,13 @@ fn language_of(names: &[&str], hints: &Hints) -> std::result::Result<Language, U
     ))
 }
 
-fn main_file(files: &[NamedBlob], language: Language, hints: &Hints) -> Option<usize> {
+fn main_file(files: &[NamedBlob], language: Language, overrides: &Overrides) -> Option<usize> {
     let only = |is_main: &dyn Fn(&NamedBlob) -> bool| {
         let found: Vec<_> = (0..files.len()).filter(|&index| is_main(&files[index])).collect();
         (found.len() == 1).then(|| found[0])
     };
     let is_source = |file: &NamedBlob| language_of_name(&file.name) == Some(language);
-    if let Some(entry_point) = &hints.entry_point {
+    if let Some(entry_point) = &overrides.entry_point {
         let class_file = format!("{}.java", entry_point.replace('.', "/"));
         return only(&|file| file.name == *entry_point || file.name == class_file).or_else(|| only(&|_| true));
     }
@@ -151,19 +120,19 @@ pub fn output_validator(folder: &Folder, metadata: &Metadata) -> Result<Option<S
     if path == "output_validator" && entries.len() > 1 {
         entries = vec![Entry { name: path.to_owned(), path: path.to_owned(), is_directory: true }];
     }
-    entries.retain(|entry| entry.is_directory || !is_no_program(&entry.name));
+    entries.retain(|entry| entry.is_directory || !is_not_program(&entry.name));
     match &entries[..] {
         [] => Err(folder.error(path, "problem.yaml asks for an output validator, but there is none")),
-        [entry] => match read(folder, entry, &Hints::default())? {
+        [entry] => match read(folder, entry, &Overrides::default())? {
             Ok(source) => Ok(Some(source)),
-            Err(Unsupported(lack)) => Err(folder.unsupported(&entry.path, lack)),
+            Err(Unsupported(feature)) => Err(folder.unsupported(&entry.path, feature)),
         },
         _ => Err(folder.unsupported(path, "more than one output validator")),
     }
 }
 
 /// Notes and build products, which lie among the programs of real packages.
-pub fn is_no_program(name: &str) -> bool {
+pub fn is_not_program(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     name.starts_with("readme")
         || [".bin", ".exe", ".out", ".class", ".txt", ".md"].iter().any(|end| name.ends_with(end))
@@ -182,7 +151,7 @@ pub fn included(
         let directory = if folder.has(&own) { own } else { "include/default".to_owned() };
         let mut more = Vec::new();
         for path in folder.files_under(&directory)? {
-            more.extend(companion(folder, &path, &path[directory.len() + 1..])?);
+            more.extend(read_program_file(folder, &path, &path[directory.len() + 1..])?);
         }
         let is_driver = |file: &&NamedBlob| match language.is_built_in() {
             true => ENTRY_POINTS.contains(&&*file.name) && language_of_name(&file.name) == Some(language),

@@ -1,7 +1,6 @@
 //! A package's title and statement. LaTeX is turned into Markdown, well enough to read.
 
-use super::Result;
-use super::folder::Folder;
+use super::folder::{Folder, Result};
 use super::metadata::Metadata;
 use crate::problem::Localized;
 

@@ -57,15 +57,15 @@ impl<V> Default for Entries<V> {
 }
 
 /// The visitor that makes a `T`.
-struct Making<T>(PhantomData<T>);
+struct VisitorFor<T>(PhantomData<T>);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for At<T> {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        reader.deserialize_tuple_struct("At", 2, Making::<Self>(PhantomData))
+        reader.deserialize_tuple_struct("At", 2, VisitorFor::<Self>(PhantomData))
     }
 }
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for Making<At<T>> {
+impl<'de, T: Deserialize<'de>> Visitor<'de> for VisitorFor<At<T>> {
     type Value = At<T>;
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -92,11 +92,11 @@ impl<'de> Deserialize<'de> for Text {
 
 impl<'de, S: Deserialize<'de>, L: Deserialize<'de>> Deserialize<'de> for Either<S, L> {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        reader.deserialize_any(Making::<Self>(PhantomData))
+        reader.deserialize_any(VisitorFor::<Self>(PhantomData))
     }
 }
 
-impl<'de, S: Deserialize<'de>, L: Deserialize<'de>> Visitor<'de> for Making<Either<S, L>> {
+impl<'de, S: Deserialize<'de>, L: Deserialize<'de>> Visitor<'de> for VisitorFor<Either<S, L>> {
     type Value = Either<S, L>;
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -120,11 +120,11 @@ impl<'de, S: Deserialize<'de>, L: Deserialize<'de>> Visitor<'de> for Making<Eith
 
 impl<'de, V: Deserialize<'de>> Deserialize<'de> for Entries<V> {
     fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
-        reader.deserialize_map(Making::<Self>(PhantomData))
+        reader.deserialize_map(VisitorFor::<Self>(PhantomData))
     }
 }
 
-impl<'de, V: Deserialize<'de>> Visitor<'de> for Making<Entries<V>> {
+impl<'de, V: Deserialize<'de>> Visitor<'de> for VisitorFor<Entries<V>> {
     type Value = Entries<V>;
 
     fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

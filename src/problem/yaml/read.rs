@@ -3,7 +3,7 @@
 use std::fmt;
 
 use serde::de::value::{MapDeserializer, SeqDeserializer};
-use serde::de::{self, Deserializer, IntoDeserializer, Unexpected, Visitor};
+use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Unexpected, Visitor};
 
 use super::{Document, Node, Place, ScalarKind, YamlError};
 use crate::problem::{LoadError, shorten};
@@ -49,6 +49,10 @@ impl<'a> Reader<'a> {
 }
 
 impl Document {
+    pub fn read<T: DeserializeOwned>(&self, place: Place) -> Result<T, YamlError> {
+        T::deserialize(Reader { document: self, place })
+    }
+
     /// Says what stands at a place where something else was expected.
     pub fn mismatch(&self, place: Place, expected: &str) -> YamlError {
         let found = match self.node(place) {

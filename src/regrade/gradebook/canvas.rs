@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, bail};
 
-use super::{Cells, Form, Person, Target, number};
+use super::schema::{Cells, Person, Schema, Target, number};
 use crate::problem::Problem;
 use crate::regrade::import::{Layout, is_number, words};
 
@@ -12,11 +12,11 @@ use crate::regrade::import::{Layout, is_number, words};
 const STUDENT_HEADINGS: [&str; 9] =
     ["student", "lastname", "firstname", "id", "sisuserid", "sisloginid", "integrationid", "rootaccount", "section"];
 
-pub fn is_headed(row: &Cells) -> bool {
+pub fn has_headings(row: &Cells) -> bool {
     position(row, "id").is_some() && position(row, "student").or(position(row, "lastname")).is_some()
 }
 
-pub fn form(rows: &[Cells], column: Option<&str>, problems: &[&Problem]) -> Result<Form> {
+pub fn schema(rows: &[Cells], column: Option<&str>, problems: &[&Problem]) -> Result<Schema> {
     let headings = &rows[0];
     let at = |heading| position(headings, heading);
     let id_column = at("id").unwrap_or_default();
@@ -42,7 +42,7 @@ pub fn form(rows: &[Cells], column: Option<&str>, problems: &[&Problem]) -> Resu
         .filter(|&column| points[column].trim().is_empty() || number(&points[column]).is_some())
         .filter_map(|column| Some((column, assignment(&headings[column])?)))
         .collect();
-    let target = |column: usize, problem| Target { column, most: points[column].clone(), problem };
+    let target = |column: usize, problem| Target { column, max_grade: points[column].clone(), problem };
     let only = |is_it: &dyn Fn(usize, &str, &str) -> bool| {
         let mut found = assignments.iter().filter(|(column, (title, id))| is_it(*column, title, id));
         found.next().filter(|_| found.next().is_none()).map(|(column, _)| *column)
@@ -73,7 +73,7 @@ pub fn form(rows: &[Cells], column: Option<&str>, problems: &[&Problem]) -> Resu
     let filled = targets.iter().map(|target| target.column);
     let written: BTreeSet<_> = STUDENT_HEADINGS.into_iter().filter_map(at).chain(filled).collect();
     let written_columns = Some(Vec::from_iter(written));
-    Ok(Form { people, name_columns, targets, comment_column: None, layout: Layout::Canvas, written_columns })
+    Ok(Schema { people, name_columns, targets, comment_column: None, layout: Layout::Canvas, written_columns })
 }
 
 fn position(headings: &Cells, wanted: &str) -> Option<usize> {

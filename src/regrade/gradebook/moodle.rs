@@ -5,7 +5,7 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::{Cells, Form, Person, Target, number};
+use super::schema::{Cells, Person, Schema, Target, number};
 use crate::regrade::import::{Layout, words};
 
 /// How a status says "late", without accents.
@@ -36,14 +36,14 @@ const COMMENT_WORDS: [&str; 7] = ["feedback", "comment", "coment", "komment", "k
 const COLUMNS_AFTER_MAXIMUM: usize = 3;
 const MIN_COLUMNS: usize = 4;
 
-pub fn is_headed(rows: &[Cells]) -> bool {
+pub fn has_headings(rows: &[Cells]) -> bool {
     let [headings, first, ..] = rows else { return false };
     let filled = headings.iter().filter(|heading| !heading.trim().is_empty()).count();
     let column = id_column(headings);
     filled >= MIN_COLUMNS && identifier(&headings[column]).is_none() && identifier(&first[column]).is_some()
 }
 
-pub fn form(rows: &[Cells]) -> Result<Form> {
+pub fn schema(rows: &[Cells]) -> Result<Schema> {
     let (headings, body) = (&rows[0], &rows[1..]);
     let id_column = id_column(headings);
     let cells = |column: usize| body.iter().map(move |cells| cells[column].trim());
@@ -51,9 +51,9 @@ pub fn form(rows: &[Cells]) -> Result<Form> {
         bail!("a row begins with `{cell}`, which is not an identifier like `Participant 12`");
     }
     let is_maximum = |&column: &usize| {
-        let most = number(&body[0][column]).filter(|&most| most > 0.0);
-        most.is_some()
-            && cells(column).all(|cell| number(cell) == most)
+        let max_grade = number(&body[0][column]).filter(|&max_grade| max_grade > 0.0);
+        max_grade.is_some()
+            && cells(column).all(|cell| number(cell) == max_grade)
             && cells(column - 1).all(|cell| matches!(cell, "" | "-") || number(cell).is_some())
             && (column + 1 == headings.len() || cells(column + 1).all(|cell| number(cell).is_none()))
     };
@@ -93,10 +93,10 @@ pub fn form(rows: &[Cells]) -> Result<Form> {
     // The date of grading, the last column otherwise, is never empty.
     let last_has_gaps = last > maximum + COLUMNS_AFTER_MAXIMUM && cells(last).any(str::is_empty);
     let comment_column = (maximum + 1..=last).rfind(is_for_comments).or(last_has_gaps.then_some(last));
-    Ok(Form {
+    Ok(Schema {
         people: people.collect(),
         name_columns,
-        targets: vec![Target { column: grade, most: body[0][maximum].clone(), problem: None }],
+        targets: vec![Target { column: grade, max_grade: body[0][maximum].clone(), problem: None }],
         comment_column,
         layout: Layout::Moodle,
         written_columns: None,

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Form, Person};
+use super::schema::{Person, Schema};
 use crate::regrade::import::{Layout, Student};
 
 /// What Moodle leaves out of a file's name.
@@ -17,18 +17,18 @@ type People = BTreeSet<usize>;
 struct Index(HashMap<String, People>);
 
 struct Roster<'a> {
-    form: &'a Form,
+    schema: &'a Schema,
     ids: Index,
     logins: Index,
     names: Index,
     teams: Index,
 }
 
-pub fn link(form: &Form, students: &[Student]) -> Vec<Option<usize>> {
-    let roster = Roster::new(form);
+pub fn link(schema: &Schema, students: &[Student]) -> Vec<Option<usize>> {
+    let roster = Roster::new(schema);
     // Where the two systems share logins, a student whose login is not here is not the person with their name.
     let share_logins = students.iter().any(|student| !roster.by_login(student).is_empty());
-    let mut claims = vec![Vec::new(); form.people.len()];
+    let mut claims = vec![Vec::new(); schema.people.len()];
     for (place, student) in students.iter().enumerate() {
         roster.find(student, share_logins).into_iter().for_each(|person| claims[person].push(place));
     }
@@ -48,9 +48,9 @@ impl Index {
 }
 
 impl<'a> Roster<'a> {
-    fn new(form: &'a Form) -> Self {
+    fn new(schema: &'a Schema) -> Self {
         let [mut ids, mut logins, mut names, mut teams]: [Index; 4] = Default::default();
-        for (place, person) in form.people.iter().enumerate() {
+        for (place, person) in schema.people.iter().enumerate() {
             ids.add([person.id.clone()], place);
             // What comes before the `@` of an address is a login.
             let whole = person.logins.iter().flat_map(|login| [login, login.split('@').next().unwrap_or(login)]);
@@ -62,7 +62,7 @@ impl<'a> Roster<'a> {
                 place,
             );
         }
-        Self { form, ids, logins, names, teams }
+        Self { schema, ids, logins, names, teams }
     }
 
     /// Several people only for a team.
@@ -70,10 +70,10 @@ impl<'a> Roster<'a> {
         let by_name = || self.names.get(name_keys(student.full_name.as_ref().unwrap_or(&student.name)));
         let by_id = self.ids.get(student.id.clone());
         let found = match student.layout {
-            Layout::Moodle if self.form.layout == Layout::Moodle => {
+            Layout::Moodle if self.schema.layout == Layout::Moodle => {
                 // A team's work has the team's id, which may be anybody's.
                 let is_named = |place: &usize| {
-                    let Person { id, name, .. } = &self.form.people[*place];
+                    let Person { id, name, .. } = &self.schema.people[*place];
                     // Anonymous work is `Participant`, and its row may be `Participant 12 (Ana Silva)`.
                     by_name().contains(place) || name.starts_with(&format!("{} {id}", student.name))
                 };
@@ -84,9 +84,9 @@ impl<'a> Roster<'a> {
                 };
             }
             Layout::Canvas if student.name == "anon" => People::new(),
-            Layout::Canvas if self.form.layout == Layout::Canvas => by_id,
+            Layout::Canvas if self.schema.layout == Layout::Canvas => by_id,
             Layout::Plain => {
-                let ids = self.ids.get((self.form.layout == Layout::Canvas).then(|| student.name.clone()));
+                let ids = self.ids.get((self.schema.layout == Layout::Canvas).then(|| student.name.clone()));
                 let by_login = &ids | &self.logins.get([login_key(&student.name)]);
                 if by_login.is_empty() { by_name() } else { by_login }
             }
@@ -103,7 +103,7 @@ impl<'a> Roster<'a> {
     /// The members, unless two teams' names are the same in a file's name.
     fn team(&self, name: &str) -> People {
         let members = self.teams.get([team_key(name)]);
-        let cells = members.iter().flat_map(|&member| &self.form.people[member].teams);
+        let cells = members.iter().flat_map(|&member| &self.schema.people[member].teams);
         let spellings: BTreeSet<_> = cells.filter(|team| team_key(team) == team_key(name)).collect();
         if spellings.len() > 1 { People::new() } else { members }
     }

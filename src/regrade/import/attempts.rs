@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use super::candidate::CandidateFile;
 use super::choice::{Choice, choose_among};
 use super::parts::is_used_by;
-use super::pick::{MEND_OR_SCORE, Pick};
-use super::reading::CandidateFile;
-use super::student::{Attempt, Student};
-use super::time::Time;
+use super::pick::{HELP_FIX_FILES, Pick};
+use super::problem_ids::ProblemIds;
+use super::student::Student;
+use super::time::{Attempt, Time};
 use super::tree::Tree;
-use super::wanted::Wanted;
 use crate::problem::Problem;
-use crate::regrade::listed;
+use crate::regrade::list::listed;
 
 const ATTEMPTS_LISTED: usize = 6;
 
@@ -20,21 +20,21 @@ pub fn choose<'a>(
     tree: &'a Tree,
     student: &'a Student,
     problem: &Problem,
-    wanted: &Wanted,
+    problem_ids: &ProblemIds,
     preferred: Option<&str>,
 ) -> Choice<'a> {
-    let readings = CandidateFile::all(tree, student, problem);
+    let candidates = CandidateFile::all(tree, student, problem);
     let mut attempts: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for file in &readings {
+    for file in &candidates {
         attempts.entry(file.file.attempt.as_ref().map(Attempt::order)).or_default().push(file);
     }
     if attempts.len() < 2 {
-        return choose_among(readings.iter().collect(), problem, wanted, preferred);
+        return choose_among(candidates.iter().collect(), problem, problem_ids, preferred);
     }
     let (mut picks, mut counted, mut earlier) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut doubt, mut nothing) = (None, String::new());
+    let (mut ambiguity, mut nothing) = (None, String::new());
     for files in attempts.into_values() {
-        let (found, why) = match choose_among(files.clone(), problem, wanted, preferred) {
+        let (found, why) = match choose_among(files.clone(), problem, problem_ids, preferred) {
             Choice::Attempts(found) => (found, None),
             Choice::Unordered(found, why) => (found, Some(why)),
             Choice::Nothing(why) => {
@@ -45,17 +45,17 @@ pub fn choose<'a>(
         picks.extend(found.into_iter().map(|pick| check_whole(pick?, &files, &earlier, problem)));
         counted.extend(files[0].file.attempt);
         earlier.extend(files);
-        doubt = why;
+        ambiguity = why;
     }
     let times: Vec<_> = counted.iter().map(|attempt| attempt.time.and_then(Time::instant)).collect();
     if matches!(times[..], [.., before, last] if before == last || times.contains(&None)) {
         let names = listed(&Vec::from_iter(counted.iter().map(|attempt| attempt.name)), ATTEMPTS_LISTED);
-        doubt = Some(format!(
+        ambiguity = Some(format!(
             "the dates do not tell which attempt is the last: {names}; \
              give the file's whole path with `file:` in a policy's override"
         ));
     }
-    match doubt {
+    match ambiguity {
         _ if picks.is_empty() => Choice::Nothing(nothing),
         Some(why) => Choice::Unordered(picks, why),
         None => Choice::Attempts(picks),
@@ -69,7 +69,7 @@ fn check_whole<'a>(
     earlier: &[&CandidateFile],
     problem: &Problem,
 ) -> Result<Pick<'a>, String> {
-    let program: Vec<_> = files.iter().copied().filter(|file| pick.holds(file.file)).collect();
+    let program: Vec<_> = files.iter().copied().filter(|file| pick.contains(file.file)).collect();
     let is_only_a_part = !program.iter().any(|file| file.is_entry(problem));
     let belongs = |old: &&&CandidateFile| {
         let is_user = || is_only_a_part && program.iter().any(|file| is_used_by(file, &[**old], problem));
@@ -77,7 +77,7 @@ fn check_whole<'a>(
     };
     match earlier.iter().rfind(belongs) {
         Some(old) => Err(format!(
-            "{} goes with {}, which is only in an earlier attempt; {MEND_OR_SCORE}",
+            "{} goes with {}, which is only in an earlier attempt; {HELP_FIX_FILES}",
             pick.file.own,
             old.path()
         )),

@@ -2,37 +2,15 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use jiff::civil::DateTime;
 use unicode_normalization::UnicodeNormalization;
 
+use super::export_names::{BlackboardName, blackboard};
 use super::names;
-use super::student::{Attempt, Claim, Layout, Owner};
-use super::time::Time;
+use super::student::{Layout, Owner, ParsedName};
 use super::tree::Tree;
 use crate::text::decode;
 
-const ATTEMPT_WORDS: [&str; 7] = ["attempt", "poging", "intento", "tentativa", "tentative", "versuch", "محاولة"];
-const STAMP_LEN: usize = "2026-03-01-14-05-33".len();
 const RECEIPT: &str = ".txt";
-
-pub struct Name<'a> {
-    /// `Title_login`. Either may hold `_`.
-    pub owner: &'a str,
-    attempt: Attempt<'a>,
-    rest: &'a str,
-}
-
-pub fn parse(name: &str) -> Option<Name<'_>> {
-    name.match_indices("_20").find_map(|(place, _)| {
-        let (stamp, rest) = name[place + 1..].split_at_checked(STAMP_LEN)?;
-        let time = Some(Time::local(DateTime::strptime("%Y-%m-%d-%H-%M-%S", stamp).ok()?));
-        let (owner, word) = name[..place].rsplit_once('_')?;
-        let fits = ATTEMPT_WORDS.contains(&word.to_lowercase().as_str())
-            && owner.contains('_')
-            && (rest.is_empty() || rest.starts_with(['_', '.']));
-        fits.then_some(Name { owner, attempt: Attempt { name: stamp, time }, rest })
-    })
-}
 
 /// What the receipts say.
 #[derive(Default)]
@@ -49,7 +27,7 @@ impl<'a> Receipts<'a> {
     pub fn read(tree: &'a Tree) -> Self {
         let mut receipts = Self::default();
         for entry in &tree.entries {
-            let Some(name) = entry.path.split('/').find_map(parse) else { continue };
+            let Some(name) = entry.path.split('/').find_map(blackboard) else { continue };
             if name.rest != RECEIPT {
                 receipts.attempts_with_files.insert((name.owner, name.attempt.name));
             } else if let Ok(bytes) = tree.bytes(entry) {
@@ -59,7 +37,7 @@ impl<'a> Receipts<'a> {
         receipts
     }
 
-    fn add(&mut self, receipt: &Name<'a>, text: &str) {
+    fn add(&mut self, receipt: &BlackboardName<'a>, text: &str) {
         let value = |line: &str| Some(line.split_once([':', '：'])?.1.trim().to_owned());
         // `Name: Ada Voss (avoss)` is the first line in every language. Later lines hold the student's own text.
         let first = text.lines().next().and_then(value).unwrap_or_default();
@@ -72,16 +50,17 @@ impl<'a> Receipts<'a> {
         // `Original filename: ...`, then `Filename: ...`, both indented.
         let files: Vec<_> = text.lines().filter(|line| line.starts_with(['\t', ' '])).filter_map(value).collect();
         for pair in files.windows(2) {
-            let is_ours = parse(&pair[1]).is_some_and(|it| (it.owner, it.attempt) == (receipt.owner, receipt.attempt));
-            let is_plain = !pair[0].contains(['/', '\\']) && parse(&pair[0]).is_none();
-            if is_ours && is_plain && names::sort(&pair[0]) == names::sort(&pair[1]) {
+            let is_ours =
+                blackboard(&pair[1]).is_some_and(|it| (it.owner, it.attempt) == (receipt.owner, receipt.attempt));
+            let is_plain = !pair[0].contains(['/', '\\']) && blackboard(&pair[0]).is_none();
+            if is_ours && is_plain && names::file_type(&pair[0]) == names::file_type(&pair[1]) {
                 self.originals.insert(pair[1].clone(), pair[0].clone());
             }
         }
     }
 
-    pub fn claim(&self, part: &'a str) -> Option<Claim<'a>> {
-        let Name { owner, attempt, rest } = parse(part)?;
+    pub fn claim(&self, part: &'a str) -> Option<ParsedName<'a>> {
+        let BlackboardName { owner, attempt, rest } = blackboard(part)?;
         let file = match self.originals.get(part) {
             Some(original) => Some(original.clone()),
             // With no file, the work may be typed into the receipt.
@@ -91,7 +70,7 @@ impl<'a> Receipts<'a> {
             None if rest.starts_with('.') => Some(format!("submission{rest}")),
             None => Some(rest.strip_prefix('_').unwrap_or(rest).to_owned()),
         };
-        Some(Claim { owners: vec![self.owner(owner)], file, attempt: Some(attempt), ..Claim::default() })
+        Some(ParsedName { owners: vec![self.owner(owner)], file, attempt: Some(attempt), ..ParsedName::default() })
     }
 
     fn owner(&self, owner: &str) -> Owner {

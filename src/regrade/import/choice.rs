@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::filter::{filter_files, is_script, is_shelved, uses};
+use super::candidate::{CandidateFile, listed, prefer};
+use super::filter::{filter_files, is_backup, is_script, uses};
 use super::names;
 use super::parts::Copies;
-use super::pick::{Pick, SAVE_OR_SCORE};
-use super::reading::{CandidateFile, listed, narrow};
-use super::wanted::Wanted;
+use super::pick::{HELP_SAVE_AS_SOURCE, Pick};
+use super::problem_ids::ProblemIds;
 use crate::problem::Problem;
 
-const NAME_IT: &str = "name the file in a policy, with `files:` for the class or `file:` in an override";
+const HELP_NAME_FILE: &str = "name the file in a policy, with `files:` for the class or `file:` in an override";
 
 #[derive(Debug)]
 pub enum Choice<'a> {
@@ -26,7 +26,7 @@ pub enum Choice<'a> {
 struct Chooser<'r, 'a> {
     all: Vec<&'r CandidateFile<'a>>,
     problem: &'r Problem,
-    wanted: &'r Wanted,
+    problem_ids: &'r ProblemIds,
     preferred: Option<&'r str>,
 }
 
@@ -37,20 +37,20 @@ type Entry<'r, 'a> = Result<&'r CandidateFile<'a>, String>;
 pub fn choose_among<'a>(
     all: Vec<&CandidateFile<'a>>,
     problem: &Problem,
-    wanted: &Wanted,
+    problem_ids: &ProblemIds,
     preferred: Option<&str>,
 ) -> Choice<'a> {
-    Chooser { all, problem, wanted, preferred }.choose()
+    Chooser { all, problem, problem_ids, preferred }.choose()
 }
 
 impl<'r, 'a> Chooser<'r, 'a> {
     fn choose(&self) -> Choice<'a> {
-        let Self { problem, wanted, .. } = *self;
+        let Self { problem, problem_ids, .. } = *self;
         let mut work = self.all.clone();
-        work.retain(|file| !wanted.is_for_another(file.path(), &problem.id));
+        work.retain(|file| !problem_ids.is_for_another(file.path(), &problem.id));
         work.retain(|file| file.may_be_work(problem) || self.is_preferred(file));
-        let sifted = filter_files(work.clone(), &self.all, problem, wanted);
-        let kept: HashSet<_> = sifted.iter().map(|file| file.path()).collect();
+        let filtered = filter_files(work.clone(), &self.all, problem, problem_ids);
+        let kept: HashSet<_> = filtered.iter().map(|file| file.path()).collect();
         let mut rounds: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for &file in work.iter().filter(|file| kept.contains(file.path()) || self.is_preferred(file)) {
             rounds.entry((file.file.late, names::attempt_of(file.folder()))).or_default().push(file);
@@ -58,9 +58,9 @@ impl<'r, 'a> Chooser<'r, 'a> {
 
         let (mut entries, mut contenders) = (Vec::new(), Vec::new());
         for ((late, order), mut files) in rounds {
-            narrow(&mut files, |file| self.is_preferred(file));
-            narrow(&mut files, |file| kept.contains(file.path()));
-            narrow(&mut files, |file| file.is_candidate(problem));
+            prefer(&mut files, |file| self.is_preferred(file));
+            prefer(&mut files, |file| kept.contains(file.path()));
+            prefer(&mut files, |file| file.is_candidate(problem));
             if files[0].is_candidate(problem) || self.is_preferred(files[0]) {
                 entries.extend(self.entries(&mut files));
                 contenders.extend(files.into_iter().map(|file| (late, order.clone(), file)));
@@ -69,14 +69,14 @@ impl<'r, 'a> Chooser<'r, 'a> {
             }
         }
         if entries.is_empty() {
-            return self.without_a_program(sifted);
+            return self.without_a_program(filtered);
         }
         let picks = self.picks(&entries, &work);
         if is_order_known(&contenders) {
             return Choice::Attempts(picks);
         }
         let files = listed(&Vec::from_iter(contenders.iter().map(|(.., file)| *file)));
-        Choice::Unordered(picks, format!("it is not clear which version is the last: {files}; {NAME_IT}"))
+        Choice::Unordered(picks, format!("it is not clear which version is the last: {files}; {HELP_NAME_FILE}"))
     }
 
     fn without_a_program(&self, mut files: Vec<&CandidateFile>) -> Choice<'a> {
@@ -90,45 +90,48 @@ impl<'r, 'a> Chooser<'r, 'a> {
 
     /// The attempts among one round's files, which are left holding those that still count.
     fn entries(&self, files: &mut Vec<&'r CandidateFile<'a>>) -> Vec<Entry<'r, 'a>> {
-        narrow(files, |file| file.is_taken(self.problem) || file.is_sealed());
+        prefer(files, |file| file.is_gradable(self.problem) || file.is_unreadable_work());
         if files.len() > 1 && self.do_names_decide(files) {
-            narrow(files, |file| self.wanted.is_named(file.path()));
+            prefer(files, |file| self.problem_ids.is_named(file.path()));
         }
-        if !files.iter().all(|file| self.is_for_it(file)) && files.iter().all(|file| file.is_taken(self.problem)) {
-            files.retain(|file| !names::is_scaffolding(&file.plain));
-            let why = format!("no file is named after this problem: {}; {NAME_IT}", listed(files));
+        if !files.iter().all(|file| self.is_for_it(file)) && files.iter().all(|file| file.is_gradable(self.problem)) {
+            files.retain(|file| !names::is_test_or_build_script(&file.plain));
+            let why = format!("no file is named after this problem: {}; {HELP_NAME_FILE}", listed(files));
             return Vec::from_iter((!files.is_empty()).then_some(Err(why)));
         }
         match self.versions(files) {
             Some(versions) => versions.into_iter().map(Ok).collect(),
-            None => vec![Err(format!("several files could be the answer: {}; {NAME_IT}", listed(files)))],
+            None => vec![Err(format!("several files could be the answer: {}; {HELP_NAME_FILE}", listed(files)))],
         }
     }
 
     /// Whether a name that speaks of the problem is reason enough to pass over the other files.
     fn do_names_decide(&self, files: &[&'r CandidateFile<'a>]) -> bool {
-        let is_named = |file: &CandidateFile| self.wanted.is_named(file.path());
-        let (named, rivals): (Vec<_>, Vec<_>) = files.iter().copied().partition(|file| is_named(file));
-        if self.problem.signature().is_none() && uses(&rivals, &self.all, self.problem).iter().any(|it| is_named(it.1))
+        let is_named = |file: &CandidateFile| self.problem_ids.is_named(file.path());
+        let (named, competitors): (Vec<_>, Vec<_>) = files.iter().copied().partition(|file| is_named(file));
+        if self.problem.signature().is_none()
+            && uses(&competitors, &self.all, self.problem).iter().any(|it| is_named(it.1))
         {
             return false;
         }
         let depth = |file: &CandidateFile| file.folder().matches('/').count();
-        let is_outdone = |file: &CandidateFile, rival: &CandidateFile| {
+        let is_outranked = |file: &CandidateFile, competitor: &CandidateFile| {
             let needs_entry = self.problem.signature().is_some() || (file.language().is_some() && !is_script(file));
-            let is_driver = self.problem.signature().is_some() && !rival.is_entry(self.problem);
-            let is_likely = names::is_usual_for_an_answer(rival.name())
+            let is_driver = self.problem.signature().is_some() && !competitor.is_entry(self.problem);
+            let is_likely = names::has_main_file_name(competitor.name())
                 || names::split_attempt(names::stem(file.name())).is_some()
-                || (depth(rival) < depth(file) && !self.wanted.is_named(file.folder()));
-            (is_likely && !is_driver) || (needs_entry && !file.is_entry(self.problem) && rival.is_entry(self.problem))
+                || (depth(competitor) < depth(file) && !self.problem_ids.is_named(file.folder()));
+            (is_likely && !is_driver)
+                || (needs_entry && !file.is_entry(self.problem) && competitor.is_entry(self.problem))
         };
         // Among several problems, a file with another name is likely the answer to another.
-        !self.wanted.is_one() || !named.iter().any(|file| rivals.iter().any(|rival| is_outdone(file, rival)))
+        !self.problem_ids.is_single()
+            || !named.iter().any(|file| competitors.iter().any(|competitor| is_outranked(file, competitor)))
     }
 
     /// The files in order, if they are all versions of one, such as `main.py` and `main (1).py`.
     fn versions(&self, files: &[&'r CandidateFile<'a>]) -> Option<Vec<&'r CandidateFile<'a>>> {
-        let kin = |file: &'r CandidateFile<'a>| {
+        let version_key = |file: &'r CandidateFile<'a>| {
             let (stem, extension) = names::split_extension(file.name());
             (file.folder(), names::split_attempt(stem).map_or(stem, |(name, _)| name), extension)
         };
@@ -137,11 +140,12 @@ impl<'r, 'a> Chooser<'r, 'a> {
             file.copy == 0
                 || names::split_copy(names::stem(file.path())).is_some()
                 || self.preferred.is_some_and(|name| name.eq_ignore_ascii_case(file.name()))
-                || self.wanted.is_id(names::stem(file.name()))
-                || names::is_usual_for_an_answer(file.name())
+                || self.problem_ids.is_id(names::stem(file.name()))
+                || names::has_main_file_name(file.name())
         });
         let ordered: BTreeMap<_, _> = files.iter().map(|&it| ((it.file.upload, version(it), it.copy), it)).collect();
-        let are_versions = files.iter().all(|file| kin(file) == kin(files[0])) && ordered.len() == files.len();
+        let are_versions =
+            files.iter().all(|file| version_key(file) == version_key(files[0])) && ordered.len() == files.len();
         (files.len() == 1 || (are_versions && is_original_known)).then(|| ordered.into_values().collect())
     }
 
@@ -152,7 +156,7 @@ impl<'r, 'a> Chooser<'r, 'a> {
             let pick = |copies| self.pick(entry.clone()?, work, copies);
             let is_beside = |later: &&CandidateFile| entry.as_ref().is_ok_and(|file| file.folder() == later.folder());
             let is_outdated = entries[place + 1..].iter().flatten().any(is_beside);
-            let newest = pick(if is_outdated { Copies::OfItsTime } else { Copies::Newest });
+            let newest = pick(if is_outdated { Copies::SameUpload } else { Copies::Newest });
             // A part that was mended late makes a second attempt.
             if newest.as_ref().is_ok_and(|pick| pick.late && !pick.file.late) {
                 picks.extend(pick(Copies::NewestOnTime).ok().filter(|pick| !pick.late).map(Ok));
@@ -169,20 +173,24 @@ impl<'r, 'a> Chooser<'r, 'a> {
         copies: Copies,
     ) -> Result<Pick<'a>, String> {
         let pick = Pick::new(entry, &self.all, self.problem, copies, self.is_preferred(entry))?;
-        let others: Vec<_> = work.iter().copied().filter(|file| !pick.holds(file.file)).collect();
-        let is_current = |file: &&CandidateFile| file.is_candidate(self.problem) && !is_shelved(file, self.problem);
-        if is_shelved(entry, self.problem) && others.iter().any(is_current) {
-            return Err(format!("{} may be an old version, beside {}; {NAME_IT}", entry.path(), listed(&others)));
+        let others: Vec<_> = work.iter().copied().filter(|file| !pick.contains(file.file)).collect();
+        let is_current = |file: &&CandidateFile| file.is_candidate(self.problem) && !is_backup(file, self.problem);
+        if is_backup(entry, self.problem) && others.iter().any(is_current) {
+            return Err(format!(
+                "{} may be an old version, beside {}; {HELP_NAME_FILE}",
+                entry.path(),
+                listed(&others)
+            ));
         }
         Ok(Pick { passed_over: (!others.is_empty()).then(|| listed(&others)), ..pick })
     }
 
     fn is_preferred(&self, file: &CandidateFile) -> bool {
-        self.preferred.is_some_and(|name| file.is_called(name))
+        self.preferred.is_some_and(|name| file.matches_name(name))
     }
 
     fn is_for_it(&self, file: &CandidateFile) -> bool {
-        self.wanted.is_one() || self.wanted.is_named(file.path()) || self.is_preferred(file)
+        self.problem_ids.is_single() || self.problem_ids.is_named(file.path()) || self.is_preferred(file)
     }
 }
 
@@ -204,5 +212,5 @@ fn is_order_known(contenders: &[(bool, Vec<u64>, &CandidateFile)]) -> bool {
 }
 
 fn ungradable(files: &[&CandidateFile]) -> String {
-    format!("there is no program to grade, but the work may be in {}; {SAVE_OR_SCORE}", listed(files))
+    format!("there is no program to grade, but the work may be in {}; {HELP_SAVE_AS_SOURCE}", listed(files))
 }

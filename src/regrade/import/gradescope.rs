@@ -6,9 +6,10 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
+use super::export_names;
 use super::names::{self, is_number};
-use super::student::{Attempt, Claim, Layout, Owner};
-use super::time::Time;
+use super::student::{Layout, Owner, ParsedName};
+use super::time::{Attempt, Time};
 use super::tree::{METADATA_FILE, Tree};
 use crate::sandbox::ByteSize;
 use crate::text::decode;
@@ -57,7 +58,8 @@ impl<'a> Metadata<'a> {
     pub fn read(tree: &'a Tree) -> Self {
         let mut metadata = Self::default();
         // What lies in a submission is a student's, whatever it is called.
-        let is_outside = |path: &str| !path.split('/').any(|part| number(part).is_some() || names::is_upload(part));
+        let is_outside =
+            |path: &str| !path.split('/').any(|part| number(part).is_some() || export_names::is_upload(part));
         for entry in tree.entries.iter().filter(|entry| names::file_name(&entry.path) == METADATA_FILE) {
             let folder = names::folder(&entry.path);
             if !is_outside(folder) {
@@ -69,7 +71,7 @@ impl<'a> Metadata<'a> {
                 Err(error) => metadata.warnings.push(format!("cannot read the names in {}: {error:#}", entry.path)),
             }
         }
-        metadata.tell_namesakes_apart();
+        metadata.disambiguate_names();
         metadata
     }
 
@@ -88,7 +90,7 @@ impl<'a> Metadata<'a> {
     }
 
     /// Students type their own ids, so two may have the same one, or none.
-    fn tell_namesakes_apart(&mut self) {
+    fn disambiguate_names(&mut self) {
         let mut people: HashMap<_, BTreeSet<_>> = HashMap::new();
         let mark = |owner: &Owner, path: &str, place: usize| {
             let name = names::file_name(path);
@@ -110,7 +112,7 @@ impl<'a> Metadata<'a> {
     }
 
     /// `path` ends with the name that may be a submission's.
-    pub fn claim(&self, path: &'a str) -> Option<Claim<'a>> {
+    pub fn claim(&self, path: &'a str) -> Option<ParsedName<'a>> {
         let (folder, name) = (names::folder(path), names::file_name(path));
         let listed = self.submissions.get(path).or_else(|| self.submissions.get(path.strip_suffix(".zip")?));
         let is_in_export = || self.exports.contains(folder) || is_export(folder.trim_end_matches('/'));
@@ -122,7 +124,12 @@ impl<'a> Metadata<'a> {
             owners.push(Owner::new(Layout::Gradescope, names::stem(name), None));
         }
         let file = if number(name).is_some() { String::new() } else { name.to_owned() };
-        Some(Claim { owners, file: Some(file), attempt: Some(Attempt { name: path, time }), ..Claim::default() })
+        Some(ParsedName {
+            owners,
+            file: Some(file),
+            attempt: Some(Attempt { name: path, time }),
+            ..ParsedName::default()
+        })
     }
 }
 

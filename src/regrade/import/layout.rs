@@ -3,24 +3,24 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::blackboard::{self, Receipts};
-use super::brightspace::{self, INDEX_FILE, Owners};
+use super::blackboard::Receipts;
+use super::brightspace::{INDEX_FILE, Owners};
+use super::export_names::{self, Exported};
 use super::gradescope::Metadata;
-use super::names::{self, Exported};
 use super::plain::Plain;
-use super::student::{Claim, Layout, Owner, Student, SubmittedFile};
+use super::problem_ids::ProblemIds;
+use super::student::{Layout, Owner, ParsedName, Student, SubmittedFile};
 use super::tree::{Content, Entry, METADATA_FILE, Tree};
-use super::wanted::Wanted;
-use super::{warnings, wrapper};
-use crate::regrade::listed;
+use super::{names, warnings, wrapper};
+use crate::regrade::list::listed;
 
 const NAMES_LISTED: usize = 5;
 /// Those that are known by a name alone. Canvas's pattern is the loosest, so it loses a tie.
 const NAMED_LAYOUTS: [Layout; 4] = [Layout::Moodle, Layout::Brightspace, Layout::Blackboard, Layout::Canvas];
 
 /// The students in the order of their labels, and warnings of what may have been misread.
-pub fn students<'a>(tree: &'a Tree, wanted: &Wanted) -> (Vec<Student<'a>>, Vec<String>) {
-    let wrappers = wrapper::wrappers(tree, wanted);
+pub fn students<'a>(tree: &'a Tree, problem_ids: &ProblemIds) -> (Vec<Student<'a>>, Vec<String>) {
+    let wrappers = wrapper::wrappers(tree, problem_ids);
     let depth = wrappers.len();
     let exports = Exports::read(tree, depth);
     let mut class = Class { depth, students: BTreeMap::new() };
@@ -42,11 +42,12 @@ pub fn students<'a>(tree: &'a Tree, wanted: &Wanted) -> (Vec<Student<'a>>, Vec<S
     });
     let item = |entry: &'a Entry| {
         let name = entry.path.split('/').nth(depth)?;
-        let is_stray = wrapper::is_stray(entry, depth) || export_folders.contains(ancestor(&entry.path, depth));
-        (!is_stray).then(|| (name, !is_folder(entry) && entry.path.matches('/').count() == depth))
+        let is_class_file =
+            wrapper::is_class_file(entry, depth) || export_folders.contains(ancestor(&entry.path, depth));
+        (!is_class_file).then(|| (name, !is_folder(entry) && entry.path.matches('/').count() == depth))
     };
     let items = unclaimed.iter().copied().filter_map(item).collect();
-    let plain = Plain::new(wrappers.last().copied().unwrap_or(&tree.name), &items, wanted);
+    let plain = Plain::new(wrappers.last().copied().unwrap_or(&tree.name), &items, problem_ids);
     let mut strays = Vec::new();
     for entry in unclaimed {
         match item(entry) {
@@ -60,7 +61,7 @@ pub fn students<'a>(tree: &'a Tree, wanted: &Wanted) -> (Vec<Student<'a>>, Vec<S
         warnings.push(format!("{folder} is read as an export, and not as one student like the names beside it"));
     }
     let students = class.into_students(&mut warnings);
-    warnings.extend(warnings::warnings(tree, &students, wrappers.last().copied(), wanted));
+    warnings.extend(warnings::warnings(tree, &students, wrappers.last().copied(), problem_ids));
     if !strays.is_empty() {
         warnings.push(format!("not taken for any student's work: {}", listed(&strays, NAMES_LISTED)));
     }
@@ -80,7 +81,12 @@ impl<'a> Class<'a> {
     }
 
     /// `claim` is what the path's part at `index` says.
-    fn add(&mut self, entry: &'a Entry, index: usize, Claim { owners, file, late, upload, attempt }: Claim<'a>) {
+    fn add(
+        &mut self,
+        entry: &'a Entry,
+        index: usize,
+        ParsedName { owners, file, late, upload, attempt }: ParsedName<'a>,
+    ) {
         let parts: Vec<_> = entry.path.split('/').collect();
         let own = file.filter(|_| !is_folder(entry)).map(|file| {
             let own = [&parts[self.depth.min(index)..index], &[file.as_str()], &parts[index + 1..]].concat();
@@ -131,9 +137,12 @@ impl<'a> Exports<'a> {
         let mut exported = BTreeSet::new();
         let mut owners: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
         for entry in &tree.entries {
-            let Some(name) = entry.path.split('/').skip(depth).find(|part| names::is_exported(part)) else { continue };
+            let Some(name) = entry.path.split('/').skip(depth).find(|part| export_names::is_exported(part)) else {
+                continue;
+            };
             exported.insert(name);
-            let owner = blackboard::parse(name).map(|it| it.owner).or(brightspace::parse(name).map(|it| it.id));
+            let owner =
+                export_names::blackboard(name).map(|it| it.owner).or(export_names::brightspace(name).map(|it| it.id));
             owners.entry(ancestor(&entry.path, depth)).or_default().extend(owner);
         }
         let mut exports = Self {
@@ -151,14 +160,14 @@ impl<'a> Exports<'a> {
     }
 
     /// The outermost part of a path that an export named, by its index.
-    fn claim(&self, path: &'a str) -> Option<(usize, Claim<'a>)> {
+    fn claim(&self, path: &'a str) -> Option<(usize, ParsedName<'a>)> {
         path.split('/').enumerate().find_map(|(index, part)| {
             let may_be_here = |layout: &&Layout| match layout {
                 Layout::Moodle => true,
                 Layout::Canvas => {
                     index == self.depth
-                        && (names::is_upload(part)
-                            || !path.split('/').skip(index + 1).any(|it| names::moodle(it).is_some()))
+                        && (export_names::is_upload(part)
+                            || !path.split('/').skip(index + 1).any(|it| export_names::moodle(it).is_some()))
                 }
                 _ => index == self.depth || self.shared_folders.contains(ancestor(path, self.depth)),
             };
@@ -167,15 +176,15 @@ impl<'a> Exports<'a> {
         })
     }
 
-    fn read_as(&self, layout: Layout, part: &'a str) -> Option<Claim<'a>> {
+    fn read_as(&self, layout: Layout, part: &'a str) -> Option<ParsedName<'a>> {
         let Exported { name, id, late, upload, file } = match layout {
             Layout::Blackboard => return self.blackboard.claim(part),
             Layout::Brightspace => return self.brightspace.claim(part),
-            Layout::Moodle => names::moodle(part)?,
-            _ => names::canvas(part)?,
+            Layout::Moodle => export_names::moodle(part)?,
+            _ => export_names::canvas(part)?,
         };
         let owners = vec![Owner::new(layout, name, id)];
-        Some(Claim { owners, file: Some(file.to_owned()), late, upload, attempt: None })
+        Some(ParsedName { owners, file: Some(file.to_owned()), late, upload, attempt: None })
     }
 
     /// Also adds the students whom Gradescope lists, and whose folders are missing.

@@ -6,7 +6,9 @@
 mod attempts;
 mod blackboard;
 mod brightspace;
+mod candidate;
 mod choice;
+mod export_names;
 mod filter;
 mod gradescope;
 mod layout;
@@ -14,13 +16,12 @@ mod names;
 mod parts;
 mod pick;
 mod plain;
+mod problem_ids;
 #[cfg(test)]
 mod properties;
-mod reading;
 mod student;
 mod time;
 mod tree;
-mod wanted;
 mod warnings;
 mod wrapper;
 
@@ -29,7 +30,7 @@ pub use choice::Choice;
 pub use layout::students;
 pub use names::{is_number, words};
 pub use pick::Pick;
+pub use problem_ids::ProblemIds;
 pub use student::{Layout, Student};
 pub use time::Time;
 pub use tree::Tree;
-pub use wanted::Wanted;

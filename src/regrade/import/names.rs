@@ -5,15 +5,14 @@ use std::ffi::OsStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{blackboard, brightspace};
 use crate::language::Language;
 
 /// Words that number an attempt, as in `attempt-2` and `main_v3.py`.
 const ATTEMPT_WORDS: [&str; 10] =
     ["attempt", "try", "sub", "submission", "version", "v", "versuch", "intento", "tentativa", "percobaan"];
-const USUAL_FOR_AN_ANSWER: [&str; 5] = ["main", "solution", "answer", "final", "submission"];
+const MAIN_FILE_WORDS: [&str; 5] = ["main", "solution", "answer", "final", "submission"];
 /// Not `archive`, which is what macOS calls any zip.
-const SHELF_WORDS: [&str; 8] = ["old", "older", "backup", "backups", "bak", "previous", "draft", "drafts"];
+const BACKUP_WORDS: [&str; 8] = ["old", "older", "backup", "backups", "bak", "previous", "draft", "drafts"];
 /// Words for a piece of work, which a number may follow.
 const TASK_WORDS: [&str; 13] = [
     "ex",
@@ -62,25 +61,25 @@ pub enum FileType {
     /// Its name tells a language, but not as that language's tools want it: `main.py.txt`.
     Misnamed(Language),
     /// Without an extension: a script, or a compiled program.
-    Bare,
+    NoExtension,
     Header,
     Text,
     Zip,
     /// Code may be inside, in a form that we do not open.
-    Wrapped,
+    Unsupported,
     Other,
 }
 
-pub fn sort(path: &str) -> FileType {
+pub fn file_type(path: &str) -> FileType {
     let (stem, extension) = split_extension(file_name(path));
     match extension.to_ascii_lowercase().as_str() {
         "h" | "hh" | "hpp" => FileType::Header,
         "zip" => FileType::Zip,
-        "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "ipynb" => FileType::Wrapped,
-        "rtf" if Language::of_file(stem).is_some() => FileType::Wrapped,
+        "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "ipynb" => FileType::Unsupported,
+        "rtf" if Language::of_file(stem).is_some() => FileType::Unsupported,
         "txt" => Language::of_file(stem).map_or(FileType::Text, FileType::Misnamed),
         "in" => FileType::Text,
-        "" => FileType::Bare,
+        "" => FileType::NoExtension,
         other => Language::of_file(path).map(FileType::Code).unwrap_or_else(|| {
             let is_its = |it: &Language| it.spec().modules.is_some_and(|it| it.other_extensions.contains(&other));
             Language::all().find(is_its).map_or(FileType::Other, FileType::Misnamed)
@@ -89,7 +88,7 @@ pub fn sort(path: &str) -> FileType {
 }
 
 /// `unzip` leaves names in the code page of the machine that packed them.
-pub fn of_os(name: &OsStr) -> String {
+pub fn from_os_str(name: &OsStr) -> String {
     name.to_str().map_or_else(|| crate::text::decode(name.as_encoded_bytes()), str::to_owned)
 }
 
@@ -110,21 +109,6 @@ pub fn stem(path: &str) -> &str {
     split_extension(file_name(path)).0
 }
 
-/// What systems and tools leave behind in `folder`. A source that may be a student's is kept, though tucked away.
-pub fn is_litter(folder: &str, name: &str) -> bool {
-    let is_source = || {
-        let is_setting = stem(name).ends_with("rc") || is_scaffolding(name);
-        !folder.is_empty() && matches!(sort(name), FileType::Code(_)) && !is_setting
-    };
-    let is_in_build = is_build_folder(folder.trim_end_matches('/'));
-    // Moodle accounts of people with one name often have `.` for the other.
-    let is_hidden = name.starts_with('.') && moodle(name).is_none() && blackboard::parse(name).is_none();
-    name.starts_with("._")
-        || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
-        || (["node_modules", "site-packages"].contains(&name) && !folder.is_empty())
-        || ((is_hidden || is_in_build) && !is_source())
-}
-
 /// At the top, a build folder's name could be a student's.
 pub fn is_build_folder(path: &str) -> bool {
     path.rsplit_once('/').is_some_and(|(_, name)| is_for_builds(name))
@@ -135,23 +119,23 @@ fn is_for_builds(name: &str) -> bool {
 }
 
 /// Whether a student's file is hidden, or lies where tools write.
-pub fn is_tucked_away(path: &str) -> bool {
+pub fn is_hidden_or_generated(path: &str) -> bool {
     file_name(path).starts_with('.') || folder(path).split('/').any(is_for_builds)
 }
 
 /// Whether its path calls it old or a backup, in a word that is not the problem's.
-pub fn is_shelved(path: &str, problem: &str) -> bool {
+pub fn is_backup(path: &str, problem: &str) -> bool {
     let said = words(path);
-    said.iter().any(|word| SHELF_WORDS.contains(&word.as_str()) && !words(problem).contains(word))
+    said.iter().any(|word| BACKUP_WORDS.contains(&word.as_str()) && !words(problem).contains(word))
         && said.iter().all(|word| word != "final")
 }
 
-pub fn is_usual_for_an_answer(name: &str) -> bool {
-    words(stem(name)).iter().any(|word| USUAL_FOR_AN_ANSWER.contains(&word.as_str()))
+pub fn has_main_file_name(name: &str) -> bool {
+    words(stem(name)).iter().any(|word| MAIN_FILE_WORDS.contains(&word.as_str()))
 }
 
 /// What a build reads or writes, other than sources.
-pub fn is_of_a_build(path: &str) -> bool {
+pub fn is_build_file(path: &str) -> bool {
     let name = file_name(path).to_lowercase();
     let (stem, extension) = split_extension(&name);
     let products = ["class", "o", "obj", "a", "so", "dll", "exe", "out", "pyc", "d", "pdb", "lock", "sum", "ans"];
@@ -162,18 +146,18 @@ pub fn is_of_a_build(path: &str) -> bool {
 }
 
 /// A file about the class or the project, rather than somebody's work.
-pub fn is_paperwork(name: &str) -> bool {
+pub fn is_document_or_data(name: &str) -> bool {
     let name = file_name(name).to_lowercase();
     let (stem, extension) = split_extension(&name);
     let is_notice =
         ["readme", "license", "licence"].iter().any(|word| stem.split(['-', '_', '.']).next() == Some(word));
-    (is_notice && !matches!(sort(&name), FileType::Code(_)))
+    (is_notice && !matches!(file_type(&name), FileType::Code(_)))
         || ["readme", "requirements", "cmakelists", "copying", "changelog", "contributing"].contains(&stem)
         || ["csv", "tsv", "xlsx", "ods", "yaml", "yml", "json", "log"].contains(&extension)
 }
 
 /// A repository's tests and build scripts.
-pub fn is_scaffolding(path: &str) -> bool {
+pub fn is_test_or_build_script(path: &str) -> bool {
     let stem = stem(path);
     folder(path).split('/').any(|part| ["test", "tests", "__tests__"].contains(&part))
         || ["__init__.py", "conftest.py", "setup.py", "build.rs"].contains(&file_name(path))
@@ -243,15 +227,14 @@ pub fn is_task_word(word: &str) -> bool {
 
 /// Leaves out the words that speak of a file, a task, an attempt or a date, and so of no person.
 pub fn without_common_words(mut words: &[String]) -> Vec<String> {
-    let is_up_to = |word: &str, most: u32| word.len() <= 2 && word.parse().is_ok_and(|it| (1..=most).contains(&it));
+    let is_up_to = |word: &str, max: u32| word.len() <= 2 && word.parse().is_ok_and(|it| (1..=max).contains(&it));
     let is_day = |year: &str, month: &str, day: &str| {
         year.len() == 4 && is_number(year) && year.starts_with("20") && is_up_to(month, 12) && is_up_to(day, 31)
     };
     let is_clock = |word: &&String| *word == "t" || (is_number(word) && word.len() <= 6);
     let mut kept = Vec::new();
     while let [word, rest @ ..] = words {
-        let is_common =
-            [&USUAL_FOR_AN_ANSWER[..], &SHELF_WORDS, &FILE_WORDS].iter().any(|it| it.contains(&word.as_str()));
+        let is_common = [&MAIN_FILE_WORDS[..], &BACKUP_WORDS, &FILE_WORDS].iter().any(|it| it.contains(&word.as_str()));
         let is_counted = is_task_word(word) || ATTEMPT_WORDS.contains(&word.as_str());
         words = match rest {
             [month, day, rest @ ..] if is_day(word, month, day) => &rest[rest.iter().take_while(is_clock).count()..],
@@ -266,91 +249,9 @@ pub fn without_common_words(mut words: &[String]) -> Vec<String> {
     kept
 }
 
-/// Whether it has the form that some system's export gives to a student's work.
-pub fn is_exported(name: &str) -> bool {
-    is_upload(name) || canvas(name).is_some()
-}
-
-/// Whether a folder or a zip is one student's upload. Canvas's pattern also fits a folder such as `cs_101_2026_week3`.
-pub fn is_upload(folder: &str) -> bool {
-    moodle(folder).is_some()
-        || blackboard::parse(folder).is_some()
-        || brightspace::parse(folder).is_some()
-        || (canvas(folder).is_some() && sort(folder) == FileType::Zip)
-}
-
-/// A name that Moodle or Canvas gave to a file or a folder.
-#[derive(Debug, PartialEq)]
-pub struct Exported<'a> {
-    pub name: &'a str,
-    pub id: Option<&'a str>,
-    pub late: bool,
-    /// Canvas's number of the attachment, which grows with time.
-    pub upload: Option<u64>,
-    /// The student's own name for the file. Empty for a folder.
-    pub file: &'a str,
-}
-
-/// `Full Name_12_assignsubmission_file`, then nothing, `_` or `_main.py`.
-pub fn moodle(name: &str) -> Option<Exported<'_>> {
-    let (owner, rest) = name.split_once("_assignsubmission_")?;
-    let numbered = owner.rsplit_once('_').filter(|(_, id)| is_number(id));
-    let (name, id) = numbered.map_or((owner, None), |(name, id)| (name, Some(id)));
-    Some(Exported { name, id, late: false, upload: None, file: rest.split_once('_').map_or("", |(_, file)| file) })
-}
-
-/// `lastfirst[_LATE]_12_345_main.py` or `[LATE_]anon_aB3x9_345_main.py`, or either with `text.html` after its id.
-pub fn canvas(name: &str) -> Option<Exported<'_>> {
-    name.match_indices('_').find_map(|(place, _)| {
-        let (owner, (id, rest)) = (&name[..place], name[place + 1..].split_once('_')?);
-        let on_time = owner.strip_suffix("_LATE").or(owner.strip_prefix("LATE_"));
-        let name = on_time.unwrap_or(owner);
-        let is_plain = |character: char| !character.is_ascii_uppercase() && !matches!(character, ' ' | '.' | '-');
-        if !(is_number(id) || name == "anon") || !name.chars().all(is_plain) {
-            return None;
-        }
-        let (upload, file) = match rest {
-            "text.html" | "link.html" => (None, rest),
-            _ => rest.split_once('_').and_then(|(upload, file)| Some((Some(upload.parse().ok()?), file)))?,
-        };
-        Some(Exported { name, id: Some(id), late: on_time.is_some(), upload, file })
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn told(exported: Option<Exported>) -> String {
-        exported.map_or(String::new(), |it| format!("{}|{}|{}|{}", it.name, it.id.unwrap_or(""), it.late, it.file))
-    }
-
-    #[test]
-    fn moodle_names_are_read_in_each_of_its_styles() {
-        for (name, expected) in [
-            ("Ana Silva_12_assignsubmission_file", "Ana Silva|12|false|"),
-            ("Ana Silva_12_assignsubmission_file_", "Ana Silva|12|false|"),
-            ("ليلى حسن_7_assignsubmission_file_my_main.py", "ليلى حسن|7|false|my_main.py"),
-            ("Default group_assignsubmission_onlinetext", "Default group||false|"),
-            ("ana_12_file.py", ""),
-        ] {
-            assert_eq!(told(moodle(name)), expected);
-        }
-    }
-
-    #[test]
-    fn canvas_names_are_read_with_late_marks_and_anonymous_ids() {
-        for (name, expected) in [
-            ("silvaana_12_345_ex_1_2_a.py", "silvaana|12|false|ex_1_2_a.py"),
-            ("de_la_cruzjosé_LATE_12_345_main.py", "de_la_cruzjosé|12|true|main.py"),
-            ("LATE_anon_aB3x9_345_main.py", "anon|aB3x9|true|main.py"),
-            ("silvaana_12_text.html", "silvaana|12|false|text.html"),
-            ("student_12_main.py", ""),
-            ("student_12_3.py", ""),
-        ] {
-            assert_eq!(told(canvas(name)), expected);
-        }
-    }
 
     #[test]
     fn only_a_name_that_says_so_numbers_an_attempt() {

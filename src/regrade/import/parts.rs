@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::candidate::{CandidateFile, listed};
 use super::names::{self, FileType};
-use super::reading::{CandidateFile, listed};
 use crate::language::outline::Linking;
 use crate::problem::Problem;
 
@@ -13,20 +13,20 @@ pub enum Copies {
     Newest,
     NewestOnTime,
     /// The one that was handed in with this copy of the program.
-    OfItsTime,
+    SameUpload,
 }
 
 pub struct Parts<'r, 'a> {
     pub files: Vec<&'r CandidateFile<'a>>,
     /// Files that define the same thing, of which only one can belong.
-    rivals: Vec<&'r CandidateFile<'a>>,
+    competitors: Vec<&'r CandidateFile<'a>>,
 }
 
 impl<'r, 'a> Parts<'r, 'a> {
     /// What `entry` reaches in its own folder, directly or through others.
     pub fn of(entry: &'r CandidateFile<'a>, all: &[&'r CandidateFile<'a>], problem: &Problem, copies: Copies) -> Self {
         let mut rest = beside(entry, all, problem, copies);
-        let (mut found, mut rivals) = (vec![entry], Vec::new());
+        let (mut found, mut competitors) = (vec![entry], Vec::new());
         loop {
             let mut reached: Vec<_> = rest.extract_if(.., |file| imports(&found, file)).collect();
             if reached.is_empty() {
@@ -36,34 +36,39 @@ impl<'r, 'a> Parts<'r, 'a> {
                     supplied(&earlier, file) < supplied(&found, file)
                 };
                 if reached.iter().enumerate().any(|file| repeats(&file)) {
-                    rivals.clone_from(&reached);
+                    competitors.clone_from(&reached);
                 }
             }
             if reached.is_empty() {
-                return Self { files: found.split_off(1), rivals };
+                return Self { files: found.split_off(1), competitors };
             }
             found.extend(reached);
         }
     }
 
     /// Why the program would fail here through no fault of the student's.
-    pub fn obstacle(&self, entry: &CandidateFile, all: &[&CandidateFile], problem: &Problem) -> Option<String> {
+    pub fn unbuildable_reason(
+        &self,
+        entry: &CandidateFile,
+        all: &[&CandidateFile],
+        problem: &Problem,
+    ) -> Option<String> {
         let program = [&[entry], &self.files[..]].concat();
-        let is_source = |file: &CandidateFile| file.sort != FileType::Header;
+        let is_source = |file: &CandidateFile| file.file_type != FileType::Header;
         let is_included = |file: &CandidateFile| is_source(file) && names_import(&program, file.name());
         let is_elsewhere = |file: &&CandidateFile| {
             let below = file.folder().strip_prefix(entry.folder()).and_then(|below| below.split('/').next());
             let is_in_package = entry.modules().is_some_and(|modules| modules.has_package_folders)
                 && below.is_some_and(|package| !package.is_empty() && names_import(&program, package));
             file.folder() != entry.folder()
-                && is_kin(entry, file, problem)
+                && is_compatible(entry, file, problem)
                 && names::attempt_of(file.folder()) == names::attempt_of(entry.folder())
                 && program.iter().all(|part| part.name() != file.name())
                 && (is_in_package || imports(&program, file))
         };
         let elsewhere: Vec<_> = all.iter().copied().filter(is_elsewhere).collect();
-        let why = if !self.rivals.is_empty() {
-            format!("could be built with any of {}", listed(&self.rivals))
+        let why = if !self.competitors.is_empty() {
+            format!("could be built with any of {}", listed(&self.competitors))
         } else if !self.files.is_empty() && !problem.forbid.is_empty() {
             format!("uses {}, and `forbid:` is checked in one file only", listed(&self.files))
         } else if let Some(file) = self.files.iter().find(|file| is_included(file)) {
@@ -85,14 +90,15 @@ fn beside<'r, 'a>(
     copies: Copies,
 ) -> Vec<&'r CandidateFile<'a>> {
     let is_near = |file: &&CandidateFile| file.folder() == entry.folder() && file.plain != entry.plain;
-    let mut near: Vec<_> = all.iter().copied().filter(is_near).filter(|file| is_kin(entry, file, problem)).collect();
+    let mut near: Vec<_> =
+        all.iter().copied().filter(is_near).filter(|file| is_compatible(entry, file, problem)).collect();
     near.sort_by_key(|file| file.age());
     let mut chosen = BTreeMap::new();
     for file in near {
         let fits = match copies {
             Copies::Newest => true,
             Copies::NewestOnTime => !file.file.late,
-            Copies::OfItsTime => file.copy <= entry.copy && file.file.late <= entry.file.late,
+            Copies::SameUpload => file.copy <= entry.copy && file.file.late <= entry.file.late,
         };
         if fits || !chosen.contains_key(file.name()) {
             chosen.insert(file.name(), file);
@@ -101,18 +107,18 @@ fn beside<'r, 'a>(
     chosen.into_values().collect()
 }
 
-fn is_kin(entry: &CandidateFile, file: &CandidateFile, problem: &Problem) -> bool {
+fn is_compatible(entry: &CandidateFile, file: &CandidateFile, problem: &Problem) -> bool {
     let is_native = entry.modules().is_some_and(|modules| modules.linking == Linking::Headers);
     let is_alike = match file.language() {
         Some(language) => entry.language() == Some(language) || (is_native && file.is_language_unclear),
-        None => is_native && file.sort == FileType::Header,
+        None => is_native && file.file_type == FileType::Header,
     };
-    is_alike && !file.is_given(problem)
+    is_alike && !file.is_supplied(problem)
 }
 
 /// Whether `program` imports or calls `file`.
 pub fn is_used_by(file: &CandidateFile, program: &[&CandidateFile], problem: &Problem) -> bool {
-    program.iter().any(|part| is_kin(part, file, problem))
+    program.iter().any(|part| is_compatible(part, file, problem))
         && (imports(program, file) || (!file.outline().starts && supplied(program, file) > 0))
 }
 

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::{Student, Time, Tree, Wanted, names, students};
+use super::{ProblemIds, Student, Time, Tree, export_names, names, students};
 
 const STARTS: [&str; 10] = ["a", "an", "ana", "Ana", "Ana Li", "Bo Li", "1", "José", "ليلى", "李"];
 const PIECES: [&str; 22] = [
@@ -57,8 +57,6 @@ enum Form {
     DriveCopies,
 }
 
-use Form::*;
-
 /// These carry ids, so they must be read exactly.
 const EXACT: [Form; 7] = [Moodle, MoodleFlat, Canvas, Gradescope, Blackboard, Brightspace, BrightspaceFlat];
 const OTHERS: [Form; 8] =
@@ -83,8 +81,8 @@ fn import(form: Form, title: &str, people: &[Person]) -> BTreeMap<String, String
         let login = name.replace([' ', '(', ')'], "");
         // No two people can have one login or one file's name, and nothing could tell these from one person's work.
         let mut key = names::split_attempt(name).map_or(name.as_str(), |(name, _)| name).replace([' ', '(', ')'], "");
-        if let Some(canvas) = names::canvas(&format!("{name}_x"))
-            .or(names::canvas(&format!("{login}_x")))
+        if let Some(canvas) = export_names::canvas(&format!("{name}_x"))
+            .or(export_names::canvas(&format!("{login}_x")))
             .map(|it| format!("{} {:?}", it.name, it.id))
         {
             key = canvas;
@@ -144,7 +142,7 @@ fn tree(files: impl IntoIterator<Item = (String, String)>, is_zip: bool) -> Tree
 }
 
 fn read(tree: &Tree) -> (Vec<Student<'_>>, Vec<String>) {
-    students(tree, &Wanted::new(["double"].into_iter()))
+    students(tree, &ProblemIds::new(["double"].into_iter()))
 }
 
 proptest! {

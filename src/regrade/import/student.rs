@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use jiff::Timestamp;
-
-use super::time::Time;
+use super::time::Attempt;
 use super::tree::Entry;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,14 +44,6 @@ pub struct SubmittedFile<'a> {
     pub attempt: Option<Attempt<'a>>,
 }
 
-/// One submission, in an export that keeps them apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Attempt<'a> {
-    /// As the export writes it.
-    pub name: &'a str,
-    pub time: Option<Time>,
-}
-
 /// Whom a name in an export speaks of.
 #[derive(Clone, Debug, Default)]
 pub struct Owner {
@@ -66,7 +56,7 @@ pub struct Owner {
 
 /// All that the name of a file or a folder in an export says.
 #[derive(Debug, Default)]
-pub struct Claim<'a> {
+pub struct ParsedName<'a> {
     /// Several for a group's work.
     pub owners: Vec<Owner>,
     /// The student's own name for it, which is empty for a folder. None for the export's own records.
@@ -92,12 +82,5 @@ impl Owner {
 impl From<Owner> for Student<'_> {
     fn from(Owner { layout, name, id, logins, full_name }: Owner) -> Self {
         Self { layout, name, id, logins, full_name, ..Self::default() }
-    }
-}
-
-impl<'a> Attempt<'a> {
-    /// Oldest first. One whose time is unknown comes before the others.
-    pub fn order(&self) -> (Option<Timestamp>, &'a str) {
-        (self.time.and_then(Time::instant), self.name)
     }
 }

@@ -97,3 +97,18 @@ impl Time {
         Some(self.clock.duration_since(due.clock) - shift >= unit)
     }
 }
+
+/// One submission, in an export that keeps them apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt<'a> {
+    /// As the export writes it.
+    pub name: &'a str,
+    pub time: Option<Time>,
+}
+
+impl<'a> Attempt<'a> {
+    /// Oldest first. One whose time is unknown comes before the others.
+    pub fn order(&self) -> (Option<Timestamp>, &'a str) {
+        (self.time.and_then(Time::instant), self.name)
+    }
+}

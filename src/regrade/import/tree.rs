@@ -11,22 +11,23 @@ use anyhow::{Context, Result, bail, ensure};
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
+use super::export_names;
 use super::names::{self, FileType};
+use crate::regrade::read::{read_file, read_within};
 use crate::regrade::spool::{Span, Spool};
-use crate::regrade::{read_file, read_within};
 use crate::sandbox::ByteSize;
 
-const FILE_LIMIT: ByteSize = ByteSize::mib(4);
+const MAX_FILE_SIZE: ByteSize = ByteSize::mib(4);
 /// Gradescope's list of students, which also holds all that their programs printed.
 pub const METADATA_FILE: &str = "submission_metadata.yml";
 const MAX_METADATA: ByteSize = ByteSize::mib(256);
-const NAME_LIMIT_BYTES: usize = 1024;
+const MAX_NAME_BYTES: usize = 1024;
 /// What a zip may hold, with all the zips in it: the download itself, a zip in that, and so on.
-const ALLOWANCES: [Amount; 4] = [
-    Amount { bytes: ByteSize::mib(4096), files: 500_000 },
-    Amount { bytes: ByteSize::mib(256), files: 50_000 },
-    Amount { bytes: ByteSize::mib(32), files: 5_000 },
-    Amount { bytes: ByteSize::mib(4), files: 500 },
+const ZIP_LIMITS: [Usage; 4] = [
+    Usage { bytes: ByteSize::mib(4096), files: 500_000 },
+    Usage { bytes: ByteSize::mib(256), files: 50_000 },
+    Usage { bytes: ByteSize::mib(32), files: 5_000 },
+    Usage { bytes: ByteSize::mib(4), files: 500 },
 ];
 
 #[derive(Debug)]
@@ -39,7 +40,7 @@ pub struct Tree {
     /// The zips that hold several files under one name, of which only one can be read.
     pub with_duplicates: Vec<String>,
     spool: Spool,
-    unpacked: Amount,
+    unpacked: Usage,
 }
 
 #[derive(Debug)]
@@ -55,13 +56,13 @@ pub enum Content {
     OnDisk(PathBuf),
     Unpacked(Span),
     /// A kind of file that is never graded.
-    Unread,
+    Skipped,
     /// It may hold code, and this is why we cannot tell.
-    Closed(String),
+    Unreadable(String),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Amount {
+struct Usage {
     bytes: ByteSize,
     files: u64,
 }
@@ -71,14 +72,14 @@ impl Tree {
     pub fn read(root: &Path, ours: &[&Path]) -> Result<Self> {
         let root = root.canonicalize()?;
         let is_zip = !root.is_dir();
-        let name = root.file_name().map(names::of_os).unwrap_or_default();
+        let name = root.file_name().map(names::from_os_str).unwrap_or_default();
         let mut tree = Self {
             entries: Vec::new(),
             name,
             is_zip,
             with_duplicates: Vec::new(),
             spool: Spool::temporary()?,
-            unpacked: Amount::default(),
+            unpacked: Usage::default(),
         };
         if is_zip {
             let archive = ZipArchive::new(BufReader::new(File::open(&root)?));
@@ -101,8 +102,8 @@ impl Tree {
         match &entry.content {
             Content::OnDisk(path) => read_file(path, size_limit(&entry.path)),
             Content::Unpacked(span) => Ok(self.spool.read(*span)?),
-            Content::Closed(why) => bail!("{why}"),
-            Content::Folder | Content::Unread => bail!("it is not a source file"),
+            Content::Unreadable(why) => bail!("{why}"),
+            Content::Folder | Content::Skipped => bail!("it is not a source file"),
         }
     }
 
@@ -110,8 +111,8 @@ impl Tree {
         for item in fs::read_dir(folder)? {
             let item = item?;
             let (name, on_disk, kind) = (item.file_name(), item.path(), item.file_type()?);
-            let name: String = names::of_os(&name).nfc().collect();
-            if names::is_litter(prefix, &name) || ours.contains(&on_disk) {
+            let name: String = names::from_os_str(&name).nfc().collect();
+            if export_names::is_junk(prefix, &name) || ours.contains(&on_disk) {
                 continue;
             }
             let path = format!("{prefix}{name}");
@@ -119,7 +120,7 @@ impl Tree {
                 self.enter(path, |tree, prefix| tree.walk(&on_disk, prefix, ours));
             } else if !kind.is_file() {
                 self.refuse(path, "it is a link or a special file");
-            } else if names::sort(&name) == FileType::Zip {
+            } else if names::file_type(&name) == FileType::Zip {
                 self.enter(path, |tree, prefix| tree.open(File::open(on_disk)?, prefix, 1));
             } else {
                 self.entries.push(Entry { path, content: Content::OnDisk(on_disk) });
@@ -135,7 +136,7 @@ impl Tree {
             Ok(()) => Content::Folder,
             Err(error) => {
                 self.entries.truncate(before);
-                Content::Closed(format!("{error:#}"))
+                Content::Unreadable(format!("{error:#}"))
             }
         };
         self.entries.push(Entry { path, content });
@@ -143,8 +144,10 @@ impl Tree {
 
     /// Only what could be a student or a student's code is worth an instructor's look.
     fn refuse(&mut self, path: String, why: &str) {
-        let matters = !path.contains('/') || !matches!(names::sort(&path), FileType::Other | FileType::Bare);
-        self.entries.push(Entry { content: if matters { Content::Closed(why.into()) } else { Content::Unread }, path });
+        let matters =
+            !path.contains('/') || !matches!(names::file_type(&path), FileType::Other | FileType::NoExtension);
+        self.entries
+            .push(Entry { content: if matters { Content::Unreadable(why.into()) } else { Content::Skipped }, path });
     }
 
     fn open(&mut self, zip: File, prefix: &str, depth: usize) -> Result<()> {
@@ -152,25 +155,21 @@ impl Tree {
     }
 
     fn unpack(&mut self, mut archive: ZipArchive<BufReader<File>>, prefix: &str, depth: usize) -> Result<()> {
-        let Some(allowance) = ALLOWANCES.get(depth) else { bail!("zips are nested more than {depth} deep") };
-        let ceiling =
-            Amount { bytes: self.unpacked.bytes + allowance.bytes, files: self.unpacked.files + allowance.files };
+        let Some(allowed) = ZIP_LIMITS.get(depth) else { bail!("zips are nested more than {depth} deep") };
+        let ceiling = Usage { bytes: self.unpacked.bytes + allowed.bytes, files: self.unpacked.files + allowed.files };
         if archive.has_duplicate_names() {
             self.with_duplicates.push(prefix.strip_suffix('/').unwrap_or(&self.name).to_owned());
         }
         for index in 0..archive.len() {
             let member = archive.by_index_data(index)?;
-            ensure!(
-                member.name_raw().len() <= NAME_LIMIT_BYTES,
-                "a name in it is longer than {NAME_LIMIT_BYTES} bytes"
-            );
+            ensure!(member.name_raw().len() <= MAX_NAME_BYTES, "a name in it is longer than {MAX_NAME_BYTES} bytes");
             // macOS and many libraries write UTF-8 without saying so.
             let name = str::from_utf8(member.name_raw()).map(Into::into).or_else(|_| member.name())?;
             let name: String = name.nfc().collect();
             let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect();
             let mut folder = prefix.to_owned();
             let kept = parts.iter().take_while(|part| {
-                let is_kept = !names::is_litter(&folder, part);
+                let is_kept = !export_names::is_junk(&folder, part);
                 folder.extend([part, "/"]);
                 is_kept
             });
@@ -193,17 +192,17 @@ impl Tree {
             } else {
                 self.take(&mut archive, index, path, depth);
             }
-            ensure!(self.unpacked.files <= ceiling.files, "it holds more than {} files", allowance.files);
-            ensure!(self.unpacked.bytes <= ceiling.bytes, "it unpacks to more than {}", allowance.bytes);
+            ensure!(self.unpacked.files <= ceiling.files, "it holds more than {} files", allowed.files);
+            ensure!(self.unpacked.bytes <= ceiling.bytes, "it unpacks to more than {}", allowed.bytes);
         }
         Ok(())
     }
 
     fn take(&mut self, archive: &mut ZipArchive<BufReader<File>>, index: usize, path: String, depth: usize) {
-        let content = match names::sort(&path) {
+        let content = match names::file_type(&path) {
             FileType::Zip => {
                 return self.enter(path, |tree, prefix| {
-                    let limit = ALLOWANCES.get(depth + 1).unwrap_or(&ALLOWANCES[depth]).bytes;
+                    let limit = ZIP_LIMITS.get(depth + 1).unwrap_or(&ZIP_LIMITS[depth]).bytes;
                     let mut copy = tempfile::tempfile()?;
                     let size = ByteSize(io::copy(&mut archive.by_index(index)?.take(limit.0 + 1), &mut copy)?);
                     tree.unpacked.bytes = tree.unpacked.bytes + size;
@@ -211,17 +210,17 @@ impl Tree {
                     tree.open(copy, prefix, depth + 1)
                 });
             }
-            FileType::Wrapped | FileType::Other if names::file_name(&path) != METADATA_FILE => Content::Unread,
-            sort => {
-                let limit = size_limit(&path).min(ALLOWANCES[depth].bytes);
+            FileType::Unsupported | FileType::Other if names::file_name(&path) != METADATA_FILE => Content::Skipped,
+            file_type => {
+                let limit = size_limit(&path).min(ZIP_LIMITS[depth].bytes);
                 let bytes = archive.by_index(index).map_err(Into::into).and_then(|member| read_within(member, limit));
                 let size = bytes.as_ref().map_or(limit, |bytes| ByteSize(bytes.len() as u64));
                 self.unpacked.bytes = self.unpacked.bytes + size;
                 match bytes.and_then(|bytes| Ok(self.spool.push(&bytes)?)) {
                     Ok(span) => Content::Unpacked(span),
                     // Most likely a compiled program.
-                    Err(_) if sort == FileType::Bare && archive.by_index(index).is_ok() => Content::Unread,
-                    Err(error) => Content::Closed(format!("{error:#}")),
+                    Err(_) if file_type == FileType::NoExtension && archive.by_index(index).is_ok() => Content::Skipped,
+                    Err(error) => Content::Unreadable(format!("{error:#}")),
                 }
             }
         };
@@ -230,5 +229,5 @@ impl Tree {
 }
 
 fn size_limit(path: &str) -> ByteSize {
-    if names::file_name(path) == METADATA_FILE { MAX_METADATA } else { FILE_LIMIT }
+    if names::file_name(path) == METADATA_FILE { MAX_METADATA } else { MAX_FILE_SIZE }
 }

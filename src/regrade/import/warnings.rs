@@ -2,25 +2,25 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::gradescope;
 use super::names::{self, FileType};
+use super::problem_ids::ProblemIds;
 use super::student::{Layout, Student, SubmittedFile};
 use super::tree::Tree;
-use super::wanted::Wanted;
 use super::wrapper::{self, is_for_a_class};
+use super::{export_names, gradescope};
 use crate::language::outline::Outline;
-use crate::regrade::listed;
+use crate::regrade::list::listed;
 use crate::text::decode;
 
 const NAMES_LISTED: usize = 5;
 /// One student's work has no more sources than this, so those of a larger class are not read.
 const MAX_FILES_READ: usize = 50;
 /// More students than this are no likely reading of one student's folder.
-const MAX_STUDENTS_DOUBTED: usize = 5;
+const MAX_STUDENTS_IN_ONE_FOLDER: usize = 5;
 
 /// A warning for each. `wrapper` is the innermost folder that was taken to be around the class.
-pub fn warnings(tree: &Tree, students: &[Student], wrapper: Option<&str>, wanted: &Wanted) -> Vec<String> {
-    let mut warnings = split_students(students, wanted);
+pub fn warnings(tree: &Tree, students: &[Student], wrapper: Option<&str>, problem_ids: &ProblemIds) -> Vec<String> {
+    let mut warnings = split_students(students, problem_ids);
     let plain: Vec<_> = students.iter().filter(|student| student.layout == Layout::Plain).collect();
     let mut warn = |what: &str, names: Vec<&str>, help: &str| {
         warnings.extend((!names.is_empty()).then(|| format!("{what}: {}; {help}", listed(&names, NAMES_LISTED))));
@@ -37,14 +37,14 @@ pub fn warnings(tree: &Tree, students: &[Student], wrapper: Option<&str>, wanted
     let is_a_file = |student: &&&Student| {
         let is_used =
             matches!(&student.files[..], [file] if is_part(file) && student.items.contains(file.own.as_str()));
-        is_used || wanted.personal_words(&student.name).is_empty()
+        is_used || problem_ids.personal_words(&student.name).is_empty()
     };
     let files: Vec<_> = plain.iter().filter(is_a_file).map(|student| student.name.as_str()).collect();
-    let is_unexplained = |folder: &str| !is_for_a_class(folder) && !wanted.personal_words(folder).is_empty();
+    let is_unexplained = |folder: &str| !is_for_a_class(folder) && !problem_ids.personal_words(folder).is_empty();
     let is_known =
         |it: &Student| it.layout == students[0].layout && (it.layout != Layout::Plain || it.full_name.is_some());
     if let Some(folder) = wrapper.filter(|folder| files.is_empty() && is_unexplained(folder))
-        && students.len() <= MAX_STUDENTS_DOUBTED
+        && students.len() <= MAX_STUDENTS_IN_ONE_FOLDER
         && !students.iter().all(is_known)
     {
         let labels: Vec<_> = students.iter().map(Student::label).collect();
@@ -62,7 +62,7 @@ pub fn warnings(tree: &Tree, students: &[Student], wrapper: Option<&str>, wanted
 
     for student in students.iter().filter(|student| matches!(student.layout, Layout::Plain | Layout::Canvas)) {
         let merged =
-            merged_items(student, wanted).or_else(|| (students.len() == 1).then(|| programs(tree, student))?);
+            merged_items(student, problem_ids).or_else(|| (students.len() == 1).then(|| programs(tree, student))?);
         warn(
             &format!("graded as the one student {}, but may be several", student.label()),
             merged.unwrap_or_default(),
@@ -78,7 +78,7 @@ pub fn may_be_one(labels: &[&str]) -> String {
 }
 
 /// Students with one id, or with much the same name and no ids that tell them apart.
-fn split_students(students: &[Student], wanted: &Wanted) -> Vec<String> {
+fn split_students(students: &[Student], problem_ids: &ProblemIds) -> Vec<String> {
     let names: HashSet<_> = students.iter().map(|student| student.name.as_str()).collect();
     let mut by_name: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
     let mut by_id: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
@@ -87,18 +87,18 @@ fn split_students(students: &[Student], wanted: &Wanted) -> Vec<String> {
         let unnumbered = student.name.rsplit_once(['-', '_', ' ']).filter(|(_, number)| names::is_number(number));
         let name = unnumbered.map(|(name, _)| name).filter(|name| names.contains(name)).unwrap_or(&student.name);
         for name in student.logins.iter().chain(&student.full_name).map(String::as_str).chain([name]) {
-            by_name.entry(wanted.personal_words(name)).or_default().insert(place);
+            by_name.entry(problem_ids.personal_words(name)).or_default().insert(place);
         }
         if let Some(id) = &student.id {
             by_id.entry((student.layout, id)).or_default().insert(place);
         }
     }
-    let is_doubtful = |group: &BTreeSet<usize>| {
+    let is_ambiguous = |group: &BTreeSet<usize>| {
         let layouts: BTreeSet<_> = group.iter().map(|&place| students[place].layout).collect();
         layouts.len() > 1 || group.iter().any(|&place| students[place].id.is_none())
     };
-    let namesakes = by_name.into_iter().filter(|(words, group)| !words.is_empty() && is_doubtful(group));
-    let groups: BTreeSet<_> = namesakes.map(|(_, group)| group).chain(by_id.into_values()).collect();
+    let same_names = by_name.into_iter().filter(|(words, group)| !words.is_empty() && is_ambiguous(group));
+    let groups: BTreeSet<_> = same_names.map(|(_, group)| group).chain(by_id.into_values()).collect();
     let warnings = groups.into_iter().filter(|group| group.len() > 1).map(|group| {
         let labels: Vec<_> = group.into_iter().map(|place| students[place].label()).collect();
         may_be_one(&Vec::from_iter(labels.iter().map(String::as_str)))
@@ -107,7 +107,7 @@ fn split_students(students: &[Student], wanted: &Wanted) -> Vec<String> {
 }
 
 /// The files or folders of one student that look like several students'.
-fn merged_items<'s>(student: &'s Student, wanted: &Wanted) -> Option<Vec<&'s str>> {
+fn merged_items<'s>(student: &'s Student, problem_ids: &ProblemIds) -> Option<Vec<&'s str>> {
     let sources: Vec<_> = student.files.iter().filter(|file| is_source(file)).collect();
     let items = || Vec::from_iter(student.items.iter().copied());
     if student.layout == Layout::Canvas {
@@ -126,13 +126,14 @@ fn merged_items<'s>(student: &'s Student, wanted: &Wanted) -> Option<Vec<&'s str
     let (depth, inside) = (0..).map(|depth| (depth, at(depth))).find(|(_, names)| names.len() != 1)?;
     let folder = depth.checked_sub(1).and_then(|above| at(above).pop_first()).unwrap_or(&student.name);
     let is_personal_folder = |name: &&&str| {
-        !matches!(names::sort(name), FileType::Code(_)) && !wanted.personal_words(names::stem(name)).is_empty()
+        !matches!(names::file_type(name), FileType::Code(_))
+            && !problem_ids.personal_words(names::stem(name)).is_empty()
     };
-    let is_foreign = |name: &&&str| names::is_exported(name) || gradescope::number(name).is_some();
+    let is_foreign = |name: &&&str| export_names::is_exported(name) || gradescope::number(name).is_some();
     let is_class = inside.iter().filter(is_personal_folder).count() > 1
         || inside.iter().filter(is_foreign).count() > 1
-        || (inside.len() > 1 && is_for_a_class(folder) && !wanted.is_named(folder))
-        || wrapper::is_class(folder, &inside, wanted);
+        || (inside.len() > 1 && is_for_a_class(folder) && !problem_ids.is_named(folder))
+        || wrapper::is_class(folder, &inside, problem_ids);
     is_class.then(|| Vec::from_iter(inside))
 }
 
@@ -146,7 +147,7 @@ fn programs<'s>(tree: &Tree, student: &'s Student) -> Option<Vec<&'s str>> {
 
 /// The paths of those files that another of them imports or calls.
 fn parts<'a>(tree: &Tree, files: &[&SubmittedFile<'a>]) -> HashSet<&'a str> {
-    let outline = |file: &SubmittedFile| match names::sort(&file.own) {
+    let outline = |file: &SubmittedFile| match names::file_type(&file.own) {
         FileType::Code(language) if files.len() <= MAX_FILES_READ => {
             Outline::of(&decode(&tree.bytes(file.entry).unwrap_or_default()), language)
         }
@@ -163,5 +164,5 @@ fn parts<'a>(tree: &Tree, files: &[&SubmittedFile<'a>]) -> HashSet<&'a str> {
 }
 
 fn is_source(file: &SubmittedFile) -> bool {
-    matches!(names::sort(&file.own), FileType::Code(_)) && !names::is_scaffolding(&file.own)
+    matches!(names::file_type(&file.own), FileType::Code(_)) && !names::is_test_or_build_script(&file.own)
 }

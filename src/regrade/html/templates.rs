@@ -1,21 +1,20 @@
-//! `report.html`: one file with no script, for the instructor. It shows hidden tests in full.
-
-mod overview;
+//! Fills the HTML templates.
 
 use std::io::Write;
 
 use anyhow::Result;
 use minijinja::value::Serde;
 use minijinja::{Environment, Value, context};
-pub use overview::{Overview, find_examples};
 use serde::Serialize;
 
-use super::history::Change;
-use super::marking::Marked;
-use super::rows::Row;
-use super::spool::Spool;
-use crate::grade::{Excerpt, Submission, Verdict};
-use crate::report::{EvidenceView, View, escape, points, score_text};
+use super::failure::{EXCERPT_BYTES, Failure, cut};
+use super::overview::Overview;
+use crate::grade::Submission;
+use crate::regrade::history::Change;
+use crate::regrade::jobs::JobOutcome;
+use crate::regrade::rows::Row;
+use crate::regrade::spool::Spool;
+use crate::report::{View, escape, points, score_text};
 
 const TEMPLATES: [(&str, &str); 5] = [
     ("report.html", include_str!("report.html")),
@@ -27,11 +26,10 @@ const TEMPLATES: [(&str, &str); 5] = [
 /// Where `report.html` takes the students, who are written one by one so as not to be in memory together.
 const STUDENTS_SLOT: &str = "<!-- students -->";
 const FAILURES_SHOWN: usize = 3;
-const EXCERPT_BYTES: usize = 800;
 const SOURCE_BYTES: usize = 16 << 10;
 
 #[derive(Debug)]
-pub struct Pages(Environment<'static>);
+pub struct Templates(Environment<'static>);
 
 /// All that the page shows but each student's evidence.
 pub struct Report<'a> {
@@ -44,16 +42,6 @@ pub struct Report<'a> {
     pub warnings: &'a [String],
 }
 
-/// A run that went wrong, on a test or on a counterexample.
-#[derive(Debug, Serialize)]
-pub struct Failure {
-    title: String,
-    verdict: Verdict,
-    facts: String,
-    message: String,
-    parts: Vec<(&'static str, Excerpt)>,
-}
-
 #[derive(Serialize)]
 struct TableRow<'a> {
     index: usize,
@@ -63,7 +51,8 @@ struct TableRow<'a> {
     score: Option<String>,
     max_score: String,
     file: &'a str,
-    trouble: Option<&'a str>,
+    #[serde(rename = "trouble")]
+    error: Option<&'a str>,
     late: bool,
     penalty: Option<String>,
     reason: Option<&'a str>,
@@ -71,7 +60,7 @@ struct TableRow<'a> {
     passed_over: Option<&'a str>,
 }
 
-impl Pages {
+impl Templates {
     pub fn new() -> Result<Self> {
         let mut environment = Environment::new();
         for (name, source) in TEMPLATES {
@@ -88,16 +77,16 @@ impl Pages {
     pub fn evidence(&self, view: &View, submission: &Submission) -> Result<String> {
         let failed = || view.tests.iter().filter(|test| test.verdict.is_failure());
         let failures = failed().take(FAILURES_SHOWN).map(|test| {
-            let secrecy = if test.visible { "" } else { "hidden test, " };
-            let facts = format!("{secrecy}{} ms, {} KiB", test.cpu_ms, test.memory_kib);
+            let hidden = if test.visible { "" } else { "hidden test, " };
+            let facts = format!("{hidden}{} ms, {} KiB", test.cpu_ms, test.memory_kib);
             Failure::new(test.title(), test.verdict, facts, &test.message, test.evidence.as_ref())
         });
         let mut groups: Vec<(&str, Vec<_>)> = Vec::new();
         for test in &view.tests {
-            let mark = (test.verdict.name(), test.name.as_str());
+            let result = (test.verdict.name(), test.name.as_str());
             match groups.last_mut() {
-                Some((group, tests)) if *group == test.group => tests.push(mark),
-                _ => groups.push((&test.group, vec![mark])),
+                Some((group, tests)) if *group == test.group => tests.push(result),
+                _ => groups.push((&test.group, vec![result])),
             }
         }
         let mut sources =
@@ -117,7 +106,7 @@ impl Pages {
         Ok(self.0.get_template("evidence.html")?.render(fields)?)
     }
 
-    pub fn write(&self, page: &mut dyn Write, report: &Report, marks: &[Marked], texts: &Spool) -> Result<()> {
+    pub fn write(&self, page: &mut dyn Write, report: &Report, outcomes: &[JobOutcome], texts: &Spool) -> Result<()> {
         let lines = || report.rows.iter().enumerate().map(|(index, row)| TableRow::new(index, row));
         let frame = self.0.get_template("report.html")?.render(context! {
             title => report.title,
@@ -127,7 +116,7 @@ impl Pages {
             problems => Serde(report.overviews),
             changes => Serde(report.changes),
             warnings => Serde(report.warnings),
-            open => Serde(lines().filter(|line| report.rows[line.index].is_open()).collect::<Vec<_>>()),
+            open => Serde(lines().filter(|line| report.rows[line.index].needs_attention()).collect::<Vec<_>>()),
             chosen => Serde(lines().filter(|line| line.passed_over.is_some()).collect::<Vec<_>>()),
             overridden => Serde(lines().filter(|line| line.reason.is_some()).collect::<Vec<_>>()),
         })?;
@@ -135,20 +124,12 @@ impl Pages {
         page.write_all(head.as_bytes())?;
         let student = self.0.get_template("student.html")?;
         for (line, row) in lines().zip(report.rows) {
-            let mark = row.job.and_then(|job| marks[job].as_ref().ok());
-            let evidence = mark.map(|mark| texts.text(mark.evidence)).transpose()?.unwrap_or_default();
+            let result = row.job.and_then(|job| outcomes[job].as_ref().ok());
+            let evidence = result.map(|result| texts.text(result.evidence)).transpose()?.unwrap_or_default();
             let fields = context! { row => Serde(line), evidence => Value::from_safe_string(evidence) };
             page.write_all(student.render(fields)?.as_bytes())?;
         }
         Ok(page.write_all(tail.as_bytes())?)
-    }
-}
-
-impl Failure {
-    fn new(title: String, verdict: Verdict, facts: String, message: &str, evidence: Option<&EvidenceView>) -> Self {
-        let parts = evidence.into_iter().flat_map(EvidenceView::parts);
-        let parts = parts.map(|(label, part)| (label, cut(&part.text, part.omitted, EXCERPT_BYTES))).collect();
-        Self { title, verdict, facts, message: cut(message, 0, EXCERPT_BYTES).text, parts }
     }
 }
 
@@ -158,11 +139,11 @@ impl<'a> TableRow<'a> {
             index,
             student: &row.student,
             problem: &row.problem,
-            verdict: row.standing.name(),
+            verdict: row.status.name(),
             score: row.score.map(|score| score_text(score, row.max_score)),
             max_score: points(row.max_score),
             file: &row.file,
-            trouble: row.trouble.as_deref(),
+            error: row.error.as_deref(),
             late: row.late,
             penalty: (row.penalty > 0.0).then(|| points(row.penalty)),
             reason: row.reason.as_deref(),
@@ -170,9 +151,4 @@ impl<'a> TableRow<'a> {
             passed_over: row.passed_over.as_deref(),
         }
     }
-}
-
-fn cut(text: &str, omitted: u64, limit: usize) -> Excerpt {
-    let end = (0..=limit.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
-    Excerpt { text: text[..end].to_owned(), omitted: omitted + (text.len() - end) as u64 }
 }

@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-pub struct Dice(blake3::OutputReader);
+pub struct Random(blake3::OutputReader);
 
-impl Dice {
+impl Random {
     pub fn new(seed: impl AsRef<[u8]>) -> Self {
         Self(blake3::Hasher::new().update(seed.as_ref()).finalize_xof())
     }
 
-    pub fn roll(&mut self, range: RangeInclusive<u64>) -> u64 {
+    pub fn within(&mut self, range: RangeInclusive<u64>) -> u64 {
         let mut bytes = [0; 8];
         self.0.fill(&mut bytes);
         let choices = u128::from(range.end() - range.start()) + 1;
@@ -18,7 +18,7 @@ impl Dice {
 
     /// A place in a list that is not empty.
     pub fn index(&mut self, len: usize) -> usize {
-        self.roll(0..=len as u64 - 1) as usize
+        self.within(0..=len as u64 - 1) as usize
     }
 
     #[cfg(test)]
@@ -36,9 +36,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn rolls_reach_both_ends_of_a_range_and_nothing_beyond() {
-        let mut dice = Dice::new("ends");
-        let seen: BTreeSet<u64> = (0..200).map(|_| dice.roll(3..=6)).collect();
+    fn draws_reach_both_ends_of_a_range_and_nothing_beyond() {
+        let mut random = Random::new("ends");
+        let seen: BTreeSet<u64> = (0..200).map(|_| random.within(3..=6)).collect();
         assert_eq!(Vec::from_iter(seen), [3, 4, 5, 6]);
     }
 }

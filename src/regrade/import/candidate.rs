@@ -10,6 +10,7 @@ use crate::grade::kind_of;
 use crate::language::outline::{Modules, Outline};
 use crate::language::{self, Language};
 use crate::problem::Problem;
+use crate::regrade::list;
 use crate::text::{decode, is_binary};
 
 const NAMES_LISTED: usize = 6;
@@ -20,7 +21,7 @@ pub struct CandidateFile<'a> {
     pub plain: String,
     /// The number in that suffix, or 0.
     pub copy: u64,
-    pub sort: FileType,
+    pub file_type: FileType,
     /// A `.C` file that could be C or C++.
     pub is_language_unclear: bool,
     tree: &'a Tree,
@@ -35,30 +36,30 @@ impl<'a> CandidateFile<'a> {
         let read = |file: &'a SubmittedFile<'a>| {
             let copy = without_suffix(file).filter(|_| !originals.contains(&file.own));
             let (plain, copy) = copy.unwrap_or_else(|| (file.own.clone(), 0));
-            let (sort, text, outline) = (names::sort(&plain), OnceCell::new(), OnceCell::new());
-            let mut reading = Self { file, plain, copy, sort, is_language_unclear: false, tree, text, outline };
-            let ambiguous = language::of_ambiguous_file(reading.name(), || reading.text(), |it| problem.takes(it));
-            match (ambiguous, reading.sort) {
+            let (file_type, text, outline) = (names::file_type(&plain), OnceCell::new(), OnceCell::new());
+            let mut candidate = Self { file, plain, copy, file_type, is_language_unclear: false, tree, text, outline };
+            let ambiguous = language::of_ambiguous_file(candidate.name(), || candidate.text(), |it| problem.takes(it));
+            match (ambiguous, candidate.file_type) {
                 (Some((language, is_unclear)), _) => {
-                    (reading.sort, reading.is_language_unclear) = (FileType::Code(language), is_unclear);
+                    (candidate.file_type, candidate.is_language_unclear) = (FileType::Code(language), is_unclear);
                 }
                 (None, FileType::Code(usual)) => {
-                    reading.sort = FileType::Code(problem.language_of_file(&reading.plain).unwrap_or(usual));
+                    candidate.file_type = FileType::Code(problem.language_of_file(&candidate.plain).unwrap_or(usual));
                 }
                 (None, _) => {}
             }
-            reading
+            candidate
         };
-        let mut readings: Vec<_> = student.files.iter().map(read).collect();
+        let mut candidates: Vec<_> = student.files.iter().map(read).collect();
         // `build.sh` or `schema.sql` beside other work is no answer, unless the problem asks for that language.
         let is_asked_for = |language| problem.languages.as_ref().is_some_and(|only| only.contains_key(&language));
         let is_unusual = |file: &Self| file.language().is_some_and(|it| !it.is_built_in() && !is_asked_for(it));
         let is_other_work =
-            |file: &Self| file.may_be_work(problem) && (file.sort != FileType::Text || file.is_taken(problem));
-        if readings.iter().any(|file| !is_unusual(file) && is_other_work(file)) {
-            readings.iter_mut().filter(|file| is_unusual(file)).for_each(|file| file.sort = FileType::Other);
+            |file: &Self| file.may_be_work(problem) && (file.file_type != FileType::Text || file.is_gradable(problem));
+        if candidates.iter().any(|file| !is_unusual(file) && is_other_work(file)) {
+            candidates.iter_mut().filter(|file| is_unusual(file)).for_each(|file| file.file_type = FileType::Other);
         }
-        readings
+        candidates
     }
 
     pub fn path(&self) -> &'a str {
@@ -73,7 +74,7 @@ impl<'a> CandidateFile<'a> {
     /// Its name with the extension that its language's tools expect.
     pub fn source_name(&self) -> String {
         let stem = names::stem(self.name());
-        match self.sort {
+        match self.file_type {
             FileType::Misnamed(_) if Language::of_file(stem).is_some() => stem.to_owned(),
             FileType::Misnamed(language) => format!("{stem}.{}", language.extension()),
             _ => self.name().to_owned(),
@@ -90,7 +91,7 @@ impl<'a> CandidateFile<'a> {
     }
 
     pub fn language(&self) -> Option<Language> {
-        match self.sort {
+        match self.file_type {
             FileType::Code(language) | FileType::Misnamed(language) => Some(language),
             _ => None,
         }
@@ -114,79 +115,80 @@ impl<'a> CandidateFile<'a> {
     }
 
     /// Whether a policy's name is the end of its path, with or without a copy's suffix.
-    pub fn is_called(&self, name: &str) -> bool {
+    pub fn matches_name(&self, name: &str) -> bool {
         let ending = format!("/{}", name.replace('\\', "/").to_lowercase());
         let paths = [&self.file.own, &self.plain, &self.file.entry.path];
         paths.iter().any(|path| format!("/{}", path.to_lowercase()).ends_with(&ending))
     }
 
-    pub fn is_taken(&self, problem: &Problem) -> bool {
-        match (kind_of(problem).takes_program(), self.sort) {
-            (false, sort) => sort == FileType::Text && !names::is_paperwork(&self.plain),
+    pub fn is_gradable(&self, problem: &Problem) -> bool {
+        match (kind_of(problem).takes_program(), self.file_type) {
+            (false, file_type) => file_type == FileType::Text && !names::is_document_or_data(&self.plain),
             (_, FileType::Code(language)) => problem.takes(language),
             _ => false,
         }
     }
 
-    pub fn is_given(&self, problem: &Problem) -> bool {
+    pub fn is_supplied(&self, problem: &Problem) -> bool {
         problem.files.iter().any(|given| given.name == self.name())
     }
 
     /// Whether a program may be inside, though we cannot grade it as it is.
-    pub fn is_sealed(&self) -> bool {
-        let is_closed = matches!(self.file.entry.content, Content::Closed(_));
-        matches!(self.sort, FileType::Wrapped | FileType::Misnamed(_))
-            || (is_closed && !matches!(self.sort, FileType::Text | FileType::Header))
+    pub fn is_unreadable_work(&self) -> bool {
+        let is_unreadable = matches!(self.file.entry.content, Content::Unreadable(_));
+        matches!(self.file_type, FileType::Unsupported | FileType::Misnamed(_))
+            || (is_unreadable && !matches!(self.file_type, FileType::Text | FileType::Header))
     }
 
     /// Whether it competes to be the file that is graded.
     pub fn is_candidate(&self, problem: &Problem) -> bool {
-        (self.is_taken(problem) || self.is_sealed() || self.language().is_some()) && !names::is_tucked_away(self.path())
+        (self.is_gradable(problem) || self.is_unreadable_work() || self.language().is_some())
+            && !names::is_hidden_or_generated(self.path())
     }
 
     /// Whether a person might find the student's work in it, such as in `code.docx`.
     pub fn may_be_work(&self, problem: &Problem) -> bool {
-        let is_litter = || {
-            names::is_paperwork(&self.plain)
-                || names::is_of_a_build(&self.plain)
-                || names::is_scaffolding(&self.plain)
-                || self.is_given(problem)
-                || (self.sort == FileType::Bare && self.text().is_none())
+        let is_junk = || {
+            names::is_document_or_data(&self.plain)
+                || names::is_build_file(&self.plain)
+                || names::is_test_or_build_script(&self.plain)
+                || self.is_supplied(problem)
+                || (self.file_type == FileType::NoExtension && self.text().is_none())
         };
-        self.is_candidate(problem) || !is_litter()
+        self.is_candidate(problem) || !is_junk()
     }
 
     /// Whether it is empty, or a starter to which nothing was added.
     pub fn is_untouched(&self, problem: &Problem) -> bool {
         let comment = self.language().map_or("//", |language| language.spec().line_comment);
-        let substance = |text: &str| -> String {
+        let code_of = |text: &str| -> String {
             text.lines()
                 .filter(|line| !line.trim_start().starts_with(comment))
                 .flat_map(str::split_whitespace)
                 .collect()
         };
-        let Some(written) = self.text().map(substance) else { return false };
+        let Some(written) = self.text().map(code_of) else { return false };
         let starters = self.language().into_iter().flat_map(|language| {
             let made = kind_of(problem).starter(problem, language);
             problem.starters.get(&language).cloned().into_iter().chain(made)
         });
-        starters.chain([String::new()]).any(|starter| substance(&starter) == written)
+        starters.chain([String::new()]).any(|starter| code_of(&starter) == written)
     }
 
     /// Whether grading could begin here: it defines the problem's function, or else is a program by itself.
     pub fn is_entry(&self, problem: &Problem) -> bool {
         let Some(signature) = problem.signature() else { return self.outline().starts };
-        let wanted = names::words(&signature.name).concat();
-        self.outline().functions.iter().any(|name| names::words(name).concat() == wanted)
+        let problem_ids = names::words(&signature.name).concat();
+        self.outline().functions.iter().any(|name| names::words(name).concat() == problem_ids)
     }
 }
 
 pub fn listed(files: &[&CandidateFile]) -> String {
-    crate::regrade::listed(&Vec::from_iter(files.iter().map(|file| file.path())), NAMES_LISTED)
+    list::listed(&Vec::from_iter(files.iter().map(|file| file.path())), NAMES_LISTED)
 }
 
 /// Keeps the files that pass, if any does.
-pub fn narrow(files: &mut Vec<&CandidateFile>, passes: impl Fn(&CandidateFile) -> bool) {
+pub fn prefer(files: &mut Vec<&CandidateFile>, passes: impl Fn(&CandidateFile) -> bool) {
     if files.len() > 1 && files.iter().any(|file| passes(file)) {
         files.retain(|file| passes(file));
     }

@@ -3,30 +3,30 @@
 use std::cmp::Reverse;
 
 use super::history::test_titles;
-use super::listed;
-use super::marking::{GradingJob, Marked, hash_all};
-use super::store::Store;
+use super::jobs::{GradingJob, JobOutcome};
+use super::list::listed;
+use super::store::{Store, hash_all, reference_text};
 use crate::checkers::Judgement;
 use crate::grade::{Fault, Judge, Verdict};
-use crate::problem::{Problem, Reference};
 
 const TESTS_TRIED: usize = 20;
 const TESTS_NAMED: usize = 5;
 
 /// A warning for the problem at `place`. The reference runs only on the tests that most sources got wrong.
-pub fn contradiction(
+pub fn check_written_answers(
     judge: &Judge,
     place: usize,
     jobs: &[GradingJob],
-    marks: &[Marked],
+    outcomes: &[JobOutcome],
     store: &Store,
 ) -> Option<String> {
     let problem = judge.problem();
     if problem.reference.is_none() || !judge.kind().compares_with_reference() {
         return None;
     }
-    let marks = jobs.iter().zip(marks).filter(|(job, _)| job.problem == place).flat_map(|(_, mark)| mark);
-    let failures = |index| marks.clone().filter(|mark| mark.tests.get(index) == Some(&Verdict::WrongAnswer)).count();
+    let outcomes = jobs.iter().zip(outcomes).filter(|(job, _)| job.problem == place).flat_map(|(_, result)| result);
+    let failures =
+        |index| outcomes.clone().filter(|result| result.tests.get(index) == Some(&Verdict::WrongAnswer)).count();
     let tests = problem.places();
     let written = tests.enumerate().filter(|&(_, (group, test))| problem.groups[group].tests[test].answer.is_some());
     let mut failed: Vec<_> = written.filter(|&(index, _)| failures(index) > 0).collect();
@@ -45,15 +45,6 @@ pub fn contradiction(
             listed(&contradicted, TESTS_NAMED)
         )
     })
-}
-
-/// What identifies the reference in a key of the store.
-pub fn reference_text(problem: &Problem) -> &str {
-    match &problem.reference {
-        Some(Reference::Program(source)) => &source.tree.entry.text,
-        Some(Reference::Builtin(builtin)) => builtin.name,
-        None => "",
-    }
 }
 
 fn is_contradicted(judge: &Judge, group: usize, test: usize, store: &Store) -> Result<bool, Fault> {

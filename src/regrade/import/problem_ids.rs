@@ -3,14 +3,14 @@
 use super::names::{self, words};
 
 #[derive(Debug)]
-pub struct Wanted(Vec<String>);
+pub struct ProblemIds(Vec<String>);
 
-impl Wanted {
+impl ProblemIds {
     pub fn new<'a>(ids: impl Iterator<Item = &'a str>) -> Self {
         Self(ids.map(|id| words(id).concat()).collect())
     }
 
-    pub(super) fn is_one(&self) -> bool {
+    pub(super) fn is_single(&self) -> bool {
         self.0.len() == 1
     }
 
@@ -23,14 +23,14 @@ impl Wanted {
     }
 
     pub(super) fn is_for_another(&self, path: &str, id: &str) -> bool {
-        !self.is_one() && self.named(path).is_some_and(|named| named != words(id).concat())
+        !self.is_single() && self.named(path).is_some_and(|named| named != words(id).concat())
     }
 
     /// The words of a name that could be a person's, sorted. `Silva_Ana_NimMove_v2 (1)` has `ana` and `silva`.
     pub(super) fn personal_words(&self, name: &str) -> Vec<String> {
         let mut words = words(names::split_copy(name).map_or(name, |(original, _)| original));
         let runs = (0..words.len()).flat_map(|start| (start + 1..=words.len()).map(move |end| start..end));
-        if let Some(id) = runs.filter(|run| self.is_spelt(&words[run.clone()])).max_by_key(ExactSizeIterator::len) {
+        if let Some(id) = runs.filter(|run| self.spells_id(&words[run.clone()])).max_by_key(ExactSizeIterator::len) {
             words.drain(id);
         }
         let mut words = names::without_common_words(&words);
@@ -38,7 +38,7 @@ impl Wanted {
         words
     }
 
-    fn is_spelt(&self, words: &[String]) -> bool {
+    fn spells_id(&self, words: &[String]) -> bool {
         self.0.iter().any(|id| words.iter().try_fold(id.as_str(), |rest, word| rest.strip_prefix(word)) == Some(""))
     }
 
@@ -46,8 +46,9 @@ impl Wanted {
     pub(super) fn named(&self, path: &str) -> Option<&str> {
         [names::stem(path)].into_iter().chain(names::folder(path).rsplit('/')).find_map(|part| {
             let words = words(part);
-            let spelt = |id: &&String| (1..=words.len()).any(|len| words.windows(len).any(|run| run.concat() == **id));
-            self.0.iter().filter(spelt).max_by_key(|id| id.len()).map(String::as_str)
+            let is_in_name =
+                |id: &&String| (1..=words.len()).any(|len| words.windows(len).any(|run| run.concat() == **id));
+            self.0.iter().filter(is_in_name).max_by_key(|id| id.len()).map(String::as_str)
         })
     }
 }

@@ -9,7 +9,7 @@ impl TestView {
     }
 
     /// The verdict and, for a failure, all that the reader may see of it.
-    pub(super) fn account(&self) -> String {
+    pub(super) fn plain_text(&self) -> String {
         let mut text = format!("{}\n{}", self.verdict.name(), self.message).trim_end().to_owned();
         for (label, part) in self.evidence.iter().filter(|_| self.verdict.is_failure()).flat_map(EvidenceView::parts) {
             text += &format!("\n\n{label}:\n{}", part.text.trim_end_matches('\n'));
@@ -39,7 +39,7 @@ impl EvidenceView {
             ("stderr", whole(shown.stderr.clone())),
         ];
         // An empty output is evidence too, where there was something to print.
-        let is_told = |label: &str| label == "output" && !shown.expected.text.is_empty();
-        parts.into_iter().filter(|(label, part)| !part.text.is_empty() || is_told(label)).collect()
+        let is_empty_output = |label: &str| label == "output" && !shown.expected.text.is_empty();
+        parts.into_iter().filter(|(label, part)| !part.text.is_empty() || is_empty_output(label)).collect()
     }
 }

@@ -2,45 +2,44 @@
 
 use std::io;
 
-use super::in_parallel;
-use super::verify::VerifyReport;
+use super::report::VerifyReport;
 use crate::blob::Blob;
 use crate::checkers::Judgement;
 use crate::grade::{Fault, Judge};
 use crate::locale::Locale;
-use crate::problem::Case;
+use crate::parallel;
 use crate::problem::input::WIDE;
-use crate::problem::{CheckerSpec, Problem, TestInput, shorten};
+use crate::problem::{Case, CheckerSpec, Problem, TestInput, shorten};
 use crate::value::{Signature, Value};
 
 /// How many tests' faults or warnings are listed.
 const MAX_LISTED: usize = 10;
 /// An output that no checker expects.
-const NONSENSE: &str = "what? -1 x\n";
+const MALFORMED_OUTPUT: &str = "what? -1 x\n";
 
 #[derive(Default)]
 struct Findings {
     fault: Option<String>,
     warning: Option<String>,
-    accepts_nothing: bool,
+    accepts_empty_output: bool,
 }
 
-pub fn tests(judge: &Judge, proof: &mut VerifyReport) {
+pub fn check_tests(judge: &Judge, report: &mut VerifyReport) {
     let groups = &judge.problem().groups;
     let places: Vec<_> = judge.problem().places().collect();
-    let found = in_parallel(&places, |&(group, test)| {
-        ((group, test), inspect(judge, group, test).unwrap_or_else(|fault| Findings::fault(fault.0)))
+    let found = parallel::map(&places, |&(group, test)| {
+        ((group, test), check_test(judge, group, test).unwrap_or_else(|fault| Findings::fault(fault.0)))
     });
 
     let name = |(group, test): (usize, usize)| format!("{}/{}", groups[group].name, groups[group].tests[test].name);
-    proof
+    report
         .faults
         .extend(listed(found.iter().filter_map(|(place, findings)| Some((name(*place), findings.fault.as_ref()?)))));
-    proof
+    report
         .warnings
         .extend(listed(found.iter().filter_map(|(place, findings)| Some((name(*place), findings.warning.as_ref()?)))));
-    if !found.is_empty() && found.iter().all(|(_, findings)| findings.accepts_nothing) {
-        proof.faults.push("every test accepts empty output".to_owned());
+    if !found.is_empty() && found.iter().all(|(_, findings)| findings.accepts_empty_output) {
+        report.faults.push("every test accepts empty output".to_owned());
     }
 }
 
@@ -68,7 +67,7 @@ impl Findings {
     }
 }
 
-fn inspect(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> {
+fn check_test(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> {
     let problem = judge.problem();
     let spec = &problem.groups[group].tests[test];
     let made = judge.case(group, test);
@@ -78,8 +77,8 @@ fn inspect(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> 
         (Err(_), TestInput::Given(data)) => data.load()?.into(),
         (Err(_), TestInput::Generated { seed, size }) => judge.generate(*seed, *size)?.unwrap_or_default().into(),
     };
-    if let Some(objection) = judge.validate_input(&input)? {
-        return Ok(Findings::fault(format!("the input is not valid: {}", Locale::ENGLISH.say(&objection))));
+    if let Some(reason) = judge.validate_input(&input)? {
+        return Ok(Findings::fault(format!("the input is not valid: {}", Locale::ENGLISH.say(&reason))));
     }
     if judge.kind().has_opponent() {
         return Ok(Findings::default());
@@ -119,7 +118,7 @@ fn inspect(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> 
     }
 
     let mut findings = Findings { warning: missing_line(problem, &case.input.stdin)?, ..Findings::default() };
-    let blame = |output: &str| {
+    let checker_warning = |output: &str| {
         Some(format!("the checker fails on {output}, so a learner would get grader_error: make it reject that"))
     };
     // The reference has been tried above, and solutions will be.
@@ -131,12 +130,13 @@ fn inspect(judge: &Judge, group: usize, test: usize) -> Result<Findings, Fault> 
         Ok(None) if !start(&case.expected.stdout)?.is_empty() => {
             findings.fault = Some("the checker accepts empty output".to_owned())
         }
-        Ok(rejection) => findings.accepts_nothing = rejection.is_none(),
+        Ok(rejection) => findings.accepts_empty_output = rejection.is_none(),
         Err(fault) if !is_known_to_work() => return Err(fault),
-        Err(_) => findings.warning = blame("empty output"),
+        Err(_) => findings.warning = checker_warning("empty output"),
     }
-    if has_own_checker && test == 0 && findings.warning.is_none() && rejection(&case, &NONSENSE.into()).is_err() {
-        findings.warning = blame("output of the wrong form");
+    if has_own_checker && test == 0 && findings.warning.is_none() && rejection(&case, &MALFORMED_OUTPUT.into()).is_err()
+    {
+        findings.warning = checker_warning("output of the wrong form");
     }
     Ok(findings)
 }
@@ -149,8 +149,9 @@ fn start(blob: &Blob) -> io::Result<String> {
 fn missing_line(problem: &Problem, input: &Blob) -> io::Result<Option<String>> {
     let Some(format) = problem.input.as_ref().filter(|_| input.len() < 1 << 12) else { return Ok(None) };
     let text = input.text()?;
-    let lacks = format.parse(&text).is_ok_and(|values| format.render(&values).lines().count() > text.lines().count());
-    Ok(lacks.then(|| "the input lacks its empty last line: write it in quotes, as in \"0\\n\\n\"".to_owned()))
+    let is_missing =
+        format.parse(&text).is_ok_and(|values| format.render(&values).lines().count() > text.lines().count());
+    Ok(is_missing.then(|| "the input lacks its empty last line: write it in quotes, as in \"0\\n\\n\"".to_owned()))
 }
 
 /// JavaScript would get, or have to return, a number that it cannot hold.

@@ -1,0 +1,185 @@
+//! Grades each distinct source once, on several threads, and keeps only a little of each result in memory.
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use blake3::Hash;
+
+use super::html::Templates;
+use super::import::Tree;
+use super::jobs::{GradingJob, JobOutcome, JobResult, digest, submission};
+use super::memo::{Machine, StoreCache, StoreUsage};
+use super::remote::{RemoteGrader, RemoteGrading};
+use super::request::Progress;
+use super::spool::Spool;
+use super::store::{Store, hash_all, reference_text};
+use crate::explain::{Explanation, explain};
+use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
+use crate::locale::Locale;
+use crate::parallel;
+use crate::report::{Audience, TestView, View};
+
+const INSTRUCTOR: Audience = Audience { locale: Locale::ENGLISH, reveal: true };
+/// The pauses, in seconds, before each new try of the submissions that met a fault.
+const RETRY_PAUSES: [u64; 5] = [0, 1, 2, 3, 4];
+
+pub struct ClassGrader<'a> {
+    pub judges: &'a [Judge],
+    pub remote: Option<RemoteGrader<'a>>,
+    pub tree: &'a Tree,
+    pub store: &'a Store,
+    pub texts: &'a Spool,
+    pub templates: &'a Templates,
+    pub locale: Locale,
+    pub progress: &'a dyn Progress,
+}
+
+impl ClassGrader<'_> {
+    pub fn grade_all(&self, jobs: &[GradingJob], threads: usize) -> Result<Vec<JobOutcome>> {
+        self.progress.begin("Grading", jobs.len());
+        let mut outcomes = parallel::try_map(jobs, threads, |job| {
+            let result = self.grade_job(job, HashSet::new());
+            self.progress.step();
+            result
+        })?;
+        self.retry_faults(jobs, &mut outcomes, threads)?;
+        let to_rerun: Vec<_> = (jobs.iter().zip(&mut outcomes))
+            .filter(|(_, result)| fault_of(result).is_none())
+            .filter_map(|(job, result)| Some((job, result.as_mut().ok()?.to_rerun.take()?, result)))
+            .collect();
+        self.progress.begin("Timing again", to_rerun.len());
+        for (job, mut ran, result) in to_rerun {
+            // Once a group is lost, more time limits in it change no grade and are not worth the wait.
+            ran.extend(self.grade(job, Machine::Quiet, false)?.2.ran);
+            *result = self.grade_job(job, ran)?;
+            self.progress.step();
+        }
+        Ok(outcomes)
+    }
+
+    /// Each distinct fault is tried with one submission, and with the others only once it has passed.
+    fn retry_faults(&self, jobs: &[GradingJob], outcomes: &mut [JobOutcome], threads: usize) -> Result<()> {
+        for pause in RETRY_PAUSES {
+            let mut faults: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+            for (place, result) in outcomes.iter().enumerate() {
+                if let Some(fault) = fault_of(result) {
+                    faults.entry((jobs[place].problem, fault.to_owned())).or_default().push(place);
+                }
+            }
+            if faults.is_empty() {
+                break;
+            }
+            self.progress.begin("Trying again", faults.len());
+            std::thread::sleep(Duration::from_secs(pause));
+            // A different one each time, since a single output may crash a checker.
+            let probes: Vec<_> = faults.values_mut().map(|all| all.remove(pause as usize % all.len())).collect();
+            self.grade_again(jobs, outcomes, &probes, threads)?;
+            let passed =
+                probes.iter().zip(faults.into_values()).filter(|&(&probe, _)| fault_of(&outcomes[probe]).is_none());
+            let others: Vec<_> = passed.flat_map(|(_, others)| others).collect();
+            self.progress.begin("Trying again", others.len());
+            self.grade_again(jobs, outcomes, &others, threads)?;
+        }
+        Ok(())
+    }
+
+    fn grade_again(
+        &self,
+        jobs: &[GradingJob],
+        outcomes: &mut [JobOutcome],
+        places: &[usize],
+        threads: usize,
+    ) -> Result<()> {
+        let again = parallel::try_map(places, threads, |&place| {
+            let ran = outcomes[place].as_ref().ok().and_then(|result| result.to_rerun.clone());
+            self.grade_job(&jobs[place], ran.unwrap_or_default()).inspect(|_| self.progress.step())
+        })?;
+        places.iter().zip(again).for_each(|(&place, result)| outcomes[place] = result);
+        Ok(())
+    }
+
+    /// Kept like a test's result, so that an unchanged run searches for nothing.
+    pub fn explain(&self, job: &GradingJob) -> Result<Explanation> {
+        let (submission, grading, usage) = self.grade(job, Machine::Busy, true)?;
+        let Ok(grading) = grading else { return Ok(Explanation::default()) };
+        let judge = &self.judges[job.problem];
+        let problem = judge.problem();
+        let reference = reference_text(problem);
+        let helpers = [&problem.generator, &problem.validator]
+            .map(|source| source.as_ref().map(|source| &source.tree.entry.text));
+        let rules = format!("{} {:?} {helpers:?} {}", env!("CARGO_PKG_VERSION"), problem.input, problem.explain);
+        let key =
+            hash_all([rules, reference.to_owned(), job.digest.to_string(), usage.key_hasher.finalize().to_string()]);
+        Ok(self.store.get(&key).unwrap_or_else(|| {
+            let explanation = explain(judge, &submission, &grading, None);
+            self.store.put(&key, &explanation);
+            explanation
+        }))
+    }
+
+    /// The failed test with the shortest input, in full.
+    pub fn shortest_failure(&self, job: &GradingJob) -> Result<Option<TestView>> {
+        let tests = self.grade(job, Machine::Busy, true)?.1.map_or(Vec::new(), |grading| grading.tests);
+        let failed = tests.iter().filter(|test| test.attempt.verdict.is_failure());
+        let shortest =
+            failed.min_by_key(|test| (test.attempt.evidence.input.omitted, test.attempt.evidence.input.text.len()));
+        Ok(shortest.map(|test| TestView::new(test, INSTRUCTOR)))
+    }
+
+    fn grade(
+        &self,
+        job: &GradingJob,
+        machine: Machine,
+        all: bool,
+    ) -> Result<(Submission, Result<Grading, Refusal>, StoreUsage)> {
+        let judge = &self.judges[job.problem];
+        let submission = submission(self.tree, &job.pick).ok().filter(|submission| digest(submission) == job.digest);
+        let submission = submission.with_context(|| format!("{} changed during the run", job.pick.file.entry.path))?;
+        let cache = StoreCache::new(self.store, machine, judge.problem().limits.time);
+        let grading = match self.remote {
+            None => {
+                judge.grade(&submission, Options { all, threads: Some(1), cache: Some(&cache), ..Options::default() })
+            }
+            Some(send) => {
+                let index = hash_all(["keys".to_owned(), judge.problem().id.clone(), job.digest.to_string()]);
+                let remote_grading = RemoteGrading { store: self.store, index, cache: &cache };
+                remote_grading
+                    .grade(judge.problem(), &submission, |submission, known| send(job.problem, submission, all, known))
+            }
+        };
+        self.store.take_error().context("cannot keep a result")?;
+        Ok((submission, grading, cache.finish()))
+    }
+
+    fn grade_job(&self, job: &GradingJob, mut ran: HashSet<Hash>) -> Result<JobOutcome> {
+        let (submission, grading, usage) = self.grade(job, Machine::Busy, true)?;
+        let grading = match grading {
+            Ok(grading) => grading,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let problem = self.judges[job.problem].problem();
+        let feedback = View::new(problem, &grading, Audience { locale: self.locale, reveal: false }).plain_text();
+        let revealed = View::new(problem, &grading, INSTRUCTOR);
+        let faulty: Vec<_> = revealed.tests.iter().filter(|test| test.verdict == Verdict::GraderError).collect();
+        let fault = faulty.first().map(|test| format!("{}: {}", test.title(), test.message)).or(revealed.fault.clone());
+        let fault = fault.filter(|_| grading.verdict == Verdict::GraderError);
+        let needs_rerun = usage.provisional || fault.is_some();
+        ran.extend(usage.ran);
+        Ok(Ok(JobResult {
+            verdict: grading.verdict,
+            score: grading.score,
+            isolation: grading.isolation,
+            tests: revealed.tests.iter().map(|test| test.verdict).collect(),
+            fault,
+            feedback: self.texts.push(feedback.as_bytes())?,
+            evidence: self.texts.push(self.templates.evidence(&revealed, &submission)?.as_bytes())?,
+            ran: ran.len() + faulty.len(),
+            to_rerun: needs_rerun.then_some(ran),
+        }))
+    }
+}
+
+fn fault_of(result: &JobOutcome) -> Option<&str> {
+    result.as_ref().ok()?.fault.as_deref()
+}

@@ -1,0 +1,10 @@
+//! `report.html`: one file with no script, for the instructor. It shows hidden tests in full.
+
+mod examples;
+mod failure;
+mod overview;
+mod templates;
+
+pub use examples::find_examples;
+pub use overview::Overview;
+pub use templates::{Report, Templates};

@@ -1,0 +1,136 @@
+//! A problem across the class: its scores, its tests' pass rates, and the ways in which students fail.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::failure::Failure;
+use crate::grade::Verdict;
+use crate::locale::Locale;
+use crate::problem::Problem;
+use crate::regrade::history::test_titles;
+use crate::regrade::jobs::{GradingJob, JobOutcome, JobResult};
+use crate::regrade::list::listed;
+use crate::regrade::rows::{Row, RowStatus, max_score};
+use crate::report::points;
+
+/// Tenths of the full score, and full marks by themselves.
+const BUCKETS: usize = 11;
+const TESTS_NAMED: usize = 5;
+
+#[derive(Debug, Serialize)]
+pub struct Overview<'a> {
+    id: &'a str,
+    title: &'a str,
+    max_score: String,
+    scored: usize,
+    mean: String,
+    median: String,
+    bands: [usize; BUCKETS],
+    verdicts: Vec<(&'static str, usize)>,
+    /// How many students' programs ran, of whom each test's passes are a share.
+    ran: usize,
+    tests: Vec<PassRate>,
+    pub(super) groups: Vec<Group<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+struct PassRate {
+    title: String,
+    visible: bool,
+    passed: usize,
+}
+
+/// Students who fail the same tests with the same verdicts.
+#[derive(Debug, Serialize)]
+pub(super) struct Group<'a> {
+    pub(super) verdict: Verdict,
+    failed: String,
+    /// Each with the place of their row.
+    pub(super) members: Vec<(usize, &'a str)>,
+    /// The member with the shortest source, who stands for the rest.
+    #[serde(rename = "speaker")]
+    representative: (usize, &'a str),
+    #[serde(skip)]
+    pub(super) job: usize,
+    pub(super) example: Option<Failure>,
+    pub(super) hints: Vec<String>,
+}
+
+impl<'a> Overview<'a> {
+    pub fn new(problem: &'a Problem, rows: &'a [Row], jobs: &[GradingJob], outcomes: &[JobOutcome]) -> Self {
+        let rows: Vec<_> = rows.iter().enumerate().filter(|(_, row)| row.problem == problem.id).collect();
+        let graded = rows.iter().filter(|(_, row)| row.status != RowStatus::GRADER_ERROR);
+        let graded = graded.filter_map(|&(index, row)| Some((index, row, row.job?, outcomes[row.job?].as_ref().ok()?)));
+        let graded: Vec<(usize, &Row, usize, &JobResult)> = graded.collect();
+
+        let mut scores: Vec<_> = rows.iter().filter_map(|(_, row)| row.score).collect();
+        scores.sort_by(f64::total_cmp);
+        let (max, mut bands) = (max_score(problem), [0; BUCKETS]);
+        for &score in &scores {
+            bands[if score >= max { BUCKETS - 1 } else { (score * 10.0 / max) as usize }] += 1;
+        }
+        let middle = |place: usize| scores.get(place / 2).copied().unwrap_or(0.0);
+        let mut verdicts = BTreeMap::new();
+        rows.iter().for_each(|(_, row)| *verdicts.entry(row.status.name()).or_insert(0) += 1);
+
+        let titles = test_titles(problem);
+        let visibility = problem.groups.iter().flat_map(|group| group.tests.iter().map(|_| group.visible));
+        let tests = titles.iter().zip(visibility).enumerate().map(|(place, (title, visible))| {
+            let passed =
+                graded.iter().filter(|(.., result)| result.tests.get(place) == Some(&Verdict::Accepted)).count();
+            PassRate { title: title.clone(), visible, passed }
+        });
+        let mut tests: Vec<_> = tests.collect();
+        tests.sort_by_key(|test| test.passed);
+
+        let mut groups = BTreeMap::new();
+        for &(index, row, job, result) in graded.iter().filter(|(.., result)| result.verdict.is_failure()) {
+            let member = (index, row.student.as_str());
+            let group = groups
+                .entry((result.verdict, &result.tests))
+                .or_insert_with(|| Group::new(result, &titles, member, job));
+            group.members.push(member);
+            if jobs[job].len < jobs[group.job].len {
+                (group.representative, group.job) = (member, job);
+            }
+        }
+        let mut groups: Vec<_> = groups.into_values().collect();
+        groups.sort_by_key(|group| Reverse(group.members.len()));
+        Self {
+            id: &problem.id,
+            title: problem.title.get(Locale::ENGLISH.code()).unwrap_or(&problem.id),
+            max_score: points(max),
+            scored: scores.len(),
+            mean: points(scores.iter().sum::<f64>() / scores.len().max(1) as f64),
+            median: points((middle(scores.len().saturating_sub(1)) + middle(scores.len())) / 2.0),
+            bands,
+            verdicts: verdicts.into_iter().collect(),
+            ran: graded.iter().filter(|(.., result)| !result.tests.is_empty()).count(),
+            tests,
+            groups,
+        }
+    }
+}
+
+impl<'a> Group<'a> {
+    fn new(result: &JobResult, titles: &[String], representative: (usize, &'a str), job: usize) -> Self {
+        let failed = titles.iter().zip(&result.tests).filter(|(_, verdict)| verdict.is_failure());
+        let failed: Vec<_> = failed.map(|(title, _)| title.as_str()).collect();
+        let failed = if failed.len() > 1 && failed.len() == titles.len() {
+            "every test".to_owned()
+        } else {
+            listed(&failed, TESTS_NAMED)
+        };
+        Self {
+            verdict: result.verdict,
+            failed,
+            members: Vec::new(),
+            representative,
+            job,
+            example: None,
+            hints: Vec::new(),
+        }
+    }
+}

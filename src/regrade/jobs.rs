@@ -1,0 +1,94 @@
+//! The distinct sources of a class, and what is kept of each one's grading.
+
+use std::collections::{HashMap, HashSet};
+
+use anyhow::Result;
+use blake3::Hash;
+
+use super::import::{Pick, Tree};
+use super::spool::Span;
+use super::store::hash_all;
+use crate::blob::NamedBlob;
+use crate::grade::{Refusal, Submission, Verdict};
+use crate::sandbox::Tier;
+use crate::text::decode;
+
+/// The distinct sources of a class.
+#[derive(Default)]
+pub struct Jobs<'a> {
+    jobs: Vec<GradingJob<'a>>,
+    places: HashMap<(usize, Hash), usize>,
+}
+
+pub struct GradingJob<'a> {
+    pub problem: usize,
+    pub pick: Pick<'a>,
+    pub digest: Hash,
+    pub len: usize,
+    /// How many attempts have this source.
+    pub copies: usize,
+}
+
+/// What is remembered of a grading.
+#[derive(Debug)]
+pub struct JobResult {
+    pub verdict: Verdict,
+    pub score: f64,
+    pub isolation: Tier,
+    /// Empty where nothing ran.
+    pub tests: Vec<Verdict>,
+    /// Why it is a `grader_error`.
+    pub fault: Option<String>,
+    /// What the student is told, and the instructor's evidence as HTML.
+    pub feedback: Span,
+    pub evidence: Span,
+    pub ran: usize,
+    /// The tests that ran, while some are to run again: after a fault, or on a quiet machine.
+    pub to_rerun: Option<HashSet<Hash>>,
+}
+
+pub type JobOutcome = Result<JobResult, Refusal>;
+
+impl<'a> Jobs<'a> {
+    /// The place of the job that grades this file. An error says why it cannot be read.
+    pub fn add(&mut self, tree: &Tree, problem: usize, pick: Pick<'a>) -> Result<usize, String> {
+        let submission =
+            submission(tree, &pick).map_err(|error| format!("cannot grade {}: {error:#}", pick.file.own))?;
+        let digest = digest(&submission);
+        let place = *self.places.entry((problem, digest)).or_insert(self.jobs.len());
+        if place == self.jobs.len() {
+            self.jobs.push(GradingJob { problem, pick, digest, len: submission.tree.entry.text.len(), copies: 0 });
+        }
+        self.jobs[place].copies += 1;
+        Ok(place)
+    }
+
+    pub fn all(&self) -> &[GradingJob<'a>] {
+        &self.jobs
+    }
+
+    /// How many tests ran, and how many results came from an earlier run or an identical source.
+    pub fn count_tests(&self, outcomes: &[JobOutcome]) -> (usize, usize) {
+        let outcomes = self.jobs.iter().zip(outcomes).filter_map(|(job, result)| Some((job, result.as_ref().ok()?)));
+        outcomes.fold((0, 0), |(ran, reused), (job, result)| {
+            let results = result.tests.iter().filter(|&&verdict| verdict != Verdict::Skipped).count() * job.copies;
+            (ran + result.ran, reused + results.saturating_sub(result.ran))
+        })
+    }
+}
+
+/// Every source gets the same name, or a shared result would show one student's name to another.
+pub fn submission(tree: &Tree, pick: &Pick) -> Result<Submission> {
+    let name = format!("submission.{}", pick.extension);
+    let mut submission = Submission::new(&name, None, &tree.bytes(pick.file.entry)?)?;
+    for (name, part) in &pick.parts {
+        submission.tree.files.push(NamedBlob::new(name, decode(&tree.bytes(part.entry)?)));
+    }
+    Ok(submission)
+}
+
+pub fn digest(submission: &Submission) -> Hash {
+    let companions =
+        submission.tree.files.iter().map(|file| format!("{}\0{:?}", file.name, file.content.digest().ok()));
+    hash_all([submission.tree.entry.name.clone(), submission.tree.entry.text.clone()].into_iter().chain(companions))
+}

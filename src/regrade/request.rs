@@ -1,0 +1,36 @@
+//! What a regrade is asked to do, and how it reports progress.
+
+use std::path::Path;
+
+use super::remote::RemoteGrader;
+use crate::grade::Judge;
+use crate::locale::Locale;
+use crate::sandbox::Tier;
+
+pub struct Request<'a> {
+    /// What the report is headed with.
+    pub title: &'a str,
+    /// One for each problem, and at least one.
+    pub judges: &'a [Judge],
+    pub tier: Tier,
+    /// What grades in place of the judges, which then only search for counterexamples.
+    pub remote: Option<RemoteGrader<'a>>,
+    pub submissions: &'a Path,
+    pub out: &'a Path,
+    pub jobs: usize,
+    pub gradebook: Option<&'a Path>,
+    pub column: Option<&'a str>,
+    pub policy: Option<&'a Path>,
+    /// Whether to search for counterexamples.
+    pub explain: bool,
+    /// That of the students' feedback.
+    pub locale: Locale,
+    pub progress: &'a dyn Progress,
+}
+
+pub trait Progress: Sync {
+    /// Says why nothing is happening yet.
+    fn wait(&self, why: &str);
+    fn begin(&self, stage: &'static str, steps: usize);
+    fn step(&self);
+}
