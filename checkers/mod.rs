@@ -1,4 +1,7 @@
-//! Pure judging code: the standard comparers, and the course's references, checkers and opponents.
+//! Judging code that runs inside the grader.
+//!
+//! `standard` has the comparers that any problem can use. `course` has the bundled course's references, checkers and
+//! opponents, which a problem names as a `builtin`.
 
 mod builtin;
 mod checker;

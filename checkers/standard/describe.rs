@@ -1,4 +1,4 @@
-//! Saying where and how an output differs. Lines are counted here, so a right output never pays for it.
+//! Saying where and how an output differs. Lines are counted here, so that a right output is not slowed.
 
 use std::io;
 

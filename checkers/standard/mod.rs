@@ -1,4 +1,7 @@
 //! The comparers that need no knowledge of the problem. They stream, so memory does not grow with the output.
+//!
+//! `tokens` and `lines` compare text through a `cursor`, `values` compares a function's results, and `describe` words
+//! the first difference.
 
 mod cursor;
 mod describe;

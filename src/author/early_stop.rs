@@ -21,7 +21,7 @@ pub fn settles_rules(solution: &JurySolution, test: &str, verdict: Verdict) -> b
         |rule: &Rule| rule.required.as_ref().is_none_or(|all| rule.covers(test) && all.contains(&outcome));
     let mut rules = solution.expectations.iter().filter_map(Expectation::rule);
     let is_met = |expectation: &Expectation| match expectation {
-        // Contest systems stop at a failure, so juries do not mind what comes after the one that they meant.
+        // Contest systems stop at a failure, so later results do not matter.
         Expectation::Legacy(rule) => is_required(rule),
         Expectation::Tests(rule) => {
             is_required(rule) && rule.score.is_none() && Outcome::ALL.into_iter().all(|later| rule.permits(later))

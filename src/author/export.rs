@@ -1,6 +1,6 @@
 //! A learner's copy of a problem. It grades on the visible tests, and holds no hidden test and no solution.
 //!
-//! Nothing is copied wholesale: each file is written from what the loaded problem needs.
+//! No folder is copied whole: each file is written from what the loaded problem needs.
 
 use anyhow::{Result, bail};
 use serde_json::{Map, Value as Json, json};
@@ -17,7 +17,7 @@ const INLINE_BYTES: u64 = 4096;
 
 pub struct LearnerCopy {
     pub files: Vec<NamedBlob>,
-    /// The author's programs that had to go along.
+    /// The author's programs that the copy includes.
     pub programs: Vec<String>,
 }
 
@@ -26,11 +26,11 @@ pub fn why_not_exportable(problem: &Problem) -> Option<String> {
     if problem.package.is_some() {
         return Some("it is a Kattis package, whose public part is data/sample".to_owned());
     }
-    let is_breaker = !crate::grade::kind_of(problem).takes_program();
-    if is_breaker && matches!(problem.reference, Some(Reference::Program(_))) {
-        return Some("a breaker cannot be graded without the source of its reference".to_owned());
+    let kind = crate::grade::kind_of(problem);
+    if !kind.takes_program() && matches!(problem.reference, Some(Reference::Program(_))) {
+        return Some(format!("a {} cannot be graded without the source of its reference", kind.id()));
     }
-    if !is_breaker && problem.groups.iter().all(|group| !group.visible) {
+    if kind.takes_program() && problem.groups.iter().all(|group| !group.visible) {
         return Some("it has no visible tests".to_owned());
     }
     let mut secrets: Vec<&str> = Vec::new();

@@ -1,4 +1,7 @@
-//! Authors' tools: starting a problem, proving it and handing it out.
+//! Commands for problem authors.
+//!
+//! `new` writes a template, and `export` a learner's copy. `verify` checks a problem's solutions and starters, with
+//! `test_checks` for its tests; `jury` does the same for a Kattis package. `strength` is mutation testing.
 
 mod early_stop;
 pub mod export;
@@ -18,7 +21,7 @@ use crate::blob::NamedBlob;
 
 pub use report::VerifyReport;
 
-/// Refuses a folder that holds anything, so that nothing is overwritten and nothing old is passed off as new.
+/// Refuses a folder that holds anything, so that no file is overwritten or mixed with the new ones.
 pub fn require_empty(folder: &Path) -> Result<()> {
     if folder.exists() && fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_some()) {
         bail!(

@@ -24,7 +24,7 @@ pub fn files(kind: KindName) -> Vec<NamedBlob> {
     }
     // The first line of each YAML file points an editor here.
     files.push(NamedBlob::new(".schemas/problem.json", SchemaName::Problem.schema()));
-    if kind != KindName::Breaker {
+    if files.iter().any(|file| file.name == "tests.yaml") {
         files.push(NamedBlob::new(".schemas/tests.json", SchemaName::Tests.schema()));
     }
     files

@@ -42,7 +42,7 @@ enum MutantResult {
     Killed,
     /// The checker failed on its output, as it would on a learner's.
     Unjudged(String),
-    /// By the probe at this position.
+    /// It passes the tests, but fails the generated test at this index.
     KilledByGenerated(usize),
     Survived,
 }
@@ -51,7 +51,7 @@ enum MutantResult {
 pub fn measure_strength(judge: &Judge, report: &mut VerifyReport) -> Option<String> {
     let measured = match report.ok {
         true => original(judge).and_then(|(original, language)| measure(judge, &original, language, report)),
-        false => Err(Fault("mend the faults first".to_owned())),
+        false => Err(Fault("fix the faults first".to_owned())),
     };
     report.ok = report.faults.is_empty();
     measured.map_err(|why| report.warnings.push(format!("the tests' strength was not measured: {why}"))).ok()
@@ -105,7 +105,7 @@ fn measure(
 fn original(judge: &Judge) -> Result<(Submission, Language), Fault> {
     let problem = judge.problem();
     if !judge.kind().takes_program() {
-        return Err(Fault("a breaker has no tests".to_owned()));
+        return Err(Fault(format!("a {} has no tests", judge.kind().id())));
     }
     let accepted = problem.solutions.iter().filter(|solution| solution.expected == Verdict::Accepted.name());
     let mut programs: Vec<_> = accepted
@@ -221,7 +221,7 @@ impl MutantRunner<'_> {
         Ok(generated_tests)
     }
 
-    /// None for an input that the reference or the original cannot handle, as it breaks a promise of the statement.
+    /// None for an input that the reference or the original cannot handle, which likely breaks a constraint in the statement.
     fn answered(&self, input: Blob, original: &mut Session) -> Option<Case> {
         let problem = self.judge.problem();
         let mut case = Case::new(input.clone(), self.judge.solve(&input.into()).ok()?.unwrap_or_default());

@@ -154,7 +154,7 @@ fn missing_line(problem: &Problem, input: &Blob) -> io::Result<Option<String>> {
     Ok(is_missing.then(|| "the input lacks its empty last line: write it in quotes, as in \"0\\n\\n\"".to_owned()))
 }
 
-/// JavaScript would get, or have to return, a number that it cannot hold.
+/// Warns of an integer that a language with only 64-bit floats would round.
 fn too_wide(signature: &Signature, case: &Case) -> Result<Option<String>, Fault> {
     fn is_wide(value: &Value) -> bool {
         match value {
@@ -168,5 +168,7 @@ fn too_wide(signature: &Signature, case: &Case) -> Result<Option<String>, Fault>
     let param = signature.params.iter().zip(&args).find(|(param, arg)| !param.wide && is_wide(arg));
     let name = param.map(|(param, _)| param.name.as_str());
     let name = name.or((!signature.returns_wide && result.as_ref().is_some_and(is_wide)).then_some("returns"));
-    Ok(name.map(|name| format!("`{name}` passes 2^53 here: state its `min` and `max`, so that JavaScript uses BigInt")))
+    Ok(name.map(|name| {
+        format!("`{name}` passes 2^53 here: state its `min` and `max`, so that a language that needs a BigInt gets one")
+    }))
 }

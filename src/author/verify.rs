@@ -1,4 +1,4 @@
-//! Proves a problem: its tests, its checker, its solutions and its starters.
+//! Checks a problem: its tests, its checker, its solutions and its starters.
 
 use super::report::{Graded, VerifyReport};
 use super::test_checks;
@@ -119,7 +119,7 @@ fn try_starters(judge: &Judge, report: &mut VerifyReport) -> Result<(), Refusal>
 }
 
 pub(super) fn near_limit(problem: &Problem, grading: &Grading) -> Option<String> {
-    // A breaker's measurements are those of its target.
+    // Where the submission is an input, the times are the target's.
     let timed = grading.verdict == Verdict::Accepted && grading.language.is_some();
     let slowest = grading.tests.iter().max_by_key(|test| test.attempt.cpu).filter(|_| timed)?;
     let (used, limit) = (slowest.attempt.cpu, problem.limits.time + grading.allowance.time);

@@ -32,7 +32,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 pub use build_limit::{BuildLimit, compiler_was_killed};
-pub use native::outline::{header_outline, of_ambiguous_file};
+pub use native::outline::{AMBIGUOUS_FILE_HELP, HEADER_EXTENSIONS, header_outline, of_ambiguous_file};
 pub use recipe::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use spec::{Allowance, Spec};

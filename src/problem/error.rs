@@ -1,4 +1,4 @@
-//! Errors that name the place, the cause and the way out.
+//! Errors with a place, a cause and a help line.
 
 use std::fmt;
 

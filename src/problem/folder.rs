@@ -1,4 +1,4 @@
-//! A folder on disk or in the binary, from which no path or link leads out.
+//! A folder on disk or in the binary, whose paths and links may not leave it.
 
 use std::fs;
 use std::io::Read;
@@ -10,6 +10,7 @@ use super::localized::is_locale_tag;
 use super::yaml::{self, Document, Place};
 use super::{Data, FORMAT, LoadError, Localized, shorten};
 use crate::blob::NamedBlob;
+use crate::language::{HEADER_EXTENSIONS, Language};
 use crate::sandbox::ByteSize;
 use crate::text;
 
@@ -128,7 +129,7 @@ impl Folder {
         ["yaml", "yml"].map(|extension| format!("{stem}.{extension}")).into_iter().find(|name| self.exists(name))
     }
 
-    /// Reads `STEM.yaml`, and refuses one in a newer format before its keys can confuse.
+    /// Reads `STEM.yaml`, and refuses one in a newer format before its new keys cause other errors.
     pub fn document(&self, stem: &str) -> Result<Document, LoadError> {
         let name = self.yaml_name(stem).unwrap_or_else(|| format!("{stem}.yaml"));
         let text =
@@ -313,7 +314,7 @@ pub fn parts(path: &str) -> Result<Vec<&str>, LoadError> {
 }
 
 pub fn is_source(name: &str) -> bool {
-    crate::language::Language::of_file(name).is_some() || has_extension(name, &["h", "hh", "hpp", "py3"])
+    Language::of_file(name).is_some() || has_extension(name, &HEADER_EXTENSIONS)
 }
 
 fn has_extension(name: &str, extensions: &[&str]) -> bool {

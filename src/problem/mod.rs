@@ -1,4 +1,8 @@
-//! Folders, ours and Kattis's, read into one validated `Problem`.
+//! Loads a folder, in our format or Kattis's, into a validated `Problem`.
+//!
+//! `model` has the loaded types and `spec` the YAML files as written. `load` turns one into the other, with `groups` for
+//! the tests, `programs` for the sources and `input` for the input's description. `course` finds problems and lessons.
+//! `folder` confines paths, and `yaml` gives every error a line and a column.
 
 mod case;
 mod course;

@@ -1,4 +1,4 @@
-//! Written answers that the reference contradicts, and that so fail right programs.
+//! Warns where a test's written answer disagrees with the reference, since right programs then fail.
 
 use std::cmp::Reverse;
 
@@ -12,10 +12,10 @@ use crate::grade::{Fault, Judge, Verdict};
 const TESTS_TRIED: usize = 20;
 const TESTS_NAMED: usize = 5;
 
-/// A warning for the problem at `place`. The reference runs only on the tests that most sources got wrong.
+/// A warning for the problem at `problem_index`. The reference runs only on the tests that most sources got wrong.
 pub fn check_written_answers(
     judge: &Judge,
-    place: usize,
+    problem_index: usize,
     jobs: &[GradingJob],
     outcomes: &[JobOutcome],
     store: &Store,
@@ -24,7 +24,8 @@ pub fn check_written_answers(
     if problem.reference.is_none() || !judge.kind().compares_with_reference() {
         return None;
     }
-    let outcomes = jobs.iter().zip(outcomes).filter(|(job, _)| job.problem == place).flat_map(|(_, result)| result);
+    let outcomes =
+        jobs.iter().zip(outcomes).filter(|(job, _)| job.problem == problem_index).flat_map(|(_, result)| result);
     let failures =
         |index| outcomes.clone().filter(|result| result.tests.get(index) == Some(&Verdict::WrongAnswer)).count();
     let tests = problem.places();
@@ -33,7 +34,7 @@ pub fn check_written_answers(
     failed.sort_by_cached_key(|&(index, _)| Reverse(failures(index)));
 
     let titles = test_titles(problem);
-    // A reference that cannot run here is `verify`'s to report, and is not tried again and again.
+    // A reference that cannot run here is tried only once; `verify` reports why.
     let tried = failed.into_iter().take(TESTS_TRIED).map_while(|(index, (group, test))| {
         Some(is_contradicted(judge, group, test, store).ok()?.then_some(titles[index].as_str()))
     });

@@ -72,12 +72,12 @@ fn messages(row: &Row) -> Vec<Message> {
     [file, score, state].into_iter().flatten().collect()
 }
 
-/// Names that every system takes, and that differ even where letter case does not count.
+/// File names that are valid on every system, and unique even if letter case is ignored.
 fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::new();
     let names = students.map(|student| {
         let kept =
-            student.char_indices().take_while(|(place, _)| *place < MAX_NAME_BYTES).map(|(_, character)| character);
+            student.char_indices().take_while(|(offset, _)| *offset < MAX_NAME_BYTES).map(|(_, character)| character);
         let mut name =
             escape_line(&kept.collect::<String>()).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
         let first = name.split('.').next().unwrap_or_default().to_lowercase();

@@ -1,4 +1,4 @@
-//! The output folder. One run at a time holds it, and a file in it is always whole: the old one or the new.
+//! The output folder. One run at a time locks it, and files are replaced atomically.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, Write};
@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 #[derive(Debug)]
 pub struct Folder {
     pub root: PathBuf,
-    /// The store, the lock and files on their way in.
+    /// Holds the store, the lock and temporary files.
     pub private: PathBuf,
     _lock: File,
 }
@@ -65,7 +65,7 @@ impl Folder {
         add().with_context(|| format!("cannot write {}", path.display()))
     }
 
-    /// The lock makes a fixed name safe, and a fixed name leaves no litter after a kill.
+    /// The lock makes a fixed name safe, and a killed run then leaves at most one temporary file.
     fn stage(&self, name: &str, write: impl FnOnce(File) -> Result<()>) -> Result<()> {
         let (staged, path) = (self.private.join("staged"), self.root.join(name));
         let written = File::create(&staged).map_err(Into::into).and_then(write);

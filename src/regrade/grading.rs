@@ -50,7 +50,7 @@ impl ClassGrader<'_> {
             .collect();
         self.progress.begin("Timing again", to_rerun.len());
         for (job, mut ran, result) in to_rerun {
-            // Once a group is lost, more time limits in it change no grade and are not worth the wait.
+            // Skips the rest of a failed `scoring: all` group, which cannot change the grade.
             ran.extend(self.grade(job, Machine::Quiet, false)?.2.ran);
             *result = self.grade_job(job, ran)?;
             self.progress.step();
@@ -58,13 +58,13 @@ impl ClassGrader<'_> {
         Ok(outcomes)
     }
 
-    /// Each distinct fault is tried with one submission, and with the others only once it has passed.
+    /// Retries one submission for each distinct fault, and the others only if that one succeeds.
     fn retry_faults(&self, jobs: &[GradingJob], outcomes: &mut [JobOutcome], threads: usize) -> Result<()> {
         for pause in RETRY_PAUSES {
             let mut faults: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-            for (place, result) in outcomes.iter().enumerate() {
+            for (index, result) in outcomes.iter().enumerate() {
                 if let Some(fault) = fault_of(result) {
-                    faults.entry((jobs[place].problem, fault.to_owned())).or_default().push(place);
+                    faults.entry((jobs[index].problem, fault.to_owned())).or_default().push(index);
                 }
             }
             if faults.is_empty() {
@@ -88,18 +88,18 @@ impl ClassGrader<'_> {
         &self,
         jobs: &[GradingJob],
         outcomes: &mut [JobOutcome],
-        places: &[usize],
+        indexes: &[usize],
         threads: usize,
     ) -> Result<()> {
-        let again = parallel::try_map(places, threads, |&place| {
-            let ran = outcomes[place].as_ref().ok().and_then(|result| result.to_rerun.clone());
-            self.grade_job(&jobs[place], ran.unwrap_or_default()).inspect(|_| self.progress.step())
+        let again = parallel::try_map(indexes, threads, |&index| {
+            let ran = outcomes[index].as_ref().ok().and_then(|result| result.to_rerun.clone());
+            self.grade_job(&jobs[index], ran.unwrap_or_default()).inspect(|_| self.progress.step())
         })?;
-        places.iter().zip(again).for_each(|(&place, result)| outcomes[place] = result);
+        indexes.iter().zip(again).for_each(|(&index, result)| outcomes[index] = result);
         Ok(())
     }
 
-    /// Kept like a test's result, so that an unchanged run searches for nothing.
+    /// Cached, so that an unchanged run repeats no search.
     pub fn explain(&self, job: &GradingJob) -> Result<Explanation> {
         let (submission, grading, usage) = self.grade(job, Machine::Busy, true)?;
         let Ok(grading) = grading else { return Ok(Explanation::default()) };

@@ -19,7 +19,7 @@ const FOLDER: &str = "history";
 const RECORD_FILE: &str = "record.json";
 const TESTS_NAMED: usize = 4;
 
-/// A run's grades, with enough of their grounds to tell later why one changed.
+/// A run's grades, with enough detail to explain a later change.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     format: u32,
@@ -51,7 +51,7 @@ pub struct Change {
     new_verdict: String,
     old_score: Option<f64>,
     new_score: Option<f64>,
-    /// Its place among this run's rows.
+    /// Its index among this run's rows.
     row: Option<usize>,
     why: String,
 }
@@ -82,7 +82,7 @@ impl History {
         Ok(Self { count, last: Some(last) })
     }
 
-    /// A run's last step. Until it is taken, the next run compares with the same earlier one.
+    /// Called last, so that a killed run adds nothing to the history.
     pub fn add(&self, folder: &Folder, record: &Record, files: &[(&str, &[u8])]) -> Result<()> {
         if self.last.as_ref() == Some(record) {
             return Ok(());
@@ -176,7 +176,7 @@ impl Record {
 }
 
 impl Grade {
-    /// To join or leave the list with nothing handed in changes no grade.
+    /// A missing row counts as `no_submission`, so adding or removing such a row is no change.
     fn outcome(grade: Option<&Self>) -> (&str, Option<f64>) {
         grade.map_or((RowStatus::NoSubmission.name(), None), |grade| (&grade.verdict, grade.score))
     }

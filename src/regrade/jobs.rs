@@ -17,7 +17,7 @@ use crate::text::decode;
 #[derive(Default)]
 pub struct Jobs<'a> {
     jobs: Vec<GradingJob<'a>>,
-    places: HashMap<(usize, Hash), usize>,
+    indexes: HashMap<(usize, Hash), usize>,
 }
 
 pub struct GradingJob<'a> {
@@ -39,7 +39,7 @@ pub struct JobResult {
     pub tests: Vec<Verdict>,
     /// Why it is a `grader_error`.
     pub fault: Option<String>,
-    /// What the student is told, and the instructor's evidence as HTML.
+    /// The student's feedback, and the instructor's evidence as HTML.
     pub feedback: Span,
     pub evidence: Span,
     pub ran: usize,
@@ -50,17 +50,17 @@ pub struct JobResult {
 pub type JobOutcome = Result<JobResult, Refusal>;
 
 impl<'a> Jobs<'a> {
-    /// The place of the job that grades this file. An error says why it cannot be read.
+    /// The index of the job that grades this file. An error says why it cannot be read.
     pub fn add(&mut self, tree: &Tree, problem: usize, pick: Pick<'a>) -> Result<usize, String> {
         let submission =
             submission(tree, &pick).map_err(|error| format!("cannot grade {}: {error:#}", pick.file.own))?;
         let digest = digest(&submission);
-        let place = *self.places.entry((problem, digest)).or_insert(self.jobs.len());
-        if place == self.jobs.len() {
+        let index = *self.indexes.entry((problem, digest)).or_insert(self.jobs.len());
+        if index == self.jobs.len() {
             self.jobs.push(GradingJob { problem, pick, digest, len: submission.tree.entry.text.len(), copies: 0 });
         }
-        self.jobs[place].copies += 1;
-        Ok(place)
+        self.jobs[index].copies += 1;
+        Ok(index)
     }
 
     pub fn all(&self) -> &[GradingJob<'a>] {

@@ -1,4 +1,4 @@
-//! The store as the engine sees it while it grades one submission.
+//! The engine's result cache for one submission, backed by the store.
 //!
 //! A time near the limit, taken while other submissions ran, is only provisional. It is kept under a
 //! key of its own, and the test's real key is written once the test has run on a quiet machine.
@@ -32,18 +32,18 @@ pub struct StoreCache<'a> {
     usage: Mutex<StoreUsage>,
 }
 
-/// What one grading asked of the store.
+/// How one grading used the store.
 #[derive(Debug, Default)]
 pub struct StoreUsage {
     /// The tests that ran.
     pub ran: HashSet<Hash>,
     /// Whether a provisional time went into the result.
     pub provisional: bool,
-    /// Covers every key that was asked for, and so all that the result rests on.
+    /// Hashes every key that was looked up, and so everything that the result depends on.
     pub key_hasher: blake3::Hasher,
 }
 
-/// Most tests pass, and nobody reads their evidence.
+/// A passed test is stored without its evidence, to save space.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum StoredAttempt {
@@ -57,7 +57,7 @@ impl<'a> StoreCache<'a> {
         Self { store, machine, time_limit, usage: Mutex::default() }
     }
 
-    /// One that reads the same results, without that counting as a part of this grading.
+    /// A cache over the same store, whose lookups are not recorded in this one's usage.
     pub fn detached(&self) -> Self {
         Self::new(self.store, self.machine, self.time_limit)
     }
@@ -96,7 +96,7 @@ impl ResultCache for StoreCache<'_> {
 
     fn put_attempt(&self, key: &Hash, attempt: &Attempt) {
         self.usage.lock().unwrap().ran.insert(*key);
-        // Load only slows a program, so one that once ended in time has shown that it can.
+        // Load only slows a program, so an earlier run within the limit counts.
         let earlier =
             (attempt.verdict == Verdict::TimeLimit).then(|| self.store.get::<StoredAttempt>(&provisional(key)));
         let in_time = earlier.flatten().map(Attempt::from).filter(|earlier| earlier.verdict != Verdict::TimeLimit);

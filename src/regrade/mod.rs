@@ -1,4 +1,8 @@
-//! A class's export in; grades, their changes, feedback and a gradebook out.
+//! Grades a whole class from a downloaded export, and writes grades, changes, feedback and a gradebook.
+//!
+//! `import` finds each student's files, and `rows` picks the attempts that count under the `policy`. `jobs` holds the
+//! distinct sources and `grading` grades them, here or on `remote` workers, with results cached in `store` through `memo`.
+//! `outputs` then writes the tables, `feedback`, `html`, `gradebook` and `history` into the output `folder`.
 
 mod answer_check;
 mod feedback;
@@ -82,7 +86,7 @@ pub fn regrade(request: &Request) -> Result<Summary> {
     let problem_ids = ProblemIds::new(problems.iter().map(|problem| problem.id.as_str()));
     let mut class = Class::read(request, &tree, &problem_ids)?;
 
-    // A policy stays with its folder, so that overrides outlive a forgotten flag.
+    // The output folder keeps the policy, so that forgetting `--policy` loses no override.
     let policy_path = request.policy.map(Path::to_owned).or(Some(out.join(POLICY_FILE)).filter(|kept| kept.exists()));
     let policy = policy_path.as_deref().map(Policy::read).transpose()?.unwrap_or_default();
     let full_marks: Vec<_> = problems.iter().map(|problem| (problem.id.as_str(), rows::max_score(problem))).collect();
@@ -100,9 +104,14 @@ pub fn regrade(request: &Request) -> Result<Summary> {
 
     let mut planner = RowPlanner { tree: &tree, problem_ids: &problem_ids, policy: &policy, jobs: Jobs::default() };
     let mut pending_rows = Vec::new();
-    for (who, student) in class.students.iter().enumerate() {
-        for (place, problem) in problems.iter().enumerate() {
-            pending_rows.push(planner.plan(student, place, problem, overrides.get(&(who, place)).copied()));
+    for (student_index, student) in class.students.iter().enumerate() {
+        for (problem_index, problem) in problems.iter().enumerate() {
+            pending_rows.push(planner.plan(
+                student,
+                problem_index,
+                problem,
+                overrides.get(&(student_index, problem_index)).copied(),
+            ));
         }
     }
     let (jobs, texts, templates) = (planner.jobs.all(), &Spool::temporary()?, &Templates::new()?);
@@ -114,13 +123,12 @@ pub fn regrade(request: &Request) -> Result<Summary> {
     html::find_examples(&mut overviews, &grader, jobs, request.explain)?;
 
     let mut warnings = class.warnings;
-    // A class that is graded elsewhere with no search has been promised that nothing runs here.
+    // With `--queue --no-explain`, nothing may run on this machine.
     if request.remote.is_none() || request.explain {
         let judges = judges.iter().enumerate();
-        warnings
-            .extend(judges.filter_map(|(place, judge)| {
-                answer_check::check_written_answers(judge, place, jobs, outcomes, &store)
-            }));
+        warnings.extend(judges.filter_map(|(problem_index, judge)| {
+            answer_check::check_written_answers(judge, problem_index, jobs, outcomes, &store)
+        }));
     }
     if policy.late_penalty() > 0.0 && !policy.has_due_time() && !rows.iter().any(|row| row.late) {
         let needs = "Moodle's marks need --gradebook, and other exports' times need `due:`";

@@ -1,4 +1,4 @@
-//! The files that a run leaves, written in an order that a kill cannot spoil.
+//! Writes a run's output files. The history comes last, so a killed run can be repeated.
 
 use anyhow::Result;
 

@@ -60,7 +60,7 @@ pub struct Override {
     pub reason: String,
 }
 
-/// Overrides by the places of their student and their problem.
+/// Overrides by student index and problem index.
 pub type Overrides<'a> = HashMap<(usize, usize), &'a Override>;
 
 impl TryFrom<String> for Percent {
@@ -138,7 +138,7 @@ impl Policy {
         Ok((!untimed.is_empty()).then(|| format!("`due` is not applied where the export gives no clear time: {names}")))
     }
 
-    /// `problems` are ids with their full marks. An override that fits nobody is an error, lest it be lost unseen.
+    /// `problems` are ids with their full marks. An override that matches nobody is an error, so that a typo is noticed.
     pub fn overrides(&self, students: &[Student], problems: &[(&str, f64)]) -> Result<Overrides<'_>> {
         let labels: Vec<_> = students.iter().map(Student::label).collect();
         let ids = || problems.iter().map(|(id, _)| *id).collect::<Vec<_>>().join(", ");
@@ -149,7 +149,7 @@ impl Policy {
         }
         let mut placed = Overrides::new();
         for (number, entry) in (1..).zip(self.overrides.iter().flatten()) {
-            let mut place = || {
+            let mut add = || {
                 let students = entry.students(students, &labels)?;
                 let problem = match &entry.problem {
                     None if problems.len() == 1 => Some(0),
@@ -162,7 +162,7 @@ impl Policy {
                 }
                 Ok(())
             };
-            place().with_context(|| format!("override {number}, for `{}`", entry.student))?;
+            add().with_context(|| format!("override {number}, for `{}`", entry.student))?;
         }
         Ok(placed)
     }
@@ -180,24 +180,24 @@ impl Override {
     /// By the name in `grades.csv`, or else by an id or a name that only one student has, or by the export's folder.
     fn students(&self, students: &[Student], labels: &[String]) -> Result<Vec<usize>> {
         let wanted: String = self.student.trim().nfc().collect();
-        if let Some(place) = labels.iter().position(|label| *label == wanted) {
-            return Ok(vec![place]);
+        if let Some(index) = labels.iter().position(|label| *label == wanted) {
+            return Ok(vec![index]);
         }
         let plain = |name: &str| name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
         let lowered = plain(&wanted);
-        let fits = |&place: &usize| {
-            let Student { name, id, logins, full_name, .. } = &students[place];
-            [name, &labels[place]].into_iter().chain(id).chain(logins).chain(full_name).any(|it| plain(it) == lowered)
+        let fits = |&index: &usize| {
+            let Student { name, id, logins, full_name, .. } = &students[index];
+            [name, &labels[index]].into_iter().chain(id).chain(logins).chain(full_name).any(|it| plain(it) == lowered)
         };
         // Policies that were written before a layout was known name its folders. A group's is every member's.
-        let owns = |&place: &usize| {
+        let owns = |&index: &usize| {
             let is_it = |item: &&str| *item == wanted || item.rsplit_once('.').is_some_and(|(stem, _)| stem == wanted);
-            !matches!(students[place].layout, Layout::Moodle | Layout::Canvas)
-                && students[place].items.iter().any(is_it)
+            !matches!(students[index].layout, Layout::Moodle | Layout::Canvas)
+                && students[index].items.iter().any(is_it)
         };
         let owners = Vec::from_iter((0..students.len()).filter(owns));
         match Vec::from_iter((0..students.len()).filter(fits))[..] {
-            [place] => Ok(vec![place]),
+            [index] => Ok(vec![index]),
             [first, second, ..] => bail!("it could be `{}` or `{}`", labels[first], labels[second]),
             [] if !owners.is_empty() => Ok(owners),
             [] => {

@@ -1,4 +1,4 @@
-//! Grading on other machines. Each submission takes its kept results along, so that only what changed is run.
+//! Grading on other machines. Each submission is sent with its cached results, so that only what changed is run.
 
 use std::collections::BTreeSet;
 
@@ -11,13 +11,13 @@ use crate::language::Allowance;
 use crate::problem::Problem;
 use crate::sandbox::Tier;
 
-/// Takes a problem's place among the judges, a submission, `Options::all`, and what is known of the submission.
+/// Takes a problem's index among the judges, a submission, `Options::all`, and what is known of the submission.
 pub type RemoteGrader<'a> =
     &'a (dyn Fn(usize, &Submission, bool, CachedResults) -> Result<(Grading, CachedResults), Fault> + Sync + 'a);
 
 pub struct RemoteGrading<'a> {
     pub store: &'a Store,
-    /// Under which the store lists this submission's keys. Only a worker can make them, as they cover its toolchain.
+    /// The store's key for the list of this submission's cache keys. Only a worker can compute those: they cover its toolchain.
     pub index: Hash,
     pub cache: &'a StoreCache<'a>,
 }

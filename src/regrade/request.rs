@@ -8,12 +8,12 @@ use crate::locale::Locale;
 use crate::sandbox::Tier;
 
 pub struct Request<'a> {
-    /// What the report is headed with.
+    /// The report's heading.
     pub title: &'a str,
     /// One for each problem, and at least one.
     pub judges: &'a [Judge],
     pub tier: Tier,
-    /// What grades in place of the judges, which then only search for counterexamples.
+    /// Grades on workers. The local judges then only search for counterexamples.
     pub remote: Option<RemoteGrader<'a>>,
     pub submissions: &'a Path,
     pub out: &'a Path,
@@ -23,7 +23,7 @@ pub struct Request<'a> {
     pub policy: Option<&'a Path>,
     /// Whether to search for counterexamples.
     pub explain: bool,
-    /// That of the students' feedback.
+    /// The language of the students' feedback.
     pub locale: Locale,
     pub progress: &'a dyn Progress,
 }

@@ -31,7 +31,7 @@ pub struct Row {
     /// Why there is no verdict of the student's own.
     pub error: Option<String>,
     pub late: bool,
-    /// The percentage that lateness cost.
+    /// The late penalty, as a percentage.
     pub penalty: f64,
     /// The instructor's reason for an override.
     pub reason: Option<String>,
@@ -44,7 +44,7 @@ pub struct Row {
     pub lacks_toolchain: bool,
 }
 
-/// A row that waits for its marks.
+/// A row whose jobs are not graded yet.
 pub struct PendingRow<'a> {
     blank: Row,
     /// The attempts that may count, oldest first.
@@ -59,7 +59,7 @@ struct Candidate<'a> {
     passed_over: Option<String>,
 }
 
-/// What every draft is made with.
+/// Chooses each row's files, and collects the jobs that grade them.
 pub struct RowPlanner<'a> {
     pub tree: &'a Tree,
     pub problem_ids: &'a ProblemIds,
@@ -102,7 +102,7 @@ impl<'a> RowPlanner<'a> {
     pub fn plan(
         &mut self,
         student: &'a Student,
-        place: usize,
+        problem_index: usize,
         problem: &Problem,
         overriding: Option<&'a Override>,
     ) -> PendingRow<'a> {
@@ -143,7 +143,7 @@ impl<'a> RowPlanner<'a> {
             let pick = pick?;
             let late = overriding.and_then(|overriding| overriding.late).unwrap_or(pick.late);
             let (path, passed_over) = (&pick.file.entry.path, pick.passed_over.clone());
-            Ok(Candidate { path, late, passed_over, job: self.jobs.add(self.tree, place, pick)? })
+            Ok(Candidate { path, late, passed_over, job: self.jobs.add(self.tree, problem_index, pick)? })
         });
         PendingRow { candidates: candidates.collect(), blank, overriding }
     }

@@ -1,4 +1,4 @@
-//! A file that only grows, which keeps a class's worth of bytes out of memory.
+//! An append-only file, which keeps a class's sources and reports out of memory.
 
 use std::fs::File;
 use std::io::{self, Read, Write};

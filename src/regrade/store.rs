@@ -1,7 +1,7 @@
-//! Results kept by content, in a file that only grows. Memory holds just where each one lies.
+//! Results by content hash, in an append-only file. Memory holds only their offsets.
 //!
-//! A record is a line: `KEY SUM JSON`. One that a crash tore or a disk spoilt is as good as absent,
-//! and costs only the run that makes it again.
+//! A record is a line: `KEY SUM JSON`. A truncated or corrupt record is treated as missing,
+//! so its test runs again.
 
 use std::collections::HashMap;
 use std::fs::File;

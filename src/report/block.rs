@@ -9,7 +9,7 @@ use super::page::Page;
 use crate::grade::Excerpt;
 use crate::message::Message;
 
-/// A line that needs more rows than this is cut, unless the page is roomy.
+/// A line may wrap to this many rows, or more on a tall page. A longer one is cut.
 const MIN_WRAPPED_ROWS: usize = 3;
 
 #[derive(Clone, Debug)]
@@ -117,7 +117,7 @@ fn data(excerpt: &Excerpt, mark: Option<&Mark>, page: Page) -> Vec<Line> {
     drawn
 }
 
-/// The line that starts at `offset`, slid sideways so that its mark is in sight.
+/// The line that starts at `offset`, scrolled sideways so that its mark is visible.
 fn marked(line: &str, offset: usize, mark: &Mark, width: usize) -> Vec<Line> {
     let (start, end) = (mark.range.start - offset, (mark.range.end - offset).min(line.len()));
     let part = |range: Range<usize>, style| visible(&line[range], style, mark.white_space);

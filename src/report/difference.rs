@@ -14,8 +14,8 @@ pub struct Difference {
     pub only_white_space: bool,
 }
 
-/// The problem's own comparer is asked about each pair of tokens, so what it forgives is never marked.
-/// With `values`, the texts are a function's results, whose punctuation parts tokens too.
+/// Each pair of tokens goes to the problem's comparer, so a difference that it allows is never marked.
+/// With `values`, the texts are a function's results, whose punctuation also separates tokens.
 pub fn find(comparer: &Comparer, expected: &Excerpt, output: &Excerpt, values: bool) -> Option<Difference> {
     let differ = |left: &str, right: &str| {
         left != right && !matches!(comparer.check(&Blob::default(), &left.into(), &right.into()), Ok(Judgement::Accept))
@@ -23,7 +23,7 @@ pub fn find(comparer: &Comparer, expected: &Excerpt, output: &Excerpt, values: b
     let (mut wanted, mut given) = (tokens(&expected.text, values), tokens(&output.text, values));
     loop {
         let (left, right) = (wanted.next(), given.next());
-        // Nothing can be said of a token that the excerpt may have cut.
+        // A token at the end of an excerpt may be incomplete.
         let cut = |token: &Option<Range<usize>>, excerpt: &Excerpt| {
             excerpt.omitted > 0 && token.as_ref().is_none_or(|token| token.end == excerpt.text.len())
         };

@@ -1,4 +1,4 @@
-//! Keeps other people's text from steering a terminal.
+//! Escapes untrusted text, so that it cannot control a terminal.
 
 use std::fmt::Write;
 

@@ -60,9 +60,9 @@ impl Subject {
 
     fn comparison(&self, evidence: &Evidence, verdict: Verdict) -> Vec<Row> {
         let (expected, output) = (self.written(&evidence.expected), self.written(&evidence.output));
-        let is_function = self.kind.channel() == Channel::ReturnValue;
+        let is_value = self.kind.channel() == Channel::ReturnValue;
         let comparer = self.comparer.as_ref().filter(|_| verdict == Verdict::WrongAnswer && !output.text.is_empty());
-        let found = comparer.and_then(|comparer| difference::find(comparer, &expected, &output, is_function));
+        let found = comparer.and_then(|comparer| difference::find(comparer, &expected, &output, is_value));
         let (expected_mark, output_mark) = found
             .map(|found| {
                 let white_space = found.only_white_space;
@@ -96,7 +96,7 @@ impl Subject {
         self.locale.word(if self.comparer.is_some() { "report-expected" } else { "report-a-right-answer" })
     }
 
-    /// A function's result in the learner's language. A picture of a value of the wrong type stays as it is.
+    /// A function's result in the learner's language. Text that is not JSON describes a value of the wrong type, and is kept.
     fn written(&self, result: &Excerpt) -> Excerpt {
         match &self.signature {
             Some(signature)
@@ -125,7 +125,7 @@ impl Subject {
     }
 }
 
-/// A program that has lost a game reads on and crashes, and that crash would lead its writer astray.
+/// After losing a game, a program often crashes at the end of its input. That crash would mislead the learner.
 fn before_crash<'a>(stderr: &'a str, opening: &str) -> &'a str {
     let lines = stderr.split_inclusive('\n').take_while(|line| !line.starts_with(opening));
     &stderr[..lines.map(str::len).sum()]

@@ -44,7 +44,7 @@ pub fn gradescope(problem: &Problem, view: &View) -> String {
         name: escape_line(&test.title()),
         share: shares.get(index).copied(),
         status: if test.verdict == Verdict::Accepted { "passed" } else { "failed" },
-        // What `--reveal` uncovers is for the instructors, who see every test.
+        // Revealed hidden tests are for instructors only.
         visibility: if view.audience.reveal && !test.visible { "hidden" } else { "visible" },
         output: test.plain_text(),
     });

@@ -82,7 +82,7 @@ fn document(problem: &str, properties: &[(&str, f64)], cases: &[Case]) -> String
     xml + "  </testsuite>\n</testsuites>\n"
 }
 
-/// Fit for an attribute or an element. XML cannot hold control characters, not even as references.
+/// Escapes text for an attribute or an element. XML cannot hold control characters, not even as references.
 fn text(raw: &str) -> String {
     escape(raw)
         .replace('&', "&amp;")

@@ -163,7 +163,7 @@ impl Renderer<'_> {
         }
     }
 
-    /// The widest column gives way until the table fits, and its cells wrap.
+    /// The widest column shrinks until the table fits, and its cells wrap.
     fn draw_table(&mut self) {
         let rows = std::mem::take(&mut self.table);
         let columns = rows.first().map_or(0, Vec::len);

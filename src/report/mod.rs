@@ -1,4 +1,7 @@
-//! Results as people and programs read them. Hidden data is withheld here and nowhere else.
+//! Formats results for people and programs. Hidden data is withheld here and nowhere else.
+//!
+//! `view` is the result document, from which `terminal`, `junit` and `gradescope` write. Terminal text is built in a
+//! `sheet` for a `page` size, from `block`s of styled `line`s. `evidence` shows one run, and `markdown` a statement.
 
 mod block;
 mod difference;

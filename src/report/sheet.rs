@@ -10,10 +10,10 @@ use super::page::{MIN_WIDTH, Page};
 const MIN_BLOCK_WIDTH: usize = 36;
 pub const INDENT: usize = 2;
 
-/// A label and what stands beside it.
+/// A table row: a label and its content.
 pub type Row = (String, Block);
 
-/// Styled text in the making.
+/// A buffer of styled text.
 #[derive(Debug)]
 pub struct Sheet {
     pub page: Page,
@@ -36,7 +36,7 @@ impl Sheet {
         self.item(Line::spaces(indent), line);
     }
 
-    /// A paragraph that hangs from its marker.
+    /// A paragraph with a hanging indent after its marker.
     pub fn item(&mut self, mut marker: Line, line: Line) {
         let indent = marker.width();
         for part in line.wrap(self.room(indent)) {

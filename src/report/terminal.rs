@@ -26,7 +26,7 @@ impl View {
         let mut sheet = page.sheet();
         let language = self.language.map(|language| language.name());
         let score = format!("{}/{}", score_text(self.score, self.max_score), points(self.max_score));
-        // A fault of ours is no score of the learner's.
+        // A `grader_error` has no score.
         let score = (self.verdict != Verdict::GraderError).then_some(score.as_str());
         let facts: Vec<&str> = [score, Some(&self.problem), language].into_iter().flatten().collect();
         headline(&mut sheet, self.verdict, &facts);
@@ -73,7 +73,7 @@ impl View {
         sheet.finish()
     }
 
-    /// A counterexample, less what the first failure has already shown.
+    /// A counterexample, without what the first failure has already shown.
     fn without_repeats(&self, example: &Counterexample) -> Option<Counterexample> {
         let mut example = example.clone();
         let Some((test, seen)) = self.first_failure().and_then(|test| Some((test, &test.evidence.as_ref()?.shown)))

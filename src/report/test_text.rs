@@ -38,7 +38,7 @@ impl EvidenceView {
             ("printed", shown.printed.clone()),
             ("stderr", whole(shown.stderr.clone())),
         ];
-        // An empty output is evidence too, where there was something to print.
+        // An empty output is shown if output was expected.
         let is_empty_output = |label: &str| label == "output" && !shown.expected.text.is_empty();
         parts.into_iter().filter(|(label, part)| !part.text.is_empty() || is_empty_output(label)).collect()
     }

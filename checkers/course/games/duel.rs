@@ -1,4 +1,4 @@
-//! A whole game between a submission, which moves first, and an opponent that never errs.
+//! A whole game between a submission, which moves first, and an opponent that plays perfectly.
 
 use std::io::{self, BufRead, Read, Write};
 

@@ -6,7 +6,7 @@ use crate::blob::Blob;
 use crate::checkers::{Checked, Judgement};
 use crate::message::Message;
 
-/// Every move of the course is two numbers. They are signed and wide, so that a message can repeat a wild one.
+/// Every move of the course is two numbers. They are signed and wide, so that a message can quote an out-of-range one.
 pub type Move = (i128, i128);
 
 /// The most of a submission's words that a message repeats.

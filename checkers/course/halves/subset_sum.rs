@@ -75,7 +75,7 @@ impl Task {
     }
 }
 
-/// Signed and wide, so that a message can repeat a wild number.
+/// Signed and wide, so that a message can quote an out-of-range number.
 fn whole_number(word: &str) -> Result<i128, Message> {
     word.parse().map_err(|_| quoting(Message::new("search-not-a-number"), word))
 }

@@ -22,7 +22,7 @@ impl Duel for Piles {
     fn any_move(&self, random: &mut Random) -> Option<Move> {
         let stocked: Vec<(i128, u64)> = (1..).zip(self.0.iter().copied()).filter(|&(_, stones)| stones > 0).collect();
         let (pile, stones) = (!stocked.is_empty()).then(|| stocked[random.index(stocked.len())])?;
-        // Mostly small bites: a long game gives a flawed strategy more chances to slip.
+        // Mostly small moves: a long game gives a flawed strategy more chances to fail.
         let taken = match random.within(0..=7) {
             0 => stones,
             1 | 2 => random.within(1..=stones),

@@ -9,6 +9,10 @@ pub const fn modules(outline: fn(&str) -> Outline) -> Modules {
     Modules { names_file, ..Modules::new(outline, Linking::Headers) }
 }
 
+pub const HEADER_EXTENSIONS: [&str; 3] = ["h", "hh", "hpp"];
+/// Follows the name of a file whose language `of_ambiguous_file` leaves open.
+pub const AMBIGUOUS_FILE_HELP: &str = "could be C or C++; rename it to end in .c or .cpp";
+
 pub fn header_outline(text: &str) -> Outline {
     outline(text, false)
 }

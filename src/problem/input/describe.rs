@@ -8,7 +8,7 @@ use crate::problem::spec::FunctionSpec;
 use crate::problem::yaml::{At, Document, Either, Entries, Lazy, YamlError};
 use crate::value::{Param, Signature};
 
-/// Kept while the tests are read, since `where` shapes it anew.
+/// Kept while the tests are read, since `where` builds narrower formats from it.
 #[derive(Clone, Debug)]
 pub struct Description {
     layout: Layout,

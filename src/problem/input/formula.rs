@@ -20,7 +20,7 @@ pub enum Operator {
     Multiply,
     Divide,
     Power,
-    /// The greater of the two. It has no spelling.
+    /// The greater of the two. It has no syntax, and is only built in code.
     Greater,
 }
 

@@ -1,4 +1,4 @@
-//! Makes valid inputs that favour edges.
+//! Generates valid inputs, favouring edge cases.
 //!
 //! Authors' tests are seeds, so the order and the meaning of the random draws here may never change.
 
@@ -25,7 +25,7 @@ impl InputFormat {
         let (mut random, mut wanted) = (Random::new(seed, size), size.min(MAX_SIZE));
         let (mut why, mut wasted) = (Failure::TooLarge, 0);
         for attempt in 0..MAX_ATTEMPTS {
-            // Rules that tie fields together may leave no input at this size, so look further and further afield.
+            // Rules that tie fields together may leave no input at this size, so try sizes further and further from it.
             let size =
                 wanted.saturating_add_signed(random.between(-i64::from(attempt / 3), (attempt / 3).into()) as i32);
             let mut generator = Generator::new(&mut random, size.min(MAX_SIZE));
@@ -273,7 +273,7 @@ impl<'a> Generator<'a> {
             && (distinct || pattern < 2)
         {
             let min_width = count as u64 - 1;
-            // An unstated bound gives way to the length.
+            // An unstated bound widens to fit the length.
             let span = Span::stated(self.bound(min), self.bound(max), 1 + (count / 50) as i64).ok_or_else(no_value)?;
             if span.width() >= min_width {
                 let window = span.window(distribution, self.size, min_width);

@@ -1,7 +1,10 @@
 //! The one description of an input, from which its validator and generator come.
 //!
-//! An input's structure is a `Vec<Value>`, one value per field. A `Shape::Repeat` is a list of
-//! rows, and each row a list with one value per field of the block.
+//! `describe` reads an author's `rules`, and `shaping` checks them and builds the `format`. With a format, `text` parses
+//! and prints inputs, `check` validates them and `generate` makes them.
+//!
+//! A parsed input is a `Vec<Value>`, one value per field. A `Shape::Repeat` is a list of rows, and each row a list with
+//! one value per field of the block.
 
 mod check;
 mod describe;

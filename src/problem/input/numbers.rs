@@ -55,7 +55,7 @@ impl Span {
         }
     }
 
-    /// The part that a mood draws from, with a width of at least `min_width` if the whole has it.
+    /// The part that a distribution draws from, at least `min_width` wide if the whole span is.
     pub fn window(self, distribution: Distribution, size: u32, min_width: u64) -> Self {
         let radius = self.origin().abs_diff(self.low).max(self.origin().abs_diff(self.high));
         match distribution {
@@ -108,7 +108,7 @@ impl Span {
             _ => {
                 let end = self.far_end(random);
                 let top = end.unsigned_abs().max(1).ilog2().min(62);
-                // Half the time, a width at which some language's numbers give out.
+                // Half the time, a bit width at which common number types overflow.
                 let exponent = if random.one_in(2) {
                     random.pick(&[31, 32, 53]).min(top)
                 } else {

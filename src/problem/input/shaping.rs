@@ -9,7 +9,7 @@ use crate::value::{Type, Value};
 const DEFAULT_DECIMALS: u32 = 6;
 const MAX_DECIMALS: u32 = 15;
 const MAX_FIELDS_IN_SCOPE: usize = 1000;
-/// The greatest integer up to which a JavaScript number is exact.
+/// The greatest integer up to which a 64-bit float is exact.
 pub const WIDE: u64 = 1 << 53;
 
 pub struct ShapeBuilder {
@@ -247,7 +247,7 @@ impl ShapeBuilder {
     }
 }
 
-/// A rule that would do nothing is a misunderstanding.
+/// A rule with no effect is most likely the author's mistake.
 fn refuse_inapplicable_rules(rules: &Rules, ty: &Type) -> Result<(), YamlError> {
     fn holds(ty: &Type, leaves: &[Type]) -> bool {
         match ty {

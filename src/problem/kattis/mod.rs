@@ -1,4 +1,7 @@
 //! Kattis problem packages, in the legacy and 2025-09 formats. `docs/kattis.md` says what is supported.
+//!
+//! `load` builds the problem from `metadata`, `statement`, `programs` and the tests in `data`. `legacy` and `modern` read
+//! each format's groups into one `scoring` tree. `submissions` reads the jury's solutions with their `expectations`.
 
 mod data;
 mod expectations;

@@ -1,4 +1,6 @@
-//! YAML as a tree of scalars kept as typed, where every node can say where it stands.
+//! YAML with scalars kept as typed, and a line and column for every node.
+//!
+//! `parse` builds a `document` of `node`s, `read` deserializes it, and `forms` has wrappers such as `At` for those types.
 
 mod document;
 mod forms;

@@ -1,4 +1,6 @@
-//! A gradebook that Moodle or Canvas exported, filled in so that it can be uploaded again.
+//! Fills in a gradebook that Moodle or Canvas exported, so that it can be uploaded again.
+//!
+//! `moodle` and `canvas` each read their columns into a `schema`, and `roster` matches its people with the students.
 
 mod canvas;
 mod moodle;
@@ -33,7 +35,7 @@ pub struct Gradebook {
     separator: u8,
     needs_bom: bool,
     schema: Schema,
-    /// For each person, their place among the students.
+    /// For each person, their index among the students.
     links: Vec<Option<usize>>,
 }
 

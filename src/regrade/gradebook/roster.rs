@@ -1,4 +1,4 @@
-//! Which student each person of a gradebook is, by a whole id or a whole name. A match that could be two is no match.
+//! Matches a gradebook's people with students, by a whole id or a whole name. An ambiguous match is dropped.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -10,7 +10,7 @@ use crate::regrade::import::{Layout, Student};
 /// What Moodle leaves out of a file's name.
 const UNSAFE_IN_FILE_NAMES: [char; 10] = ['&', '<', '>', '"', '`', '|', '\'', ':', '\\', '/'];
 
-/// Places among the gradebook's people.
+/// Indexes into the gradebook's people.
 type People = BTreeSet<usize>;
 
 #[derive(Default)]
@@ -29,8 +29,8 @@ pub fn link(schema: &Schema, students: &[Student]) -> Vec<Option<usize>> {
     // Where the two systems share logins, a student whose login is not here is not the person with their name.
     let share_logins = students.iter().any(|student| !roster.by_login(student).is_empty());
     let mut claims = vec![Vec::new(); schema.people.len()];
-    for (place, student) in students.iter().enumerate() {
-        roster.find(student, share_logins).into_iter().for_each(|person| claims[person].push(place));
+    for (index, student) in students.iter().enumerate() {
+        roster.find(student, share_logins).into_iter().for_each(|person| claims[person].push(index));
     }
     claims.into_iter().map(|claims| claims.first().copied().filter(|_| claims.len() == 1)).collect()
 }
@@ -50,16 +50,16 @@ impl Index {
 impl<'a> Roster<'a> {
     fn new(schema: &'a Schema) -> Self {
         let [mut ids, mut logins, mut names, mut teams]: [Index; 4] = Default::default();
-        for (place, person) in schema.people.iter().enumerate() {
-            ids.add([person.id.clone()], place);
+        for (index, person) in schema.people.iter().enumerate() {
+            ids.add([person.id.clone()], index);
             // What comes before the `@` of an address is a login.
             let whole = person.logins.iter().flat_map(|login| [login, login.split('@').next().unwrap_or(login)]);
-            logins.add(whole.map(login_key), place);
-            names.add(name_keys(&person.name), place);
+            logins.add(whole.map(login_key), index);
+            names.add(name_keys(&person.name), index);
             // Moodle may escape a team's name as HTML first.
             teams.add(
                 person.teams.iter().flat_map(|team| [team_key(team), team_key(&team.replace('&', "amp;"))]),
-                place,
+                index,
             );
         }
         Self { schema, ids, logins, names, teams }
@@ -71,11 +71,11 @@ impl<'a> Roster<'a> {
         let by_id = self.ids.get(student.id.clone());
         let found = match student.layout {
             Layout::Moodle if self.schema.layout == Layout::Moodle => {
-                // A team's work has the team's id, which may be anybody's.
-                let is_named = |place: &usize| {
-                    let Person { id, name, .. } = &self.schema.people[*place];
+                // A team's work has the team's id, which may equal some person's id.
+                let is_named = |index: &usize| {
+                    let Person { id, name, .. } = &self.schema.people[*index];
                     // Anonymous work is `Participant`, and its row may be `Participant 12 (Ana Silva)`.
-                    by_name().contains(place) || name.starts_with(&format!("{} {id}", student.name))
+                    by_name().contains(index) || name.starts_with(&format!("{} {id}", student.name))
                 };
                 let (person, team) = (by_id.into_iter().find(is_named), self.team(&student.name));
                 return match person {

@@ -15,7 +15,7 @@ pub struct Schema {
     pub name_columns: std::ops::Range<usize>,
     pub targets: Vec<Target>,
     pub comment_column: Option<usize>,
-    /// That of the same system's downloads, whose ids are the people's.
+    /// The layout of this system's submission downloads, which use the same ids.
     pub layout: Layout,
     /// The columns to write back, if not all.
     pub written_columns: Option<Vec<usize>>,

@@ -12,7 +12,7 @@ use crate::regrade::grading::ClassGrader;
 use crate::regrade::jobs::GradingJob;
 use crate::report::Counterexample;
 
-/// A search takes up to about two seconds. A count, unlike a clock, makes every run choose the same groups.
+/// A search takes up to about two seconds. The limit is a count, so that every run chooses the same groups.
 const SEARCHES_PER_PROBLEM: usize = 8;
 const SEARCHES_PER_RUN: usize = 30;
 
@@ -32,9 +32,9 @@ pub fn find_examples(
     let eligible = ranked.iter().filter(|(rank, ..)| search && *rank < SEARCHES_PER_PROBLEM).count();
     let searches = eligible.min(SEARCHES_PER_RUN);
     grader.progress.begin("Finding counterexamples", searches);
-    for (place, (_, group, kind)) in ranked.into_iter().enumerate() {
+    for (index, (_, group, kind)) in ranked.into_iter().enumerate() {
         let job = &jobs[group.job];
-        if place < searches {
+        if index < searches {
             let explanation = grader.explain(job)?;
             group.hints = explanation.hints.iter().map(|hint| Locale::ENGLISH.say(&hint.text)).collect();
             group.example = explanation.counterexample.map(|attempt| {

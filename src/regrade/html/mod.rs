@@ -1,4 +1,6 @@
 //! `report.html`: one file with no script, for the instructor. It shows hidden tests in full.
+//!
+//! `overview` has each problem's statistics, `examples` finds failing inputs, and `templates` writes the page.
 
 mod examples;
 mod failure;

@@ -15,7 +15,7 @@ use crate::regrade::list::listed;
 use crate::regrade::rows::{Row, RowStatus, max_score};
 use crate::report::points;
 
-/// Tenths of the full score, and full marks by themselves.
+/// The score histogram has ten equal buckets, and one for full marks.
 const BUCKETS: usize = 11;
 const TESTS_NAMED: usize = 5;
 
@@ -29,7 +29,7 @@ pub struct Overview<'a> {
     median: String,
     bands: [usize; BUCKETS],
     verdicts: Vec<(&'static str, usize)>,
-    /// How many students' programs ran, of whom each test's passes are a share.
+    /// How many students' programs ran: the denominator of the pass rates.
     ran: usize,
     tests: Vec<PassRate>,
     pub(super) groups: Vec<Group<'a>>,
@@ -47,9 +47,9 @@ struct PassRate {
 pub(super) struct Group<'a> {
     pub(super) verdict: Verdict,
     failed: String,
-    /// Each with the place of their row.
+    /// Each student's row index and name.
     pub(super) members: Vec<(usize, &'a str)>,
-    /// The member with the shortest source, who stands for the rest.
+    /// The member with the shortest source.
     #[serde(rename = "speaker")]
     representative: (usize, &'a str),
     #[serde(skip)]
@@ -71,15 +71,15 @@ impl<'a> Overview<'a> {
         for &score in &scores {
             bands[if score >= max { BUCKETS - 1 } else { (score * 10.0 / max) as usize }] += 1;
         }
-        let middle = |place: usize| scores.get(place / 2).copied().unwrap_or(0.0);
+        let middle = |index: usize| scores.get(index / 2).copied().unwrap_or(0.0);
         let mut verdicts = BTreeMap::new();
         rows.iter().for_each(|(_, row)| *verdicts.entry(row.status.name()).or_insert(0) += 1);
 
         let titles = test_titles(problem);
         let visibility = problem.groups.iter().flat_map(|group| group.tests.iter().map(|_| group.visible));
-        let tests = titles.iter().zip(visibility).enumerate().map(|(place, (title, visible))| {
+        let tests = titles.iter().zip(visibility).enumerate().map(|(index, (title, visible))| {
             let passed =
-                graded.iter().filter(|(.., result)| result.tests.get(place) == Some(&Verdict::Accepted)).count();
+                graded.iter().filter(|(.., result)| result.tests.get(index) == Some(&Verdict::Accepted)).count();
             PassRate { title: title.clone(), visible, passed }
         });
         let mut tests: Vec<_> = tests.collect();

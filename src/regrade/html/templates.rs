@@ -23,7 +23,7 @@ const TEMPLATES: [(&str, &str); 5] = [
     ("failure.html", include_str!("failure.html")),
     ("style.css", include_str!("style.css")),
 ];
-/// Where `report.html` takes the students, who are written one by one so as not to be in memory together.
+/// Where the students go in `report.html`. They are streamed, to keep them out of memory.
 const STUDENTS_SLOT: &str = "<!-- students -->";
 const FAILURES_SHOWN: usize = 3;
 const SOURCE_BYTES: usize = 16 << 10;
@@ -73,7 +73,7 @@ impl Templates {
         Ok(Self(environment))
     }
 
-    /// What one source did, from a view that withholds nothing.
+    /// The HTML for one source's results. `view` must reveal hidden tests.
     pub fn evidence(&self, view: &View, submission: &Submission) -> Result<String> {
         let failed = || view.tests.iter().filter(|test| test.verdict.is_failure());
         let failures = failed().take(FAILURES_SHOWN).map(|test| {

@@ -1,4 +1,4 @@
-//! The choice of file for a student whose export keeps their attempts apart: each attempt is chosen from by itself.
+//! Chooses a file in each attempt separately, where the export keeps attempts apart.
 
 use std::collections::BTreeMap;
 
@@ -62,7 +62,7 @@ pub fn choose<'a>(
     }
 }
 
-/// A student may upload a program's files one at a time, or only the one that they mended.
+/// A student may upload a program's files one at a time, or only the one that they fixed.
 fn check_whole<'a>(
     pick: Pick<'a>,
     files: &[&CandidateFile],

@@ -1,4 +1,4 @@
-//! One of a student's files as it bears on one problem. Its text is read only when a choice needs it.
+//! A student's file, as a candidate answer to one problem. Its text is read only when a choice needs it.
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
@@ -22,7 +22,7 @@ pub struct CandidateFile<'a> {
     /// The number in that suffix, or 0.
     pub copy: u64,
     pub file_type: FileType,
-    /// A `.C` file that could be C or C++.
+    /// Whether two languages share its extension, and nothing tells which it is in.
     pub is_language_unclear: bool,
     tree: &'a Tree,
     text: OnceCell<Option<String>>,
@@ -140,7 +140,7 @@ impl<'a> CandidateFile<'a> {
             || (is_unreadable && !matches!(self.file_type, FileType::Text | FileType::Header))
     }
 
-    /// Whether it competes to be the file that is graded.
+    /// Whether it could be the file to grade.
     pub fn is_candidate(&self, problem: &Problem) -> bool {
         (self.is_gradable(problem) || self.is_unreadable_work() || self.language().is_some())
             && !names::is_hidden_or_generated(self.path())

@@ -14,7 +14,7 @@ const HELP_NAME_FILE: &str = "name the file in a policy, with `files:` for the c
 
 #[derive(Debug)]
 pub enum Choice<'a> {
-    /// With what there is instead.
+    /// No answer, with a message on what was found instead.
     Nothing(String),
     /// Oldest first, and at least one. An error says why an attempt's file is not clear.
     Attempts(Vec<Result<Pick<'a>, String>>),
@@ -88,7 +88,7 @@ impl<'r, 'a> Chooser<'r, 'a> {
         }
     }
 
-    /// The attempts among one round's files, which are left holding those that still count.
+    /// The attempts among `files`. Also removes from `files` those that are ruled out.
     fn entries(&self, files: &mut Vec<&'r CandidateFile<'a>>) -> Vec<Entry<'r, 'a>> {
         prefer(files, |file| file.is_gradable(self.problem) || file.is_unreadable_work());
         if files.len() > 1 && self.do_names_decide(files) {
@@ -105,7 +105,7 @@ impl<'r, 'a> Chooser<'r, 'a> {
         }
     }
 
-    /// Whether a name that speaks of the problem is reason enough to pass over the other files.
+    /// Whether a file that is named after the problem wins over the others.
     fn do_names_decide(&self, files: &[&'r CandidateFile<'a>]) -> bool {
         let is_named = |file: &CandidateFile| self.problem_ids.is_named(file.path());
         let (named, competitors): (Vec<_>, Vec<_>) = files.iter().copied().partition(|file| is_named(file));
@@ -152,12 +152,12 @@ impl<'r, 'a> Chooser<'r, 'a> {
     /// `work` is all that could have been the answer.
     fn picks(&self, entries: &[Entry<'r, 'a>], work: &[&'r CandidateFile<'a>]) -> Vec<Result<Pick<'a>, String>> {
         let mut picks = Vec::new();
-        for (place, entry) in entries.iter().enumerate() {
+        for (index, entry) in entries.iter().enumerate() {
             let pick = |copies| self.pick(entry.clone()?, work, copies);
             let is_beside = |later: &&CandidateFile| entry.as_ref().is_ok_and(|file| file.folder() == later.folder());
-            let is_outdated = entries[place + 1..].iter().flatten().any(is_beside);
+            let is_outdated = entries[index + 1..].iter().flatten().any(is_beside);
             let newest = pick(if is_outdated { Copies::SameUpload } else { Copies::Newest });
-            // A part that was mended late makes a second attempt.
+            // A part that was fixed late makes a second attempt.
             if newest.as_ref().is_ok_and(|pick| pick.late && !pick.file.late) {
                 picks.extend(pick(Copies::NewestOnTime).ok().filter(|pick| !pick.late).map(Ok));
             }

@@ -24,7 +24,7 @@ pub fn is_upload(folder: &str) -> bool {
         || (canvas(folder).is_some() && file_type(folder) == FileType::Zip)
 }
 
-/// What systems and tools leave behind in `folder`. A source that may be a student's is kept, though tucked away.
+/// Files that systems and tools leave in `folder`. A hidden source is kept, since it may be the student's work.
 pub fn is_junk(folder: &str, name: &str) -> bool {
     let is_source = || {
         let is_setting = stem(name).ends_with("rc") || is_test_or_build_script(name);
@@ -61,8 +61,8 @@ pub fn moodle(name: &str) -> Option<Exported<'_>> {
 
 /// `lastfirst[_LATE]_12_345_main.py` or `[LATE_]anon_aB3x9_345_main.py`, or either with `text.html` after its id.
 pub fn canvas(name: &str) -> Option<Exported<'_>> {
-    name.match_indices('_').find_map(|(place, _)| {
-        let (owner, (id, rest)) = (&name[..place], name[place + 1..].split_once('_')?);
+    name.match_indices('_').find_map(|(offset, _)| {
+        let (owner, (id, rest)) = (&name[..offset], name[offset + 1..].split_once('_')?);
         let on_time = owner.strip_suffix("_LATE").or(owner.strip_prefix("LATE_"));
         let name = on_time.unwrap_or(owner);
         let is_plain = |character: char| !character.is_ascii_uppercase() && !matches!(character, ' ' | '.' | '-');
@@ -85,10 +85,10 @@ pub struct BlackboardName<'a> {
 }
 
 pub fn blackboard(name: &str) -> Option<BlackboardName<'_>> {
-    name.match_indices("_20").find_map(|(place, _)| {
-        let (stamp, rest) = name[place + 1..].split_at_checked(STAMP_LEN)?;
+    name.match_indices("_20").find_map(|(offset, _)| {
+        let (stamp, rest) = name[offset + 1..].split_at_checked(STAMP_LEN)?;
         let time = Some(Time::local(DateTime::strptime("%Y-%m-%d-%H-%M-%S", stamp).ok()?));
-        let (owner, word) = name[..place].rsplit_once('_')?;
+        let (owner, word) = name[..offset].rsplit_once('_')?;
         let fits = ATTEMPT_WORDS.contains(&word.to_lowercase().as_str())
             && owner.contains('_')
             && (rest.is_empty() || rest.starts_with(['_', '.']));
@@ -110,13 +110,13 @@ pub fn brightspace(name: &str) -> Option<BrightspaceName<'_>> {
     let (ids, rest) = name.split_once(SEPARATOR)?;
     let (id, assignment) = ids.split_once('-').filter(|(id, assignment)| is_number(id) && is_number(assignment))?;
     let parts: Vec<_> = rest.split(SEPARATOR).collect();
-    let place = (1..parts.len()).find(|&place| is_date(parts[place]))?;
-    let (date, file) = match (split_extension(parts[place]), file_type(parts[place])) {
+    let offset = (1..parts.len()).find(|&offset| is_date(parts[offset]))?;
+    let (date, file) = match (split_extension(parts[offset]), file_type(parts[offset])) {
         ((date, extension), FileType::Zip | FileType::Code(_)) => (date, format!("submission.{extension}")),
-        _ => (parts[place], parts[place + 1..].join(SEPARATOR)),
+        _ => (parts[offset], parts[offset + 1..].join(SEPARATOR)),
     };
     let attempt = Attempt { name: date, time: Time::written(date) };
-    Some(BrightspaceName { id, assignment, owner: parts[..place].to_vec(), attempt, file })
+    Some(BrightspaceName { id, assignment, owner: parts[..offset].to_vec(), attempt, file })
 }
 
 /// A year, a day and a time, in any language.

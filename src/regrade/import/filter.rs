@@ -1,4 +1,4 @@
-//! Sets aside the files that are surely not the answer, whatever they are called.
+//! Drops the files that are surely not the answer, whatever they are called.
 
 use std::collections::{BTreeMap, HashSet};
 

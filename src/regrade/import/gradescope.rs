@@ -92,20 +92,20 @@ impl<'a> Metadata<'a> {
     /// Students type their own ids, so two may have the same one, or none.
     fn disambiguate_names(&mut self) {
         let mut people: HashMap<_, BTreeSet<_>> = HashMap::new();
-        let mark = |owner: &Owner, path: &str, place: usize| {
+        let mark = |owner: &Owner, path: &str, index: usize| {
             let name = names::file_name(path);
-            let member = if place == 0 { String::new() } else { format!("-{}", place + 1) };
+            let member = if index == 0 { String::new() } else { format!("-{}", index + 1) };
             owner.logins.last().cloned().unwrap_or_else(|| format!("{}{member}", number(name).unwrap_or(name)))
         };
         for (path, (owners, _)) in &self.submissions {
-            for (place, owner) in owners.iter().enumerate() {
-                people.entry((owner.name.clone(), owner.id.clone())).or_default().insert(mark(owner, path, place));
+            for (index, owner) in owners.iter().enumerate() {
+                people.entry((owner.name.clone(), owner.id.clone())).or_default().insert(mark(owner, path, index));
             }
         }
         for (path, (owners, _)) in &mut self.submissions {
-            for (place, owner) in owners.iter_mut().enumerate() {
+            for (index, owner) in owners.iter_mut().enumerate() {
                 if people[&(owner.name.clone(), owner.id.clone())].len() > 1 {
-                    owner.id = Some(mark(owner, path, place));
+                    owner.id = Some(mark(owner, path, index));
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! Whose file is whose. The outermost name in a path that an export gave decides; other files are in a plain layout.
+//! Assigns files to students, by the outermost part of a path that an export named. Other files are in the plain layout.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,7 +15,7 @@ use super::{names, warnings, wrapper};
 use crate::regrade::list::listed;
 
 const NAMES_LISTED: usize = 5;
-/// Those that are known by a name alone. Canvas's pattern is the loosest, so it loses a tie.
+/// The layouts that a file name alone identifies. Canvas's pattern is the loosest, so it loses a tie.
 const NAMED_LAYOUTS: [Layout; 4] = [Layout::Moodle, Layout::Brightspace, Layout::Blackboard, Layout::Canvas];
 
 /// The students in the order of their labels, and warnings of what may have been misread.

@@ -1,7 +1,8 @@
-//! A class's submissions as they were downloaded, read into students and their files.
+//! Reads a downloaded class into students, and chooses the file to grade for each.
 //!
-//! `tree` lists the files. `layout` gives each to a student, with a module for each system that exports, and `warnings`
-//! warns where that may be wrong. `attempts` and `choice` then find the file to grade.
+//! `tree` lists the files. `layout` assigns each to a student, using `export_names` and a module for each system, and
+//! `warnings` reports where that may be wrong. `attempts` and `choice` then choose among a student's `candidate` files,
+//! after `filter`. The result is a `pick`: one file, and the `parts` that are built with it.
 
 mod attempts;
 mod blackboard;

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::language::Language;
+use crate::language::{HEADER_EXTENSIONS, Language};
 
 /// Words that number an attempt, as in `attempt-2` and `main_v3.py`.
 const ATTEMPT_WORDS: [&str; 10] =
@@ -73,7 +73,7 @@ pub enum FileType {
 pub fn file_type(path: &str) -> FileType {
     let (stem, extension) = split_extension(file_name(path));
     match extension.to_ascii_lowercase().as_str() {
-        "h" | "hh" | "hpp" => FileType::Header,
+        header if HEADER_EXTENSIONS.contains(&header) => FileType::Header,
         "zip" => FileType::Zip,
         "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "ipynb" => FileType::Unsupported,
         "rtf" if Language::of_file(stem).is_some() => FileType::Unsupported,
@@ -205,9 +205,9 @@ pub fn is_dated(order: &[u64]) -> bool {
 
 /// Splits `main_v2` or `ana-attempt-2` into the name and the number.
 pub fn split_attempt(stem: &str) -> Option<(&str, u64)> {
-    stem.rmatch_indices(['_', '-', ' ', '.']).find_map(|(place, _)| {
-        let [number] = attempt_order(&stem[place..])?[..] else { return None };
-        (place > 0 && stem[place + 1..].starts_with(char::is_alphabetic)).then_some((&stem[..place], number))
+    stem.rmatch_indices(['_', '-', ' ', '.']).find_map(|(offset, _)| {
+        let [number] = attempt_order(&stem[offset..])?[..] else { return None };
+        (offset > 0 && stem[offset + 1..].starts_with(char::is_alphabetic)).then_some((&stem[..offset], number))
     })
 }
 
@@ -225,7 +225,7 @@ pub fn is_task_word(word: &str) -> bool {
     TASK_WORDS.contains(&word)
 }
 
-/// Leaves out the words that speak of a file, a task, an attempt or a date, and so of no person.
+/// Leaves out the words for a file, a task, an attempt or a date, which name no person.
 pub fn without_common_words(mut words: &[String]) -> Vec<String> {
     let is_up_to = |word: &str, max: u32| word.len() <= 2 && word.parse().is_ok_and(|it| (1..=max).contains(&it));
     let is_day = |year: &str, month: &str, day: &str| {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::candidate::{CandidateFile, listed};
 use super::names::{self, FileType};
+use crate::language::HEADER_EXTENSIONS;
 use crate::language::outline::Linking;
 use crate::problem::Problem;
 
@@ -12,7 +13,7 @@ use crate::problem::Problem;
 pub enum Copies {
     Newest,
     NewestOnTime,
-    /// The one that was handed in with this copy of the program.
+    /// The newest that is no newer than this copy of the program.
     SameUpload,
 }
 
@@ -31,8 +32,8 @@ impl<'r, 'a> Parts<'r, 'a> {
             let mut reached: Vec<_> = rest.extract_if(.., |file| imports(&found, file)).collect();
             if reached.is_empty() {
                 reached = rest.extract_if(.., |file| !file.outline().starts && supplied(&found, file) > 0).collect();
-                let repeats = |&(place, file): &(usize, &&CandidateFile)| {
-                    let earlier = [&found[..], &reached[..place]].concat();
+                let repeats = |&(index, file): &(usize, &&CandidateFile)| {
+                    let earlier = [&found[..], &reached[..index]].concat();
                     supplied(&earlier, file) < supplied(&found, file)
                 };
                 if reached.iter().enumerate().any(|file| repeats(&file)) {
@@ -134,7 +135,7 @@ fn imports(program: &[&CandidateFile], file: &CandidateFile) -> bool {
         Some(Linking::ClassNames) => is_missing(program, stem),
         // A header brings the source of the same name with it.
         Some(Linking::Headers) => {
-            let has_header = ["h", "hh", "hpp"].iter().any(|end| names_import(program, &format!("{stem}.{end}")));
+            let has_header = HEADER_EXTENSIONS.iter().any(|end| names_import(program, &format!("{stem}.{end}")));
             names_import(program, file.name()) || (has_header && !file.outline().starts)
         }
         Some(Linking::Imports) => names_import(program, stem),

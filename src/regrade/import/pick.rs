@@ -6,12 +6,12 @@ use super::parts::{Copies, Parts};
 use super::student::{Student, SubmittedFile};
 use super::time::Attempt;
 use super::tree::{Content, Tree};
-use crate::language::Language;
+use crate::language::{AMBIGUOUS_FILE_HELP, Language, of_ambiguous_file};
 use crate::problem::Problem;
 
 pub const HELP_SAVE_AS_SOURCE: &str =
     "save the program as a source file in the student's folder, or give a `score:` in a policy's override";
-pub const HELP_FIX_FILES: &str = "mend the student's files, or give a `score:` in a policy's override";
+pub const HELP_FIX_FILES: &str = "fix the student's files, or give a `score:` in a policy's override";
 
 #[derive(Clone, Debug)]
 pub struct Pick<'a> {
@@ -64,7 +64,8 @@ impl<'a> Pick<'a> {
         if let Some(unbuildable_reason) = parts.unbuildable_reason(entry, all, problem) {
             return Err(format!("{unbuildable_reason}; {HELP_FIX_FILES}"));
         }
-        let name = |file: &CandidateFile| match entry.language().filter(|_| file.path().ends_with(".C")) {
+        let is_ambiguous = |file: &CandidateFile| of_ambiguous_file(file.path(), || None, |_| true).is_some();
+        let name = |file: &CandidateFile| match entry.language().filter(|_| is_ambiguous(file)) {
             Some(language) => format!("{}.{}", names::stem(file.name()), language.extension()),
             None => file.source_name(),
         };
@@ -98,7 +99,7 @@ fn check(file: &CandidateFile, problem: &Problem, is_named: bool) -> Result<(), 
         (_, FileType::Code(language) | FileType::Misnamed(language)) if is_refused(language) => {
             format!("{path} is {}, which this problem does not take", language.name())
         }
-        _ if file.is_language_unclear => format!("{path} could be C or C++; rename it to end in .c or .cpp"),
+        _ if file.is_language_unclear => format!("{path} {AMBIGUOUS_FILE_HELP}"),
         _ if file.text().is_some_and(|text| text.starts_with("{\\rtf")) => {
             format!("{path} is saved as rich text; {HELP_SAVE_AS_SOURCE}")
         }

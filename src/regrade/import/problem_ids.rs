@@ -1,4 +1,4 @@
-//! The problems of a run, to tell which of them a file's name speaks of.
+//! The problems of a run, to tell which of them a file is named after.
 
 use super::names::{self, words};
 

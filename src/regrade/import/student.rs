@@ -13,7 +13,7 @@ pub enum Layout {
     Canvas,
     Gradescope,
     GitHub,
-    /// Files and folders that are named after students, by nobody's rule.
+    /// Files and folders that are named after students, with no fixed pattern.
     #[default]
     Plain,
 }
@@ -44,7 +44,7 @@ pub struct SubmittedFile<'a> {
     pub attempt: Option<Attempt<'a>>,
 }
 
-/// Whom a name in an export speaks of.
+/// The student or group that a name in an export refers to.
 #[derive(Clone, Debug, Default)]
 pub struct Owner {
     pub layout: Layout,

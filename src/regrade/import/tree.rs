@@ -1,6 +1,6 @@
 //! The files of a folder or a zip, with the zips inside it opened.
 //!
-//! Nothing is unpacked under its own name: members go into one nameless spool, so no path in an
+//! Nothing is unpacked under its own name: members go into one temporary file, so no path in an
 //! archive can reach the disk. Links are never followed.
 
 use std::fs::{self, File};
@@ -34,7 +34,7 @@ const ZIP_LIMITS: [Usage; 4] = [
 pub struct Tree {
     /// Sorted by path.
     pub entries: Vec<Entry>,
-    /// That of the folder or the zip itself.
+    /// The name of the folder or the zip itself.
     pub name: String,
     pub is_zip: bool,
     /// The zips that hold several files under one name, of which only one can be read.
@@ -57,7 +57,7 @@ pub enum Content {
     Unpacked(Span),
     /// A kind of file that is never graded.
     Skipped,
-    /// It may hold code, and this is why we cannot tell.
+    /// It may hold code, but cannot be read for this reason.
     Unreadable(String),
 }
 
@@ -88,7 +88,7 @@ impl Tree {
             let ours: Vec<_> = ours.iter().filter_map(|path| path.canonicalize().ok()).collect();
             tree.walk(&root, "", &ours)?;
         }
-        // A build's folder shows that its owner exists, and is nobody's itself.
+        // A build folder is recorded as its parent, so that its owner is listed and it is never taken for a student.
         for entry in &mut tree.entries {
             if matches!(entry.content, Content::Folder) && names::is_build_folder(&entry.path) {
                 entry.path.truncate(names::folder(&entry.path).len() - 1);
@@ -129,7 +129,7 @@ impl Tree {
         Ok(())
     }
 
-    /// Lists a folder or a zip. One that cannot be read whole is one student's trouble, not the class's.
+    /// Lists a folder or a zip. A read error is recorded for this entry, and does not fail the run.
     fn enter(&mut self, path: String, list: impl FnOnce(&mut Self, &str) -> Result<()>) {
         let before = self.entries.len();
         let content = match list(self, &format!("{path}/")) {
@@ -142,7 +142,7 @@ impl Tree {
         self.entries.push(Entry { path, content });
     }
 
-    /// Only what could be a student or a student's code is worth an instructor's look.
+    /// The reason is reported only for what could be a student or a student's code.
     fn refuse(&mut self, path: String, why: &str) {
         let matters =
             !path.contains('/') || !matches!(names::file_type(&path), FileType::Other | FileType::NoExtension);

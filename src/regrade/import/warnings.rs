@@ -15,7 +15,7 @@ use crate::text::decode;
 const NAMES_LISTED: usize = 5;
 /// One student's work has no more sources than this, so those of a larger class are not read.
 const MAX_FILES_READ: usize = 50;
-/// More students than this are no likely reading of one student's folder.
+/// With more students than this, the class is unlikely to be one student's folder.
 const MAX_STUDENTS_IN_ONE_FOLDER: usize = 5;
 
 /// A warning for each. `wrapper` is the innermost folder that was taken to be around the class.
@@ -82,25 +82,25 @@ fn split_students(students: &[Student], problem_ids: &ProblemIds) -> Vec<String>
     let names: HashSet<_> = students.iter().map(|student| student.name.as_str()).collect();
     let mut by_name: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
     let mut by_id: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
-    for (place, student) in students.iter().enumerate() {
+    for (index, student) in students.iter().enumerate() {
         // `ana-1` is what GitHub calls a second repository, but `group-1` has no `group` beside it.
         let unnumbered = student.name.rsplit_once(['-', '_', ' ']).filter(|(_, number)| names::is_number(number));
         let name = unnumbered.map(|(name, _)| name).filter(|name| names.contains(name)).unwrap_or(&student.name);
         for name in student.logins.iter().chain(&student.full_name).map(String::as_str).chain([name]) {
-            by_name.entry(problem_ids.personal_words(name)).or_default().insert(place);
+            by_name.entry(problem_ids.personal_words(name)).or_default().insert(index);
         }
         if let Some(id) = &student.id {
-            by_id.entry((student.layout, id)).or_default().insert(place);
+            by_id.entry((student.layout, id)).or_default().insert(index);
         }
     }
     let is_ambiguous = |group: &BTreeSet<usize>| {
-        let layouts: BTreeSet<_> = group.iter().map(|&place| students[place].layout).collect();
-        layouts.len() > 1 || group.iter().any(|&place| students[place].id.is_none())
+        let layouts: BTreeSet<_> = group.iter().map(|&index| students[index].layout).collect();
+        layouts.len() > 1 || group.iter().any(|&index| students[index].id.is_none())
     };
     let same_names = by_name.into_iter().filter(|(words, group)| !words.is_empty() && is_ambiguous(group));
     let groups: BTreeSet<_> = same_names.map(|(_, group)| group).chain(by_id.into_values()).collect();
     let warnings = groups.into_iter().filter(|group| group.len() > 1).map(|group| {
-        let labels: Vec<_> = group.into_iter().map(|place| students[place].label()).collect();
+        let labels: Vec<_> = group.into_iter().map(|index| students[index].label()).collect();
         may_be_one(&Vec::from_iter(labels.iter().map(String::as_str)))
     });
     warnings.collect()
@@ -121,7 +121,7 @@ fn merged_items<'s>(student: &'s Student, problem_ids: &ProblemIds) -> Option<Ve
         return Some(items());
     }
 
-    // The first folder in which the sources part ways.
+    // The first depth at which the sources' paths differ.
     let at = |depth| BTreeSet::from_iter(sources.iter().filter_map(|file| file.own.split('/').nth(depth)));
     let (depth, inside) = (0..).map(|depth| (depth, at(depth))).find(|(_, names)| names.len() != 1)?;
     let folder = depth.checked_sub(1).and_then(|above| at(above).pop_first()).unwrap_or(&student.name);
