@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::cursor::{Cursor, Offsets, is_space};
+use super::cursor::{Cursor, Offsets, is_space, token_length};
 use crate::blob::Blob;
 use crate::message::Message;
 

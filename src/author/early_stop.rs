@@ -1,8 +1,7 @@
 //! When a jury solution's failure settles what `verify` will say of it, so that later tests need not run.
 
 use crate::grade::{Attempt, TestResult, Verdict, package_score};
-use crate::problem::kattis::package::Package;
-use crate::problem::kattis::{Expectation, JurySolution, Outcome, Rule};
+use crate::problem::kattis::{Expectation, JurySolution, Outcome, Package, Rule};
 
 pub fn outcome(verdict: Verdict) -> Option<Outcome> {
     match verdict {

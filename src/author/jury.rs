@@ -4,14 +4,14 @@ use std::sync::{Arc, Mutex};
 
 use super::early_stop::{self, outcome};
 use super::report::{Graded, VerifyReport};
+use super::verify;
 use crate::blob::Blob;
 use crate::grade::{
     Engine, Event, Grading, Judge, MemoryCache, Options, Refusal, Submission, TestResult, Verdict, lock, package_score,
     time_limit,
 };
 use crate::problem::Problem;
-use crate::problem::kattis::package::Package;
-use crate::problem::kattis::{Expectation, JurySolution, Outcome, Rule};
+use crate::problem::kattis::{Expectation, JurySolution, Outcome, Package, Rule};
 
 const HEAD_BYTES: usize = 4096;
 

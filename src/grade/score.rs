@@ -14,26 +14,36 @@ pub fn score(problem: &Problem, tests: &[TestResult]) -> (f64, f64) {
         let result = package_score::overall(package, tests).ok().filter(|_| !tests.is_empty());
         return (rounded(result.map_or(0.0, |result| result.score)), rounded(package.max_score));
     }
-    let mut shares = tests.iter().map(|test| match (test.attempt.verdict, test.attempt.score) {
+    if problem.groups.is_empty() {
+        return (if tests.first().map(credit) == Some(1.0) { BREAKER_POINTS } else { 0.0 }, BREAKER_POINTS);
+    }
+    let (mut earned, mut max) = (0.0, 0.0);
+    for (group, credits) in credits_by_group(problem, tests) {
+        let (passed, count) = (credits.iter().sum::<f64>(), group.tests.len() as f64);
+        max += group.points;
+        earned += if passed == count { group.points } else { group.points * passed / count };
+    }
+    (rounded_below(earned, max, DECIMALS), rounded(max))
+}
+
+/// The share of its points, from 0 to 1, that each test earns under its group's scoring.
+pub fn credits_by_group<'a>(problem: &'a Problem, tests: &[TestResult]) -> impl Iterator<Item = (&'a Group, Vec<f64>)> {
+    let mut all = tests.iter().map(credit);
+    problem.groups.iter().map(move |group| {
+        let mut credits: Vec<f64> = all.by_ref().take(group.tests.len()).collect();
+        if group.scoring == Scoring::All && credits.iter().sum::<f64>() != group.tests.len() as f64 {
+            credits.fill(0.0);
+        }
+        (group, credits)
+    })
+}
+
+fn credit(test: &TestResult) -> f64 {
+    match (test.attempt.verdict, test.attempt.score) {
         (Verdict::Accepted, _) => 1.0,
         (Verdict::WrongAnswer, Some(Credit::Share(share))) => share,
         _ => 0.0,
-    });
-    if problem.groups.is_empty() {
-        return (if shares.next() == Some(1.0) { BREAKER_POINTS } else { 0.0 }, BREAKER_POINTS);
     }
-    let (mut earned, mut max) = (0.0, 0.0);
-    for group in &problem.groups {
-        let passed: f64 = shares.by_ref().take(group.tests.len()).sum();
-        max += group.points;
-        earned += match group.scoring {
-            _ if passed == 0.0 => 0.0,
-            _ if passed == group.tests.len() as f64 => group.points,
-            Scoring::All => 0.0,
-            Scoring::Each => group.points * passed / group.tests.len() as f64,
-        };
-    }
-    (rounded_below(earned, max, DECIMALS), rounded(max))
 }
 
 /// The one rule for whether a result is a grade: a fault on any test that counts makes it `grader_error`.

@@ -124,7 +124,7 @@ impl<'a> RowPlanner<'a> {
             lacks_toolchain: false,
         };
         let choice = match overriding.and_then(|overriding| overriding.file.as_ref()) {
-            Some(name) => Choice::Attempts(vec![Pick::called(self.tree, student, problem, name)]),
+            Some(name) => Choice::Attempts(vec![Pick::by_name(self.tree, student, problem, name)]),
             None => choose(self.tree, student, problem, self.problem_ids, self.policy.file(&problem.id)),
         };
         let mut picks = match choice {

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{TestView, View, escape, escape_line};
-use crate::grade::Verdict;
-use crate::problem::{Problem, Scoring};
+use super::{View, escape, escape_line};
+use crate::grade::{Grading, Verdict, score};
+use crate::problem::Problem;
 
 /// Gradescope's other formats read a text as HTML or Markdown.
 const TEXT: &str = "text";
@@ -37,9 +37,9 @@ struct Share {
     max_score: f64,
 }
 
-pub fn gradescope(problem: &Problem, view: &View) -> String {
+pub fn gradescope(problem: &Problem, grading: &Grading, view: &View) -> String {
     let score = (view.verdict != Verdict::GraderError).then_some(view.score);
-    let shares = if score.is_some() { shares(problem, view) } else { Vec::new() };
+    let shares = if score.is_some() { shares(problem, grading) } else { Vec::new() };
     let tests = view.tests.iter().enumerate().map(|(index, test)| Test {
         name: escape_line(&test.title()),
         share: shares.get(index).copied(),
@@ -63,18 +63,13 @@ fn document(score: Option<f64>, output: String, tests: Vec<Test>) -> String {
     serde_json::to_string_pretty(&results).expect("the results are plain data") + "\n"
 }
 
-/// Each test's part of its group's points, or nothing where the parts would not add up to the score.
-fn shares(problem: &Problem, view: &View) -> Vec<Share> {
-    let passed = |test: &TestView| test.verdict == Verdict::Accepted;
-    let mut rest = view.tests.iter();
-    let mut shares = Vec::new();
-    for group in &problem.groups {
-        let tests: Vec<_> = rest.by_ref().take(group.tests.len()).collect();
-        let counts = group.scoring == Scoring::Each || tests.iter().copied().all(passed);
-        let max_score = group.points / tests.len() as f64;
-        let share = |test| Share { score: if counts && passed(test) { max_score } else { 0.0 }, max_score };
-        shares.extend(tests.into_iter().map(share));
-    }
+/// Each test's part of its group's points. Empty where the parts do not add up to the score, as a Kattis package's may not.
+fn shares(problem: &Problem, grading: &Grading) -> Vec<Share> {
+    let shares = score::credits_by_group(problem, &grading.tests).flat_map(|(group, credits)| {
+        let max_score = group.points / group.tests.len() as f64;
+        credits.into_iter().map(move |credit| Share { score: credit * max_score, max_score })
+    });
+    let shares: Vec<_> = shares.collect();
     let total: f64 = shares.iter().map(|share| share.score).sum();
-    if (total - view.score).abs() < 1e-4 { shares } else { Vec::new() }
+    if (total - grading.score).abs() < 1e-4 { shares } else { Vec::new() }
 }

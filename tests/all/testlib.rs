@@ -64,6 +64,22 @@ fn testlib_points_earn_their_share_of_a_test() {
 }
 
 #[test]
+fn gradescope_shows_each_tests_partial_credit() {
+    let scratch = Scratch::new();
+    scratch.write("lib/check.py", CHECKER);
+    let groups = format!(
+        "groups: [{{name: a, points: 60, scoring: each, {ONE_TEST}}}, {{name: b, points: 40, scoring: all, {ONE_TEST}}}]"
+    );
+    let problem = scratch.problem("lib", "title: Lib\nchecker: {program: check.py, protocol: testlib}\n", &groups);
+    let file = scratch.write("try.py", "print('7 points 0.25')");
+    let results = run(grader().arg("check").args([problem, file]).args(["--all", "--format", "gradescope"])).json();
+    let points = |part: &Value| (part["score"].as_f64(), part["max_score"].as_f64());
+    assert_eq!(results["score"], 15.0);
+    assert_eq!(points(&results["tests"][0]), (Some(15.0), Some(60.0)));
+    assert_eq!(points(&results["tests"][1]), (Some(0.0), Some(40.0)));
+}
+
+#[test]
 fn partially_correct_is_read_from_the_message_and_cannot_be_forged() {
     let cases = [
         ("0 partially correct (0) nothing", "wrong_answer", 0.0),

@@ -119,12 +119,13 @@ impl Check<'_> {
                     Update::Phase(phase) => progress_line.show(phase),
                     Update::Graded(grading) => {
                         progress_line.clear();
-                        graded = Some(self.show_verdict(&*grading?)?);
+                        let grading = grading?;
+                        graded = Some((self.show_verdict(&grading)?, grading));
                     }
                     Update::Explained(explanation) => {
                         progress_line.clear();
-                        let (view, progress) = graded.take().expect("a task grades before it explains");
-                        let status = self.show_explanation(view, progress, &explanation)?;
+                        let ((view, progress), grading) = graded.take().expect("a task grades before it explains");
+                        let status = self.show_explanation(&grading, view, progress, &explanation)?;
                         if watch.is_none() {
                             return Ok(status);
                         }
@@ -163,13 +164,19 @@ impl Check<'_> {
         Ok((view, syllabus::record(context, problem, |record| record.graded(solved, score))))
     }
 
-    fn show_explanation(&self, view: View, progress: Option<Progress>, explanation: &Explanation) -> Result<Status> {
+    fn show_explanation(
+        &self,
+        grading: &Grading,
+        view: View,
+        progress: Option<Progress>,
+        explanation: &Explanation,
+    ) -> Result<Status> {
         let view = view.explained(explanation);
         if self.args.json {
             self.context.print_json(&view)?;
         } else if let Some(format) = self.args.format {
             self.context.print_raw(&match format {
-                Format::Gradescope => report::gradescope(self.judge.problem(), &view),
+                Format::Gradescope => report::gradescope(self.judge.problem(), grading, &view),
                 Format::Junit => report::junit(&view),
             })?;
         } else {

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
+
 use super::expectations::{Expectation, JurySolution, Rule};
 use super::folder::{Folder, Result};
 use super::glob;

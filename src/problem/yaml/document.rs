@@ -8,8 +8,8 @@ use crate::problem::LoadError;
 pub struct Document {
     /// As shown in messages.
     file: String,
-    text: String,
-    tree: Tree,
+    pub(super) text: String,
+    pub(super) tree: Tree,
 }
 
 impl Document {

@@ -115,7 +115,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
 
     /// A key that is there has a value: `output: null` is the text "null".
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {
-        visitor.visit_some(self)
+        self.here(visitor.visit_some(self))
     }
 
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, YamlError> {

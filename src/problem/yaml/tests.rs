@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::parse::MAX_DEPTH;
 use super::*;
+use crate::problem::LoadError;
 use crate::problem::spec::{ProblemFile, TestsFile};
 
 const PIECES: &[&str] = &[

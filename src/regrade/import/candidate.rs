@@ -178,8 +178,8 @@ impl<'a> CandidateFile<'a> {
     /// Whether grading could begin here: it defines the problem's function, or else is a program by itself.
     pub fn is_entry(&self, problem: &Problem) -> bool {
         let Some(signature) = problem.signature() else { return self.outline().starts };
-        let problem_ids = names::words(&signature.name).concat();
-        self.outline().functions.iter().any(|name| names::words(name).concat() == problem_ids)
+        let function = names::words(&signature.name).concat();
+        self.outline().functions.iter().any(|name| names::words(name).concat() == function)
     }
 }
 

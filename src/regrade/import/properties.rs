@@ -57,6 +57,8 @@ enum Form {
     DriveCopies,
 }
 
+use Form::*;
+
 /// These carry ids, so they must be read exactly.
 const EXACT: [Form; 7] = [Moodle, MoodleFlat, Canvas, Gradescope, Blackboard, Brightspace, BrightspaceFlat];
 const OTHERS: [Form; 8] =

@@ -68,3 +68,12 @@ fn a_faulty_policy_is_refused_before_anything_is_graded() {
     }
     assert!(!class.path("out").exists());
 }
+
+#[test]
+fn a_bad_value_in_a_policy_is_reported_at_its_line_and_column() {
+    let class = Class::of(&[("ana.py", RIGHT)]);
+    for (line, place) in [("due: tomorrow", "rules.yaml:2:6"), ("late_penalty: 10", "rules.yaml:2:15")] {
+        let error = class.refusal(&class.policy(&format!("format: 1\n{line}\n")));
+        assert!(error.contains(place), "{error}");
+    }
+}
