@@ -6,10 +6,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use blake3::Hash;
 
+use super::cache::{Machine, StoreCache, StoreUsage};
 use super::html::Templates;
 use super::import::Tree;
 use super::jobs::{GradingJob, JobOutcome, JobResult, digest, submission};
-use super::memo::{Machine, StoreCache, StoreUsage};
 use super::remote::{RemoteGrader, RemoteGrading};
 use super::request::Progress;
 use super::spool::Spool;

@@ -13,7 +13,6 @@ use crate::grade::{Refusal, Submission, Verdict};
 use crate::sandbox::Tier;
 use crate::text::decode;
 
-/// The distinct sources of a class.
 #[derive(Default)]
 pub struct Jobs<'a> {
     jobs: Vec<GradingJob<'a>>,
@@ -29,7 +28,7 @@ pub struct GradingJob<'a> {
     pub copies: usize,
 }
 
-/// What is remembered of a grading.
+/// The part of a grading that stays in memory.
 #[derive(Debug)]
 pub struct JobResult {
     pub verdict: Verdict,

@@ -1,10 +1,11 @@
 //! Grades a whole class from a downloaded export, and writes grades, changes, feedback and a gradebook.
 //!
 //! `import` finds each student's files, and `rows` picks the attempts that count under the `policy`. `jobs` holds the
-//! distinct sources and `grading` grades them, here or on `remote` workers, with results cached in `store` through `memo`.
+//! distinct sources and `grading` grades them, here or on `remote` workers, with results cached in `store` through `cache`.
 //! `outputs` then writes the tables, `feedback`, `html`, `gradebook` and `history` into the output `folder`.
 
 mod answer_check;
+mod cache;
 mod feedback;
 mod folder;
 mod gradebook;
@@ -14,7 +15,6 @@ mod html;
 mod import;
 mod jobs;
 mod list;
-mod memo;
 mod outputs;
 mod policy;
 mod read;
@@ -44,10 +44,9 @@ use rows::{Row, RowPlanner, RowStatus};
 use spool::Spool;
 use store::Store;
 
-pub use request::{Progress, Request};
-
 pub use outputs::REPORT_FILE;
 pub use remote::RemoteGrader;
+pub use request::{Progress, Request};
 
 #[derive(Debug)]
 pub struct Summary {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use blake3::Hash;
 
-use super::memo::StoreCache;
+use super::cache::StoreCache;
 use super::store::Store;
 use crate::grade::{CachedResults, Compilation, Fault, Grading, Refusal, ResultCache, Submission, Verdict, score};
 use crate::language::Allowance;

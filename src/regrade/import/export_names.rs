@@ -7,8 +7,10 @@ use super::names::{
 };
 use super::time::{Attempt, Time};
 
+/// The word before the date in a Blackboard name.
 const ATTEMPT_WORDS: [&str; 7] = ["attempt", "poging", "intento", "tentativa", "tentative", "versuch", "محاولة"];
 const STAMP_LEN: usize = "2026-03-01-14-05-33".len();
+/// Between the parts of a Brightspace name.
 pub const SEPARATOR: &str = " - ";
 
 /// Whether it has the form that some system's export gives to a student's work.
