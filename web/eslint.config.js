@@ -5,7 +5,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["web/dist", "web/test-results"]),
+  globalIgnores(["web/dist", "web/src/api/schema.ts", "web/test-results"]),
   js.configs.recommended,
   { files: ["**/*.{js,cjs}"], languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   // A starter declares what the learner is yet to use.

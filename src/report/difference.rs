@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
 use crate::blob::Blob;
 use crate::checkers::{Checker, Comparer, Judgement};
 use crate::grade::Excerpt;
@@ -12,6 +15,20 @@ pub struct Difference {
     pub expected: Range<usize>,
     pub output: Range<usize>,
     pub only_white_space: bool,
+}
+
+/// Where a wrong answer first differs in a way that counts. Each is a start and an end, in Unicode code points.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct FirstDifference {
+    expected: [usize; 2],
+    output: [usize; 2],
+}
+
+impl Difference {
+    pub fn in_characters(&self, expected: &str, output: &str) -> FirstDifference {
+        let count = |text: &str, bytes: &Range<usize>| [bytes.start, bytes.end].map(|end| text[..end].chars().count());
+        FirstDifference { expected: count(expected, &self.expected), output: count(output, &self.output) }
+    }
 }
 
 /// Each pair of tokens goes to the problem's comparer, so a difference that it allows is never marked.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-/// `result` is a serialized `View`. A program can write a hidden input into its time, its memory or the way it crashes.
+/// `result` is a serialized `Document`. A program can write a hidden input into its time, its memory or the way it crashes.
 pub fn withhold_for_exam(result: &mut Value) {
     let is_breaker = result["language"].is_null();
     for test in result["tests"].as_array_mut().into_iter().flatten() {
@@ -14,6 +14,7 @@ pub fn withhold_for_exam(result: &mut Value) {
         } else if is_breaker && let Some(expected) = test.get_mut("expected") {
             // It is the reference's answer to the learner's own input.
             *expected = json!("");
+            test.as_object_mut().map(|fields| fields.shift_remove("difference"));
             test.get_mut("omitted_bytes").and_then(Value::as_object_mut).map(|cut| cut.shift_remove("expected"));
         }
     }

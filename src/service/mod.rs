@@ -1,11 +1,12 @@
-//! `grader serve`: the HTTP API, the record of submissions, and the workers that grade them.
+//! `grader serve`: the HTTP API, the database of submissions, and the workers that grade them.
 //!
-//! `http` serves the routes of `api`, `judge0` and `tutor` to those whom `access` lets in. A submission goes into
+//! `http` serves the routes of `api`, `judge0` and `tutor` to the callers that `access` accepts. A submission goes into
 //! the `store`, and `jobs` hands it to a `worker`, here or in a `cluster`. `course` holds the problems,
-//! `webhooks` tells a site of results, and `server` starts and stops it all.
+//! `webhooks` sends results to a `callback` host, `monitoring` has the metrics, and `server` starts and stops it all.
 
 pub mod access;
 mod api;
+mod callback;
 pub mod cluster;
 mod course;
 mod http;
@@ -13,6 +14,7 @@ mod jobs;
 mod judge0;
 mod moment;
 mod monitoring;
+mod process;
 mod server;
 pub mod store;
 mod tutor;
@@ -23,9 +25,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use callback::CallbackHost;
+pub use http::router::openapi;
 pub use server::Server;
 use tokio_util::sync::CancellationToken;
-pub use webhooks::CallbackHost;
 
 use crate::grade::lock;
 use crate::sandbox::{ByteSize, Tier};
@@ -100,8 +103,5 @@ fn random_bytes<const N: usize>() -> [u8; N] {
 
 /// A version 4 UUID, which Judge0's clients insist on.
 fn new_id() -> String {
-    let mut bytes = random_bytes::<16>();
-    (bytes[6], bytes[8]) = (bytes[6] & 0x0f | 0x40, bytes[8] & 0x3f | 0x80);
-    let hex = format!("{:032x}", u128::from_be_bytes(bytes));
-    [&hex[..8], &hex[8..12], &hex[12..16], &hex[16..20], &hex[20..]].join("-")
+    uuid::Builder::from_random_bytes(random_bytes()).into_uuid().to_string()
 }

@@ -1,12 +1,11 @@
 //! Starting, running and stopping the service.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::net::SocketAddr;
-use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
@@ -17,13 +16,10 @@ use crate::service::access::rate::Limiter;
 use crate::service::cluster::{self, Link, Remote, Worker};
 use crate::service::course::catalog::Catalog;
 use crate::service::course::problem_store::ProblemStore;
-use crate::service::http::connections;
-use crate::service::http::descriptors;
-use crate::service::http::page;
-use crate::service::http::router;
-use crate::service::jobs::dispatch;
-use crate::service::jobs::dispatch::Dispatcher;
+use crate::service::http::{connections, descriptors, page, router};
+use crate::service::jobs::dispatch::{self, Dispatcher};
 use crate::service::moment::Moment;
+use crate::service::process::{Signals, lock_data};
 use crate::service::store::Store;
 use crate::service::tutor::Tutor;
 use crate::service::webhooks::Webhooks;
@@ -33,8 +29,8 @@ use crate::service::{App, Settings, Shared, webhooks, worker};
 const REQUESTS_PER_MINUTE: u32 = 1200;
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(60);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);
-const WATCH_PAUSE: Duration = Duration::from_millis(500);
-const RUNS_ARE_KEPT: Duration = Duration::from_secs(5 * 60);
+const WATCH_INTERVAL: Duration = Duration::from_millis(500);
+const RUN_MAX_AGE: Duration = Duration::from_secs(5 * 60);
 
 pub struct Server {
     app: App,
@@ -89,12 +85,12 @@ impl Server {
             settings,
         });
         if link.is_none() {
-            // Their clients went with the last server.
+            // Their clients were disconnected when the last server stopped.
             app.store.delete_runs(Moment::now()).await.ok();
         }
         let unfinished = app.store.resume().await?;
         tracing::info!(address = %listener.local_addr()?, isolation = app.tier.name(), unfinished = unfinished.len(), "ready");
-        unfinished.into_iter().for_each(|ticket| app.dispatcher.push(ticket));
+        unfinished.into_iter().for_each(|queued| app.dispatcher.push(queued));
         Ok(Self { app, listener, max_connections, signals, worker, _data_lock: data_lock })
     }
 
@@ -126,18 +122,18 @@ impl Server {
         if let Some(worker) = worker {
             app.dispatcher.tasks.spawn(worker.work(app.draining.clone()));
         }
-        let chores = [
+        let background_tasks = [
             tokio::spawn(webhooks::run(app.clone())),
             tokio::spawn(watch_course(app.clone())),
             tokio::spawn(dispatch::preempt_slow_jobs(app.clone())),
             tokio::spawn(watch_keys(app.clone())),
-            tokio::spawn(sweep_runs(app.clone())),
+            tokio::spawn(delete_old_runs(app.clone())),
         ];
 
         signals.stop().await;
         tracing::info!(running = app.dispatcher.queue().running(), "draining");
         app.draining.cancel();
-        chores.iter().for_each(tokio::task::JoinHandle::abort);
+        background_tasks.iter().for_each(tokio::task::JoinHandle::abort);
         app.dispatcher.tasks.close();
         tokio::select! {
             _ = timeout(DRAIN_TIMEOUT, app.dispatcher.tasks.wait()) => {}
@@ -151,82 +147,33 @@ impl Server {
     }
 }
 
-/// Makes the data folder, for its owner alone, and keeps a second server out of it.
-pub(super) fn lock_data(data: &Path) -> Result<File> {
-    let file = crate::cache::make_private(data)
-        .and_then(|()| fs::OpenOptions::new().create(true).append(true).open(data.join("lock")));
-    let file = file.with_context(|| format!("cannot use {} as the data folder", data.display()))?;
-    // A server that was just killed may not quite have gone.
-    let start = Instant::now();
-    while let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
-        ensure!(start.elapsed() < CLOSE_TIMEOUT, "another server is using {}", data.display());
-        std::thread::sleep(Duration::from_millis(50));
-    }
-    Ok(file)
-}
-
 async fn watch_course(app: App) {
-    let mut last_trouble = None;
+    let mut last_failure = None;
     loop {
         let (app, start) = (app.clone(), Instant::now());
         let refreshed = tokio::task::spawn_blocking(move || app.catalog.refresh()).await;
-        let trouble = refreshed.unwrap_or_else(|panic| Err(panic.into())).err().map(|error| format!("{error:#}"));
-        if let Some(why) = trouble.as_ref().filter(|_| trouble != last_trouble) {
+        let failure = refreshed.unwrap_or_else(|panic| Err(panic.into())).err().map(|error| format!("{error:#}"));
+        if let Some(why) = failure.as_ref().filter(|_| failure != last_failure) {
             tracing::error!(why, "cannot read the problems, so the course stays as it was");
         }
-        last_trouble = trouble;
+        last_failure = failure;
         // A large course is looked at less often.
-        sleep((start.elapsed() * 5).clamp(WATCH_PAUSE, WATCH_PAUSE * 4)).await;
+        sleep((start.elapsed() * 5).clamp(WATCH_INTERVAL, WATCH_INTERVAL * 4)).await;
     }
 }
 
 async fn watch_keys(app: App) {
     loop {
-        sleep(WATCH_PAUSE).await;
+        sleep(WATCH_INTERVAL).await;
         app.keys.reload();
     }
 }
 
-async fn sweep_runs(app: App) {
+async fn delete_old_runs(app: App) {
     loop {
-        if let Err(error) = app.store.delete_runs(Moment::now().before(RUNS_ARE_KEPT)).await {
+        if let Err(error) = app.store.delete_runs(Moment::now().before(RUN_MAX_AGE)).await {
             tracing::warn!(%error, "cannot delete old runs");
         }
-        sleep(RUNS_ARE_KEPT).await;
-    }
-}
-
-#[cfg(unix)]
-pub(super) struct Signals([tokio::signal::unix::Signal; 2]);
-
-#[cfg(unix)]
-impl Signals {
-    pub fn new() -> Result<Self> {
-        use tokio::signal::unix::{SignalKind, signal};
-        // Once it is handled, a write past a file size limit fails as on a full disk, and does not kill.
-        drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
-        Ok(Self([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]))
-    }
-
-    pub async fn stop(&mut self) {
-        let [terminate, interrupt] = &mut self.0;
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    }
-}
-
-#[cfg(not(unix))]
-pub(super) struct Signals;
-
-#[cfg(not(unix))]
-impl Signals {
-    pub fn new() -> Result<Self> {
-        Ok(Self)
-    }
-
-    pub async fn stop(&mut self) {
-        let _ = tokio::signal::ctrl_c().await;
+        sleep(RUN_MAX_AGE).await;
     }
 }

@@ -1,14 +1,13 @@
 //! Results sent to the site, signed as in the Standard Webhooks specification.
 
 use std::path::Path;
-use std::str::FromStr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use reqwest::{Method, Url, header};
+use reqwest::{Method, header};
 use ring::hmac;
 use serde_json::json;
 use tokio::sync::{Notify, Semaphore};
@@ -17,50 +16,16 @@ use crate::service::access::keys;
 use crate::service::api::submissions::Submission;
 use crate::service::moment::Moment;
 use crate::service::store::{Kind, Stored};
-use crate::service::{App, Settings, http_client, judge0, random_bytes};
+use crate::service::{App, callback, http_client, judge0, random_bytes};
 
 const SECRET_VARIABLE: &str = "GRADER_WEBHOOK_SECRET";
 const SECRET_FILE: &str = "webhook-secret";
 const SECRET_PREFIX: &str = "whsec_";
-const MAX_URL: usize = 2000;
 const MAX_AT_ONCE: usize = 32;
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 /// After each failed try: about a day in all.
 const PAUSE_SECONDS: [u64; 10] = [1, 2, 5, 30, 120, 600, 1800, 7200, 21_600, 54_000];
 pub const MAX_TRIES: usize = PAUSE_SECONDS.len() + 1;
-
-/// A host that callbacks may go to, on one port or on any.
-#[derive(Clone, Debug)]
-pub struct CallbackHost {
-    host: String,
-    port: Option<u16>,
-}
-
-impl FromStr for CallbackHost {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.trim();
-        let url = Url::parse(&format!("http://{text}")).ok().filter(|_| !text.contains(['/', '@', '?', '#', '*']));
-        let host =
-            url.as_ref().and_then(Url::host_str).ok_or("expected a host, such as example.org or 10.0.0.5:3000")?;
-        Ok(Self { host: host.to_owned(), port: text.rsplit_once(':').and_then(|(_, port)| port.parse().ok()) })
-    }
-}
-
-/// The URL, if a callback may go there. The error is to follow the field's name.
-pub fn permitted(settings: &Settings, text: &str) -> Result<Url, &'static str> {
-    let url = Url::parse(text).ok().filter(|url| text.len() <= MAX_URL && ["http", "https"].contains(&url.scheme()));
-    let url = url.ok_or("is not an http or https URL of at most 2000 characters")?;
-    let admits = |listed: &CallbackHost| {
-        url.host_str() == Some(&listed.host) && listed.port.is_none_or(|port| url.port_or_known_default() == Some(port))
-    };
-    if settings.callback_hosts.iter().any(admits) {
-        Ok(url)
-    } else {
-        Err("names a host that --callback-host does not list")
-    }
-}
 
 pub struct Webhooks {
     /// A signature is sent for each, so that a secret can be replaced.
@@ -95,7 +60,7 @@ impl Webhooks {
     }
 }
 
-/// Sends what is owed, for as long as the server runs.
+/// Delivers due webhooks for as long as the server runs.
 pub async fn run(app: App) {
     if app.settings.callback_hosts.is_empty() {
         return;
@@ -138,15 +103,18 @@ async fn deliver(app: &App, client: &reqwest::Client, id: &str, earlier_tries: u
         }
     };
     if let Err(error) = written {
-        tracing::warn!(id, %error, "cannot note how a webhook went, so it will be sent again");
+        tracing::warn!(id, %error, "cannot record a webhook's delivery, so it will be sent again");
     }
-    app.metrics.count("grader_webhooks_total", format!("outcome=\"{outcome}\""));
+    app.metrics.webhooks.get_or_create(&[("outcome", outcome)]).inc();
 }
 
 async fn send(app: &App, client: &reqwest::Client, id: &str) -> Result<()> {
     let Some(stored) = app.store.submission(id).await? else { return Ok(()) };
     // The list may have changed since the submission was taken.
-    let url = permitted(&app.settings, stored.summary.entry.callback_url.as_deref().unwrap_or_default());
+    let url = callback::permitted(
+        &app.settings.callback_hosts,
+        stored.summary.entry.callback_url.as_deref().unwrap_or_default(),
+    );
     let url = url.map_err(|why| anyhow::anyhow!("its URL {why}"))?;
     let (method, body) = message(stored);
     let timestamp = Moment::now().seconds();

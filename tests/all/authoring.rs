@@ -187,7 +187,7 @@ fn a_learners_copy_grades_on_the_visible_tests_and_holds_nothing_secret() {
 
 #[test]
 fn the_committed_schemas_are_current() {
-    for name in ["problem", "tests", "lesson"] {
+    for name in ["problem", "tests", "lesson", "result"] {
         let path = format!("docs/schemas/{name}.json");
         let committed = std::fs::read_to_string(repo(&path)).unwrap().replace("\r\n", "\n");
         assert!(run(grader().args(["schema", name])).stdout == committed, "run `grader schema {name} > {path}`");

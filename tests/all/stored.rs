@@ -5,9 +5,32 @@ use serde_json::json;
 use crate::support::{Scratch, copy, grader, repo, run};
 
 pub fn format_1() -> Scratch {
+    frozen("format-1")
+}
+
+pub fn frozen(format: &str) -> Scratch {
     let scratch = Scratch::new();
-    copy(&repo("tests/data/stored/format-1"), scratch.path());
+    copy(&repo("tests/data/stored").join(format), scratch.path());
     scratch
+}
+
+/// Fields may be added; none may go or change.
+#[track_caller]
+#[cfg(all(feature = "service", target_os = "linux"))]
+pub fn assert_keeps(old: &serde_json::Value, new: &serde_json::Value, place: &str) {
+    use serde_json::Value;
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            for (name, value) in old {
+                let place = format!("{place}.{name}");
+                assert_keeps(value, new.get(name).unwrap_or_else(|| panic!("{place} is gone")), &place);
+            }
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).for_each(|(old, new)| assert_keeps(old, new, place));
+        }
+        _ => assert_eq!(old, new, "{place}"),
+    }
 }
 
 #[test]

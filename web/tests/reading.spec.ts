@@ -1,23 +1,12 @@
 import { expect, test } from "@playwright/test";
 import { readJson, writeJson } from "../src/api/json";
-import type { Comparer } from "../src/api/types";
 import { type MessageId, tables } from "../src/messages";
-import { difference } from "../src/result/difference";
-import { errorLine, valueText } from "../src/result/reading";
+import { errorLine, rangeIn, valueText } from "../src/result/reading";
 
-function marked(comparer: Comparer, expected: string, output: string, cut = false) {
-  const found = difference(comparer, { text: expected, cut: false }, { text: output, cut }, false);
-  return found && [expected.slice(...found[0]), output.slice(...found[1])];
-}
-
-test("only a difference that the comparer minds is marked", () => {
-  expect(marked({ kind: "tokens" }, "1 2\n3\n", "1   2 4")).toEqual(["3", "4"]);
-  expect(marked({ kind: "tokens" }, "1 2\n", "1\n")).toEqual(["2", ""]);
-  expect(marked({ kind: "tokens", ignore_case: true }, "YES 1", "yes 2")).toEqual(["1", "2"]);
-  expect(marked({ kind: "float", tolerance: 1e-3 }, "0.5 10000", "0.5001 10001")).toEqual(["10000", "10001"]);
-  expect(marked({ kind: "lines" }, "a\nb c\n", "a  \nb\tc\n")).toEqual([" ", "\t"]);
-  expect(marked({ kind: "exact" }, "é\n", "é \n")).toEqual(["\n", " "]);
-  expect(marked({ kind: "tokens" }, "10 20 30", "10 2", true)).toBeNull();
+test("the server's range marks the same characters in the text as the page writes it", () => {
+  expect("🙂 é 3".slice(...rangeIn("🙂 é 3", [4, 5]))).toBe("3");
+  const json = `["a,🙂",true,false]`;
+  expect(valueText(json, "python").slice(...rangeIn(json, [12, 17], "python"))).toBe("False");
 });
 
 test("a function's arguments keep every digit, and strings stay as they are", () => {
@@ -34,6 +23,7 @@ test("the line is the error's, not a warning's or a library's", () => {
   expect(line("Exception\n\tat java.base/java.util.Scanner.next(Scanner.java:1594)\n\tat Main.main(Main.java:5)")).toBe(
     5,
   );
+  expect(line("solution.sh: line 3: syntax error near unexpected token")).toBe(3);
   expect(line("Segmentation fault")).toBeNull();
 });
 

@@ -16,7 +16,7 @@ use crate::service::{lock, random_bytes};
 
 pub const KEY_VARIABLE: &str = "GRADER_API_KEY";
 const KEY_FILE: &str = "api-key";
-const SHORTEST_SAFE_KEY: usize = 16;
+const MIN_SAFE_KEY_LENGTH: usize = 16;
 /// `{"alg":"HS256","typ":"JWT"}`. It is signed with the rest, and never read.
 const TOKEN_HEADER: &str = "eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9";
 
@@ -62,8 +62,8 @@ impl Keys {
             }
         };
         ensure!(!current.is_empty(), "{} holds no key; delete it to get a new one", key_file(data).display());
-        if current.iter().any(|key| key.len() < SHORTEST_SAFE_KEY) {
-            tracing::warn!("a key of fewer than {SHORTEST_SAFE_KEY} characters could be guessed");
+        if current.iter().any(|key| key.len() < MIN_SAFE_KEY_LENGTH) {
+            tracing::warn!("a key of fewer than {MIN_SAFE_KEY_LENGTH} characters could be guessed");
         }
         Ok(Self { file, salt: hmac::Key::new(hmac::HMAC_SHA256, salt.as_bytes()), current: Mutex::new(current) })
     }
@@ -72,7 +72,7 @@ impl Keys {
         self.file.as_deref()
     }
 
-    /// Takes up a changed key file. One that is empty or unreadable changes nothing.
+    /// Reads a changed key file. One that is empty or unreadable changes nothing.
     pub(in crate::service) fn reload(&self) {
         let Some(Ok(text)) = self.file.as_deref().map(read) else { return };
         let (keys, mut current) = (split(&text), lock(&self.current));
@@ -88,7 +88,7 @@ impl Keys {
         lock(&self.current).iter().any(|key| blake3::hash(key.as_bytes()) == offered)
     }
 
-    /// A JSON Web Token, signed by way of the newest key.
+    /// A JSON Web Token, signed with a key derived from the newest one.
     pub(in crate::service) fn mint(&self, learner: &str, lessons: Option<Vec<String>>, lifetime: Duration) -> String {
         let iat = Moment::now().0 as f64 / 1e6;
         let claims = Claims { learner: learner.to_owned(), lessons, iat, exp: iat + lifetime.as_secs_f64() };
@@ -119,7 +119,7 @@ pub fn add_key(data: &Path) -> Result<String> {
     Ok(key)
 }
 
-/// Keeps only the newest key, and says how many went.
+/// Keeps only the newest key, and returns how many were removed.
 pub fn retire_keys(data: &Path) -> Result<usize> {
     let keys = stored_keys(data)?;
     write_secret(&key_file(data), keys.first().context("the key file is empty")?)?;
@@ -159,19 +159,19 @@ pub(in crate::service) fn read_or_make(file: &Path, make: impl FnOnce() -> Strin
     read(file)
 }
 
-/// Replaces a file at one stroke, with one that only its owner can read.
+/// Replaces a file atomically, with one that only its owner can read.
 pub(in crate::service) fn write_secret(file: &Path, text: &str) -> Result<()> {
     let write = || -> io::Result<()> {
-        let mut draft = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(Path::new(".")))?;
-        writeln!(draft, "{text}")?;
+        let mut temporary = tempfile::NamedTempFile::new_in(file.parent().unwrap_or(Path::new(".")))?;
+        writeln!(temporary, "{text}")?;
         // Root may be acting for the service's own user.
         #[cfg(unix)]
         if let Ok(old) = file.metadata() {
             use std::os::unix::fs::MetadataExt;
-            std::os::unix::fs::fchown(draft.as_file(), Some(old.uid()), None)?;
+            std::os::unix::fs::fchown(temporary.as_file(), Some(old.uid()), None)?;
         }
-        draft.as_file().sync_all()?;
-        draft.persist(file)?;
+        temporary.as_file().sync_all()?;
+        temporary.persist(file)?;
         Ok(())
     };
     write().with_context(|| format!("cannot write {}", file.display()))

@@ -46,7 +46,7 @@ impl Quota {
         Self { limit, unit, usage: Usage::default() }
     }
 
-    /// The site, which is no learner, has no limit.
+    /// The site's key (None) has no limit.
     pub fn acquire(&self, learner: Option<&str>, amount: usize) -> ApiResult<Option<Permit>> {
         let Some(learner) = learner.filter(|_| amount > 0) else { return Ok(None) };
         let mut usage = lock(&self.usage);

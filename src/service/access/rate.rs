@@ -9,17 +9,17 @@ use crate::service::lock;
 
 const MINUTE: Duration = Duration::from_secs(60);
 
-/// Allows a minute's worth at once, and then an even pace.
+/// A token bucket for each learner, which holds a minute's worth of requests.
 pub struct Limiter {
     per_minute: u32,
-    /// When each learner's allowance is whole again.
-    rested_at: Mutex<HashMap<String, Instant>>,
+    /// When each learner's bucket is full again.
+    full_at: Mutex<HashMap<String, Instant>>,
 }
 
 impl Limiter {
     /// With 0 there is no limit.
     pub fn per_minute(per_minute: u32) -> Self {
-        Self { per_minute, rested_at: Mutex::default() }
+        Self { per_minute, full_at: Mutex::default() }
     }
 
     pub fn admit(&self, who: &str) -> ApiResult<()> {
@@ -28,16 +28,16 @@ impl Limiter {
 
     fn admit_at(&self, who: &str, now: Instant) -> ApiResult<()> {
         let Some(cost) = MINUTE.checked_div(self.per_minute) else { return Ok(()) };
-        let mut rested_at = lock(&self.rested_at);
-        if rested_at.len() == rested_at.capacity() {
-            rested_at.retain(|_, rested| *rested > now);
+        let mut full_at = lock(&self.full_at);
+        if full_at.len() == full_at.capacity() {
+            full_at.retain(|_, full| *full > now);
         }
-        let rested = rested_at.get(who).map_or(now, |rested| now.max(*rested)) + cost;
-        if rested > now + MINUTE {
+        let full = full_at.get(who).map_or(now, |full| now.max(*full)) + cost;
+        if full > now + MINUTE {
             let detail = format!("the limit is {} a minute", self.per_minute);
-            return Err(ApiError::rate_limited(detail, rested - (now + MINUTE)));
+            return Err(ApiError::rate_limited(detail, full - (now + MINUTE)));
         }
-        rested_at.insert(who.to_owned(), rested);
+        full_at.insert(who.to_owned(), full);
         Ok(())
     }
 }

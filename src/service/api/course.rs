@@ -4,9 +4,9 @@ use axum::extract::State;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Reader, program};
+use super::{LocaleQuery, program};
 use crate::checkers::Comparer;
-use crate::grade::score;
+use crate::grade::{kind_of, score};
 use crate::problem::{CheckerSpec, Lesson, Problem, QuickCheck};
 use crate::report::{notation, plain_number};
 use crate::service::App;
@@ -43,7 +43,7 @@ struct Question {
     options: Vec<String>,
 }
 
-fn lesson_heading(course: &Snapshot, lesson: &Lesson, caller: &Caller, reader: &Reader) -> LessonHeading {
+fn lesson_heading(course: &Snapshot, lesson: &Lesson, caller: &Caller, reader: &LocaleQuery) -> LessonHeading {
     LessonHeading {
         id: lesson.id.clone(),
         title: reader.read(&lesson.title),
@@ -54,9 +54,13 @@ fn lesson_heading(course: &Snapshot, lesson: &Lesson, caller: &Caller, reader: &
 }
 
 /// The lessons, in teaching order
-#[utoipa::path(get, path = "/v1/lessons", tag = "Course", params(Reader),
+#[utoipa::path(get, path = "/v1/lessons", tag = "Course", params(LocaleQuery),
     responses((status = 200, description = "The lessons", body = LessonList)))]
-pub async fn list_lessons(State(app): State<App>, caller: Caller, Query(reader): Query<Reader>) -> Json<LessonList> {
+pub async fn list_lessons(
+    State(app): State<App>,
+    caller: Caller,
+    Query(reader): Query<LocaleQuery>,
+) -> Json<LessonList> {
     let course = app.catalog.current();
     Json(LessonList {
         lessons: course.lessons.iter().map(|it| lesson_heading(&course, it, &caller, &reader)).collect(),
@@ -64,13 +68,13 @@ pub async fn list_lessons(State(app): State<App>, caller: Caller, Query(reader):
 }
 
 /// A lesson's text and quick checks
-#[utoipa::path(get, path = "/v1/lessons/{id}", tag = "Course", params(("id" = String, Path), Reader),
+#[utoipa::path(get, path = "/v1/lessons/{id}", tag = "Course", params(("id" = String, Path), LocaleQuery),
     responses((status = 200, description = "The lesson", body = LessonPage)))]
 pub async fn show_lesson(
     State(app): State<App>,
     caller: Caller,
     Path(id): Path<String>,
-    Query(reader): Query<Reader>,
+    Query(reader): Query<LocaleQuery>,
 ) -> ApiResult<Json<LessonPage>> {
     let course = app.catalog.current();
     let lesson = course.lesson(&id)?;
@@ -93,9 +97,10 @@ pub struct ProblemList {
 #[derive(Serialize, ToSchema)]
 struct ProblemHeading {
     id: String,
+    #[schema(required)]
     lesson: Option<String>,
     title: String,
-    /// `stdio`, `function`, `interactive` or `breaker`.
+    /// As in `problem.yaml`.
     kind: &'static str,
     locked: bool,
     version: String,
@@ -105,12 +110,17 @@ struct ProblemHeading {
 pub struct ProblemPage {
     #[serde(flatten)]
     heading: ProblemHeading,
+    /// False where the learner hands in an input, and not a program.
+    takes_program: bool,
+    /// Whether the program plays against one of the problem's own, so that a run has a `transcript`.
+    has_opponent: bool,
     statement: String,
     hints: Vec<String>,
     #[serde(serialize_with = "plain_number")]
     max_score: f64,
     limits: Limits,
     signature: Option<String>,
+    #[schema(required)]
     function: Option<String>,
     /// Calls and imports that a submission may not use.
     forbid: Vec<String>,
@@ -118,7 +128,7 @@ pub struct ProblemPage {
     comparer: Option<Comparison>,
     samples: Vec<Sample>,
     languages: Vec<program::Offer>,
-    /// The program that a breaker's input must make fail.
+    /// The program that the submitted input must make fail.
     target: Option<Target>,
 }
 
@@ -147,6 +157,7 @@ impl Comparison {
 #[derive(Serialize, ToSchema)]
 struct Limits {
     /// Null for a Kattis package that states none, until its first submission or run.
+    #[schema(required)]
     time_ms: Option<u64>,
     memory_kib: u64,
     output_kib: u64,
@@ -158,35 +169,39 @@ struct Target {
     source: String,
 }
 
-fn problem_heading(course: &Snapshot, entry: &Entry, caller: &Caller, reader: &Reader) -> ProblemHeading {
+fn problem_heading(course: &Snapshot, entry: &Entry, caller: &Caller, reader: &LocaleQuery) -> ProblemHeading {
     let id = &entry.version.id;
     ProblemHeading {
         id: id.clone(),
         lesson: course.lessons_of(id).next().map(|lesson| lesson.id.clone()),
         title: reader.read(&entry.problem.title),
-        kind: crate::grade::kind_of(&entry.problem).id(),
+        kind: kind_of(&entry.problem).id(),
         locked: !caller.opens_problem(course, id),
         version: entry.version.hash.clone(),
     }
 }
 
 /// The problems, in teaching order
-#[utoipa::path(get, path = "/v1/problems", tag = "Course", params(Reader),
+#[utoipa::path(get, path = "/v1/problems", tag = "Course", params(LocaleQuery),
     responses((status = 200, description = "The problems", body = ProblemList)))]
-pub async fn list_problems(State(app): State<App>, caller: Caller, Query(reader): Query<Reader>) -> Json<ProblemList> {
+pub async fn list_problems(
+    State(app): State<App>,
+    caller: Caller,
+    Query(reader): Query<LocaleQuery>,
+) -> Json<ProblemList> {
     let course = app.catalog.current();
     let problems = course.problems().into_iter().map(|entry| problem_heading(&course, entry, &caller, &reader));
     Json(ProblemList { problems: problems.collect() })
 }
 
 /// A problem's statement, samples, hints and starters
-#[utoipa::path(get, path = "/v1/problems/{id}", tag = "Course", params(("id" = String, Path, example = "mex"), Reader),
+#[utoipa::path(get, path = "/v1/problems/{id}", tag = "Course", params(("id" = String, Path, example = "mex"), LocaleQuery),
     responses((status = 200, description = "The problem", body = ProblemPage)))]
 pub async fn show_problem(
     State(app): State<App>,
     caller: Caller,
     Path(id): Path<String>,
-    Query(reader): Query<Reader>,
+    Query(reader): Query<LocaleQuery>,
 ) -> ApiResult<Json<ProblemPage>> {
     let course = app.catalog.current();
     let entry = course.require(&id)?;
@@ -194,6 +209,8 @@ pub async fn show_problem(
     let problem: &Problem = &entry.problem;
     Ok(Json(ProblemPage {
         heading: problem_heading(&course, entry, &caller, &reader),
+        takes_program: kind_of(problem).takes_program(),
+        has_opponent: kind_of(problem).has_opponent(),
         statement: reader.read(&problem.statement),
         hints: reader.pick(&problem.hints).cloned().unwrap_or_default(),
         max_score: score::score(problem, &[]).1,

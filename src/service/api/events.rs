@@ -14,7 +14,7 @@ use super::submissions::{Status, Submission, visible};
 use crate::service::App;
 use crate::service::access::auth::Caller;
 use crate::service::http::error::{ApiResult, Path};
-use crate::service::jobs::hub::News;
+use crate::service::jobs::hub::Update;
 use crate::service::jobs::job::Progress;
 
 /// Follow a submission
@@ -49,9 +49,9 @@ struct EventWriter<'a> {
     sender: &'a mpsc::Sender<Result<Event, Infallible>>,
     /// Tests then come only with the result, since the time of an event would measure a hidden one.
     in_exam: bool,
-    /// As last told.
+    /// The last one sent.
     status: Option<Status>,
-    /// The verdict that was told of each test.
+    /// The verdict last sent for each test.
     tests: HashMap<usize, Value>,
 }
 
@@ -59,68 +59,68 @@ impl EventWriter<'_> {
     async fn follow(&mut self, app: &App, caller: &Caller, id: &str) -> ApiResult<()> {
         let mut listener = app.hub.listen(id);
         loop {
-            let is_last_look = app.drained.is_cancelled();
-            if self.tell_stored(&visible(app, caller, id).await?).await || is_last_look {
+            let is_last_check = app.drained.is_cancelled();
+            if self.send_stored(&visible(app, caller, id).await?).await || is_last_check {
                 return Ok(());
             }
-            while let Some(News::Progress(news)) = app.drained.run_until_cancelled(listener.next()).await {
-                for progress in news {
-                    self.tell_progress(progress).await;
+            while let Some(Update::Progress(updates)) = app.drained.run_until_cancelled(listener.next()).await {
+                for progress in updates {
+                    self.send_progress(progress).await;
                 }
             }
         }
     }
 
-    /// Says whether that was the end.
-    async fn tell_stored(&mut self, submission: &Submission) -> bool {
+    /// Returns whether the stream is complete.
+    async fn send_stored(&mut self, submission: &Submission) -> bool {
         let Some(result) = &submission.result else {
-            self.tell_status(submission.status).await;
+            self.send_status(submission.status).await;
             return false;
         };
         if self.status != Some(Status::Done) {
             // Covers what was missed, skipped, or run ahead of a failure and then skipped.
             for (index, test) in result["tests"].as_array().map_or(&[][..], Vec::as_slice).iter().enumerate() {
-                self.tell_test(index, test.clone()).await;
+                self.send_test(index, test.clone()).await;
             }
             self.status = Some(Status::Done);
-            self.tell("result", json!(submission)).await;
+            self.send("result", json!(submission)).await;
         } else if !submission.explaining {
-            self.tell("explanation", json!({"hints": result["hints"], "counterexample": result["counterexample"]}))
+            self.send("explanation", json!({"hints": result["hints"], "counterexample": result["counterexample"]}))
                 .await;
         }
         !submission.explaining
     }
 
-    async fn tell_progress(&mut self, progress: Progress) {
+    async fn send_progress(&mut self, progress: Progress) {
         match progress {
             _ if self.status == Some(Status::Done) => {}
-            Progress::Started => self.tell_status(Status::Running).await,
-            Progress::Compiling => self.tell("compiling", json!({})).await,
+            Progress::Started => self.send_status(Status::Running).await,
+            Progress::Compiling => self.send("compiling", json!({})).await,
             Progress::Testing { total } => {
-                // A job that starts again tells every test again.
+                // A job that starts again sends every test again.
                 self.tests.clear();
-                self.tell("testing", json!({"total": total})).await;
+                self.send("testing", json!({"total": total})).await;
             }
             Progress::Tested { .. } if self.in_exam => {}
-            Progress::Tested { index, test } => self.tell_test(index, test).await,
+            Progress::Tested { index, test } => self.send_test(index, test).await,
         }
     }
 
-    async fn tell_status(&mut self, status: Status) {
+    async fn send_status(&mut self, status: Status) {
         if self.status.replace(status) != Some(status) {
-            self.tell("status", json!({"status": status})).await;
+            self.send("status", json!({"status": status})).await;
         }
     }
 
-    async fn tell_test(&mut self, index: usize, mut test: Value) {
+    async fn send_test(&mut self, index: usize, mut test: Value) {
         if self.tests.insert(index, test["verdict"].clone()).as_ref() != Some(&test["verdict"]) {
             test["index"] = index.into();
-            self.tell("test", test).await;
+            self.send("test", test).await;
         }
     }
 
-    async fn tell(&self, name: &str, data: Value) {
-        // The reader's leaving ends the task.
+    async fn send(&self, name: &str, data: Value) {
+        // The task is cancelled when the client disconnects.
         let _ = self.sender.send(Ok(Event::default().event(name).data(data.to_string()))).await;
     }
 }

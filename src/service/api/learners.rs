@@ -1,11 +1,11 @@
-//! What follows a learner between devices: progress, drafts and answers to quick checks.
+//! A learner's records, shared between their devices: progress, drafts and answers to quick checks.
 
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Reader, program};
+use super::{LocaleQuery, program};
 use crate::language::Language;
 use crate::problem::Lesson;
 use crate::service::App;
@@ -33,7 +33,7 @@ pub struct Answer {
     reason: String,
 }
 
-fn answer(lesson: &Lesson, index: u32, choice: u32, reader: &Reader) -> Option<Answer> {
+fn answer(lesson: &Lesson, index: u32, choice: u32, reader: &LocaleQuery) -> Option<Answer> {
     let option = lesson.quick_checks.get(index as usize)?.options.get(choice as usize)?;
     Some(Answer {
         lesson: lesson.id.clone(),
@@ -44,14 +44,14 @@ fn answer(lesson: &Lesson, index: u32, choice: u32, reader: &Reader) -> Option<A
     })
 }
 
-/// A learner's way through the course
-#[utoipa::path(get, path = "/v1/learners/{learner}/progress", tag = "Learners", params(("learner" = String, Path), Reader),
+/// A learner's progress in the course
+#[utoipa::path(get, path = "/v1/learners/{learner}/progress", tag = "Learners", params(("learner" = String, Path), LocaleQuery),
     responses((status = 200, description = "Their progress", body = LearnerProgress)))]
 pub async fn show_progress(
     State(app): State<App>,
     caller: Caller,
     Path(learner): Path<String>,
-    Query(reader): Query<Reader>,
+    Query(reader): Query<LocaleQuery>,
 ) -> ApiResult<Json<LearnerProgress>> {
     caller.may_act_for(&learner)?;
     let (problems, answers) = (app.store.standings(&learner).await?, app.store.answers(&learner).await?);
@@ -71,13 +71,13 @@ pub struct AnswerRequest {
 
 /// Answer a quick check
 #[utoipa::path(put, path = "/v1/learners/{learner}/quick-checks/{lesson}/{index}", tag = "Learners",
-    params(("learner" = String, Path), ("lesson" = String, Path), ("index" = u32, Path), Reader),
+    params(("learner" = String, Path), ("lesson" = String, Path), ("index" = u32, Path), LocaleQuery),
     request_body = AnswerRequest, responses((status = 200, description = "Whether it is right", body = Answer)))]
 pub async fn answer_quick_check(
     State(app): State<App>,
     caller: Caller,
     Path((learner, lesson, index)): Path<(String, String, u32)>,
-    Query(reader): Query<Reader>,
+    Query(reader): Query<LocaleQuery>,
     Json(AnswerRequest { choice }): Json<AnswerRequest>,
 ) -> ApiResult<Json<Answer>> {
     caller.may_act_for(&learner)?;
@@ -120,7 +120,7 @@ pub struct DraftRequest {
 
 /// Save a draft
 #[utoipa::path(put, path = "/v1/learners/{learner}/drafts/{problem}/{language}", tag = "Learners",
-    params(("learner" = String, Path), ("problem" = String, Path, example = "mex"), ("language" = String, Path, example = "python")),
+    params(("learner" = String, Path), ("problem" = String, Path, example = "mex"), ("language" = String, Path, example = json!(Language::default().id()))),
     request_body = DraftRequest, responses((status = 200, description = "The draft now stored", body = Draft)))]
 pub async fn save_draft(
     State(app): State<App>,
@@ -129,7 +129,7 @@ pub async fn save_draft(
     Json(DraftRequest { source, edited_at }): Json<DraftRequest>,
 ) -> ApiResult<Json<Draft>> {
     caller.may_act_for(&learner)?;
-    let largest = program::largest_source(&app.catalog.current().require(&problem)?.problem);
+    let largest = program::max_source_size(&app.catalog.current().require(&problem)?.problem);
     let (language, largest) = match Language::from_id(&language) {
         Some(language) => (language.id(), program::MAX_SOURCE),
         None if language == program::TEXT => (program::TEXT, largest),
@@ -139,7 +139,7 @@ pub async fn save_draft(
     if disk::is_full(&app.settings.data) {
         return Err(ApiError::unavailable("the server's disk is full"));
     }
-    // A clock that runs ahead would otherwise shut out every other device.
+    // A clock that runs ahead would otherwise block saves from every other device.
     let now = Moment::now();
     let draft = Draft { language: language.to_owned(), source, edited_at: edited_at.map_or(now, |at| at.min(now)) };
     if app.store.save_draft(&learner, &problem, &draft).await? {

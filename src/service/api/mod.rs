@@ -1,4 +1,7 @@
 //! The routes under `/v1`, and those for monitoring.
+//!
+//! Each file has the routes that its name says. `program` validates the source of a submission or a run, and `events`
+//! streams a submission's progress.
 
 mod course;
 mod events;
@@ -24,6 +27,7 @@ use crate::problem::Localized;
 use crate::service::App;
 use crate::service::access::auth::SiteKey;
 use crate::service::http::error::{ApiError, ApiResult, Json};
+use crate::service::monitoring::metrics;
 
 pub fn routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -67,19 +71,19 @@ async fn health(State(app): State<App>) -> ApiResult<Json<Health>> {
 
 /// Metrics for Prometheus
 #[utoipa::path(get, path = "/metrics", tag = "Monitoring",
-    responses((status = 200, description = "In the text format", body = String, content_type = "text/plain")))]
-async fn metrics(State(app): State<App>, _: SiteKey) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], crate::service::monitoring::metrics::text(&app))
+    responses((status = 200, description = "In the OpenMetrics format", body = String, content_type = "application/openmetrics-text")))]
+async fn metrics(State(app): State<App>, _: SiteKey) -> ApiResult<impl IntoResponse> {
+    Ok(([(header::CONTENT_TYPE, metrics::CONTENT_TYPE)], metrics::text(&app).map_err(|_| ApiError::internal())?))
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-struct Reader {
+struct LocaleQuery {
     /// en, de, es, pt, id or ar. Any other gives English.
     locale: Option<String>,
 }
 
-impl Reader {
+impl LocaleQuery {
     fn read(&self, text: &Localized<String>) -> String {
         self.pick(text).cloned().unwrap_or_default()
     }

@@ -14,7 +14,7 @@ use crate::service::store::{self, Entry};
 use crate::service::{App, new_id};
 
 pub const MAX_SOURCE: ByteSize = ByteSize::kib(256);
-/// Stands for the language of a breaker's input.
+/// Stands for the language of a submission that is no program.
 pub const TEXT: &str = "text";
 
 /// A language that a problem can be solved in.
@@ -35,7 +35,7 @@ pub fn offers(app: &App, problem: &Problem) -> Vec<Offer> {
     app.workers.languages().into_keys().filter_map(offer).collect()
 }
 
-pub fn largest_source(problem: &Problem) -> ByteSize {
+pub fn max_source_size(problem: &Problem) -> ByteSize {
     if kind_of(problem).takes_program() { MAX_SOURCE } else { Submission::MAX_SIZE }
 }
 
@@ -52,7 +52,7 @@ impl Program<'_> {
         let course = app.catalog.current();
         let entry = course.require(self.problem)?;
         caller.may_open(&course, self.problem)?;
-        within("`source`", self.source, largest_source(&entry.problem))?;
+        within("`source`", self.source, max_source_size(&entry.problem))?;
         if crate::text::is_binary(self.source.as_bytes()) {
             return Err(ApiError::bad_request("`source` is not text"));
         }

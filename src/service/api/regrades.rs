@@ -14,7 +14,7 @@ use crate::service::jobs::intake;
 use crate::service::store::Regrade;
 use crate::service::{App, new_id};
 
-const LOOK_AGAIN: Duration = Duration::from_millis(250);
+const POLL_INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -46,8 +46,8 @@ pub async fn create_regrade(
     }
     let (shared, id, version) = (app.clone(), new_id(), course.require(&problem)?.version.clone());
     let beginning = tokio::spawn(async move {
-        let tickets = shared.store.begin_regrade(&id, &version).await?;
-        tickets.into_iter().for_each(|ticket| shared.dispatcher.push(ticket));
+        let queued_jobs = shared.store.begin_regrade(&id, &version).await?;
+        queued_jobs.into_iter().for_each(|queued| shared.dispatcher.push(queued));
         Ok::<_, ApiError>(id)
     });
     let regrade = find(&app, &beginning.await??, wait).await?;
@@ -73,6 +73,6 @@ async fn find(app: &App, id: &str, wait: bool) -> ApiResult<Regrade> {
         if !wait || regrade.remaining == 0 || start.elapsed() > intake::MAX_WAIT || app.drained.is_cancelled() {
             return Ok(regrade);
         }
-        tokio::time::sleep(LOOK_AGAIN).await;
+        tokio::time::sleep(POLL_INTERVAL).await;
     }
 }

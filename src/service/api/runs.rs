@@ -6,6 +6,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::program::Program;
+use crate::language::Language;
 use crate::sandbox::ByteSize;
 use crate::service::App;
 use crate::service::access::auth::Caller;
@@ -18,7 +19,7 @@ const MAX_INPUT: ByteSize = ByteSize::mib(1);
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(examples(json!({"problem": "take-one-or-two", "language": "python", "source": "def win(n): return True"})))]
+#[schema(examples(json!({"problem": "take-one-or-two", "language": Language::default().id(), "source": "def win(n): return True"})))]
 pub struct RunRequest {
     problem: String,
     language: String,

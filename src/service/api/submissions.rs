@@ -1,4 +1,4 @@
-//! Handing in a solution, and reading what became of it.
+//! Creating, reading and listing submissions.
 
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
@@ -9,26 +9,26 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::WaitQuery;
 use super::program::Program;
+use crate::grade::Verdict;
 use crate::language::Language;
-use crate::report::{plain_number, withhold_for_exam};
+use crate::report::{Document, plain_number, withhold_for_exam};
 use crate::service::access::auth::Caller;
 use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query};
-use crate::service::http::openapi::ResultSchema;
 use crate::service::jobs::intake;
 use crate::service::moment::Moment;
-use crate::service::store::{Content, Filter, Kind, Mark, NewSubmission, Stored, Summary};
-use crate::service::{App, webhooks};
+use crate::service::store::{Content, Filter, Kind, Mark, NewSubmission, ReadOptions, Stored, Summary};
+use crate::service::{App, callback};
 
 const MAX_IDEMPOTENCY_KEY: usize = 255;
-const USUAL_PAGE: i64 = 50;
+const DEFAULT_PAGE: i64 = 50;
 const MAX_PAGE: i64 = 500;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-#[schema(examples(json!({"problem": "take-one-or-two", "language": "python", "source": "def win(n): return n % 3 != 0"})))]
+#[schema(examples(json!({"problem": "take-one-or-two", "language": Language::default().id(), "source": "def win(n): return n % 3 != 0"})))]
 pub struct SubmissionRequest {
     problem: String,
-    /// A breaker needs none.
+    /// Needed where the problem `takes_program`.
     language: Option<String>,
     source: String,
     /// With a learner's token, it is that learner.
@@ -70,7 +70,7 @@ pub struct Submission {
     pub version: Option<String>,
     /// Whether the result's hints and counterexample are still to come.
     pub explaining: bool,
-    #[schema(value_type = Option<ResultSchema>)]
+    #[schema(value_type = Option<Document>)]
     pub result: Option<Value>,
     /// Those that regrades have replaced, oldest first.
     pub earlier_results: Vec<EarlierResult>,
@@ -80,7 +80,7 @@ pub struct Submission {
 pub struct EarlierResult {
     #[serde(flatten)]
     mark: Mark,
-    #[schema(value_type = ResultSchema)]
+    #[schema(value_type = Document)]
     result: Value,
 }
 
@@ -107,18 +107,28 @@ impl From<Stored> for Submission {
 
 /// A submission that the caller may see. Another learner's is as if it did not exist.
 pub async fn visible(app: &App, caller: &Caller, id: &str) -> ApiResult<Submission> {
-    let stored = intake::find(app, id).await?;
+    read(app, caller, id, ReadOptions::default()).await
+}
+
+async fn read(app: &App, caller: &Caller, id: &str, options: ReadOptions) -> ApiResult<Submission> {
+    if options.reveal && caller.learner().is_some() {
+        return Err(ApiError::forbidden("`reveal` needs the site's key"));
+    }
+    let stored = app.store.submission_with(id, options).await?.ok_or_else(intake::no_such_submission)?;
     let entry = &stored.summary.entry;
     if entry.kind != Kind::Graded || caller.learner().is_some_and(|own| Some(own) != entry.learner.as_deref()) {
         return Err(intake::no_such_submission());
     }
-    as_seen_by(app, caller, stored).await
+    as_seen_by(app, caller, stored, options).await
 }
 
 /// With its earlier results, and without what the caller may not see.
-async fn as_seen_by(app: &App, caller: &Caller, stored: Stored) -> ApiResult<Submission> {
-    let earlier =
-        if stored.was_regraded { app.store.earlier_results(&stored.summary.entry.id).await? } else { Vec::new() };
+async fn as_seen_by(app: &App, caller: &Caller, stored: Stored, options: ReadOptions) -> ApiResult<Submission> {
+    let earlier = if stored.was_regraded {
+        app.store.earlier_results(&stored.summary.entry.id, options).await?
+    } else {
+        Vec::new()
+    };
     let earlier_results = earlier.into_iter().map(|(mark, result)| EarlierResult { mark, result }).collect();
     let mut submission = Submission { earlier_results, ..stored.into() };
     if caller.is_in_exam(&app.catalog.current(), &submission.problem) {
@@ -143,7 +153,7 @@ pub async fn create_submission(
     Json(mut request): Json<SubmissionRequest>,
 ) -> ApiResult<Response> {
     request.learner = caller.acting_for(request.learner.take())?;
-    request.callback_url = request.callback_url.as_deref().map(|url| callback(&app, &caller, url)).transpose()?;
+    request.callback_url = request.callback_url.as_deref().map(|url| callback_url(&app, &caller, url)).transpose()?;
     let key = idempotency_key(&headers)?;
     let _permit = app.quotas.waits.acquire(caller.learner(), wait.into())?;
     let mut stored = match replay(&app, &request, key).await? {
@@ -153,17 +163,17 @@ pub async fn create_submission(
     if wait {
         stored = intake::wait(&app, &stored.summary.entry.id).await?;
     }
-    let submission = as_seen_by(&app, &caller, stored).await?;
+    let submission = as_seen_by(&app, &caller, stored, ReadOptions::default()).await?;
     let status = if wait && submission.status == Status::Done { StatusCode::OK } else { StatusCode::ACCEPTED };
     Ok((status, [(header::LOCATION, format!("/v1/submissions/{}", submission.id))], Json(submission)).into_response())
 }
 
 /// A learner could otherwise have the server call any path of a listed host.
-fn callback(app: &App, caller: &Caller, url: &str) -> ApiResult<String> {
+fn callback_url(app: &App, caller: &Caller, url: &str) -> ApiResult<String> {
     if caller.learner().is_some() {
         return Err(ApiError::forbidden("`callback_url` needs the site's key"));
     }
-    let url = webhooks::permitted(&app.settings, url);
+    let url = callback::permitted(&app.settings.callback_hosts, url);
     url.map(String::from).map_err(|why| ApiError::bad_request(format!("`callback_url` {why}")))
 }
 
@@ -206,19 +216,32 @@ async fn store(app: &App, caller: &Caller, request: &SubmissionRequest, key: Opt
     Ok(Stored { summary, content, outcome: None, is_explaining: false, was_regraded: false })
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct ResultQuery {
+    /// With the site's key only: show hidden tests and faults in full.
+    #[serde(default)]
+    reveal: bool,
+    /// In place of the submission's own.
+    locale: Option<String>,
+}
+
 /// A submission, with its source and result
-#[utoipa::path(get, path = "/v1/submissions/{id}", tag = "Submissions", params(("id" = String, Path), WaitQuery),
+#[utoipa::path(get, path = "/v1/submissions/{id}", tag = "Submissions", params(("id" = String, Path), WaitQuery, ResultQuery),
     responses((status = 200, description = "The submission", body = Submission)))]
 pub async fn show_submission(
     State(app): State<App>,
     caller: Caller,
     Path(id): Path<String>,
     Query(WaitQuery { wait }): Query<WaitQuery>,
+    Query(ResultQuery { reveal, locale }): Query<ResultQuery>,
 ) -> ApiResult<Json<Submission>> {
-    let submission = visible(&app, &caller, &id).await?;
+    let options = ReadOptions { reveal, locale: locale.map(|tag| super::locale(Some(&tag))) };
+    let submission = read(&app, &caller, &id, options).await?;
     if wait && submission.status != Status::Done {
         let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
-        return as_seen_by(&app, &caller, intake::wait(&app, &id).await?).await.map(Json);
+        intake::wait(&app, &id).await?;
+        return read(&app, &caller, &id, options).await.map(Json);
     }
     Ok(Json(submission))
 }
@@ -249,10 +272,11 @@ struct Attempt {
     learner: Option<String>,
     status: Status,
     created_at: Moment,
-    verdict: Option<&'static str>,
-    #[schema(value_type = Option<f64>)]
+    #[schema(required)]
+    verdict: Option<Verdict>,
+    #[schema(required, value_type = Option<f64>)]
     score: Option<Points>,
-    #[schema(value_type = Option<f64>)]
+    #[schema(required, value_type = Option<f64>)]
     max_score: Option<Points>,
 }
 
@@ -267,13 +291,13 @@ pub async fn list_submissions(
     caller: Caller,
     Query(listing): Query<Listing>,
 ) -> ApiResult<Json<SubmissionList>> {
-    let limit = listing.limit.unwrap_or(USUAL_PAGE);
+    let limit = listing.limit.unwrap_or(DEFAULT_PAGE);
     if !(1..=MAX_PAGE).contains(&limit) {
         return Err(ApiError::bad_request(format!("`limit` must be from 1 to {MAX_PAGE}")));
     }
     let learner = caller.acting_for(listing.learner)?.unwrap_or_default();
     let (problem, before) = (listing.problem.unwrap_or_default(), listing.before.unwrap_or_default());
-    // An empty page would pass for the end of the list.
+    // An empty page would look like the end of the list.
     if !before.is_empty() {
         visible(&app, &caller, &before).await.map_err(|error| match error.status {
             StatusCode::NOT_FOUND => ApiError::bad_request("`before` names no submission; start from the first page"),
@@ -299,7 +323,7 @@ impl From<Summary> for Attempt {
             learner: entry.learner,
             status,
             created_at: entry.created_at,
-            verdict: mark.as_ref().map(|mark| mark.verdict.name()),
+            verdict: mark.as_ref().map(|mark| mark.verdict),
             score: mark.as_ref().map(|mark| Points(mark.score)),
             max_score: mark.map(|mark| Points(mark.max_score)),
         }

@@ -12,7 +12,7 @@ use crate::service::access::auth::{Caller, SiteKey, check_learner_id};
 use crate::service::http::error::{ApiError, ApiResult, Json, Path};
 use crate::service::moment::Moment;
 
-const USUAL_SECONDS: u64 = 12 * 60 * 60;
+const DEFAULT_SECONDS: u64 = 12 * 60 * 60;
 const MAX_SECONDS: u64 = 366 * 24 * 60 * 60;
 /// Proxies refuse longer headers.
 const MAX_TOKEN: usize = 8000;
@@ -43,7 +43,7 @@ pub async fn create_token(
     Json(request): Json<TokenRequest>,
 ) -> ApiResult<Json<Token>> {
     check_learner_id(&request.learner)?;
-    let seconds = request.ttl_seconds.unwrap_or(USUAL_SECONDS);
+    let seconds = request.ttl_seconds.unwrap_or(DEFAULT_SECONDS);
     if !(1..=MAX_SECONDS).contains(&seconds) {
         return Err(ApiError::bad_request(format!("`ttl_seconds` must be from 1 to {MAX_SECONDS}")));
     }

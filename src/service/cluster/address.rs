@@ -1,4 +1,4 @@
-//! Where the queue is, and how to be let in.
+//! The queue's address, credentials and TLS options.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use async_nats::{Client, ConnectOptions, Event, ServerAddr};
 use percent_encoding::percent_decode_str;
 
-/// Three unanswered pings end a connection, so a server that vanished is left within half a minute.
-const PING_EVERY: Duration = Duration::from_secs(5);
+/// Three unanswered pings end a connection, so a dead server is noticed within half a minute.
+const PING_INTERVAL: Duration = Duration::from_secs(5);
 /// What to add to an error that holds these words.
 const ADVICE: [(&str, &str); 5] = [
     ("UnknownIssuer", "; --queue-ca names the authority that signed the server's certificate"),
@@ -21,7 +21,7 @@ const ADVICE: [(&str, &str); 5] = [
 #[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Options of a cluster")]
 pub struct Address {
-    /// A NATS server with JetStream, as nats://[USER:PASSWORD@]HOST[:PORT] or tls://...; commas part several
+    /// A NATS server with JetStream, as nats://[USER:PASSWORD@]HOST[:PORT] or tls://...; separate several with commas
     #[arg(long, value_name = "URL", env = "GRADER_QUEUE", hide_env_values = true)]
     queue: Option<String>,
     /// A NATS .creds file
@@ -52,7 +52,7 @@ impl Address {
     /// The first connection must succeed. After that the client reconnects by itself for ever.
     pub(super) async fn connect(&self) -> Result<Client> {
         let servers = self.servers()?;
-        let mut options = ConnectOptions::new().name("grader").ping_interval(PING_EVERY).event_callback(log);
+        let mut options = ConnectOptions::new().name("grader").ping_interval(PING_INTERVAL).event_callback(log);
         let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
         options = match servers.iter().find_map(|server| Some((server.username()?, server.password()))) {
             Some((user, Some(password))) => options.user_and_password(decode(user), decode(password)),
@@ -115,6 +115,6 @@ fn hosts(servers: &[ServerAddr]) -> String {
 async fn log(event: Event) {
     match event {
         Event::Connected | Event::Closed | Event::Draining => {}
-        trouble => tracing::warn!(%trouble, "the queue's connection is in trouble"),
+        failure => tracing::warn!(%failure, "the connection to the queue has a problem"),
     }
 }

@@ -1,4 +1,4 @@
-//! A version of a problem as one zip, to travel from shelf to shelf.
+//! A version of a problem as one zip, to send from one problem store to another.
 
 use std::io::{self, Cursor};
 use std::path::Path;
@@ -25,9 +25,9 @@ pub fn pack(problem_store: &ProblemStore, version: &Version) -> Result<Vec<u8>> 
 
 pub fn unpack(problem_store: &ProblemStore, version: &Version, bundle: &[u8]) -> Result<()> {
     ensure!(Path::new(&version.id).file_name() == Some(version.id.as_ref()), "`{}` is no problem's id", version.id);
-    let draft = problem_store.draft()?;
-    ZipArchive::new(Cursor::new(bundle))?.extract(draft.path())?;
-    let found = problem_store.put(&version.id, &Files::under(draft.path())?)?;
+    let temp_dir = problem_store.temp_dir()?;
+    ZipArchive::new(Cursor::new(bundle))?.extract(temp_dir.path())?;
+    let found = problem_store.put(&version.id, &Files::under(temp_dir.path())?)?;
     ensure!(found == *version, "the bundle of {} does not match its hash", version.id);
     Ok(())
 }

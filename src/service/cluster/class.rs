@@ -1,4 +1,4 @@
-//! `regrade --queue`: the workers, as a caller with threads and no server sees them.
+//! `regrade --queue`: a blocking client that has a cluster's workers grade a class.
 
 use std::fs::File;
 use std::sync::Once;
@@ -9,12 +9,12 @@ use futures_util::StreamExt;
 use tokio::runtime::Runtime;
 use tokio_util::sync::CancellationToken;
 
-use super::{Address, Link, Remote, WORKER_TIMEOUT, own_shelf};
+use super::{Address, Link, Remote, WORKER_TIMEOUT, private_problem_store};
 use crate::grade::{CachedResults, Engine, Fault, Grading, Submission};
 use crate::language::Language;
 use crate::problem::{Course, Problem};
 use crate::service::course::problem_store::{Files, Version};
-use crate::service::jobs::job::{Marking, Report, Task, WorkerJob};
+use crate::service::jobs::job::{Body, Marking, Report, Task, WorkerJob};
 use crate::service::jobs::queue::Priority;
 use crate::service::new_id;
 use crate::service::worker::Workers;
@@ -25,7 +25,7 @@ const LONG_WAIT: Duration = Duration::from_secs(15);
 pub struct ClassQueue {
     remote: Remote,
     versions: Vec<Version>,
-    _shelf_lock: File,
+    _store_lock: File,
     long_wait: Once,
     runtime: Runtime,
 }
@@ -34,21 +34,21 @@ impl ClassQueue {
     pub fn open(address: &Address, engine: &Engine, problems: &[Problem]) -> Result<Self> {
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
         let link = runtime.block_on(Link::open(address))?;
-        let (problem_store, _shelf_lock) = own_shelf(engine)?;
-        let shelve = |problem: &Problem| {
+        let (problem_store, _store_lock) = private_problem_store(engine)?;
+        let store_problem = |problem: &Problem| {
             let files = match &problem.folder {
                 Some(folder) => Files::under(folder)?,
                 None => Files::of(&Course::bundled().folder(&problem.id)?)?,
             };
             problem_store.put(&problem.id, &files)
         };
-        let versions = problems.iter().map(shelve).collect::<Result<_>>()?;
+        let versions = problems.iter().map(store_problem).collect::<Result<_>>()?;
         let remote = runtime.block_on(Remote::open(link, problem_store, WORKER_TIMEOUT))?;
-        Ok(Self { remote, versions, _shelf_lock, long_wait: Once::new(), runtime })
+        Ok(Self { remote, versions, _store_lock, long_wait: Once::new(), runtime })
     }
 
-    /// Blocks until a worker has graded it, and gives back the notebook as the worker left it.
-    /// `problem` is a place in the list that the queue was opened with.
+    /// Blocks until a worker has graded it, and gives back the result cache as the worker left it.
+    /// `problem` is an index into the list that the queue was opened with.
     pub fn grade(
         &self,
         problem: usize,
@@ -74,7 +74,10 @@ impl ClassQueue {
             job.failures += 1;
             match outcome {
                 Ok(Report::Finished(finished)) if finished.fault.is_none() || job.failures == MAX_FAILURES => {
-                    return serde_json::from_value(finished.body).map_err(|error| Fault(error.to_string()));
+                    let Body::Json(body) = finished.body else {
+                        return Err(Fault("unexpected result from a worker".into()));
+                    };
+                    return serde_json::from_value(body).map_err(|error| Fault(error.to_string()));
                 }
                 Ok(Report::Failed(why)) | Err(why) if job.failures == MAX_FAILURES => return Err(Fault(why)),
                 Ok(Report::Fatal(why)) => return Err(Fault(why)),

@@ -1,4 +1,4 @@
-//! Whether this machine can grade. One that cannot would fail each job at once, and so take most of the queue's.
+//! Checks this worker's disk and toolchains. A broken worker would fail jobs at once, and so take most of them.
 
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,7 +10,7 @@ use crate::grade::{Engine, lock};
 use crate::language::Language;
 use crate::service::monitoring::disk;
 
-const PROVE_EVERY: Duration = Duration::from_secs(5);
+const RECHECK_INTERVAL: Duration = Duration::from_secs(5);
 
 pub struct Health {
     engine: Engine,
@@ -37,8 +37,8 @@ impl Health {
         language.is_none_or(|language| !lock(&self.broken).contains(&language))
     }
 
-    /// Whether a job's failure lies with this machine. Its language is then left to others until it works again.
-    pub async fn is_to_blame(self: &Arc<Self>, language: Option<Language>) -> bool {
+    /// Whether this machine caused a job's failure. Its language is then left to others until it works again.
+    pub async fn is_broken_for(self: &Arc<Self>, language: Option<Language>) -> bool {
         if !self.has_disk() {
             return true;
         }
@@ -46,14 +46,14 @@ impl Health {
         let Err(why) = self.check_toolchain(language).await else { return false };
         if lock(&self.broken).insert(language) {
             tracing::error!(language = language.id(), why, "a toolchain is broken, so its jobs are not taken");
-            tokio::spawn(self.clone().await_mending(language));
+            tokio::spawn(self.clone().await_recovery(language));
         }
         true
     }
 
-    async fn await_mending(self: Arc<Self>, language: Language) {
+    async fn await_recovery(self: Arc<Self>, language: Language) {
         while self.check_toolchain(language).await.is_err() {
-            tokio::time::sleep(PROVE_EVERY).await;
+            tokio::time::sleep(RECHECK_INTERVAL).await;
         }
         lock(&self.broken).remove(&language);
         tracing::info!(language = language.id(), "a toolchain works again");
@@ -61,7 +61,7 @@ impl Health {
 
     async fn check_toolchain(&self, language: Language) -> Result<(), String> {
         let engine = self.engine.clone();
-        let proof = tokio::task::spawn_blocking(move || engine.smoke_test(language, &[])).await;
-        proof.map_err(|panic| panic.to_string())?.map_err(|refusal| refusal.to_string())
+        let tested = tokio::task::spawn_blocking(move || engine.smoke_test(language, &[])).await;
+        tested.map_err(|panic| panic.to_string())?.map_err(|refusal| refusal.to_string())
     }
 }

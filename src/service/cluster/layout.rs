@@ -1,6 +1,6 @@
-//! The streams, consumers and subjects that we keep in NATS. The 1 in each name is the version of our messages.
+//! The streams, consumers and subjects that we keep in NATS, and the connection that sets them up.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
@@ -12,6 +12,7 @@ use async_nats::jetstream::context::{CreateStreamError, CreateStreamErrorKind};
 use async_nats::jetstream::object_store::{self, ObjectStore};
 use async_nats::jetstream::stream::{self, LastRawMessageErrorKind, RetentionPolicy, Stream};
 use async_nats::jetstream::{self, Context, ErrorCode};
+use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
 
@@ -20,19 +21,22 @@ use crate::language::Language;
 use crate::service::jobs::job::{Progress, WorkerJob};
 use crate::service::jobs::queue::Priority;
 
+/// The version of our messages. It is in the subjects, so a node and a worker that differ in it never hear each other.
+pub const PROTOCOL: &str = "v2";
+const JOB_SUBJECTS: &str = "grader.1.jobs.>";
 /// A worker that is silent for this long has died, and JetStream gives its job to another.
 pub const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(10);
-/// Whatever is still wanted after this is published again.
-const JOBS_KEPT: Duration = Duration::from_secs(60 * 60);
+/// A job that is still unfinished after this is published again.
+const JOB_MAX_AGE: Duration = Duration::from_secs(60 * 60);
 /// Long enough for another API node to pick up the result that a dead one was waiting for.
-const OUTCOMES_KEPT: Duration = Duration::from_secs(2 * 60);
-/// The fewest that outlast one server.
+const OUTCOME_MAX_AGE: Duration = Duration::from_secs(2 * 60);
+/// The fewest that survive the loss of one server.
 const REPLICAS: usize = 3;
 const FILES: &str = "grader-1-files";
-/// Carries the name of a lane that has just got a job.
-pub const JOB_NOTIFY_SUBJECT: &str = "grader.1.bell";
+/// Carries the name of a partition that has just got a job.
+pub const JOB_NOTIFY_SUBJECT: &str = "grader.1.notify";
 
-/// The jobs of one rank in one language. Each lane is a consumer that all workers with that language share.
+/// The jobs of one priority in one language. All workers with that language share its consumer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Partition {
     pub priority: Priority,
@@ -40,14 +44,16 @@ pub struct Partition {
 }
 
 impl Partition {
-    /// Most urgent first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let languages = || Language::all().map(Some).chain([None]);
-        Priority::ALL.into_iter().flat_map(move |priority| languages().map(move |language| Self { priority, language }))
+    /// Those of some languages and of submissions that are no program, most urgent first.
+    pub fn of(languages: impl Iterator<Item = Language> + Clone) -> impl Iterator<Item = Self> {
+        let languages = languages.map(Some).chain([None]);
+        Priority::ALL
+            .into_iter()
+            .flat_map(move |priority| languages.clone().map(move |language| Self { priority, language }))
     }
 
     pub fn name(self) -> String {
-        format!("{}-{}", self.priority.name(), self.language.map_or("text", |language| language.id()))
+        format!("{PROTOCOL}-{}-{}", self.priority.name(), self.language.map_or("text", |language| language.id()))
     }
 
     fn subject(self, last: &str) -> String {
@@ -60,10 +66,10 @@ impl Partition {
 pub struct Subjects(String);
 
 impl Subjects {
-    /// They name the problem's version, so that no node records as its own version's what another version judged.
+    /// They include the problem's version, so that a result is never recorded under another version.
     pub fn of(job: &WorkerJob) -> Self {
         let version = job.task.problem().map_or("", |version| &version.hash);
-        Self(format!("{}_{}_{version}", job.id, job.failures))
+        Self(format!("{}_{}_{version}_{PROTOCOL}", job.id, job.failures))
     }
 
     pub fn of_delivery(subject: &str) -> Self {
@@ -75,7 +81,7 @@ impl Subjects {
     }
 
     /// `progress` and `outcome`, or with `*` both in their order. Only the outcome is stored.
-    pub fn news(&self, kind: &str) -> String {
+    pub fn updates(&self, kind: &str) -> String {
         format!("grader.1.news.{}.{kind}", self.0)
     }
 
@@ -85,7 +91,7 @@ impl Subjects {
     }
 }
 
-/// Numbered, so that a follower can tell what it has heard before.
+/// A progress message. It is numbered, so that a follower can skip repeats.
 #[derive(Serialize, Deserialize)]
 pub struct Step {
     /// Differs for each worker that takes the job.
@@ -99,10 +105,12 @@ pub struct Layout {
     pub jetstream: Context,
     pub files: ObjectStore,
     outcomes: Stream,
-    consumers: HashMap<String, PullConsumer>,
+    jobs: Stream,
+    /// By partition, those that this process has needed.
+    consumers: Mutex<HashMap<String, PullConsumer>>,
 }
 
-/// A connection to the queue. It sets the layout up again after any trouble, since the storage may have been lost.
+/// A connection to the queue. It sets the layout up again after any error, since the storage may have been lost.
 pub struct Link {
     pub(super) client: Client,
     /// With the number of connections made by then.
@@ -163,44 +171,52 @@ impl Layout {
             num_replicas,
             ..Default::default()
         };
-        let jobs = config("GRADER_1_JOBS", "grader.1.jobs.>", JOBS_KEPT);
+        let jobs = config("GRADER_1_JOBS", JOB_SUBJECTS, JOB_MAX_AGE);
         let jobs = stream::Config { retention: RetentionPolicy::WorkQueue, ..jobs };
         let jobs = jetstream.get_or_create_stream(jobs).await.context("the stream of jobs")?;
-        let outcomes = config("GRADER_1_OUTCOMES", "grader.1.news.*.outcome", OUTCOMES_KEPT);
+        let outcomes = config("GRADER_1_OUTCOMES", "grader.1.news.*.outcome", OUTCOME_MAX_AGE);
         let outcomes = jetstream.get_or_create_stream(outcomes).await.context("the stream of outcomes")?;
         let files = match jetstream.get_object_store(FILES).await {
             Ok(files) => files,
             Err(_) => {
                 let files = object_store::Config {
                     bucket: FILES.into(),
-                    max_age: JOBS_KEPT,
+                    max_age: JOB_MAX_AGE,
                     num_replicas,
                     ..Default::default()
                 };
                 jetstream.create_object_store(files).await.context("the store of files")?
             }
         };
-        let mut consumers = HashMap::new();
-        for partition in Partition::all() {
+        Ok(Self { client, jetstream, files, outcomes, jobs, consumers: Mutex::default() })
+    }
+
+    /// Made when a worker first finds a job in the partition.
+    pub async fn consumer(&self, partition: Partition) -> Result<PullConsumer> {
+        let (name, mut consumers) = (partition.name(), self.consumers.lock().await);
+        if !consumers.contains_key(&name) {
             let config = pull::Config {
-                durable_name: Some(partition.name()),
+                durable_name: Some(name.clone()),
                 filter_subject: partition.subject("*"),
                 ack_wait: HEARTBEAT_TIMEOUT,
                 max_ack_pending: -1,
                 ..Default::default()
             };
-            consumers.insert(partition.name(), jobs.get_or_create_consumer(&partition.name(), config).await?);
+            consumers.insert(name.clone(), self.jobs.get_or_create_consumer(&name, config).await?);
         }
-        Ok(Self { client, jetstream, files, outcomes, consumers })
+        Ok(consumers[&name].clone())
     }
 
-    pub fn consumer(&self, partition: Partition) -> &PullConsumer {
-        &self.consumers[&partition.name()]
+    /// The names of the partitions that hold a job, waiting or running.
+    pub async fn partitions_with_jobs(&self) -> Result<HashSet<String>> {
+        let subjects = self.jobs.info_with_subjects(JOB_SUBJECTS).await?;
+        let partition = |(subject, _): (String, _)| subject.rsplit('.').nth(1).unwrap_or_default().to_owned();
+        Ok(subjects.map_ok(partition).try_collect().await?)
     }
 
     /// The message with which a worker ended the job, if one has lately.
     pub async fn outcome(&self, subjects: &Subjects) -> Result<Option<Vec<u8>>> {
-        match self.outcomes.get_last_raw_message_by_subject(&subjects.news("outcome")).await {
+        match self.outcomes.get_last_raw_message_by_subject(&subjects.updates("outcome")).await {
             Ok(message) => Ok(Some(message.payload.into())),
             Err(error) if error.kind() == LastRawMessageErrorKind::NoMessageFound => Ok(None),
             Err(error) => Err(error.into()),

@@ -1,7 +1,8 @@
-//! Grading on many machines. The database is the record, and NATS JetStream only delivers.
+//! Grading on many machines. The database holds the jobs, and NATS JetStream only delivers them.
 //!
-//! `remote` offers a job and follows it until it has an outcome, offering it again whenever the queue has lost it.
-//! `worker` takes jobs and reports on them. Any number of API nodes may offer and follow the same job.
+//! `remote` publishes a job and follows it to its outcome, as any number of API nodes may do for the same job. `class`
+//! does so for `regrade --queue`. `worker` takes jobs by way of `queue_poller`, as far as `health` allows, and `presence`
+//! announces its languages. `address` connects, `layout` sets up the streams, and `files` and `bundle` carry large data.
 
 mod address;
 mod bundle;
@@ -32,14 +33,14 @@ use crate::service::course::problem_store::ProblemStore;
 /// How long a language may have no worker, while other workers are up, before its jobs fail.
 pub const WORKER_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// A shelf that no other process uses while the lock lives. It starts empty, so none grows for ever.
-fn own_shelf(engine: &Engine) -> Result<(Arc<ProblemStore>, File)> {
-    let shelves = cache::home().join("shelves");
-    let cannot_use = || format!("cannot use {}", shelves.display());
-    cache::make_private(&shelves).with_context(cannot_use)?;
+/// A problem store that no other process uses while the lock is held. It starts empty, so it cannot grow for ever.
+fn private_problem_store(engine: &Engine) -> Result<(Arc<ProblemStore>, File)> {
+    let stores = cache::home().join("problem-stores");
+    let cannot_use = || format!("cannot use {}", stores.display());
+    cache::make_private(&stores).with_context(cannot_use)?;
     let mut number = 0;
     loop {
-        let root = shelves.join(number.to_string());
+        let root = stores.join(number.to_string());
         let lock = File::create(root.with_extension("lock")).with_context(cannot_use)?;
         match lock.try_lock() {
             Ok(()) => {

@@ -8,10 +8,10 @@ use anyhow::Result;
 use async_nats::Client;
 use futures_util::StreamExt;
 
+use super::layout::PROTOCOL;
 use crate::grade::lock;
 use crate::language::Language;
 
-const SUBJECT: &str = "grader.1.workers";
 /// Asks every worker to announce itself at once.
 const REQUEST_SUBJECT: &str = "grader.1.workers.request";
 const ANNOUNCE_INTERVAL: Duration = Duration::from_secs(1);
@@ -21,13 +21,17 @@ const MAX_GAP: Duration = Duration::from_secs(2);
 /// Each language's id, with its toolchain's version. Ids are text, so that a newer worker may name more.
 type Announcement = BTreeMap<String, String>;
 
+fn subject() -> String {
+    format!("grader.1.workers.{PROTOCOL}")
+}
+
 /// Announces what `languages` gives, unless that is None, until the connection is closed.
 pub async fn announce(client: &Client, languages: impl Fn() -> Option<BTreeMap<Language, String>>) -> Result<()> {
     let mut requests = client.subscribe(REQUEST_SUBJECT).await?;
     loop {
         if let Some(languages) = languages() {
             let named = languages.into_iter().map(|(language, version)| (language.id().to_owned(), version));
-            client.publish(SUBJECT, serde_json::to_vec(&named.collect::<Announcement>())?.into()).await.ok();
+            client.publish(subject(), serde_json::to_vec(&named.collect::<Announcement>())?.into()).await.ok();
         }
         if let Ok(None) = tokio::time::timeout(ANNOUNCE_INTERVAL, requests.next()).await {
             anyhow::bail!("the queue's connection is closed");
@@ -37,13 +41,13 @@ pub async fn announce(client: &Client, languages: impl Fn() -> Option<BTreeMap<L
 
 pub struct Presence {
     timeout: Duration,
-    heard: Mutex<Heard>,
+    received: Mutex<Announcements>,
 }
 
 #[derive(Default)]
-struct Heard {
+struct Announcements {
     last: Option<Instant>,
-    /// It stands still while no worker is heard, so that an outage expires no language.
+    /// How long some worker has been up. It pauses in an outage, so that an outage expires no language.
     uptime: Duration,
     /// Each with the `uptime` of its latest announcement, and its version.
     languages: BTreeMap<Language, (Duration, String)>,
@@ -52,8 +56,8 @@ struct Heard {
 impl Presence {
     /// A language counts as gone when other workers have been up for `timeout` without it.
     pub async fn watch(client: &Client, timeout: Duration) -> Result<Arc<Self>> {
-        let presence = Arc::new(Self { timeout, heard: Mutex::default() });
-        let (mut announcements, shared) = (client.subscribe(SUBJECT).await?, presence.clone());
+        let presence = Arc::new(Self { timeout, received: Mutex::default() });
+        let (mut announcements, shared) = (client.subscribe(subject()).await?, presence.clone());
         client.publish(REQUEST_SUBJECT, "".into()).await?;
         tokio::spawn(async move {
             while let Some(message) = announcements.next().await {
@@ -66,30 +70,30 @@ impl Presence {
     }
 
     fn record(&self, announcement: Announcement, now: Instant) {
-        let heard = &mut *lock(&self.heard);
-        heard.uptime += heard.last.replace(now).map_or(Duration::ZERO, |last| (now - last).min(MAX_GAP));
+        let received = &mut *lock(&self.received);
+        received.uptime += received.last.replace(now).map_or(Duration::ZERO, |last| (now - last).min(MAX_GAP));
         for (id, version) in announcement {
-            heard.languages.extend(Language::from_id(&id).map(|language| (language, (heard.uptime, version))));
+            received.languages.extend(Language::from_id(&id).map(|language| (language, (received.uptime, version))));
         }
     }
 
     pub fn has_workers(&self) -> bool {
-        lock(&self.heard).last.is_some_and(|last| last.elapsed() < 2 * MAX_GAP)
+        lock(&self.received).last.is_some_and(|last| last.elapsed() < 2 * MAX_GAP)
     }
 
-    /// All of them until a first worker is heard, so that no work is refused while the workers start.
+    /// All of them until the first announcement, so that no work is refused while the workers start.
     pub fn languages(&self) -> BTreeMap<Language, String> {
-        let heard = lock(&self.heard);
-        if heard.last.is_none() {
+        let received = lock(&self.received);
+        if received.last.is_none() {
             return Language::all().map(|language| (language, "as on the workers".to_owned())).collect();
         }
-        let present = heard.languages.iter().filter(|(_, (seen, _))| heard.uptime - *seen <= self.timeout);
+        let present = received.languages.iter().filter(|(_, (seen, _))| received.uptime - *seen <= self.timeout);
         present.map(|(language, (_, version))| (*language, version.clone())).collect()
     }
 
     pub fn is_gone(&self, language: Language) -> bool {
-        let heard = lock(&self.heard);
-        heard.uptime - heard.languages.get(&language).map_or(Duration::ZERO, |(seen, _)| *seen) > self.timeout
+        let received = lock(&self.received);
+        received.uptime - received.languages.get(&language).map_or(Duration::ZERO, |(seen, _)| *seen) > self.timeout
     }
 }
 
@@ -99,15 +103,16 @@ mod tests {
 
     #[test]
     fn an_outage_expires_no_language_and_other_workers_uptime_does() {
-        let (presence, start) = (Presence { timeout: Duration::from_secs(5), heard: Mutex::default() }, Instant::now());
-        let hear =
+        let (presence, start) =
+            (Presence { timeout: Duration::from_secs(5), received: Mutex::default() }, Instant::now());
+        let receive =
             |id: &str, second| presence.record([(id.into(), "1".into())].into(), start + Duration::from_secs(second));
-        let c = Language::from_id("c").unwrap();
-        let state = || (presence.languages().contains_key(&c), presence.is_gone(c));
-        hear("c", 0);
-        hear("python", 3600);
+        let [leaving, staying] = [0, 1].map(|index| Language::all().nth(index).unwrap());
+        let state = || (presence.languages().contains_key(&leaving), presence.is_gone(leaving));
+        receive(leaving.id(), 0);
+        receive(staying.id(), 3600);
         assert_eq!(state(), (true, false));
-        (3601..3605).for_each(|second| hear("python", second));
+        (3601..3605).for_each(|second| receive(staying.id(), second));
         assert_eq!(state(), (false, true));
     }
 }

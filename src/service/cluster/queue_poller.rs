@@ -1,9 +1,10 @@
-//! Which lane a worker asks for its next job.
+//! Chooses the partition that a worker asks for its next job.
 //!
-//! A pull left waiting on every lane could bring more jobs than the worker has slots. So it asks one lane at a time,
-//! most urgent first, and only those that may have something.
+//! A pull left waiting on every partition could bring more jobs than the worker has slots. So it asks one at a time,
+//! most urgent first, and only those that a notification or a look at the stream shows to hold a job.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -14,9 +15,9 @@ use tokio::sync::Notify;
 use super::layout::{JOB_NOTIFY_SUBJECT, Link, Partition};
 use crate::grade::lock;
 
-/// No bell rings for a dead worker's job.
-const ASK_ALL_EVERY: Duration = Duration::from_secs(1);
-/// A bell can outrun its job on the way to the consumer.
+/// Redelivered jobs send no notification, so poll as well.
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
+/// A notification can arrive before its job has reached the consumer.
 const AFTER_NOTIFICATION: Duration = Duration::from_millis(10);
 const TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -24,58 +25,61 @@ const TIMEOUT: Duration = Duration::from_secs(5);
 enum QueueState {
     Empty,
     Unknown,
-    Rung,
+    Notified,
 }
 
 pub struct QueuePoller {
-    /// The lane that was last asked comes last, so that no language starves another.
+    /// The partition that was last asked comes last, so that no language starves another.
     partitions: Mutex<Vec<(Partition, QueueState)>>,
+    is_poll_due: AtomicBool,
     pub changed: Notify,
 }
 
 impl QueuePoller {
     pub fn new(partitions: impl Iterator<Item = Partition>) -> Self {
         Self {
-            partitions: Mutex::new(partitions.map(|partition| (partition, QueueState::Unknown)).collect()),
+            partitions: Mutex::new(partitions.map(|partition| (partition, QueueState::Empty)).collect()),
+            is_poll_due: AtomicBool::new(true),
             changed: Notify::new(),
         }
     }
 
     /// Ends only when the connection is closed for good.
     pub async fn listen(&self, link: &Link) -> Result<()> {
-        let (mut bell, mut clock) =
-            (link.client.subscribe(JOB_NOTIFY_SUBJECT).await?, tokio::time::interval(ASK_ALL_EVERY));
+        let (mut notifications, mut clock) =
+            (link.client.subscribe(JOB_NOTIFY_SUBJECT).await?, tokio::time::interval(POLL_INTERVAL));
         loop {
             tokio::select! {
-                _ = clock.tick() => self.raise(QueueState::Unknown, |_| true),
-                rung = bell.next() => {
-                    let rung = rung.context("the queue's connection is closed")?;
-                    self.raise(QueueState::Rung, |partition| partition.name().as_bytes() == rung.payload);
+                _ = clock.tick() => {
+                    self.is_poll_due.store(true, Ordering::Relaxed);
+                    self.changed.notify_one();
+                }
+                notification = notifications.next() => {
+                    let notification = notification.context("the queue's connection is closed")?;
+                    self.raise(QueueState::Notified, |partition| partition.name().as_bytes() == notification.payload);
                 }
             }
         }
     }
 
-    /// None where no lane has a job.
+    /// None where no partition has a job.
     pub async fn take(
         &self,
         link: &Link,
         is_wanted: impl Fn(Partition) -> bool,
     ) -> Result<Option<(Partition, Message)>> {
-        while let Some((partition, prospect)) = self.next_lane(&is_wanted) {
-            let layout = link.layout().await?;
+        if self.is_poll_due.swap(false, Ordering::Relaxed) {
+            let with_jobs = link.layout().await?.partitions_with_jobs().await?;
+            self.raise(QueueState::Unknown, |partition| with_jobs.contains(&partition.name()));
+        }
+        while let Some((partition, state)) = self.next_partition(&is_wanted) {
+            let consumer = link.layout().await?.consumer(partition).await?;
             let pull = async {
-                let mut batch = match prospect {
-                    QueueState::Rung => {
-                        layout
-                            .consumer(partition)
-                            .batch()
-                            .max_messages(1)
-                            .expires(AFTER_NOTIFICATION)
-                            .messages()
-                            .await?
+                let mut batch = match state {
+                    QueueState::Notified => {
+                        consumer.batch().max_messages(1).expires(AFTER_NOTIFICATION).messages().await?
                     }
-                    _ => layout.consumer(partition).fetch().max_messages(1).messages().await?,
+                    _ => consumer.fetch().max_messages(1).messages().await?,
                 };
                 batch.next().await.transpose().map_err(|error| anyhow!(error))
             };
@@ -87,23 +91,23 @@ impl QueuePoller {
         Ok(None)
     }
 
-    fn raise(&self, to: QueueState, is_meant: impl Fn(Partition) -> bool) {
-        for (_, prospect) in lock(&self.partitions).iter_mut().filter(|(partition, _)| is_meant(*partition)) {
-            *prospect = to.max(*prospect);
+    fn raise(&self, to: QueueState, matches: impl Fn(Partition) -> bool) {
+        for (_, state) in lock(&self.partitions).iter_mut().filter(|(partition, _)| matches(*partition)) {
+            *state = to.max(*state);
         }
         self.changed.notify_one();
     }
 
-    fn next_lane(&self, is_wanted: impl Fn(Partition) -> bool) -> Option<(Partition, QueueState)> {
+    fn next_partition(&self, is_wanted: impl Fn(Partition) -> bool) -> Option<(Partition, QueueState)> {
         let mut partitions = lock(&self.partitions);
         let open = partitions
             .iter()
             .enumerate()
-            .filter(|(_, (partition, prospect))| *prospect != QueueState::Empty && is_wanted(*partition));
+            .filter(|(_, (partition, state))| *state != QueueState::Empty && is_wanted(*partition));
         let (place, _) = open.min_by_key(|(_, (partition, _))| partition.priority as u8)?;
-        let (partition, prospect) = partitions.remove(place);
+        let (partition, state) = partitions.remove(place);
         partitions.push((partition, QueueState::Empty));
-        Some((partition, prospect))
+        Some((partition, state))
     }
 }
 
@@ -113,19 +117,18 @@ mod tests {
     use crate::service::jobs::queue::Priority;
 
     #[test]
-    fn lanes_take_turns_within_a_rank_and_live_work_comes_first() {
-        let names = ["live-python", "live-c", "regrade-python"];
-        let queue_poller =
-            QueuePoller::new(Partition::all().filter(|partition| names.contains(&partition.name().as_str())));
-        let next = |live_only: bool| {
-            queue_poller
-                .next_lane(|partition| partition.priority == Priority::Live || !live_only)
-                .map(|(partition, _)| partition.name())
-        };
-        assert_eq!(next(false).unwrap(), "live-python");
-        queue_poller.raise(QueueState::Rung, |partition| partition.name() == "live-python");
-        assert_eq!([next(false).unwrap(), next(false).unwrap()], ["live-c", "live-python"]);
+    fn partitions_take_turns_within_a_priority_and_live_work_comes_first() {
+        let [one, other] = [0, 1].map(|index| crate::language::Language::all().nth(index));
+        let partitions = [(Priority::Live, one), (Priority::Live, other), (Priority::Regrade, one)];
+        let [first, second, regrade] = partitions.map(|(priority, language)| Partition { priority, language });
+        let poller = QueuePoller::new([first, second, regrade].into_iter());
+        let next = |live_only: bool| Some(poller.next_partition(|it| it.priority == Priority::Live || !live_only)?.0);
+        assert_eq!(next(false), None);
+        poller.raise(QueueState::Unknown, |_| true);
+        assert_eq!(next(false), Some(first));
+        poller.raise(QueueState::Notified, |partition| partition == first);
+        assert_eq!([next(false), next(false)], [Some(second), Some(first)]);
         assert_eq!(next(true), None);
-        assert_eq!(next(false).unwrap(), "regrade-python");
+        assert_eq!(next(false), Some(regrade));
     }
 }

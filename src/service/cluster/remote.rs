@@ -1,4 +1,4 @@
-//! The sending side: offers a job to the workers, and follows it to its outcome.
+//! The sending side: publishes a job to the workers, and follows it to its outcome.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -25,10 +25,10 @@ use crate::service::jobs::queue::Priority;
 use crate::service::worker::Workers;
 
 /// How soon a job that the queue has lost is published again.
-const OFFER_EVERY: Duration = Duration::from_secs(5);
-const ADOPT_EVERY: Duration = Duration::from_secs(1);
-/// Regrades can be very many, and nobody is waiting for them.
-const ADOPTIONS_PER_FULL_ONE: usize = 30;
+const REPUBLISH_INTERVAL: Duration = Duration::from_secs(5);
+const ADOPT_INTERVAL: Duration = Duration::from_secs(1);
+/// Regrades are read less often, as there can be very many and nobody is waiting for them.
+const ROUNDS_PER_REGRADE_SCAN: usize = 30;
 
 #[derive(Clone)]
 pub struct Remote {
@@ -63,7 +63,7 @@ impl Workers for Remote {
         let (reports, mut receiver) = mpsc::unbounded_channel();
         let (remote, subjects) = (self.clone(), Subjects::of(&job));
         tokio::spawn(async move {
-            let mut follower = Follower { remote, job, subjects, reports: reports.clone(), heard: HashMap::new() };
+            let mut follower = Follower { remote, job, subjects, reports: reports.clone(), steps_seen: HashMap::new() };
             tokio::select! {
                 () = reports.closed() => {}
                 outcome = follower.follow() => drop(reports.send(outcome)),
@@ -80,18 +80,18 @@ struct Follower {
     subjects: Subjects,
     reports: mpsc::UnboundedSender<Report>,
     /// How many steps of each run have been passed on.
-    heard: HashMap<String, usize>,
+    steps_seen: HashMap<String, usize>,
 }
 
 impl Follower {
-    /// Outlasts any trouble with the queue, none of which is the job's doing.
+    /// Retries after any error of the queue, since the job did not cause it.
     async fn follow(&mut self) -> Report {
-        let mut news = match self.remote.link.client.subscribe(self.subjects.news("*")).await {
-            Ok(news) => news,
+        let mut updates = match self.remote.link.client.subscribe(self.subjects.updates("*")).await {
+            Ok(updates) => updates,
             Err(error) => return Report::Failed(error.to_string()),
         };
         loop {
-            match self.round(&mut news).await {
+            match self.round(&mut updates).await {
                 Ok(Some(outcome)) => return outcome,
                 Ok(None) => {}
                 Err(error) => self.remote.link.recover(error).await,
@@ -103,7 +103,7 @@ impl Follower {
     async fn cancel(&self) -> Report {
         let publish = async {
             let (layout, outcome) = (self.remote.link.layout().await?, serde_json::to_vec(&Report::Cancelled)?);
-            layout.jetstream.publish(self.subjects.news("outcome"), outcome.into()).await?.await?;
+            layout.jetstream.publish(self.subjects.updates("outcome"), outcome.into()).await?.await?;
             anyhow::Ok(())
         };
         if let Err(error) = publish.await {
@@ -112,7 +112,7 @@ impl Follower {
         Report::Cancelled
     }
 
-    async fn round(&mut self, news: &mut Subscriber) -> Result<Option<Report>> {
+    async fn round(&mut self, updates: &mut Subscriber) -> Result<Option<Report>> {
         let layout = self.remote.link.layout().await?;
         if let Some(outcome) = layout.outcome(&self.subjects).await? {
             return read_outcome(&layout, &outcome).await.map(Some);
@@ -125,30 +125,30 @@ impl Follower {
         {
             return Ok(Some(Report::Failed(why)));
         }
-        self.offer(&layout).await?;
-        let deadline = Instant::now() + OFFER_EVERY;
-        while let Ok(message) = timeout_at(deadline, news.next()).await {
+        self.publish(&layout).await?;
+        let deadline = Instant::now() + REPUBLISH_INTERVAL;
+        while let Ok(message) = timeout_at(deadline, updates.next()).await {
             let message = message.context("the connection is closed")?;
             if message.subject.ends_with(".outcome") {
                 return read_outcome(&layout, &message.payload).await.map(Some);
             }
             let Ok(Step { run, number, progress }) = serde_json::from_slice(&message.payload) else { continue };
-            let heard = self.heard.entry(run).or_default();
-            if number == *heard {
-                *heard += 1;
+            let steps_seen = self.steps_seen.entry(run).or_default();
+            if number == *steps_seen {
+                *steps_seen += 1;
                 drop(self.reports.send(Report::Progress(progress)));
             }
         }
         Ok(None)
     }
 
-    /// The inner error is ours and not the queue's.
+    /// The outer error is the queue's. The inner one says why the problem cannot be packed.
     async fn upload(&self, layout: &Layout, version: &Version) -> Result<Result<(), String>> {
         let name = bundle::name(version);
         if layout.has(&name).await? {
             return Ok(Ok(()));
         }
-        let _alone = self.remote.uploading.lock().await;
+        let _guard = self.remote.uploading.lock().await;
         if !layout.has(&name).await? {
             let (problem_store, version) = (self.remote.problem_store.clone(), version.clone());
             match tokio::task::spawn_blocking(move || bundle::pack(&problem_store, &version)).await? {
@@ -160,7 +160,7 @@ impl Follower {
     }
 
     /// JetStream refuses a second message on the job's subject, and drops the first once it is acknowledged.
-    async fn offer(&self, layout: &Layout) -> Result<()> {
+    async fn publish(&self, layout: &Layout) -> Result<()> {
         let partition = Partition { priority: self.job.priority, language: self.job.language };
         let payload = layout.wrap(&serde_json::to_vec(&self.job)?).await?;
         let message = PublishMessage::build().payload(payload.into()).expected_last_subject_sequence(0);
@@ -181,15 +181,15 @@ async fn read_outcome(layout: &Layout, message: &[u8]) -> Result<Report> {
     Ok(serde_json::from_slice(&json).unwrap_or_else(unreadable))
 }
 
-/// Takes up the jobs that other API nodes accepted. Every node follows them all, so none is missed when it dies.
+/// Queues the jobs that other API nodes accepted. Every node follows them all, so none is missed when it dies.
 pub async fn adopt(app: App) {
     for round in 1.. {
-        if app.draining.run_until_cancelled(tokio::time::sleep(ADOPT_EVERY)).await.is_none() {
+        if app.draining.run_until_cancelled(tokio::time::sleep(ADOPT_INTERVAL)).await.is_none() {
             return;
         }
-        let but = (round % ADOPTIONS_PER_FULL_ONE != 0).then_some(Priority::Regrade);
-        match app.store.unfinished(but).await {
-            Ok(tickets) => tickets.into_iter().for_each(|ticket| app.dispatcher.push(ticket)),
+        let except = (round % ROUNDS_PER_REGRADE_SCAN != 0).then_some(Priority::Regrade);
+        match app.store.unfinished(except).await {
+            Ok(queued_jobs) => queued_jobs.into_iter().for_each(|queued| app.dispatcher.push(queued)),
             Err(error) => tracing::warn!(%error, "cannot read the unfinished jobs"),
         }
     }

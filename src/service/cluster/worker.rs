@@ -1,4 +1,4 @@
-//! The taking side: carries out the queue's jobs on this machine. It knows no database.
+//! The receiving side: runs the queue's jobs on this machine. It uses no database.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -14,20 +14,20 @@ use tokio_util::sync::CancellationToken;
 use super::health::Health;
 use super::layout::{HEARTBEAT_TIMEOUT, Layout, Link, Partition, Step, Subjects};
 use super::queue_poller::QueuePoller;
-use super::{Address, bundle, own_shelf, presence};
+use super::{Address, bundle, presence, private_problem_store};
 use crate::grade::{Engine, lock};
 use crate::service::course::problem_store::{ProblemStore, Version};
 use crate::service::http::descriptors;
 use crate::service::jobs::job::{Report, WorkerJob};
 use crate::service::jobs::queue::Priority;
 use crate::service::new_id;
-use crate::service::server::Signals;
+use crate::service::process::Signals;
 use crate::service::worker::{Local, Workers};
 
 /// A job that was running when this many workers died may be what kills them.
 const MAX_DELIVERIES: i64 = 8;
-/// A result is given up after this many tries to hand it over, and its job is then graded again.
-const MAX_HANDOVERS: usize = 5;
+/// A result is given up after this many tries to publish it, and its job is then graded again.
+const MAX_PUBLISH_TRIES: usize = 5;
 
 pub struct Worker {
     link: Arc<Link>,
@@ -35,18 +35,18 @@ pub struct Worker {
     slots: usize,
     health: Arc<Health>,
     problem_store: Arc<ProblemStore>,
-    _shelf_lock: File,
-    /// By hash, whether the shelf has that version. Locked while it is fetched.
-    shelved: Mutex<HashMap<String, Arc<tokio::sync::Mutex<bool>>>>,
+    _store_lock: File,
+    /// By hash, whether the problem store has that version. Locked while it is fetched.
+    fetched: Mutex<HashMap<String, Arc<tokio::sync::Mutex<bool>>>>,
 }
 
 impl Worker {
     /// Blocks while it looks for the toolchains.
     pub fn new(link: Arc<Link>, engine: &Engine, slots: usize) -> Result<Arc<Self>> {
-        let (problem_store, _shelf_lock) = own_shelf(engine)?;
+        let (problem_store, _store_lock) = private_problem_store(engine)?;
         let local = Local::new(problem_store.clone(), slots);
         let health = Health::new(engine);
-        Ok(Arc::new(Self { link, local, slots, health, problem_store, _shelf_lock, shelved: Mutex::default() }))
+        Ok(Arc::new(Self { link, local, slots, health, problem_store, _store_lock, fetched: Mutex::default() }))
     }
 
     /// The first SIGTERM or Ctrl-C drains it, and a second stops it at once.
@@ -68,9 +68,7 @@ impl Worker {
     /// Takes jobs until `draining`, then finishes those that it has.
     pub async fn work(self: Arc<Self>, draining: CancellationToken) -> Result<()> {
         let languages = self.local.languages();
-        let is_mine =
-            |partition: &Partition| partition.language.is_none_or(|language| languages.contains_key(&language));
-        let queue_poller = QueuePoller::new(Partition::all().filter(is_mine));
+        let queue_poller = QueuePoller::new(Partition::of(languages.keys().copied()));
         let names: Vec<_> = languages.keys().map(|language| language.id()).collect();
         let working_languages = || {
             let working = languages.clone().into_iter().filter(|(language, _)| self.health.can_run(Some(*language)));
@@ -97,7 +95,7 @@ impl Worker {
             match if has_room { queue_poller.take(&self.link, is_wanted).await } else { Ok(None) } {
                 Ok(Some((partition, message))) => {
                     let jobs = if partition.priority == Priority::Live { &mut live } else { &mut background };
-                    jobs.spawn(self.clone().attend(message));
+                    jobs.spawn(self.clone().handle_job(message));
                 }
                 Ok(None) => tokio::select! {
                     () = queue_poller.changed.notified() => {}
@@ -113,35 +111,35 @@ impl Worker {
         background.join_all().await;
     }
 
-    async fn attend(self: Arc<Self>, message: Message) {
-        let signs_of_life = async {
+    async fn handle_job(self: Arc<Self>, message: Message) {
+        let heartbeat = async {
             loop {
                 tokio::time::sleep(HEARTBEAT_TIMEOUT / 5).await;
                 message.ack_with(AckKind::Progress).await.ok();
             }
         };
         tokio::select! {
-            () = signs_of_life => {}
-            settled = self.settle(&message) => if let Err(error) = settled {
+            () = heartbeat => {}
+            settled = self.process(&message) => if let Err(error) = settled {
                 self.link.recover(error).await;
             },
         }
     }
 
     /// A job that cannot be done here is acknowledged with no outcome, and its follower then sends it again.
-    async fn settle(&self, message: &Message) -> Result<()> {
+    async fn process(&self, message: &Message) -> Result<()> {
         let (layout, subjects) = (self.link.layout().await?, Subjects::of_delivery(&message.subject));
-        // Before the stored one is looked for, so that a cancellation cannot fall between the two.
-        let outcomes = self.link.client.subscribe(subjects.news("outcome")).await?;
+        // Subscribe before reading the stored outcome, or a cancellation could fall between the two.
+        let outcomes = self.link.client.subscribe(subjects.updates("outcome")).await?;
         if layout.outcome(&subjects).await?.is_none()
-            && let Some(outcome) = self.carry_out(&layout, message, &subjects, outcomes).await?
+            && let Some(outcome) = self.run_job(&layout, message, &subjects, outcomes).await?
         {
-            self.hand_over(&subjects, &serde_json::to_vec(&outcome)?).await?;
+            self.publish_outcome(&subjects, &serde_json::to_vec(&outcome)?).await?;
         }
         message.double_ack().await.map_err(|error| anyhow::anyhow!(error))
     }
 
-    async fn carry_out(
+    async fn run_job(
         &self,
         layout: &Layout,
         message: &Message,
@@ -158,14 +156,14 @@ impl Worker {
             Err(error) => return failed(format!("a worker cannot read the job, and may need an update: {error}")),
         };
         if let Some(version) = job.task.problem() {
-            let shelved = lock(&self.shelved).entry(version.hash.clone()).or_default().clone();
-            let mut is_shelved = shelved.lock().await;
-            if !*is_shelved {
+            let fetched = lock(&self.fetched).entry(version.hash.clone()).or_default().clone();
+            let mut is_fetched = fetched.lock().await;
+            if !*is_fetched {
                 let Some(bundle) = layout.get(&bundle::name(version)).await? else { return Ok(None) };
-                if let Err(error) = self.shelve(version.clone(), bundle).await {
+                if let Err(error) = self.store_problem(version.clone(), bundle).await {
                     return failed(format!("a worker cannot unpack the problem: {error:#}"));
                 }
-                *is_shelved = true;
+                *is_fetched = true;
             }
         }
         let (id, language, started) = (job.id.clone(), job.language, std::time::Instant::now());
@@ -174,15 +172,15 @@ impl Worker {
             tracing::info!(job = id, "cancelled");
             return Ok(None);
         }
-        let is_sound = matches!(&outcome, Report::Finished(finished) if finished.fault.is_none());
-        if !is_sound && self.health.is_to_blame(language).await {
+        let succeeded = matches!(&outcome, Report::Finished(finished) if finished.fault.is_none());
+        if !succeeded && self.health.is_broken_for(language).await {
             return Ok(None);
         }
         tracing::info!(job = id, ms = started.elapsed().as_millis() as u64, "finished");
         Ok(Some(outcome))
     }
 
-    async fn shelve(&self, version: Version, bundle: Vec<u8>) -> Result<()> {
+    async fn store_problem(&self, version: Version, bundle: Vec<u8>) -> Result<()> {
         let problem_store = self.problem_store.clone();
         tokio::task::spawn_blocking(move || bundle::unpack(&problem_store, &version, &bundle)).await?
     }
@@ -210,18 +208,18 @@ impl Worker {
                 },
             };
             for step in &steps[from..] {
-                client.publish(subjects.news("progress"), step.clone().into()).await.ok();
+                client.publish(subjects.updates("progress"), step.clone().into()).await.ok();
             }
         }
     }
 
-    async fn hand_over(&self, subjects: &Subjects, outcome: &[u8]) -> Result<()> {
+    async fn publish_outcome(&self, subjects: &Subjects, outcome: &[u8]) -> Result<()> {
         let publish = async || {
             let layout = self.link.layout().await?;
-            layout.jetstream.publish(subjects.news("outcome"), layout.wrap(outcome).await?.into()).await?.await?;
+            layout.jetstream.publish(subjects.updates("outcome"), layout.wrap(outcome).await?.into()).await?.await?;
             anyhow::Ok(())
         };
-        for _ in 1..MAX_HANDOVERS {
+        for _ in 1..MAX_PUBLISH_TRIES {
             match publish().await {
                 Ok(()) => return Ok(()),
                 Err(error) => self.link.recover(error).await,

@@ -12,17 +12,16 @@ use crate::cache::Key;
 use crate::grade::Judge;
 use crate::problem::{Course, LESSONS_FOLDER, Lesson, Problem, shorten};
 use crate::service::access::keys;
-use crate::service::course::preview;
-use crate::service::course::problem_store::{Files, ProblemStore, Version};
+use crate::service::course::problem_store::{Files, ProblemStore, Version, untimed};
 use crate::service::http::error::{ApiError, ApiResult};
 use crate::service::lock;
 
-/// An edit counts once its files have rested this long.
-const SETTLING: Duration = Duration::from_millis(200);
-/// What failed may have been the machine, not the edit.
+/// An edit counts once its files have not changed for this long.
+const DEBOUNCE: Duration = Duration::from_millis(200);
+/// A broken edit is tried again, since the machine may have been at fault.
 const RETRY_BROKEN: Duration = Duration::from_secs(60);
-const MEMORY_FILE: &str = "course.json";
-const MEMORY_FORMAT: u32 = 1;
+const SAVED_FILE: &str = "course.json";
+const SAVED_FORMAT: u32 = 1;
 
 #[derive(Clone)]
 pub struct Entry {
@@ -77,7 +76,7 @@ struct SavedCourse {
 pub struct Catalog {
     /// None for the bundled course.
     folder: Option<PathBuf>,
-    memory_file: PathBuf,
+    saved_file: PathBuf,
     problem_store: Arc<ProblemStore>,
     current: Mutex<Arc<Snapshot>>,
     /// How each folder looked when it was last read, and when that was. Held throughout a refresh.
@@ -88,11 +87,11 @@ impl Catalog {
     pub fn open(folder: Option<&Path>, data: &Path, problem_store: Arc<ProblemStore>) -> Result<Self> {
         // Not made canonical, so that a link can be pointed at a new release of the course.
         let folder = folder.map(std::path::absolute).transpose()?;
-        let memory_file = data.join(MEMORY_FILE);
-        let catalog = Self { folder, memory_file, problem_store, current: Mutex::default(), seen: Mutex::default() };
-        let remembered = catalog.recall();
-        let knows_lessons = remembered.is_some();
-        *lock(&catalog.current) = Arc::new(remembered.unwrap_or_default());
+        let saved_file = data.join(SAVED_FILE);
+        let catalog = Self { folder, saved_file, problem_store, current: Mutex::default(), seen: Mutex::default() };
+        let saved = catalog.load_saved();
+        let knows_lessons = saved.is_some();
+        *lock(&catalog.current) = Arc::new(saved.unwrap_or_default());
         catalog.read(false)?;
         let current = catalog.current();
         // Without its lessons, a course would lock out every token that names some.
@@ -101,7 +100,7 @@ impl Catalog {
             _ => catalog.folder.is_none(),
         });
         if let Some((id, why)) = fatal {
-            let _ = std::fs::remove_file(&catalog.memory_file);
+            let _ = std::fs::remove_file(&catalog.saved_file);
             bail!("cannot serve `{id}`: {why}");
         }
         Ok(catalog)
@@ -111,7 +110,7 @@ impl Catalog {
         lock(&self.current).clone()
     }
 
-    /// Takes up edits. It blocks, and may run authors' programs.
+    /// Loads edits. It blocks, and may run authors' programs.
     pub fn refresh(&self) -> Result<()> {
         if self.folder.is_some() { self.read(true) } else { Ok(()) }
     }
@@ -138,12 +137,12 @@ impl Catalog {
             return Ok(());
         }
         if is_running {
-            std::thread::sleep(SETTLING);
+            std::thread::sleep(DEBOUNCE);
         }
         for (id, before) in due.into_iter().filter(|(id, before)| !is_running || stamp(id) == *before) {
             seen.insert(id.to_owned(), (before, Instant::now()));
             new.broken.remove(id);
-            if let Err(error) = self.take_up(&course, id, &mut new) {
+            if let Err(error) = self.load_edit(&course, id, &mut new) {
                 let why = format!("{error:#}");
                 if old.broken.get(id) != Some(&why) {
                     tracing::error!(id, why, "an edit is broken, so any last good version stays");
@@ -151,12 +150,12 @@ impl Catalog {
                 new.broken.insert(id.to_owned(), why);
             }
         }
-        self.remember(&new);
+        self.save(&new);
         *lock(&self.current) = Arc::new(new);
         Ok(())
     }
 
-    fn take_up(&self, course: &Course, id: &str, snapshot: &mut Snapshot) -> Result<()> {
+    fn load_edit(&self, course: &Course, id: &str, snapshot: &mut Snapshot) -> Result<()> {
         if id == LESSONS_FOLDER {
             snapshot.lessons = Arc::new(course.lessons()?);
             return Ok(());
@@ -169,7 +168,7 @@ impl Catalog {
         match snapshot.problem(id) {
             Some(old) if old.version == version => return Ok(()),
             Some(_) => {
-                let problem = preview::untimed(self.problem_store.load(&version)?);
+                let problem = untimed(self.problem_store.load(&version)?);
                 dry_run(&Judge::new(&self.problem_store.engine, Arc::new(problem)))?;
                 tracing::info!(id, version = version.hash, "a problem has changed");
             }
@@ -181,26 +180,26 @@ impl Catalog {
         Ok(())
     }
 
-    fn recall(&self) -> Option<Snapshot> {
-        let memory: SavedCourse = serde_json::from_slice(&std::fs::read(&self.memory_file).ok()?).ok()?;
+    fn load_saved(&self) -> Option<Snapshot> {
+        let saved: SavedCourse = serde_json::from_slice(&std::fs::read(&self.saved_file).ok()?).ok()?;
         let entry = |version: Version| {
             let problem =
                 Arc::new(self.problem_store.load(&version).ok().filter(|_| self.problem_store.holds(&version))?);
             Some((version.id.clone(), Entry { problem, version }))
         };
-        (memory.format == MEMORY_FORMAT && Some(&memory.folder) == self.folder.as_ref()).then(|| Snapshot {
-            problems: memory.problems.into_iter().filter_map(entry).collect(),
-            lessons: memory.lessons,
+        (saved.format == SAVED_FORMAT && Some(&saved.folder) == self.folder.as_ref()).then(|| Snapshot {
+            problems: saved.problems.into_iter().filter_map(entry).collect(),
+            lessons: saved.lessons,
             broken: BTreeMap::new(),
         })
     }
 
-    fn remember(&self, snapshot: &Snapshot) {
+    fn save(&self, snapshot: &Snapshot) {
         let Some(folder) = self.folder.clone() else { return };
         let problems = snapshot.problems.values().map(|entry| entry.version.clone()).collect();
-        let memory = SavedCourse { format: MEMORY_FORMAT, folder, problems, lessons: snapshot.lessons.clone() };
-        let text = serde_json::to_string(&memory).map_err(anyhow::Error::from);
-        if let Err(error) = text.and_then(|text| keys::write_secret(&self.memory_file, &text)) {
+        let saved = SavedCourse { format: SAVED_FORMAT, folder, problems, lessons: snapshot.lessons.clone() };
+        let text = serde_json::to_string(&saved).map_err(anyhow::Error::from);
+        if let Err(error) = text.and_then(|text| keys::write_secret(&self.saved_file, &text)) {
             tracing::warn!("{error:#}");
         }
     }
@@ -218,7 +217,7 @@ fn stamp(course: &Course, ids: &[String], id: &str) -> blake3::Hash {
     key.finish()
 }
 
-/// Proves that every test can be made, and that each group's checker can rule.
+/// Checks that every test can be generated, and that each group's checker runs.
 fn dry_run(judge: &Judge) -> Result<()> {
     let problem = judge.problem();
     for (group, tests) in problem.groups.iter().map(|group| group.tests.len()).enumerate() {

@@ -1,4 +1,4 @@
-//! What a problem's page shows that only programs can tell: generated samples, and a measured time limit.
+//! The parts of a problem's page that need programs to be run: generated samples, and a measured time limit.
 //!
 //! No request runs those programs. Workers do, and report what they found, which is kept for each version.
 
@@ -17,7 +17,7 @@ use crate::grade::{Excerpt, Judge};
 use crate::problem::{Problem, Reference, TestInput};
 use crate::service::access::auth::Caller;
 use crate::service::course::catalog::{self, sample_places};
-use crate::service::course::problem_store::Version;
+use crate::service::course::problem_store::{Version, needs_timing, untimed};
 use crate::service::http::error::ApiResult;
 use crate::service::jobs::intake;
 use crate::service::moment::Moment;
@@ -54,7 +54,7 @@ impl Previews {
         if !needs_timing(&entry.problem) {
             return Some(entry.problem.limits.time);
         }
-        recall(&self.time_limits, TIME_LIMIT, &entry.version)
+        cached(&self.time_limits, TIME_LIMIT, &entry.version)
     }
 
     pub fn keep_time_limit(&self, version: &Version, limit: Duration) {
@@ -68,7 +68,7 @@ fn key(purpose: &str, version: &Version) -> blake3::Hash {
     Key::new(purpose).with(&version.hash).finish()
 }
 
-fn recall<T: Clone + DeserializeOwned>(
+fn cached<T: Clone + DeserializeOwned>(
     memory: &Mutex<HashMap<String, T>>,
     purpose: &str,
     version: &Version,
@@ -81,18 +81,8 @@ fn recall<T: Clone + DeserializeOwned>(
     })
 }
 
-pub fn needs_timing(problem: &Problem) -> bool {
-    problem.package.as_ref().is_some_and(|package| package.derivation.is_some())
-}
-
-/// The problem, but with a jury that no `Judge` will time.
-pub fn untimed(mut problem: Problem) -> Problem {
-    problem.package.iter_mut().for_each(|package| package.derivation = None);
-    problem
-}
-
 pub async fn samples(app: &App, entry: &catalog::Entry) -> ApiResult<Vec<Sample>> {
-    let known = || recall(&app.previews.samples, SAMPLES, &entry.version);
+    let known = || cached(&app.previews.samples, SAMPLES, &entry.version);
     if let Some(samples) = known() {
         return Ok(samples);
     }
@@ -130,7 +120,7 @@ fn without_programs(problem: &Problem) -> Problem {
     problem
 }
 
-/// One job serves all who ask.
+/// Concurrent requests share one job.
 fn queue_job(app: &App, version: &Version) -> (Instant, CancellationToken) {
     let mut jobs = lock(&app.previews.jobs);
     let is_current =

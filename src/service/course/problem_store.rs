@@ -44,20 +44,20 @@ impl ProblemStore {
         Ok(Self { root, engine, judges: Mutex::default() })
     }
 
-    /// Copies a problem in, unless a sound copy is here.
+    /// Copies a problem in, unless an intact copy is here.
     pub fn put(&self, id: &str, files: &Files) -> Result<Version> {
         let version = Version { id: id.to_owned(), hash: files.hash(id)? };
         if self.holds(&version) {
             return Ok(version);
         }
-        let draft = self.draft()?;
-        files.copy_to(&draft.path().join(id)).with_context(|| format!("cannot copy to {}", self.root.display()))?;
-        ensure!(Files::under(&draft.path().join(id))?.hash(id)? == version.hash, "it changed while it was copied");
+        let temp_dir = self.temp_dir()?;
+        files.copy_to(&temp_dir.path().join(id)).with_context(|| format!("cannot copy to {}", self.root.display()))?;
+        ensure!(Files::under(&temp_dir.path().join(id))?.hash(id)? == version.hash, "it changed while it was copied");
         let place = self.root.join(&version.hash);
         if place.exists() {
             fs::remove_dir_all(&place)?;
         }
-        fs::rename(draft.path(), place)?;
+        fs::rename(temp_dir.path(), place)?;
         Ok(version)
     }
 
@@ -66,7 +66,7 @@ impl ProblemStore {
         self.root.join(&version.hash).is_dir()
     }
 
-    /// Reads the whole copy, as a power cut may have spoilt it.
+    /// Reads the whole copy, as a power cut may have damaged it.
     pub fn holds(&self, version: &Version) -> bool {
         let hash = self.files(version).and_then(|it| it.hash(&version.id));
         hash.is_ok_and(|hash| hash == version.hash)
@@ -76,8 +76,8 @@ impl ProblemStore {
         Files::under(&self.root.join(&version.hash).join(&version.id))
     }
 
-    /// A scratch folder that is as private as the shelf.
-    pub fn draft(&self) -> io::Result<tempfile::TempDir> {
+    /// A scratch folder that is as private as the store.
+    pub fn temp_dir(&self) -> io::Result<tempfile::TempDir> {
         tempfile::tempdir_in(&self.root)
     }
 
@@ -100,15 +100,24 @@ impl ProblemStore {
             let problem = self.load(version).map_err(|error| format!("{error:#}"))?;
             Ok(Arc::new(Judge::new(&self.engine, Arc::new(problem))))
         };
-        lazy.get_or_init(make).clone().inspect_err(|_| self.forget(version))
-    }
-
-    /// A judge remembers its faults, even those that have passed.
-    pub fn forget(&self, version: &Version) {
-        if let Some(recent) = lock(&self.judges).get_mut(&version.id) {
-            recent.retain(|(hash, _)| *hash != version.hash);
+        let judge = lazy.get_or_init(make).clone();
+        // Loading the problem or timing its jury may fail by chance, so the next job tries again.
+        if !judge.as_ref().is_ok_and(|judge| !needs_timing(judge.problem())) {
+            lock(&self.judges).entry(version.id.clone()).or_default().retain(|(hash, _)| *hash != version.hash);
         }
+        judge
     }
+}
+
+/// Whether it is a Kattis package whose time limit is still to be measured.
+pub fn needs_timing(problem: &Problem) -> bool {
+    problem.package.as_ref().is_some_and(|package| package.derivation.is_some())
+}
+
+/// The problem, changed so that no `Judge` measures its time limit.
+pub fn untimed(mut problem: Problem) -> Problem {
+    problem.package.iter_mut().for_each(|package| package.derivation = None);
+    problem
 }
 
 /// A folder's files, sorted by their paths in it.
@@ -143,7 +152,7 @@ impl Files {
     /// Changes when a file does, and costs no reading.
     pub fn stamp(&self) -> blake3::Hash {
         let stamp = |key: Key, (name, content): &(String, Content)| match content {
-            Content::Disk(path) => key.with(name).with_value(&path.metadata().ok().map(|it| change_marks(&it))),
+            Content::Disk(path) => key.with(name).with_value(&path.metadata().ok().map(|it| change_stamp(&it))),
             Content::Embedded(_) => key,
         };
         self.0.iter().fold(Key::new("stamp"), stamp).finish()
@@ -178,7 +187,7 @@ impl Files {
             let name = entry.file_name().to_string_lossy().into_owned();
             let real = if entry.file_type()?.is_symlink() { entry.path().canonicalize() } else { Ok(entry.path()) };
             match real {
-                Ok(real) if is_litter(&name) || !real.starts_with(root) || folder.starts_with(&real) => {}
+                Ok(real) if is_ignored(&name) || !real.starts_with(root) || folder.starts_with(&real) => {}
                 Ok(real) if real.is_dir() => self.add_disk(root, &real, &format!("{prefix}{name}/"))?,
                 Ok(real) if real.is_file() => self.0.push((format!("{prefix}{name}"), Content::Disk(real))),
                 _ => {}
@@ -191,7 +200,7 @@ impl Files {
         for entry in directory.entries() {
             let name = entry.path().file_name().unwrap_or_default().to_string_lossy();
             match entry {
-                _ if is_litter(&name) => {}
+                _ if is_ignored(&name) => {}
                 DirEntry::Dir(inner) => self.add_embedded(inner, &format!("{prefix}{name}/")),
                 DirEntry::File(file) => self.0.push((format!("{prefix}{name}"), Content::Embedded(file.contents()))),
             }
@@ -209,11 +218,11 @@ impl Content {
 }
 
 /// A Kattis package may keep its time limit in a hidden file.
-fn is_litter(name: &str) -> bool {
+fn is_ignored(name: &str) -> bool {
     (name.starts_with('.') && name != ".timelimit") || name.ends_with('~') || name == "__pycache__"
 }
 
-fn change_marks(file: &fs::Metadata) -> impl std::fmt::Debug + use<> {
+fn change_stamp(file: &fs::Metadata) -> impl std::fmt::Debug + use<> {
     // Archives and `rsync` can keep both the size and the time of a file that they replace.
     #[cfg(unix)]
     let inode = {

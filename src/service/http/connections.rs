@@ -1,7 +1,7 @@
 //! Accepts HTTP connections, and bounds how many there are and how long one may be idle.
 //!
 //! A connection is idle unless it is serving a request with a valid key or token. So one that sends nothing, trickles
-//! its headers or does not read an anonymous answer is closed in time, and sooner when its place is needed.
+//! its headers or does not read an anonymous answer is closed in time, and sooner when the server is full.
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
@@ -35,15 +35,15 @@ const MAX_HEADER_BYTES: usize = 64 << 10;
 /// Serves until `closing`, and then until the open requests have ended.
 pub async fn serve(mut listener: TcpListener, router: Router, max_connections: usize, closing: CancellationToken) {
     let (idle, tasks) = (Arc::new(IdleConnections::default()), TaskTracker::new());
-    let places = Arc::new(Semaphore::new(max_connections));
+    let permits = Arc::new(Semaphore::new(max_connections));
     let accept = async {
         for id in 0.. {
             let (stream, _) = Listener::accept(&mut listener).await;
-            let place = make_room(&places, &idle).await;
+            let permit = make_room(&permits, &idle).await;
             let serving = serve_connection(stream, Connection::new(id, &idle), router.clone(), closing.clone());
             tasks.spawn(async move {
                 serving.await;
-                drop(place);
+                drop(permit);
             });
         }
     };
@@ -59,13 +59,13 @@ pub async fn serve(mut listener: TcpListener, router: Router, max_connections: u
     tasks.wait().await;
 }
 
-async fn make_room(places: &Arc<Semaphore>, idle: &IdleConnections) -> OwnedSemaphorePermit {
+async fn make_room(permits: &Arc<Semaphore>, idle: &IdleConnections) -> OwnedSemaphorePermit {
     loop {
-        if places.available_permits() == 0 {
+        if permits.available_permits() == 0 {
             idle.close_oldest(MIN_IDLE);
         }
-        if let Ok(Ok(place)) = timeout(MIN_IDLE, places.clone().acquire_owned()).await {
-            return place;
+        if let Ok(Ok(permit)) = timeout(MIN_IDLE, permits.clone().acquire_owned()).await {
+            return permit;
         }
     }
 }
@@ -126,7 +126,7 @@ impl AsRef<[u8]> for Unsent {
     }
 }
 
-/// What closes each, by when it became idle and its id.
+/// Each one's close token, by when it became idle and its id.
 #[derive(Default)]
 struct IdleConnections(Mutex<BTreeMap<(Instant, u64), CancellationToken>>);
 

@@ -135,7 +135,7 @@ pub async fn body(request: Request) -> ApiResult<Bytes> {
     }
 }
 
-/// Reads JSON whatever the `Content-Type` says. That is safe, as no cookie carries authority here.
+/// Reads JSON whatever the `Content-Type` says. That is safe, as cookies are not used for authentication.
 pub struct Json<T>(pub T);
 
 impl<T: DeserializeOwned, S: Sync> FromRequest<S> for Json<T> {
@@ -177,7 +177,7 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Path<T>
     }
 }
 
-/// PostgreSQL fails a query that holds one.
+/// PostgreSQL rejects a query that holds a NUL.
 fn refuse_nul(address: &str) -> ApiResult<()> {
     if address.contains("%00") { Err(ApiError::malformed("the address holds a NUL character")) } else { Ok(()) }
 }

@@ -1,11 +1,15 @@
-//! What the routes' own descriptions leave to be said once: errors, credentials, and the shape of a result.
+//! Completes the OpenAPI text with what all routes share: errors, credentials and the result document.
 
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
-use utoipa::openapi::OpenApi;
+use utoipa::openapi::{OpenApi, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::grade::Verdict;
+use crate::report::Document;
 use crate::service::http::error::ProblemDetails;
+use crate::service::worker::RunOutcome;
 
 pub const JUDGE0_TAG: &str = "Judge0";
 const ERRORS: [(&str, &str); 8] = [
@@ -24,6 +28,9 @@ pub fn complete(description: OpenApi) -> Value {
     document["info"] =
         json!({"title": "grader", "version": env!("CARGO_PKG_VERSION"), "description": env!("CARGO_PKG_DESCRIPTION")});
     document["components"]["schemas"]["ProblemDetails"] = json!(ProblemDetails::schema());
+    for (name, schema) in result_schemas() {
+        document["components"]["schemas"][name] = schema;
+    }
     document["components"]["securitySchemes"] = json!({
         "bearer": {"type": "http", "scheme": "bearer", "description": "The site's key, or a learner's token"},
         "judge0": {"type": "apiKey", "in": "header", "name": "X-Auth-Token", "description": "The site's key"},
@@ -49,57 +56,30 @@ pub fn complete(description: OpenApi) -> Value {
     document
 }
 
-/// A result, as `grader check --json` prints it.
-#[derive(ToSchema)]
-#[schema(as = GradingResult)]
-#[expect(dead_code, reason = "it describes JSON that `report` writes")]
-pub struct ResultSchema {
-    format: u32,
-    problem: String,
-    language: Option<String>,
-    isolation: String,
-    verdict: Verdict,
-    score: f64,
-    max_score: f64,
-    compile: CompileSchema,
-    tests: Vec<TestSchema>,
-    hints: Vec<HintSchema>,
-    /// Has `input`, or for a function `args`, and `expected`, `output`, `verdict` and `message`.
-    #[schema(value_type = Option<Object>)]
-    counterexample: Option<Value>,
+/// Lets routes refer by name to types that `schemars` describes, as it does for `grader schema result`.
+macro_rules! described_by_schemars {
+    ($($described:ty),+) => {
+        $(
+            impl PartialSchema for $described {
+                fn schema() -> RefOr<Schema> {
+                    Schema::default().into()
+                }
+            }
+
+            impl ToSchema for $described {
+                fn name() -> std::borrow::Cow<'static, str> {
+                    Self::schema_name()
+                }
+            }
+        )+
+
+        fn result_schemas() -> Map<String, Value> {
+            let settings = SchemaSettings::draft2020_12().for_serialize();
+            let mut generator = settings.with(|it| it.definitions_path = "/components/schemas".into()).into_generator();
+            $(generator.subschema_for::<$described>();)+
+            generator.take_definitions(true)
+        }
+    };
 }
 
-#[derive(ToSchema)]
-#[schema(as = Compilation)]
-#[expect(dead_code, reason = "it describes JSON that `report` writes")]
-pub struct CompileSchema {
-    ok: bool,
-    message: String,
-}
-
-/// A hidden or a skipped test lacks `input`, `expected`, `output` and `stderr`.
-#[derive(ToSchema)]
-#[schema(as = Test)]
-#[expect(dead_code, reason = "it describes JSON that `report` writes")]
-pub struct TestSchema {
-    group: String,
-    name: String,
-    visible: bool,
-    verdict: Verdict,
-    cpu_ms: f64,
-    wall_ms: f64,
-    memory_kib: u64,
-    message: String,
-    input: Option<String>,
-    expected: Option<String>,
-    output: Option<String>,
-    stderr: Option<String>,
-}
-
-#[derive(ToSchema)]
-#[schema(as = Hint)]
-#[expect(dead_code, reason = "it describes JSON that `report` writes")]
-pub struct HintSchema {
-    id: String,
-    text: String,
-}
+described_by_schemars!(Document, RunOutcome, Verdict);

@@ -27,7 +27,7 @@ pub fn routes() -> Router<App> {
     Router::new().route("/", get(index)).route("/assets/{name}", get(asset))
 }
 
-/// Opens every lesson, as a learner who is none of a site's.
+/// A link that opens every lesson, as the learner `local`.
 pub fn local_link(app: &App, mut address: SocketAddr) -> String {
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });

@@ -13,15 +13,21 @@ use tower_http::cors::{AllowHeaders, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::service::http::error::{ApiError, MAX_BODY};
-use crate::service::http::openapi;
-use crate::service::http::page;
+use crate::service::http::{openapi, page};
 use crate::service::{App, api, judge0, tutor};
 
 const METHODS: [Method; 4] = [Method::GET, Method::POST, Method::PUT, Method::DELETE];
 
+fn described_routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new().merge(api::routes()).merge(tutor::routes()).merge(judge0::routes())
+}
+
+pub fn openapi() -> serde_json::Value {
+    openapi::complete(described_routes().into_openapi())
+}
+
 pub fn router(app: &App) -> Router {
-    let (routes, description) =
-        OpenApiRouter::new().merge(api::routes()).merge(tutor::routes()).merge(judge0::routes()).split_for_parts();
+    let (routes, description) = described_routes().split_for_parts();
     let description = axum::body::Bytes::from(openapi::complete(description).to_string());
     routes
         .merge(page::routes())
@@ -57,7 +63,7 @@ async fn observe(State(app): State<App>, request: Request, next: Next) -> Respon
     if status >= 400 || !["/healthz", "/metrics"].contains(&route.as_str()) {
         tracing::info!(method, route, status, ms = start.elapsed().as_millis() as u64, "request");
     }
-    app.metrics.count("grader_requests_total", format!("method=\"{method}\",route=\"{route}\",status=\"{status}\""));
+    app.metrics.requests.get_or_create(&[("method", method), ("route", route), ("status", status.to_string())]).inc();
     let headers = response.headers_mut();
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));

@@ -27,7 +27,7 @@ pub struct Backlog {
 }
 
 struct Taken {
-    ticket: QueuedJob,
+    queued: QueuedJob,
     started: Option<Instant>,
     cancel: CancellationToken,
 }
@@ -45,14 +45,14 @@ impl Backlog {
     }
 
     /// Does nothing where the job is held already.
-    pub fn push(&mut self, ticket: QueuedJob, now: Instant) {
-        if self.held.insert(ticket.job.clone(), ticket.learner.clone()).is_none() {
-            self.push_again(ticket, now);
+    pub fn push(&mut self, queued: QueuedJob, now: Instant) {
+        if self.held.insert(queued.job.clone(), queued.learner.clone()).is_none() {
+            self.push_again(queued, now);
         }
     }
 
-    pub fn push_again(&mut self, ticket: QueuedJob, now: Instant) {
-        self.part(&ticket).queue.push(ticket, now);
+    pub fn push_again(&mut self, queued: QueuedJob, now: Instant) {
+        self.part(&queued).queue.push(queued, now);
     }
 
     pub fn forget(&mut self, job: &str) {
@@ -70,34 +70,34 @@ impl Backlog {
         }
     }
 
-    /// A ticket that is taken is later `started`, and then released. The token says when it is to stop.
+    /// Call `started` and then `release` for a job that is taken. The token says when it is to stop.
     pub fn take(&mut self, now: Instant) -> Option<(QueuedJob, CancellationToken)> {
         let running = self.running_jobs(now);
         let is_last_slot = self.slots.is_none_or(|slots| running.len() + 1 == slots);
         let preempted_last = is_last_slot && !running.is_empty() && running.iter().all(Running::is_slow);
-        let ticket = self.parts.values_mut().find_map(|part| {
-            let ticket = match self.slots {
+        let queued = self.parts.values_mut().find_map(|part| {
+            let queued = match self.slots {
                 Some(slots) => part.queue.take(slots, preempted_last),
                 None => part.take_ahead(preempted_last),
             }?;
-            *part.unstarted(ticket.priority) += 1;
-            Some(ticket)
+            *part.unstarted(queued.priority) += 1;
+            Some(queued)
         })?;
         let cancel = CancellationToken::new();
-        self.taken.insert(ticket.job.clone(), Taken { ticket: ticket.clone(), started: None, cancel: cancel.clone() });
-        Some((ticket, cancel))
+        self.taken.insert(queued.job.clone(), Taken { queued: queued.clone(), started: None, cancel: cancel.clone() });
+        Some((queued, cancel))
     }
 
-    pub fn started(&mut self, ticket: &QueuedJob, now: Instant) {
-        *self.part(ticket).unstarted(ticket.priority) -= 1;
-        if let Some(taken) = self.taken.get_mut(&ticket.job) {
+    pub fn started(&mut self, queued: &QueuedJob, now: Instant) {
+        *self.part(queued).unstarted(queued.priority) -= 1;
+        if let Some(taken) = self.taken.get_mut(&queued.job) {
             taken.started = Some(now);
         }
     }
 
-    pub fn release(&mut self, ticket: &QueuedJob, took: Duration, now: Instant) {
-        self.taken.remove(&ticket.job);
-        self.part(ticket).queue.release(ticket, took, now);
+    pub fn release(&mut self, queued: &QueuedJob, took: Duration, now: Instant) {
+        self.taken.remove(&queued.job);
+        self.part(queued).queue.release(queued, took, now);
     }
 
     /// What stops a slow job, where such jobs hold every slot and a learner who has none is waiting.
@@ -108,19 +108,19 @@ impl Backlog {
         }
         let chosen = preemption::choose(&running)?;
         let has_slot = |learner: &str| {
-            running.iter().any(|job| job.ticket.priority == Priority::Live && job.ticket.learner == learner)
+            running.iter().any(|job| job.queued.priority == Priority::Live && job.queued.learner == learner)
         };
-        let offered = self.taken.values().filter(|taken| taken.started.is_none()).map(|taken| &taken.ticket);
+        let offered = self.taken.values().filter(|taken| taken.started.is_none()).map(|taken| &taken.queued);
         let mut waiting = offered.chain(self.parts.values().flat_map(|part| part.queue.next_live()));
         let is_needed = waiting
-            .any(|ticket| ticket.priority == Priority::Live && ticket.restarts == 0 && !has_slot(&ticket.learner));
+            .any(|queued| queued.priority == Priority::Live && queued.restarts == 0 && !has_slot(&queued.learner));
         is_needed.then(|| self.taken[&chosen.job].cancel.clone())
     }
 
     /// Without those that are being stopped, whose slots are about to be free.
     fn running_jobs(&self, now: Instant) -> Vec<Running<'_>> {
         let jobs = self.taken.values().filter(|taken| !taken.cancel.is_cancelled());
-        jobs.filter_map(|taken| Some(Running { ticket: &taken.ticket, elapsed: now - taken.started? })).collect()
+        jobs.filter_map(|taken| Some(Running { queued: &taken.queued, elapsed: now - taken.started? })).collect()
     }
 
     pub fn waiting(&self, priority: Priority) -> usize {
@@ -135,8 +135,8 @@ impl Backlog {
         self.parts.values().map(Part::running).sum()
     }
 
-    fn part(&mut self, ticket: &QueuedJob) -> &mut Part {
-        self.parts.entry(ticket.language.filter(|_| self.slots.is_none())).or_default()
+    fn part(&mut self, queued: &QueuedJob) -> &mut Part {
+        self.parts.entry(queued.language.filter(|_| self.slots.is_none())).or_default()
     }
 }
 
@@ -165,8 +165,8 @@ mod tests {
     fn a_cluster_gets_only_a_few_more_jobs_than_it_has_started_and_each_job_once() {
         let mut backlog = Backlog::new(None);
         for number in (0..10).chain(0..10) {
-            let ticket = QueuedJob::new(number.to_string(), String::new(), String::new(), None, Priority::Live);
-            backlog.push(ticket, Instant::now());
+            let queued = QueuedJob::new(number.to_string(), String::new(), String::new(), None, Priority::Live);
+            backlog.push(queued, Instant::now());
         }
         assert_eq!(backlog.waiting(Priority::Live), 10);
         let out: Vec<_> = std::iter::from_fn(|| backlog.take(Instant::now())).collect();

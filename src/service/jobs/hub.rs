@@ -1,4 +1,4 @@
-//! Live news of submissions. It is only a shortcut: listeners also read the store, which is the record.
+//! Passes a submission's progress to its listeners. They also poll the store, so a lost update only delays them.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
@@ -9,8 +9,8 @@ use tokio::sync::watch;
 use crate::service::jobs::job::Progress;
 use crate::service::lock;
 
-/// How soon a listener notices what it was not told.
-const LOOK_AGAIN: Duration = Duration::from_secs(2);
+/// How often a listener reads the store when no update comes.
+const POLL_INTERVAL: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Hub(Mutex<HashMap<String, watch::Sender<Feed>>>);
@@ -27,14 +27,14 @@ pub struct Listener<'a> {
     hub: &'a Hub,
     submission: String,
     feed: watch::Receiver<Feed>,
-    heard: usize,
+    seen: usize,
     endings: u64,
 }
 
-pub enum News {
+pub enum Update {
     Progress(Vec<Progress>),
     /// The store may have something new.
-    Look,
+    Recheck,
 }
 
 impl Hub {
@@ -57,21 +57,21 @@ impl Hub {
     pub fn listen(&self, submission: &str) -> Listener<'_> {
         let feed = lock(&self.0).entry(submission.to_owned()).or_default().subscribe();
         let endings = feed.borrow().endings;
-        Listener { hub: self, submission: submission.to_owned(), feed, heard: 0, endings }
+        Listener { hub: self, submission: submission.to_owned(), feed, seen: 0, endings }
     }
 }
 
 impl Listener<'_> {
-    pub async fn next(&mut self) -> News {
-        let (heard, endings) = (self.heard, self.endings);
-        let changed = self.feed.wait_for(|feed| feed.endings != endings || feed.progress.len() > heard);
-        let Ok(Ok(feed)) = tokio::time::timeout(LOOK_AGAIN, changed).await else { return News::Look };
+    pub async fn next(&mut self) -> Update {
+        let (seen, endings) = (self.seen, self.endings);
+        let changed = self.feed.wait_for(|feed| feed.endings != endings || feed.progress.len() > seen);
+        let Ok(Ok(feed)) = tokio::time::timeout(POLL_INTERVAL, changed).await else { return Update::Recheck };
         if feed.endings != endings {
-            (self.heard, self.endings) = (0, feed.endings);
-            return News::Look;
+            (self.seen, self.endings) = (0, feed.endings);
+            return Update::Recheck;
         }
-        self.heard = feed.progress.len();
-        News::Progress(feed.progress[heard..].to_vec())
+        self.seen = feed.progress.len();
+        Update::Progress(feed.progress[seen..].to_vec())
     }
 }
 
@@ -82,7 +82,7 @@ impl Drop for Listener<'_> {
         if feeds.get(&self.submission).is_some_and(is_unused) {
             feeds.remove(&self.submission);
         }
-        // Leaves under the lock, so that of two listeners who go at once, one is the last.
+        // Leaves under the lock, so that one of two listeners dropped at once removes the feed.
         self.feed = watch::channel(Feed::default()).1;
     }
 }
@@ -97,9 +97,9 @@ mod tests {
         hub.publish("a", Progress::Started);
         hub.publish("a", Progress::Compiling);
         let mut listener = hub.listen("a");
-        assert!(matches!(listener.next().await, News::Progress(all) if all.len() == 2));
+        assert!(matches!(listener.next().await, Update::Progress(all) if all.len() == 2));
         hub.ended("a");
-        assert!(matches!(listener.next().await, News::Look));
+        assert!(matches!(listener.next().await, Update::Recheck));
         drop((listener, hub.listen("a"), hub.listen("never submitted")));
         hub.publish("unheard", Progress::Started);
         hub.ended("unheard");

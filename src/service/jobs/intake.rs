@@ -1,4 +1,4 @@
-//! Takes in work: refuses what there is no room for, and stores the rest before it is acknowledged.
+//! Accepts jobs: refuses them when the server is full, and stores the rest before they are acknowledged.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use tokio_util::sync::CancellationToken;
 use crate::service::App;
 use crate::service::access::auth::Caller;
 use crate::service::http::error::{ApiError, ApiResult};
-use crate::service::jobs::hub::News;
+use crate::service::jobs::hub::Update;
 use crate::service::monitoring::disk;
 use crate::service::store::{Kind, NewSubmission, Stored};
 
@@ -47,10 +47,10 @@ pub async fn accept(app: &App, caller: &Caller, submissions: Vec<NewSubmission>)
         }
     }
     let app = app.clone();
-    // A task of its own, since a client that hangs up must not part what is stored from its place in the queue.
+    // A task of its own, so that a client's disconnect cannot leave a stored job out of the queue.
     let accepting = tokio::spawn(async move {
-        let Some(tickets) = app.store.submit(&submissions).await? else { return Ok(false) };
-        tickets.into_iter().for_each(|ticket| app.dispatcher.push(ticket));
+        let Some(queued_jobs) = app.store.submit(&submissions).await? else { return Ok(false) };
+        queued_jobs.into_iter().for_each(|queued| app.dispatcher.push(queued));
         Ok(true)
     });
     accepting.await?
@@ -74,7 +74,7 @@ pub async fn run_and_delete(app: &App, caller: &Caller, job: NewSubmission) -> A
         let id = job.entry.id.clone();
         accept(&app, &caller, vec![job]).await?;
         let waited = abandoned.run_until_cancelled(wait(&app, &id)).await;
-        // What cannot be deleted now is swept up later.
+        // What cannot be deleted now is deleted later.
         let _ = app.store.delete(&id).await;
         app.dispatcher.queue().cancel(&id);
         Ok(waited.transpose()?.and_then(|stored| stored.outcome))
@@ -95,11 +95,11 @@ pub async fn wait(app: &App, id: &str) -> ApiResult<Stored> {
     let mut listener = app.hub.listen(id);
     let deadline = tokio::time::Instant::now() + MAX_WAIT;
     loop {
-        let is_last_look = app.drained.is_cancelled() || tokio::time::Instant::now() >= deadline;
+        let is_last_check = app.drained.is_cancelled() || tokio::time::Instant::now() >= deadline;
         let stored = find(app, id).await?;
-        if stored.outcome.is_some() || is_last_look {
+        if stored.outcome.is_some() || is_last_check {
             return Ok(stored);
         }
-        app.drained.run_until_cancelled(async { while let News::Progress(_) = listener.next().await {} }).await;
+        app.drained.run_until_cancelled(async { while let Update::Progress(_) = listener.next().await {} }).await;
     }
 }

@@ -1,4 +1,6 @@
 //! The messages between the dispatcher and a worker. They hold all that a worker needs but the problem's files.
+//!
+//! A change that another release could misread needs a new `PROTOCOL` in `cluster/layout.rs`.
 
 use std::time::Duration;
 
@@ -7,9 +9,9 @@ use serde_json::Value;
 
 use crate::grade::{CachedResults, Grading, Verdict};
 use crate::language::Language;
+use crate::report::{ExplanationView, Record, Untranslated};
 use crate::service::course::problem_store::Version;
 use crate::service::jobs::queue::Priority;
-use crate::service::judge0::Execution;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct WorkerJob {
@@ -19,7 +21,7 @@ pub struct WorkerJob {
     /// How many tries have failed or were preempted before this one.
     pub failures: u32,
     pub source: String,
-    /// None for a breaker's input.
+    /// None where the submission is no program.
     pub language: Option<Language>,
     pub locale: String,
     pub task: Task,
@@ -83,6 +85,24 @@ pub struct Marking {
     pub result_cache: CachedResults,
 }
 
+/// The options of a Judge0 submission, under its names and in its units. The first three are base64.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Execution {
+    pub stdin: Option<String>,
+    pub expected_output: Option<String>,
+    pub additional_files: Option<String>,
+    pub language_id: i64,
+    pub compiler_options: Option<String>,
+    pub command_line_arguments: Option<String>,
+    pub cpu_time_limit: f64,
+    pub cpu_extra_time: f64,
+    pub wall_time_limit: f64,
+    pub memory_limit: u64,
+    pub stack_limit: u64,
+    pub max_processes_and_or_threads: u32,
+    pub max_file_size: u64,
+}
+
 /// A job's reports are any number of `Progress`, then one of the others. A stream that ends sooner has failed.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -91,14 +111,14 @@ pub enum Report {
     Finished(Box<Finished>),
     /// It is worth another try.
     Failed(String),
-    /// Another try would do harm.
+    /// It must not be tried again.
     Fatal(String),
     /// No worker has its language.
     NoWorker,
     Cancelled,
 }
 
-/// All of it is fit for the learner to see.
+/// It holds no hidden data.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Progress {
@@ -113,8 +133,7 @@ pub struct Finished {
     pub verdict: Verdict,
     pub score: f64,
     pub max_score: f64,
-    /// What the caller gets, with hidden data withheld.
-    pub body: Value,
+    pub body: Body,
     /// A fault of ours or of the author's, in any test. The job is worth another try.
     pub fault: Option<String>,
     /// Set where a `Task::Explain` may find something. It holds hidden data.
@@ -124,8 +143,27 @@ pub struct Finished {
     pub time_limit: Option<Duration>,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Body {
+    /// It holds hidden data, which the store withholds when it is read.
+    Grading(Box<Record>),
+    Explanation(Box<ExplanationView<Untranslated>>),
+    /// Of any other task. Its caller gets it as it is.
+    Json(Value),
+}
+
 impl Finished {
-    pub fn unscored(verdict: Verdict, body: Value) -> Self {
+    pub fn new(verdict: Verdict, body: Body) -> Self {
         Self { verdict, score: 0.0, max_score: 0.0, body, fault: None, unexplained: None, time_limit: None }
+    }
+
+    pub fn unscored(verdict: Verdict, body: Value) -> Self {
+        Self::new(verdict, Body::Json(body))
+    }
+
+    pub fn graded(record: Record) -> Self {
+        let Record { verdict, score, max_score, .. } = record;
+        Self { score, max_score, ..Self::new(verdict, Body::Grading(Box::new(record))) }
     }
 }

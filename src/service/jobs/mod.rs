@@ -1,7 +1,8 @@
-//! A job's way from a request to a recorded result.
+//! Jobs, from a request to a stored result.
 //!
-//! `intake` stores it, and only then adds it to `queue`; `backlog` refills the queue from the store. `dispatch`
-//! hands each `job` to a worker, `preemption` keeps a slot free, and `hub` passes events to those who wait.
+//! `intake` stores a job and adds it to the `backlog`, which limits how many run and orders them with a `queue`.
+//! `dispatch` sends each to a worker, in the messages of `job`. `preemption` frees a slot that slow jobs hold, and
+//! `hub` passes progress to waiting clients.
 
 pub mod backlog;
 pub mod dispatch;

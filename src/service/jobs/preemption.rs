@@ -12,18 +12,18 @@ const SLOW_AFTER: Duration = Duration::from_secs(5);
 const MIN_TURN: Duration = Duration::from_secs(30);
 
 pub struct Running<'a> {
-    pub ticket: &'a QueuedJob,
+    pub queued: &'a QueuedJob,
     pub elapsed: Duration,
 }
 
 impl Running<'_> {
     /// An explanation ends within its own budget.
     pub fn is_slow(&self) -> bool {
-        self.ticket.priority != Priority::Explanation && (self.elapsed >= SLOW_AFTER || self.ticket.restarts > 0)
+        self.queued.priority != Priority::Explanation && (self.elapsed >= SLOW_AFTER || self.queued.restarts > 0)
     }
 
     fn has_had_its_turn(&self) -> bool {
-        self.elapsed > MIN_TURN.max(2 * self.ticket.longest_try)
+        self.elapsed > MIN_TURN.max(2 * self.queued.longest_try)
     }
 }
 
@@ -32,27 +32,27 @@ pub fn choose<'a>(running: &[Running<'a>]) -> Option<&'a QueuedJob> {
     if running.len() < 2 || !running.iter().all(Running::is_slow) {
         return None;
     }
-    let regrade = running.iter().filter(|job| job.ticket.priority == Priority::Regrade).min_by_key(|job| job.elapsed);
+    let regrade = running.iter().filter(|job| job.queued.priority == Priority::Regrade).min_by_key(|job| job.elapsed);
     let overdue = || running.iter().filter(|job| job.has_had_its_turn()).max_by_key(|job| job.elapsed);
     let youngest = || running.iter().min_by_key(|job| job.elapsed);
-    regrade.or_else(overdue).or_else(youngest).map(|job| job.ticket)
+    regrade.or_else(overdue).or_else(youngest).map(|job| job.queued)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// Each job is its rank, its seconds so far and those of its longest earlier try.
+    /// Each job is its priority, its seconds so far and those of its longest earlier try.
     fn chosen(jobs: &[(Priority, u64, u64)]) -> Option<usize> {
-        let ticket = |(index, &(priority, _, longest)): (usize, &(Priority, u64, u64))| QueuedJob {
+        let queued = |(index, &(priority, _, longest)): (usize, &(Priority, u64, u64))| QueuedJob {
             restarts: u32::from(longest > 0),
             longest_try: Duration::from_secs(longest),
             ..QueuedJob::new(index.to_string(), String::new(), String::new(), None, priority)
         };
-        let tickets: Vec<_> = jobs.iter().enumerate().map(ticket).collect();
+        let queued_jobs: Vec<_> = jobs.iter().enumerate().map(queued).collect();
         let running =
-            tickets.iter().zip(jobs).map(|(ticket, job)| Running { ticket, elapsed: Duration::from_secs(job.1) });
-        choose(&running.collect::<Vec<_>>()).map(|ticket| ticket.job.parse().unwrap())
+            queued_jobs.iter().zip(jobs).map(|(queued, job)| Running { queued, elapsed: Duration::from_secs(job.1) });
+        choose(&running.collect::<Vec<_>>()).map(|queued| queued.job.parse().unwrap())
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Whose job goes next. It decides only the order: the store holds the jobs.
+//! The fair order of waiting jobs. It decides only the order: the store holds the jobs.
 
 use std::collections::{HashMap, VecDeque};
 use std::time::{Duration, Instant};
@@ -61,7 +61,7 @@ impl QueuedJob {
 
 #[derive(Default)]
 pub struct Queue {
-    lines: HashMap<String, WaitingJobs>,
+    by_learner: HashMap<String, WaitingJobs>,
     explanations: VecDeque<QueuedJob>,
     /// The learner whose explanation was taken last.
     last_explained: String,
@@ -75,33 +75,33 @@ pub struct Queue {
 struct WaitingJobs {
     waiting: VecDeque<QueuedJob>,
     running: usize,
-    /// Their place among the others: when they came, or after a job, as far ahead as that job took.
+    /// The earliest goes first. It is the arrival time, or after a job its end plus its duration.
     turn: Instant,
 }
 
 impl Queue {
     /// A job that was preempted keeps its place before its learner's later ones.
-    pub fn push(&mut self, ticket: QueuedJob, now: Instant) {
-        let waiting = match ticket.priority {
+    pub fn push(&mut self, queued: QueuedJob, now: Instant) {
+        let waiting = match queued.priority {
             Priority::Live => {
                 self.waiting_live += 1;
                 let fresh = || WaitingJobs { waiting: VecDeque::new(), running: 0, turn: now };
-                &mut self.lines.entry(ticket.learner.clone()).or_insert_with(fresh).waiting
+                &mut self.by_learner.entry(queued.learner.clone()).or_insert_with(fresh).waiting
             }
             Priority::Explanation => &mut self.explanations,
             Priority::Regrade => &mut self.regrades,
         };
-        if ticket.restarts > 0 { waiting.push_front(ticket) } else { waiting.push_back(ticket) }
+        if queued.restarts > 0 { waiting.push_front(queued) } else { waiting.push_back(queued) }
     }
 
     /// False where the learner has no such live job waiting.
     pub fn remove(&mut self, learner: &str, job: &str) -> bool {
-        let Some(line) = self.lines.get_mut(learner) else { return false };
-        let Some(index) = line.waiting.iter().position(|ticket| ticket.job == job) else { return false };
-        line.waiting.remove(index);
+        let Some(jobs) = self.by_learner.get_mut(learner) else { return false };
+        let Some(index) = jobs.waiting.iter().position(|queued| queued.job == job) else { return false };
+        jobs.waiting.remove(index);
         self.waiting_live -= 1;
-        if line.running == 0 && line.waiting.is_empty() {
-            self.lines.remove(learner);
+        if jobs.running == 0 && jobs.waiting.is_empty() {
+            self.by_learner.remove(learner);
         }
         true
     }
@@ -118,46 +118,46 @@ impl Queue {
 
     /// `share` is how many jobs one learner may have running.
     pub fn take_live(&mut self, share: usize, preempted_last: bool) -> Option<QueuedJob> {
-        let ready = self.lines.iter_mut().filter(|(_, line)| !line.waiting.is_empty());
-        let allowed = ready.filter(|(learner, line)| learner.is_empty() || line.running < share);
-        let (_, line) = allowed
-            .min_by_key(|(_, line)| (preempted_last && line.waiting[0].restarts > 0, line.running, line.turn))?;
-        line.running += 1;
+        let ready = self.by_learner.iter_mut().filter(|(_, jobs)| !jobs.waiting.is_empty());
+        let allowed = ready.filter(|(learner, jobs)| learner.is_empty() || jobs.running < share);
+        let (_, jobs) = allowed
+            .min_by_key(|(_, jobs)| (preempted_last && jobs.waiting[0].restarts > 0, jobs.running, jobs.turn))?;
+        jobs.running += 1;
         self.waiting_live -= 1;
         self.running += 1;
-        line.waiting.pop_front()
+        jobs.waiting.pop_front()
     }
 
     pub fn take_background(&mut self) -> Option<QueuedJob> {
-        let ticket = self.take_explanation().or_else(|| self.regrades.pop_front())?;
+        let queued = self.take_explanation().or_else(|| self.regrades.pop_front())?;
         self.running_in_background += 1;
         self.running += 1;
-        Some(ticket)
+        Some(queued)
     }
 
     /// The oldest, but not one learner's twice in a row while another's waits.
     fn take_explanation(&mut self) -> Option<QueuedJob> {
-        let other = self.explanations.iter().position(|ticket| ticket.learner != self.last_explained);
-        let ticket = self.explanations.remove(other.unwrap_or(0))?;
-        self.last_explained.clone_from(&ticket.learner);
-        Some(ticket)
+        let other = self.explanations.iter().position(|queued| queued.learner != self.last_explained);
+        let queued = self.explanations.remove(other.unwrap_or(0))?;
+        self.last_explained.clone_from(&queued.learner);
+        Some(queued)
     }
 
     /// Each learner's next live job.
     pub fn next_live(&self) -> impl Iterator<Item = &QueuedJob> {
-        self.lines.values().filter_map(|line| line.waiting.front())
+        self.by_learner.values().filter_map(|jobs| jobs.waiting.front())
     }
 
-    /// Frees the slot of a ticket that was taken.
-    pub fn release(&mut self, ticket: &QueuedJob, took: Duration, now: Instant) {
+    /// Frees the slot of a job that was taken.
+    pub fn release(&mut self, queued: &QueuedJob, took: Duration, now: Instant) {
         self.running -= 1;
-        if ticket.priority != Priority::Live {
+        if queued.priority != Priority::Live {
             self.running_in_background -= 1;
-        } else if let Some(line) = self.lines.get_mut(&ticket.learner) {
-            line.running -= 1;
-            line.turn = now + took;
-            if line.running == 0 && line.waiting.is_empty() {
-                self.lines.remove(&ticket.learner);
+        } else if let Some(jobs) = self.by_learner.get_mut(&queued.learner) {
+            jobs.running -= 1;
+            jobs.turn = now + took;
+            if jobs.running == 0 && jobs.waiting.is_empty() {
+                self.by_learner.remove(&queued.learner);
             }
         }
     }
@@ -171,7 +171,7 @@ impl Queue {
     }
 
     pub fn waiting_of(&self, learner: &str) -> usize {
-        self.lines.get(learner).map_or(0, |line| line.waiting.len())
+        self.by_learner.get(learner).map_or(0, |jobs| jobs.waiting.len())
     }
 
     pub fn running(&self) -> usize {
@@ -188,8 +188,8 @@ mod tests {
     fn queue_of(jobs: &[(&str, Priority)], start: Instant) -> Queue {
         let mut queue = Queue::default();
         for (&(learner, priority), arrival) in jobs.iter().zip(0..) {
-            let ticket = QueuedJob::new(String::new(), String::new(), learner.into(), None, priority);
-            queue.push(ticket, start + Duration::from_millis(arrival));
+            let queued = QueuedJob::new(String::new(), String::new(), learner.into(), None, priority);
+            queue.push(queued, start + Duration::from_millis(arrival));
         }
         queue
     }
@@ -198,13 +198,13 @@ mod tests {
     fn order(jobs: &[(&str, Priority)]) -> String {
         let mut now = Instant::now();
         let (mut queue, mut order) = (queue_of(jobs, now), String::new());
-        while let Some(ticket) = queue.take(1, false) {
-            let took = if ticket.learner == "a" { SECOND * 10 } else { SECOND };
+        while let Some(queued) = queue.take(1, false) {
+            let took = if queued.learner == "a" { SECOND * 10 } else { SECOND };
             now += took;
-            queue.release(&ticket, took, now);
-            order += &ticket.learner;
+            queue.release(&queued, took, now);
+            order += &queued.learner;
         }
-        assert!(queue.lines.is_empty());
+        assert!(queue.by_learner.is_empty());
         order
     }
 

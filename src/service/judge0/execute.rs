@@ -6,36 +6,17 @@ use std::time::Duration;
 
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::request::MAX_ARCHIVE;
 use crate::blob::NamedBlob;
 use crate::grade::{BuildError, Engine, Judge, Submission, Verdict};
 use crate::locale::Locale;
 use crate::problem::{Input, Limits, Problem};
 use crate::sandbox::{ByteSize, Ending, Limit, Outcome, Stop};
-use crate::service::jobs::job::Finished;
+use crate::service::jobs::job::{Execution, Finished};
 
+pub const MAX_ARCHIVE: ByteSize = ByteSize::mib(10);
 const MAX_FILES: usize = 1000;
-
-/// The options, under Judge0's names and in its units. The first three are base64.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Execution {
-    pub stdin: Option<String>,
-    pub expected_output: Option<String>,
-    pub additional_files: Option<String>,
-    pub language_id: i64,
-    pub compiler_options: Option<String>,
-    pub command_line_arguments: Option<String>,
-    pub cpu_time_limit: f64,
-    pub cpu_extra_time: f64,
-    pub wall_time_limit: f64,
-    pub memory_limit: u64,
-    pub stack_limit: u64,
-    pub max_processes_and_or_threads: u32,
-    pub max_file_size: u64,
-}
 
 /// The body of its result holds Judge0's fields, with texts in base64.
 pub fn execute(
@@ -123,7 +104,7 @@ fn problem(submission: &Submission, execution: &Execution) -> Result<Problem, St
     })
 }
 
-/// The files in a zip archive. The error is to follow the field's name.
+/// The files in a zip archive. The error completes a sentence that starts with the field's name.
 pub fn unpack(bytes: &[u8]) -> Result<Vec<NamedBlob>, String> {
     let unreadable = |error: &dyn std::fmt::Display| format!("is not a readable zip archive: {error}");
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| unreadable(&error))?;

@@ -12,7 +12,8 @@ use super::status;
 use crate::service::http::error::{ApiError, ApiResult};
 use crate::service::store::Stored;
 
-const USUAL: [&str; 8] = ["stdout", "time", "memory", "stderr", "token", "compile_output", "message", "status"];
+const DEFAULT_FIELDS: [&str; 8] =
+    ["stdout", "time", "memory", "stderr", "token", "compile_output", "message", "status"];
 const OTHERS: [&str; 16] = [
     "source_code",
     "language_id",
@@ -55,7 +56,7 @@ impl Options {
     }
 
     pub fn fields(&self) -> ApiResult<Vec<&'static str>> {
-        let all = || USUAL.into_iter().chain(OTHERS).chain(LIMITS.map(|limit| limit.name)).chain(SWITCHED_OFF);
+        let all = || DEFAULT_FIELDS.into_iter().chain(OTHERS).chain(LIMITS.map(|limit| limit.name)).chain(SWITCHED_OFF);
         let asked: Vec<&str> =
             self.fields.iter().flat_map(|list| list.split(',')).filter(|it| !it.is_empty()).collect();
         let unknown: Vec<&str> =
@@ -64,7 +65,7 @@ impl Options {
             return Err(ApiError::malformed(format!("invalid fields: [{}]", unknown.join(", "))));
         }
         Ok(if asked.is_empty() {
-            USUAL.into()
+            DEFAULT_FIELDS.into()
         } else {
             all().filter(|name| asked.contains(name) || asked.contains(&"*")).collect()
         })
@@ -92,7 +93,7 @@ pub fn show(stored: &Stored, fields: &[&str], is_base64: bool) -> ApiResult<Valu
 }
 
 pub fn callback_body(stored: &Stored) -> Value {
-    show(stored, &USUAL, true).unwrap_or_default()
+    show(stored, &DEFAULT_FIELDS, true).unwrap_or_default()
 }
 
 fn all_fields(Stored { summary, content, outcome, .. }: &Stored) -> Value {

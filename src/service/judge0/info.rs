@@ -3,7 +3,8 @@
 use axum::extract::State;
 use serde_json::{Value, json};
 
-use super::request::{LIMITS, MAX_ARCHIVE};
+use super::execute::MAX_ARCHIVE;
+use super::request::LIMITS;
 use super::{Client, LANGUAGES, MAX_BATCH, Refused, STATUSES, language, status};
 use crate::service::http::error::{ApiError, ApiResult, Json, Path};
 use crate::service::http::openapi::JUDGE0_TAG;
@@ -84,8 +85,8 @@ pub async fn judge0_config(State(app): State<App>, _: Client) -> Json<Value> {
         config[option] = false.into();
     }
     for limit in LIMITS {
-        config[limit.name] = limit.usual.into();
-        config[format!("max_{}", limit.name)] = limit.most.into();
+        config[limit.name] = limit.default.into();
+        config[format!("max_{}", limit.name)] = limit.max.into();
     }
     Json(config)
 }

@@ -1,4 +1,7 @@
 //! The API of Judge0 CE 1.13.1, so that a site moves over by changing a URL.
+//!
+//! `submissions` and `info` are its routes. `request` reads a submission, `execute` runs it on a worker, and `fields`
+//! writes the answer.
 
 mod execute;
 mod fields;
@@ -9,7 +12,7 @@ mod submissions;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-pub use execute::{Execution, execute};
+pub use execute::execute;
 pub use fields::callback_body;
 use serde_json::json;
 use utoipa_axum::router::OpenApiRouter;
@@ -22,8 +25,9 @@ use crate::service::http::error::{ApiError, Json};
 
 const MAX_BATCH: usize = 20;
 
-/// Judge0's ids for old versions of a language all stand for the one toolchain here.
-const LANGUAGES: [(i64, &str); 13] = [
+/// Judge0's ids. Those for several versions of a language all map to the one toolchain here.
+const LANGUAGES: [(i64, &str); 23] = [
+    (46, "bash"),
     (48, "c"),
     (49, "c"),
     (50, "c"),
@@ -37,6 +41,15 @@ const LANGUAGES: [(i64, &str); 13] = [
     (63, "javascript"),
     (71, "python"),
     (73, "rust"),
+    (51, "csharp"),
+    (61, "haskell"),
+    (64, "lua"),
+    (67, "pascal"),
+    (68, "php"),
+    (72, "ruby"),
+    (74, "typescript"),
+    (78, "kotlin"),
+    (80, "r"),
 ];
 
 /// By their ids, from 1.

@@ -1,18 +1,17 @@
-//! Reads a Judge0 submission. Each option is honoured, or refused by its name.
+//! Reads a Judge0 submission. An option that is not supported is refused by its name.
 
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use serde_json::{Map, Value, json};
 
-use super::execute::{Execution, unpack};
+use super::execute::unpack;
 use crate::language::Language;
-use crate::sandbox::ByteSize;
 use crate::service::api::MAX_SOURCE;
+use crate::service::jobs::job::Execution;
 use crate::service::moment::Moment;
 use crate::service::store::{Content, Entry, Kind, NewSubmission};
-use crate::service::{App, new_id, webhooks};
+use crate::service::{App, callback, new_id};
 
-pub const MAX_ARCHIVE: ByteSize = ByteSize::mib(10);
 const MAX_OPTIONS: usize = 512;
 pub const SWITCHED_OFF: [&str; 4] = [
     "enable_network",
@@ -23,25 +22,25 @@ pub const SWITCHED_OFF: [&str; 4] = [
 
 pub struct Limit {
     pub name: &'static str,
-    least: u32,
-    pub usual: u32,
-    pub most: u32,
+    min: u32,
+    pub default: u32,
+    pub max: u32,
 }
 
 /// In seconds or KiB, with the defaults and bounds of Judge0's own configuration.
 pub const LIMITS: [Limit; 7] = [
-    Limit { name: "cpu_time_limit", least: 0, usual: 5, most: 15 },
-    Limit { name: "cpu_extra_time", least: 0, usual: 1, most: 5 },
-    Limit { name: "wall_time_limit", least: 1, usual: 10, most: 20 },
-    Limit { name: "memory_limit", least: 2048, usual: 128_000, most: 512_000 },
-    Limit { name: "stack_limit", least: 0, usual: 64_000, most: 128_000 },
-    Limit { name: "max_processes_and_or_threads", least: 1, usual: 60, most: 120 },
-    Limit { name: "max_file_size", least: 0, usual: 1024, most: 4096 },
+    Limit { name: "cpu_time_limit", min: 0, default: 5, max: 15 },
+    Limit { name: "cpu_extra_time", min: 0, default: 1, max: 5 },
+    Limit { name: "wall_time_limit", min: 1, default: 10, max: 20 },
+    Limit { name: "memory_limit", min: 2048, default: 128_000, max: 512_000 },
+    Limit { name: "stack_limit", min: 0, default: 64_000, max: 128_000 },
+    Limit { name: "max_processes_and_or_threads", min: 1, default: 60, max: 120 },
+    Limit { name: "max_file_size", min: 0, default: 1024, max: 4096 },
 ];
 
-/// The error maps each field at fault to a list of complaints.
+/// The error maps each field at fault to a list of messages.
 pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, Value> {
-    let mut form = Form { given, complaints: Map::new() };
+    let mut form = Form { given, errors: Map::new() };
     let source = form.bytes("source_code", is_base64).map(|bytes| crate::text::decode(&bytes)).unwrap_or_default();
     if source.trim().is_empty() {
         form.report_error("source_code", "can't be blank");
@@ -68,15 +67,15 @@ pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, 
     if execution.compiler_options.is_some() && language.is_some_and(|language| language.spec().is_script) {
         form.report_error("compiler_options", "setting compiler options is only allowed for compiled languages");
     }
-    form.refuse_the_unhonoured();
+    form.refuse_unsupported();
     let callback_url = form.text("callback_url").filter(|url| !url.is_empty()).and_then(|url| {
-        webhooks::permitted(&app.settings, &url)
+        callback::permitted(&app.settings.callback_hosts, &url)
             .map(String::from)
             .map_err(|why| form.report_error("callback_url", why))
             .ok()
     });
-    if !form.complaints.is_empty() {
-        return Err(form.complaints.into());
+    if !form.errors.is_empty() {
+        return Err(form.errors.into());
     }
     let entry = Entry {
         id: new_id(),
@@ -95,12 +94,12 @@ pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, 
 
 struct Form<'a> {
     given: &'a Value,
-    complaints: Map<String, Value>,
+    errors: Map<String, Value>,
 }
 
 impl Form<'_> {
     fn report_error(&mut self, field: &str, why: impl ToString) {
-        self.complaints.entry(field).or_insert_with(|| json!([why.to_string()]));
+        self.errors.entry(field).or_insert_with(|| json!([why.to_string()]));
     }
 
     /// As Rails does, it takes a number for a text, and a text for a number.
@@ -135,11 +134,11 @@ impl Form<'_> {
     }
 
     fn limit(&mut self, limit: &Limit) -> f64 {
-        let number = self.number(limit.name).unwrap_or(limit.usual.into());
-        if number < limit.least.into() {
-            self.report_error(limit.name, format!("must be greater than or equal to {}", limit.least));
-        } else if number > limit.most.into() {
-            self.report_error(limit.name, format!("must be less than or equal to {}", limit.most));
+        let number = self.number(limit.name).unwrap_or(limit.default.into());
+        if number < limit.min.into() {
+            self.report_error(limit.name, format!("must be greater than or equal to {}", limit.min));
+        } else if number > limit.max.into() {
+            self.report_error(limit.name, format!("must be less than or equal to {}", limit.max));
         }
         number
     }
@@ -169,7 +168,7 @@ impl Form<'_> {
         unpack(&bytes).map(|_| STANDARD.encode(&bytes)).map_err(|why| self.report_error("additional_files", why)).ok()
     }
 
-    fn refuse_the_unhonoured(&mut self) {
+    fn refuse_unsupported(&mut self) {
         for field in SWITCHED_OFF {
             if self.text(field).is_some_and(|text| !["", "false", "0"].contains(&text.as_str())) {
                 self.report_error(field, "this option cannot be enabled");

@@ -20,7 +20,7 @@ const MAX_PAGE: u32 = 100;
 type Answer = Result<Json<Value>, Refused>;
 type Creation = Result<(StatusCode, Json<Value>), Refused>;
 
-/// Also takes Judge0's other options. Those that are not honoured are refused by name.
+/// Also takes Judge0's other options. Those that are not supported are refused by name.
 #[derive(ToSchema)]
 #[schema(examples(json!({"language_id": 71, "source_code": "print(input())", "stdin": "hello"})))]
 #[expect(dead_code, reason = "it describes what `request` reads")]
@@ -47,9 +47,8 @@ async fn parameters(request: Request) -> ApiResult<Value> {
     match serde_json::from_slice(&body) {
         Ok(parameters) => Ok(parameters),
         Err(_) if is_form => {
-            let mut url = reqwest::Url::parse("form:").map_err(|_| ApiError::internal())?;
-            url.set_query(Some(&String::from_utf8_lossy(&body).replace('\n', "%0A").replace('\t', "%09")));
-            Ok(url.query_pairs().map(|(name, value)| (name.into(), value.into())).collect::<Map<_, _>>().into())
+            let pairs = form_urlencoded::parse(&body).map(|(name, value)| (name.into(), value.into()));
+            Ok(pairs.collect::<Map<_, _>>().into())
         }
         Err(error) => Err(ApiError::malformed(format!("the body is not JSON: {error}"))),
     }
@@ -86,7 +85,7 @@ pub async fn judge0_create(
     let fields = options.fields()?;
     let new = match request::read(&app, &parameters(body).await?, options.is_base64()) {
         Ok(new) => new,
-        Err(complaints) => return Ok((StatusCode::UNPROCESSABLE_ENTITY, Json(complaints))),
+        Err(errors) => return Ok((StatusCode::UNPROCESSABLE_ENTITY, Json(errors))),
     };
     let token = new.entry.id.clone();
     intake::accept(&app, &Caller::Site, vec![new]).await?;
@@ -118,7 +117,7 @@ pub async fn judge0_create_batch(
                 answers.push(json!({"token": new.entry.id}));
                 valid.push(new);
             }
-            Err(complaints) => answers.push(complaints),
+            Err(errors) => answers.push(errors),
         }
     }
     if valid.is_empty() {

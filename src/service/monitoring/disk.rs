@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-/// The last of a disk is kept for the results of what was already acknowledged.
+/// Some space is reserved for the results of submissions that were already accepted.
 pub fn is_full(data: &Path) -> bool {
     [data, &crate::cache::home(), &std::env::temp_dir()].into_iter().any(is_nearly_full)
 }

@@ -1,94 +1,61 @@
-//! Counts and timings in Prometheus's text format.
+//! Counts and timings for Prometheus.
 
-use std::collections::BTreeMap;
-use std::sync::Mutex;
-use std::time::Duration;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
 
+use crate::service::App;
 use crate::service::jobs::queue::Priority;
 use crate::service::monitoring::disk;
-use crate::service::{App, lock};
 
+pub const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 const BUCKET_SECONDS: [f64; 11] = [0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 15.0, 60.0, 300.0];
 
+/// Labels come from a fixed set, never from a request.
 #[derive(Default)]
 pub struct Metrics {
-    /// By name, then by labels.
-    counters: Mutex<BTreeMap<&'static str, BTreeMap<String, u64>>>,
-    job: Mutex<Histogram>,
-    verdict: Mutex<Histogram>,
+    pub requests: Family<[(&'static str, String); 3], Counter>,
+    pub results: Family<[(&'static str, &'static str); 2], Counter>,
+    pub webhooks: Family<[(&'static str, &'static str); 1], Counter>,
+    pub job_failures: Counter,
+    pub job_preemptions: Counter,
+    pub job_seconds: Seconds,
+    pub verdict_seconds: Seconds,
 }
 
-#[derive(Default)]
-struct Histogram {
-    within: [u64; BUCKET_SECONDS.len()],
-    count: u64,
-    sum: f64,
-}
+pub struct Seconds(pub Histogram);
 
-impl Metrics {
-    /// Labels come from a fixed set, never from a request.
-    pub fn count(&self, name: &'static str, labels: String) {
-        *lock(&self.counters).entry(name).or_default().entry(labels).or_default() += 1;
-    }
-
-    pub fn job_took(&self, time: Duration) {
-        lock(&self.job).add(time);
-    }
-
-    pub fn verdict_took(&self, time: Duration) {
-        lock(&self.verdict).add(time);
+impl Default for Seconds {
+    fn default() -> Self {
+        Self(Histogram::new(BUCKET_SECONDS))
     }
 }
 
-impl Histogram {
-    fn add(&mut self, time: Duration) {
-        let seconds = time.as_secs_f64();
-        for (count, bound) in self.within.iter_mut().zip(BUCKET_SECONDS) {
-            *count += u64::from(seconds <= bound);
-        }
-        self.count += 1;
-        self.sum += seconds;
+pub fn text(app: &App) -> Result<String, std::fmt::Error> {
+    let (metrics, mut registry) = (&app.metrics, Registry::with_prefix("grader"));
+    let waiting = Family::<_, Gauge>::default();
+    for priority in Priority::ALL {
+        waiting.get_or_create(&[("priority", priority.name())]).set(app.dispatcher.queue().waiting(priority) as i64);
     }
-
-    fn text(&self, name: &str) -> String {
-        let Self { within, count, sum } = self;
-        let buckets = BUCKET_SECONDS
-            .iter()
-            .zip(within)
-            .map(|(bound, count)| format!("{name}_bucket{{le=\"{bound}\"}} {count}\n"));
-        let buckets: String = buckets.collect();
-        format!(
-            "# TYPE {name} histogram\n{buckets}{name}_bucket{{le=\"+Inf\"}} {count}\n{name}_sum {sum}\n{name}_count {count}\n"
-        )
-    }
-}
-
-pub fn text(app: &App) -> String {
-    let (waiting, running) = {
-        let queue = app.dispatcher.queue();
-        (
-            Priority::ALL.map(|priority| (format!("priority=\"{}\"", priority.name()), queue.waiting(priority) as u64)),
-            queue.running(),
-        )
-    };
-    let mut text = family("grader_jobs_waiting", "gauge", &BTreeMap::from(waiting));
-    for (name, value) in [
-        ("grader_jobs_running", running),
-        ("grader_worker_slots", app.workers.slots()),
-        ("grader_broken_edits", app.catalog.current().broken.len()),
-        ("grader_disk_full", usize::from(disk::is_full(&app.settings.data))),
+    registry.register("jobs_waiting", "Jobs in the queue", waiting);
+    let running = app.dispatcher.queue().running();
+    for (name, help, value) in [
+        ("jobs_running", "Jobs on a worker", running),
+        ("worker_slots", "Jobs that can run at once; 0 in a cluster", app.workers.slots()),
+        ("broken_edits", "Problems whose latest edit is not served", app.catalog.current().broken.len()),
+        ("disk_full", "Whether work is refused for lack of disk", disk::is_full(&app.settings.data).into()),
     ] {
-        text += &family(name, "gauge", &BTreeMap::from([(String::new(), value as u64)]));
+        registry.register(name, help, ConstGauge::new(value as i64));
     }
-    text.extend(lock(&app.metrics.counters).iter().map(|(name, series)| family(name, "counter", series)));
-    text + &lock(&app.metrics.job).text("grader_job_seconds")
-        + &lock(&app.metrics.verdict).text("grader_verdict_seconds")
-}
-
-fn family(name: &str, kind: &str, series: &BTreeMap<String, u64>) -> String {
-    let lines = series.iter().map(|(labels, value)| match labels.as_str() {
-        "" => format!("{name} {value}\n"),
-        _ => format!("{name}{{{labels}}} {value}\n"),
-    });
-    format!("# TYPE {name} {kind}\n{}", lines.collect::<String>())
+    registry.register("requests", "HTTP requests", metrics.requests.clone());
+    registry.register("results", "Results stored", metrics.results.clone());
+    registry.register("webhooks", "Tries to deliver a webhook", metrics.webhooks.clone());
+    registry.register("job_failures", "Tries of a job that failed", metrics.job_failures.clone());
+    registry.register("job_preemptions", "Slow jobs that gave up their worker", metrics.job_preemptions.clone());
+    registry.register("job_seconds", "Time on a worker", metrics.job_seconds.0.clone());
+    registry.register("verdict_seconds", "Time from submission to verdict", metrics.verdict_seconds.0.clone());
+    let mut text = String::new();
+    prometheus_client::encoding::text::encode(&mut text, &registry).map(|()| text)
 }

@@ -1,4 +1,4 @@
-//! Webhooks that are still owed.
+//! Webhooks that are still to be delivered.
 
 use sqlx::{query, query_as};
 

@@ -3,7 +3,7 @@
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::{Content, Entry, Result, Statement, Store, from_json, to_json};
+use super::{Content, Entry, Result, Statement, Store, from_json, results, to_json};
 use crate::grade::Grading;
 use crate::service::course::problem_store::Version;
 use crate::service::jobs::job::Finished;
@@ -23,7 +23,7 @@ pub struct Pending {
     regrade: String,
 }
 
-pub(super) fn ticket(row: &AnyRow) -> Result<QueuedJob> {
+pub(super) fn queued_job(row: &AnyRow) -> Result<QueuedJob> {
     let priority: String = row.try_get("priority")?;
     let language = super::language(&row.try_get::<String, _>("language")?);
     let priority = Priority::ALL.into_iter().find(|known| known.name() == priority).unwrap_or(Priority::Regrade);
@@ -38,13 +38,13 @@ impl Store {
         self.unfinished(None).await
     }
 
-    /// Every server's jobs but those of one rank, oldest first.
-    pub(in crate::service) async fn unfinished(&self, but: Option<Priority>) -> Result<Vec<QueuedJob>> {
+    /// Every server's jobs, except those of one priority, oldest first.
+    pub(in crate::service) async fn unfinished(&self, except: Option<Priority>) -> Result<Vec<QueuedJob>> {
         let select = query(
             "SELECT j.id, j.submission, j.priority, s.learner, s.language
             FROM jobs j JOIN submissions s ON s.id = j.submission WHERE j.priority <> $1 ORDER BY j.created_at",
         );
-        select.bind(but.map_or("", Priority::name)).fetch_all(&self.reader).await?.iter().map(ticket).collect()
+        select.bind(except.map_or("", Priority::name)).fetch_all(&self.reader).await?.iter().map(queued_job).collect()
     }
 
     pub(in crate::service) async fn pending(&self, job: &str) -> Result<Option<Pending>> {
@@ -72,39 +72,39 @@ impl Store {
         Ok(query("SELECT id FROM jobs WHERE id = $1").bind(job).fetch_optional(&self.reader).await?.is_some())
     }
 
-    pub(in crate::service) async fn note_start(&self, job: &str, is_counted: bool) -> Result<bool> {
+    pub(in crate::service) async fn record_start(&self, job: &str, is_counted: bool) -> Result<bool> {
         let update = query("UPDATE jobs SET starts = starts + $3, started_at = $2 WHERE id = $1");
         self.write(update.bind(job).bind(Moment::now().0).bind(i64::from(is_counted))).await
     }
 
     /// False where the job is gone.
-    pub(in crate::service) async fn note_stop(&self, job: &str) -> Result<bool> {
+    pub(in crate::service) async fn record_stop(&self, job: &str) -> Result<bool> {
         self.write(query("UPDATE jobs SET started_at = NULL WHERE id = $1").bind(job)).await
     }
 
     /// Records a job's result, and gives the jobs that follow from it. None where the job had ended already.
     pub(in crate::service) async fn finish(
         &self,
-        ticket: &QueuedJob,
+        queued: &QueuedJob,
         pending: &Pending,
         version: &Version,
         finished: &Finished,
     ) -> Result<Option<Vec<QueuedJob>>> {
-        let (id, now) = (&ticket.submission, Moment::now().0);
-        let mut statements = vec![query("DELETE FROM jobs WHERE id = $1").bind(&ticket.job)];
-        let (mut follow_up_jobs, body) = (Vec::new(), to_json(&finished.body));
-        // A regrade is not the learner's doing.
-        if ticket.priority != Priority::Regrade {
+        let (id, now) = (&queued.submission, Moment::now().0);
+        let mut statements = vec![query("DELETE FROM jobs WHERE id = $1").bind(&queued.job)];
+        let (mut follow_up_jobs, (body, grading)) = (Vec::new(), results::columns(&finished.body));
+        // A regrade does not count towards the learner's storage limit.
+        if queued.priority != Priority::Regrade {
             let charge = query("UPDATE submissions SET bytes = bytes + $2 WHERE id = $1");
-            statements.push(charge.bind(id).bind(body.len() as i64));
+            statements.push(charge.bind(id).bind((body.len() + grading.as_ref().map_or(0, String::len)) as i64));
         }
-        if ticket.priority == Priority::Explanation {
+        if queued.priority == Priority::Explanation {
             let update = query("UPDATE results SET explanation = $2 WHERE submission = $1 AND edition = 0");
             statements.push(update.bind(id).bind(body));
         } else {
-            statements.extend(add_result(pending, version, finished, body));
+            statements.extend(add_result(pending, version, finished, body, grading));
         }
-        if let (Priority::Live, Some(grading)) = (ticket.priority, &finished.unexplained) {
+        if let (Priority::Live, Some(grading)) = (queued.priority, &finished.unexplained) {
             let job = format!("{id}:explanation");
             let insert = query(
                 "INSERT INTO jobs (id, submission, priority, created_at, unexplained)
@@ -114,12 +114,12 @@ impl Store {
             follow_up_jobs.push(QueuedJob::new(
                 job,
                 id.clone(),
-                ticket.learner.clone(),
-                ticket.language,
+                queued.learner.clone(),
+                queued.language,
                 Priority::Explanation,
             ));
         }
-        if ticket.priority == Priority::Live && pending.entry.callback_url.is_some() {
+        if queued.priority == Priority::Live && pending.entry.callback_url.is_some() {
             statements.push(
                 query("INSERT INTO deliveries (submission, tries, due_at) VALUES ($1, 0, $2)").bind(id).bind(now),
             );
@@ -129,15 +129,21 @@ impl Store {
 }
 
 /// A regrade that ends as `grader_error` is kept, but the result before it still counts.
-fn add_result(pending: &Pending, version: &Version, finished: &Finished, body: String) -> [Statement; 2] {
+fn add_result(
+    pending: &Pending,
+    version: &Version,
+    finished: &Finished,
+    body: String,
+    grading: Option<String>,
+) -> [Statement; 2] {
     let insert = query(
-        "INSERT INTO results (submission, edition, regrade, version, verdict, score, max_score, created_at, body)
-        SELECT $1, CASE WHEN $2 = '' THEN 0 ELSE COALESCE(MAX(edition), 0) + 1 END, $2, $3, $4, $5, $6, $7, $8
+        "INSERT INTO results (submission, edition, regrade, version, verdict, score, max_score, created_at, body, grading)
+        SELECT $1, CASE WHEN $2 = '' THEN 0 ELSE COALESCE(MAX(edition), 0) + 1 END, $2, $3, $4, $5, $6, $7, $8, $9
         FROM results WHERE submission = $1",
     );
     let insert =
         insert.bind(&pending.entry.id).bind(&pending.regrade).bind(&version.hash).bind(finished.verdict.name());
-    let insert = insert.bind(finished.score).bind(finished.max_score).bind(Moment::now().0).bind(body);
+    let insert = insert.bind(finished.score).bind(finished.max_score).bind(Moment::now().0).bind(body).bind(grading);
     let point = query(
         "UPDATE submissions SET edition = (
             SELECT MAX(edition) FROM results WHERE submission = $1 AND (edition = 0 OR verdict <> 'grader_error')

@@ -1,10 +1,14 @@
-//! The record. All SQL is in this module, and each query suits both SQLite and PostgreSQL.
+//! The database. All SQL is in this module, and each query suits both SQLite and PostgreSQL.
+//!
+//! Each file has the queries of the tables that its name says. `results` reads and writes a result's JSON, `postgres`
+//! connects to that database, and `transfer` copies SQLite into it. The numbered files are the migrations.
 
 mod deliveries;
 mod jobs;
 mod learners;
 mod postgres;
 mod regrades;
+mod results;
 mod submissions;
 mod transfer;
 
@@ -20,11 +24,14 @@ use sqlx::any::{AnyArguments, AnyPoolOptions};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::query::Query;
 use sqlx::{Any, AnyConnection, AnyPool, Connection, SqlStr, query, query_scalar};
-pub use submissions::{Content, Entry, Filter, Kind, Mark, NewSubmission, Stored, Summary};
+pub use submissions::{Content, Entry, Filter, Kind, Mark, NewSubmission, ReadOptions, Stored, Summary};
 
 const DATABASE_FILE: &str = "grader.db";
-const MIGRATIONS: [(&str, &str); 2] =
-    [("record", include_str!("1-record.sql")), ("sizes", include_str!("2-sizes.sql"))];
+const MIGRATIONS: [(&str, &str); 3] = [
+    ("record", include_str!("1-record.sql")),
+    ("sizes", include_str!("2-sizes.sql")),
+    ("gradings", include_str!("3-gradings.sql")),
+];
 /// `FULL` makes a commit outlast a power cut. `secure_delete` overwrites what is erased.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 8388608";
@@ -114,14 +121,14 @@ impl Store {
         ensure!(!copy.exists(), "{} exists already", copy.display());
         let cannot_write = || format!("cannot write {}", copy.display());
         let copy = std::path::absolute(copy)?;
-        let draft = tempfile::NamedTempFile::new_in(copy.parent().unwrap_or(&copy)).with_context(cannot_write)?;
+        let temporary = tempfile::NamedTempFile::new_in(copy.parent().unwrap_or(&copy)).with_context(cannot_write)?;
         sqlx::any::install_default_drivers();
         let mut connection = AnyConnection::connect(&sqlite_url(&file)).await?;
-        let vacuum = query("VACUUM INTO $1").bind(draft.path().to_string_lossy().into_owned());
+        let vacuum = query("VACUUM INTO $1").bind(temporary.path().to_string_lossy().into_owned());
         vacuum.execute(&mut connection).await.with_context(cannot_write)?;
         connection.close().await?;
-        draft.as_file().sync_all()?;
-        draft.persist_noclobber(&copy).with_context(cannot_write)?;
+        temporary.as_file().sync_all()?;
+        temporary.persist_noclobber(&copy).with_context(cannot_write)?;
         Ok(())
     }
 

@@ -23,7 +23,7 @@ pub async fn connect(text: &str) -> Result<AnyPool> {
     let first = tokio::time::timeout(FIRST_TIMEOUT, AnyConnection::connect(text)).await;
     first
         .map_err(|_| anyhow!("no answer"))
-        .and_then(|first| first.map_err(in_short))
+        .and_then(|first| first.map_err(short_error))
         .with_context(place)?
         .close()
         .await?;
@@ -52,7 +52,7 @@ fn check_tls_option(name: &str, value: &str) -> Result<()> {
 }
 
 /// The driver's errors repeat their causes, and cite lines of the server's source.
-fn in_short(error: sqlx::Error) -> anyhow::Error {
+fn short_error(error: sqlx::Error) -> anyhow::Error {
     match error {
         sqlx::Error::Database(refusal) => anyhow!("{}", refusal.message()),
         other => anyhow!("{other}"),

@@ -53,7 +53,7 @@ impl Store {
             "SELECT j.id, j.submission, j.priority, s.language, '' AS learner
             FROM jobs j JOIN submissions s ON s.id = j.submission WHERE j.regrade = $1",
         );
-        select.bind(id).fetch_all(&self.reader).await?.iter().map(jobs::ticket).collect()
+        select.bind(id).fetch_all(&self.reader).await?.iter().map(jobs::queued_job).collect()
     }
 
     pub(in crate::service) async fn regrade(&self, id: &str) -> Result<Option<Regrade>> {

@@ -6,12 +6,13 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query, query_scalar};
 use utoipa::ToSchema;
 
-use super::{Result, Store, from_json, from_name, to_json};
+use super::{Result, Store, from_json, from_name, results, to_json};
 use crate::grade::Verdict;
 use crate::language::Language;
-use crate::report::plain_number;
+use crate::locale::Locale;
+use crate::report::{Audience, plain_number};
+use crate::service::jobs::job::Execution;
 use crate::service::jobs::queue::{Priority, QueuedJob};
-use crate::service::judge0::Execution;
 use crate::service::moment::Moment;
 
 /// What even the smallest submission counts as, so that a storage limit also bounds their number.
@@ -71,10 +72,9 @@ pub struct NewSubmission {
     pub idempotency_key: Option<String>,
 }
 
-/// A result in short.
+/// A result's verdict and score.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Mark {
-    #[schema(value_type = String)]
     pub verdict: Verdict,
     #[serde(serialize_with = "plain_number")]
     pub score: f64,
@@ -94,10 +94,24 @@ pub struct Summary {
 pub struct Stored {
     pub summary: Summary,
     pub content: Content,
-    /// The result's body, with any explanation in it.
+    /// The result as its reader may see it, with any explanation.
     pub outcome: Option<Value>,
     pub is_explaining: bool,
     pub was_regraded: bool,
+}
+
+/// How to show a result. By default it is as its learner may see it, in the submission's locale.
+#[derive(Clone, Copy, Default)]
+pub struct ReadOptions {
+    pub reveal: bool,
+    pub locale: Option<Locale>,
+}
+
+impl ReadOptions {
+    fn audience(self, row: &AnyRow) -> Result<Audience> {
+        let own = Locale::from_tag(&row.try_get::<String, _>("locale")?);
+        Ok(Audience { locale: self.locale.or(own).unwrap_or_default(), reveal: self.reveal })
+    }
 }
 
 /// Which submissions to list. An empty text stands for any.
@@ -182,7 +196,7 @@ impl Summary {
 impl Store {
     /// Stores each with its job. Stores none, and gives None, where an idempotency key is taken.
     pub(in crate::service) async fn submit(&self, submissions: &[NewSubmission]) -> Result<Option<Vec<QueuedJob>>> {
-        let (mut statements, mut follow_up_jobs, mut tickets) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut statements, mut dependents, mut queued_jobs) = (Vec::new(), Vec::new(), Vec::new());
         for NewSubmission { entry, content, idempotency_key } in submissions {
             let (id, learner) = (entry.id.clone(), entry.learner.clone().unwrap_or_default());
             let insert = query(
@@ -195,14 +209,14 @@ impl Store {
             let insert = insert.bind(entry.callback_url.clone()).bind(idempotency_key.clone()).bind(entry.created_at.0);
             let content = to_json(content);
             statements.push(insert.bind(content.len().max(MIN_BYTES) as i64));
-            follow_up_jobs
+            dependents
                 .push(query("INSERT INTO contents (submission, content) VALUES ($1, $2)").bind(&id).bind(content));
             let job = query("INSERT INTO jobs (id, submission, priority, created_at) VALUES ($1, $1, 'live', $2)");
-            follow_up_jobs.push(job.bind(&id).bind(entry.created_at.0));
-            tickets.push(QueuedJob::new(id.clone(), id, learner, entry.language, Priority::Live));
+            dependents.push(job.bind(&id).bind(entry.created_at.0));
+            queued_jobs.push(QueuedJob::new(id.clone(), id, learner, entry.language, Priority::Live));
         }
-        statements.append(&mut follow_up_jobs);
-        Ok(self.commit(submissions.len(), statements).await?.then_some(tickets))
+        statements.append(&mut dependents);
+        Ok(self.commit(submissions.len(), statements).await?.then_some(queued_jobs))
     }
 
     /// What a learner's submissions and their first results take up.
@@ -218,40 +232,42 @@ impl Store {
     }
 
     pub(in crate::service) async fn submission(&self, id: &str) -> Result<Option<Stored>> {
+        self.submission_with(id, ReadOptions::default()).await
+    }
+
+    pub(in crate::service) async fn submission_with(&self, id: &str, options: ReadOptions) -> Result<Option<Stored>> {
         let select = query(summaries!(
-            ", c.content, r.body, r.explanation, e.id AS explaining",
+            ", c.content, r.body, r.grading, r.explanation, e.id AS explaining",
             "JOIN contents c ON c.submission = s.id LEFT JOIN jobs e ON e.id = s.id || ':explanation' WHERE s.id = $1"
         ));
         let Some(row) = select.bind(id).fetch_optional(&self.reader).await? else { return Ok(None) };
-        let json =
-            |column: &str| row.try_get::<Option<String>, _>(column)?.map(|it| from_json::<Value>(&it)).transpose();
-        let mut outcome = json("body")?;
-        if let (Some(Value::Object(body)), Some(Value::Object(explanation))) = (&mut outcome, json("explanation")?) {
-            body.extend(explanation);
-        }
         let was_regraded = row.try_get::<Option<i64>, _>("edition")?.is_some_and(|edition| edition > 0);
         Ok(Some(Stored {
             summary: Summary::read(&row)?,
             content: from_json(&row.try_get::<String, _>("content")?)?,
-            outcome,
+            outcome: results::read_explained(&row, options.audience(&row)?)?,
             is_explaining: row.try_get::<Option<String>, _>("explaining")?.is_some() && !was_regraded,
             was_regraded,
         }))
     }
 
     /// The results that a regrade has replaced, oldest first, each with its body.
-    pub(in crate::service) async fn earlier_results(&self, id: &str) -> Result<Vec<(Mark, Value)>> {
+    pub(in crate::service) async fn earlier_results(
+        &self,
+        id: &str,
+        options: ReadOptions,
+    ) -> Result<Vec<(Mark, Value)>> {
         let select = query(
-            "SELECT r.verdict, r.score, r.max_score, r.version AS judged_by, r.created_at AS graded_at, r.body
+            "SELECT r.verdict, r.score, r.max_score, r.version AS judged_by, r.created_at AS graded_at,
+                r.body, r.grading, s.locale
             FROM results r JOIN submissions s ON s.id = r.submission AND r.edition < s.edition
             WHERE s.id = $1 ORDER BY r.edition",
         );
-        let mut results = Vec::new();
+        let mut earlier = Vec::new();
         for row in select.bind(id).fetch_all(&self.reader).await? {
-            let body = from_json(&row.try_get::<String, _>("body")?)?;
-            results.extend(Mark::read(&row)?.map(|mark| (mark, body)));
+            earlier.extend(Mark::read(&row)?.zip(results::read(&row, options.audience(&row)?)?));
         }
-        Ok(results)
+        Ok(earlier)
     }
 
     /// Newest first.
@@ -287,7 +303,7 @@ impl Store {
         self.write(query("DELETE FROM submissions WHERE id = $1").bind(id)).await
     }
 
-    /// Those whose callers have left.
+    /// Deletes the runs that their clients abandoned.
     pub(in crate::service) async fn delete_runs(&self, before: Moment) -> Result<bool> {
         self.write(query("DELETE FROM submissions WHERE kind IN ('run', 'samples') AND created_at < $1").bind(before.0))
             .await

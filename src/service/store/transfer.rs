@@ -1,4 +1,4 @@
-//! Copies a SQLite record into PostgreSQL.
+//! Copies a SQLite database into PostgreSQL.
 
 use std::path::Path;
 
@@ -8,9 +8,9 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Row, query, query_as, query_scalar};
 
 use super::{DATABASE_FILE, Store};
-use crate::service::server::lock_data;
+use crate::service::process::lock_data;
 
-const ROWS_AT_ONCE: usize = 100;
+const BATCH_ROWS: usize = 100;
 /// Others refer to it, so it comes first.
 const SUBMISSIONS: &str = "submissions";
 /// Holds the salt of tokens, which the new database may already have made for itself.
@@ -21,7 +21,7 @@ impl Store {
     pub async fn copy_to_postgres(data: &Path, url: &str) -> Result<Vec<(String, u64)>> {
         ensure!(url.starts_with("postgres://") || url.starts_with("postgresql://"), "--database takes postgres://...");
         ensure!(data.join(DATABASE_FILE).is_file(), "there is no database {}", data.join(DATABASE_FILE).display());
-        let _alone = lock_data(data).context("stop the server first, or what it accepts from now on is left behind")?;
+        let _guard = lock_data(data).context("stop the server first, or what it accepts from now on is left behind")?;
         let (source, target) = (Self::open(None, data).await?, Self::open(Some(url), data).await?);
         let (mut from, mut to) = (source.reader.begin().await?, target.writer.begin().await?);
         let tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND substr(name, 1, 1) <> '_'
@@ -49,7 +49,7 @@ async fn copy(table: &str, from: &mut AnyConnection, to: &mut AnyConnection) -> 
     let columns: Vec<(String, String)> = query_as(columns).bind(table).fetch_all(&mut *to).await?;
     let names = columns.iter().map(|(name, _)| format!("\"{name}\"")).collect::<Vec<_>>().join(", ");
     let select = query(AssertSqlSafe(format!("SELECT {names} FROM \"{table}\"")));
-    let (mut batches, mut count) = (select.fetch(from).try_chunks(ROWS_AT_ONCE), 0);
+    let (mut batches, mut count) = (select.fetch(from).try_chunks(BATCH_ROWS), 0);
     while let Some(rows) = batches.try_next().await.map_err(|failed| failed.1)? {
         let places = |row| (1..=columns.len()).map(|at| format!("${}", row * columns.len() + at)).collect::<Vec<_>>();
         let values = (0..rows.len()).map(|row| format!("({})", places(row).join(", "))).collect::<Vec<_>>().join(", ");

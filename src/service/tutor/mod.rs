@@ -1,4 +1,6 @@
 //! The tutor's chat, relayed from an OpenAI-compatible model. It reads what a learner may read, and stores nothing.
+//!
+//! `prompt` builds the messages, and `model` streams the reply.
 
 mod model;
 mod prompt;
@@ -33,7 +35,7 @@ const MAX_QUESTION: usize = 2000;
 pub struct Tutor {
     model: Option<Model>,
     rate: Limiter,
-    seats: Arc<Semaphore>,
+    slots: Arc<Semaphore>,
 }
 
 impl Tutor {
@@ -48,7 +50,7 @@ impl Tutor {
         Ok(Self {
             model: model.transpose()?,
             rate: Limiter::per_minute(rate.context("GRADER_TUTOR_RATE must be a whole number of questions a minute")?),
-            seats: Arc::new(Semaphore::new(MAX_REPLIES_AT_ONCE)),
+            slots: Arc::new(Semaphore::new(MAX_REPLIES_AT_ONCE)),
         })
     }
 }
@@ -112,7 +114,7 @@ async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<Tut
     }
     let permit = app.quotas.tutor_replies.acquire(caller.learner(), 1)?;
     caller.learner().map(|learner| app.tutor.rate.admit(learner)).transpose()?;
-    let seat = app.tutor.seats.clone().try_acquire_owned().map_err(|_| ApiError::unavailable("the tutor is busy"))?;
+    let slot = app.tutor.slots.clone().try_acquire_owned().map_err(|_| ApiError::unavailable("the tutor is busy"))?;
 
     let locale = asked.locale.as_deref().and_then(Locale::from_tag).unwrap_or_default();
     let statement = problem.statement.get(locale.code()).map_or("", String::as_str);
@@ -124,11 +126,11 @@ async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<Tut
         ApiError::unavailable("the tutor's model did not answer")
     })?;
 
-    // A learner who leaves drops this stream, and with it the seat and the model's connection.
-    let events = stream::unfold(Some((reply, (seat, permit))), async |state| {
-        let (mut reply, seat) = state?;
+    // A learner who leaves drops this stream, and with it the slot and the model's connection.
+    let events = stream::unfold(Some((reply, (slot, permit))), async |state| {
+        let (mut reply, slot) = state?;
         let (name, data, rest) = match reply.next().await {
-            Ok(Some(text)) => ("text", json!({ "text": text }), Some((reply, seat))),
+            Ok(Some(text)) => ("text", json!({ "text": text }), Some((reply, slot))),
             Ok(None) => ("done", json!({}), None),
             Err(why) => {
                 log_failure(&why);

@@ -60,7 +60,7 @@ impl Reply {
                 return Ok(Some(text));
             }
             if self.chunks.is_finished {
-                ensure!(self.chunks.has_spoken, "its reply was empty");
+                ensure!(self.chunks.has_text, "its reply was empty");
                 return Ok(None);
             }
             let bytes = timeout(IDLE_TIMEOUT, self.response.chunk()).await?.map_err(reqwest::Error::without_url)?;
@@ -74,7 +74,7 @@ impl Reply {
 struct Chunks {
     unread: Vec<u8>,
     received: usize,
-    has_spoken: bool,
+    has_text: bool,
     is_finished: bool,
 }
 
@@ -99,7 +99,7 @@ impl Chunks {
             let choice = &chunk["choices"][0];
             self.is_finished = choice["finish_reason"].as_str().is_some_and(|reason| !reason.is_empty());
             if let Some(text) = choice["delta"]["content"].as_str().filter(|text| !text.is_empty()) {
-                self.has_spoken = true;
+                self.has_text = true;
                 return Ok(Some(text.to_owned()));
             }
         }

@@ -13,7 +13,7 @@ const INSTRUCTIONS: &str = "You are a patient programming tutor for a beginner. 
 /// In characters.
 const MAX_TEXT: usize = 8000;
 const MAX_EVIDENCE: usize = 600;
-const EXCHANGES_KEPT: usize = 6;
+const MAX_EXCHANGES: usize = 6;
 
 const EVIDENCE: [(&str, &str); 9] = [
     ("verdict", "Verdict"),
@@ -35,21 +35,21 @@ pub fn messages(
     locale: Locale,
 ) -> Vec<Value> {
     let source = asked.source.as_deref().unwrap_or_default();
-    let mut brief = format!("{INSTRUCTIONS} Answer in the language whose ISO code is `{}`.\n", locale.code());
-    brief += &section("The exercise", statement, MAX_TEXT);
-    brief += &section("The function to write", signature.unwrap_or_default(), MAX_EVIDENCE);
-    brief += &section("The programming language", asked.language.as_deref().unwrap_or_default(), 20);
-    brief += &section("The learner's code now", source, MAX_TEXT);
+    let mut prompt = format!("{INSTRUCTIONS} Answer in the language whose ISO code is `{}`.\n", locale.code());
+    prompt += &section("The exercise", statement, MAX_TEXT);
+    prompt += &section("The function to write", signature.unwrap_or_default(), MAX_EVIDENCE);
+    prompt += &section("The programming language", asked.language.as_deref().unwrap_or_default(), 20);
+    prompt += &section("The learner's code now", source, MAX_TEXT);
     if let Some(submission) = submission.filter(|submission| submission["result"].is_object()) {
         if submission["source"] != source {
-            brief += &section("The code that was graded", &text(&submission["source"]), MAX_TEXT);
+            prompt += &section("The code that was graded", &text(&submission["source"]), MAX_TEXT);
         }
-        brief += &findings(&submission["result"]);
+        prompt += &findings(&submission["result"]);
     }
 
     let message = |role, content: &str| json!({ "role": role, "content": content });
-    let mut messages = vec![message("system", &brief)];
-    for exchange in &asked.history[asked.history.len().saturating_sub(EXCHANGES_KEPT)..] {
+    let mut messages = vec![message("system", &prompt)];
+    for exchange in &asked.history[asked.history.len().saturating_sub(MAX_EXCHANGES)..] {
         messages.push(message("user", &shortened(&exchange.question, MAX_QUESTION)));
         messages.push(message("assistant", &shortened(&exchange.reply, MAX_QUESTION)));
     }

@@ -1,4 +1,7 @@
-//! A worker turns a job into a stream of reports. It knows no database and no caller.
+//! A worker turns a job into a stream of reports. It uses no database.
+//!
+//! This file grades and explains. `run` runs a program without a score, `mark` grades for `regrade --queue`, and
+//! `truncate` keeps results within their size limits.
 
 mod mark;
 mod run;
@@ -20,12 +23,12 @@ use crate::explain::explain;
 use crate::grade::{Attempt, Event, Grading, Judge, Options, Submission, TestResult, Verdict};
 use crate::language::{Language, Toolchain};
 use crate::locale::Locale;
-use crate::report::{Audience, TestView, View};
+use crate::message::Message;
+use crate::report::{Audience, ExplanationView, Record, Subject, TestView, Untranslated, failed_group};
 use crate::sandbox::{Stop, StopWhen, cores};
-use crate::service::course::catalog;
-use crate::service::course::preview;
-use crate::service::course::problem_store::ProblemStore;
-use crate::service::jobs::job::{Finished, Progress, Report, Task, WorkerJob};
+use crate::service::course::problem_store::{ProblemStore, needs_timing};
+use crate::service::course::{catalog, preview};
+use crate::service::jobs::job::{Body, Finished, Progress, Report, Task, WorkerJob};
 use crate::service::judge0;
 
 /// Where jobs are carried out: in this process, or behind a queue.
@@ -139,25 +142,19 @@ impl JobRunner<'_> {
         let text = crate::text::decode(source.as_bytes());
         let submission = Submission { language: *language, tree: crate::source::SourceTree::single(name, text) };
         let judge = |problem| self.problem_store.judge(problem).map(|judge| judge.until(self.stop));
-        let (problem, outcome) = match task {
-            Task::Grade { problem, explain } => (problem, self.grade(&judge(problem)?, &submission, *explain)),
-            Task::Samples { problem } => (problem, samples(&judge(problem)?)),
+        match task {
+            Task::Grade { problem, explain } => self.grade(&judge(problem)?, &submission, *explain),
+            Task::Samples { problem } => samples(&judge(problem)?),
             Task::Explain { problem, grading } => {
                 let explanation = self.explain(&judge(problem)?, &submission, grading);
-                (problem, Ok(Finished::unscored(grading.verdict, explanation)))
+                Ok(Finished::new(grading.verdict, Body::Explanation(Box::new(explanation))))
             }
             Task::Run { problem, input, unchecked } => {
-                (problem, self.try_out(&judge(problem)?, &submission, input.as_deref(), *unchecked))
+                self.run_unscored(&judge(problem)?, &submission, input.as_deref(), *unchecked)
             }
-            Task::Mark { problem, marking } => (problem, self.mark(&judge(problem)?, marking)),
-            Task::Execute(execution) => {
-                return judge0::execute(&self.problem_store.engine, &submission, execution, self.stop);
-            }
-        };
-        if self.stop.requested().is_none() && outcome.as_ref().map_or(true, |finished| finished.fault.is_some()) {
-            self.problem_store.forget(problem);
+            Task::Mark { problem, marking } => self.mark(&judge(problem)?, marking),
+            Task::Execute(execution) => judge0::execute(&self.problem_store.engine, &submission, execution, self.stop),
         }
-        outcome
     }
 
     fn audience(&self) -> Audience {
@@ -167,7 +164,11 @@ impl JobRunner<'_> {
     fn fit_tests(&self, tests: &mut [TestResult]) {
         let audience = self.audience();
         let size = |test: &TestResult| truncate::json_size(&TestView::new(test, audience));
-        truncate::fit_tests(tests, truncate::MAX_TESTS_BYTES, audience.locale, size);
+        let (visible, hidden): (Vec<_>, Vec<_>) = tests.iter_mut().partition(|test| test.visible);
+        let room = truncate::MAX_TESTS_BYTES.saturating_sub(hidden.iter().map(|test| size(test)).sum());
+        truncate::fit_tests(visible, room, size);
+        let hidden_size = |test: &TestResult| truncate::json_size(&(&test.attempt.evidence, &test.attempt.detail));
+        truncate::fit_tests(hidden, truncate::MAX_HIDDEN_BYTES, hidden_size);
     }
 
     /// Listeners hold every test's event until the job ends, so each gets an equal share of a result's size.
@@ -175,13 +176,13 @@ impl JobRunner<'_> {
         let (audience, mut test) = (self.audience(), test.clone());
         if test.visible {
             let share = truncate::MAX_TESTS_BYTES / judge.problem().visible_places().count().max(1);
-            truncate::fit_attempt(&mut test.attempt, share, audience.locale);
+            truncate::fit_attempt(&mut test.attempt, share);
         }
-        json!(TestView::new(&test, audience))
+        json!(TestView::record(judge.problem(), &test).shown(audience))
     }
 
     fn grade(&self, judge: &Judge, submission: &Submission, explain_now: bool) -> Result<Finished, String> {
-        let (audience, progress) = (self.audience(), self.progress);
+        let progress = self.progress;
         let events = |event: Event| {
             progress(match event {
                 Event::Compiling => Progress::Compiling,
@@ -193,40 +194,35 @@ impl JobRunner<'_> {
         let mut grading = judge.grade(submission, options).map_err(|refusal| refusal.to_string())?;
         truncate::cut_compiler_message(&mut grading.compile.message);
         let (problem, fault) = (judge.problem(), fault_of(&grading));
-        let is_explicable = problem.explain
+        let can_explain = problem.explain
             && judge.kind().takes_program()
             && !matches!(grading.verdict, Verdict::Accepted | Verdict::GraderError)
             && self.stop.requested().is_none();
-        let explanation = (is_explicable && explain_now).then(|| self.explain(judge, submission, &grading));
-        let unexplained = (is_explicable && !explain_now).then(|| {
+        let explanation = (can_explain && explain_now).then(|| self.explain(judge, submission, &grading));
+        let unexplained = (can_explain && !explain_now).then(|| {
             let mut grading = grading.clone();
-            truncate::fit_tests(
-                &mut grading.tests,
-                truncate::MAX_UNEXPLAINED_BYTES,
-                audience.locale,
-                truncate::json_size,
-            );
+            truncate::fit_tests(&mut grading.tests, truncate::MAX_UNEXPLAINED_BYTES, truncate::json_size);
             grading
         });
 
         self.fit_tests(&mut grading.tests);
-        let mut view = View::new(problem, &grading, audience);
-        view.fault = view.fault.map(|_| audience.locale.word("service-fault-logged"));
-        let mut body = json!(view);
-        if let (Some(body), Some(Value::Object(explanation))) = (body.as_object_mut(), explanation) {
-            body.extend(explanation);
+        let mut record = Record::new(problem, &grading);
+        if let Some(fault) = &mut record.fault {
+            fault.public = vec![Message::new("service-fault-logged")];
         }
-        let Grading { verdict, score, max_score, .. } = grading;
-        Ok(Finished { verdict, score, max_score, body, fault, unexplained, time_limit: time_limit(judge) })
+        if let Some(found) = explanation {
+            (record.hints, record.counterexample) = (found.hints, found.counterexample);
+        }
+        Ok(Finished { fault, unexplained, time_limit: time_limit(judge), ..Finished::graded(record) })
     }
 
-    fn explain(&self, judge: &Judge, submission: &Submission, grading: &Grading) -> Value {
-        let (mut explanation, audience) = (explain(judge, submission, grading, Some(self.threads)), self.audience());
+    fn explain(&self, judge: &Judge, submission: &Submission, grading: &Grading) -> ExplanationView<Untranslated> {
+        let mut explanation = explain(judge, submission, grading, Some(self.threads));
         if let Some(attempt) = &mut explanation.counterexample {
-            truncate::fit_attempt(attempt, truncate::MAX_COUNTEREXAMPLE_BYTES, audience.locale);
+            truncate::fit_attempt(attempt, truncate::MAX_COUNTEREXAMPLE_BYTES);
         }
-        let view = View::new(judge.problem(), grading, audience).explained(&explanation);
-        json!({"hints": view.hints, "counterexample": view.counterexample})
+        let subject = Subject::new(judge.problem(), failed_group(grading), grading.language, Locale::ENGLISH);
+        ExplanationView::record(&subject, &explanation)
     }
 }
 
@@ -241,7 +237,7 @@ fn samples(judge: &Judge) -> Result<Finished, String> {
 /// Only a Kattis package's can differ from what the API's node has loaded.
 fn time_limit(judge: &Judge) -> Option<Duration> {
     let problem = judge.problem();
-    (problem.package.is_some() && !preview::needs_timing(problem)).then_some(problem.limits.time)
+    (problem.package.is_some() && !needs_timing(problem)).then_some(problem.limits.time)
 }
 
 fn fault_of(grading: &Grading) -> Option<String> {

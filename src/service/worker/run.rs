@@ -1,29 +1,25 @@
 //! A run on the samples or on the learner's own input, which earns no score.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use utoipa::ToSchema;
+use serde_json::json;
 
 use super::{JobRunner, fault_in, time_limit, truncate};
 use crate::blob::Blob;
 use crate::grade::{AttemptOptions, BuildError, Fault, Judge, Submission, TestResult, Verdict};
 use crate::message::Message;
 use crate::problem::Case;
-use crate::report::{TestView, notation};
-use crate::service::http::openapi::{CompileSchema, TestSchema};
+use crate::report::{CompileView, TestView, notation};
 use crate::service::jobs::job::Finished;
 
-#[derive(Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct RunOutcome {
-    #[schema(value_type = String)]
     verdict: Verdict,
     /// False where there was no answer to compare with, so that `accepted` only means that it ran.
     #[serde(default)]
     checked: bool,
-    #[schema(value_type = CompileSchema)]
-    compile: Value,
-    #[schema(value_type = Vec<TestSchema>)]
-    tests: Vec<Value>,
+    compile: CompileView,
+    tests: Vec<TestView>,
     /// Why a `grader_error` struck before any test.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fault: Option<String>,
@@ -34,12 +30,12 @@ struct Planned {
     group: String,
     name: String,
     case: Case,
-    trial: AttemptOptions,
+    options: AttemptOptions,
 }
 
 impl JobRunner<'_> {
     /// The body is a `RunOutcome`, or `{"invalid": why}`.
-    pub(super) fn try_out(
+    pub(super) fn run_unscored(
         &self,
         judge: &Judge,
         submission: &Submission,
@@ -56,7 +52,7 @@ impl JobRunner<'_> {
                 }
             },
         };
-        let checked = !plans.is_empty() && plans.iter().all(|plan| !plan.trial.unchecked);
+        let checked = !plans.is_empty() && plans.iter().all(|plan| !plan.options.unchecked);
         let finished = |verdict, compile, tests| {
             let body = json!(RunOutcome { verdict, checked, compile, tests, fault: None });
             Finished { time_limit: time_limit(judge), ..Finished::unscored(verdict, body) }
@@ -67,13 +63,14 @@ impl JobRunner<'_> {
             Err(BuildError::Fault(fault)) => return Err(fault.0),
             Err(BuildError::DoesNotCompile(mut compilation)) => {
                 truncate::cut_compiler_message(&mut compilation.message);
-                let compile = json!({"ok": false, "message": compilation.text(audience.locale).trim_matches('\n')});
+                let compile =
+                    CompileView { ok: false, message: compilation.text(audience.locale).trim_matches('\n').into() };
                 return Ok(finished(Verdict::CompileError, compile, Vec::new()));
             }
         };
         let mut results = Vec::new();
-        for Planned { group, name, case, trial } in plans {
-            let attempt = session.attempt(&case, &trial);
+        for Planned { group, name, case, options } in plans {
+            let attempt = session.attempt(&case, &options);
             let is_slow = attempt.verdict == Verdict::TimeLimit;
             results.push(TestResult { group, name, visible: true, attempt });
             if is_slow || self.stop.requested().is_some() {
@@ -86,8 +83,8 @@ impl JobRunner<'_> {
             None => results.iter().map(|result| result.attempt.verdict).find(|verdict| verdict.is_failure()),
         };
         self.fit_tests(&mut results);
-        let tests = results.iter().map(|result| json!(TestView::new(result, audience))).collect();
-        let compile = json!({"ok": true, "message": ""});
+        let tests = results.iter().map(|result| TestView::record(judge.problem(), result).shown(audience)).collect();
+        let compile = CompileView { ok: true, message: String::new() };
         Ok(Finished { fault, ..finished(failure.unwrap_or(Verdict::Accepted), compile, tests) })
     }
 }
@@ -95,12 +92,12 @@ impl JobRunner<'_> {
 fn samples(judge: &Judge) -> Result<Vec<Planned>, Fault> {
     let plan = |(group, test): (usize, usize)| {
         let of_group = &judge.problem().groups[group];
-        let trial = AttemptOptions { group: Some(group), ..AttemptOptions::default() };
+        let options = AttemptOptions { group: Some(group), ..AttemptOptions::default() };
         Ok(Planned {
             group: of_group.name.clone(),
             name: of_group.tests[test].name.clone(),
             case: judge.case(group, test)?,
-            trial,
+            options,
         })
     };
     crate::service::course::catalog::sample_places(judge.problem()).map(plan).collect()
@@ -116,6 +113,6 @@ fn own_input(judge: &Judge, typed: &str, unchecked: bool) -> Result<Result<Plann
         None if text.is_empty() || text.ends_with('\n') => text,
         None => text + "\n",
     });
-    let plan = |(case, trial)| Planned { group: "input".into(), name: "1".into(), case, trial };
+    let plan = |(case, options)| Planned { group: "input".into(), name: "1".into(), case, options };
     Ok(judge.own_case(input.into(), !unchecked)?.map(plan))
 }

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use crate::grade::{Attempt, Excerpt, TestResult};
-use crate::locale::Locale;
-use crate::message::Message;
 
-/// Of the JSON of a result's or a run's tests.
+/// Of the JSON of a result's or a run's tests, as a learner sees them.
 pub const MAX_TESTS_BYTES: usize = 256 << 10;
+/// Of what is stored of hidden tests besides. It is a limit of its own, so that no visible text depends on a hidden one.
+pub const MAX_HIDDEN_BYTES: usize = 64 << 10;
 pub const MAX_COUNTEREXAMPLE_BYTES: usize = 64 << 10;
 /// Of the grading that waits to be explained, which holds hidden tests' texts too.
 pub const MAX_UNEXPLAINED_BYTES: usize = 1 << 20;
@@ -15,8 +15,10 @@ const MAX_COMPILER_BYTES: usize = 16 << 10;
 
 /// The lengths that texts are cut to, one after the other.
 const LENGTHS: [usize; 8] = [4096, 2048, 1024, 512, 256, 64, 16, 0];
-/// The first visible failure is what the learner reads, so it keeps this much however many tests there are.
+/// The first failure is what gets read, so it keeps this much however many tests there are.
 const MIN_FAILURE_LENGTH: usize = 2048;
+/// A message's shorter arguments are numbers and names, which its wording may depend on.
+const MIN_ARGUMENT_LENGTH: usize = 32;
 const GAP: &str = "\n[…]\n";
 
 pub fn json_size(value: &impl Serialize) -> usize {
@@ -24,25 +26,31 @@ pub fn json_size(value: &impl Serialize) -> usize {
 }
 
 /// Cuts until the tests' `size`s add up to no more than `max`, or no text is left to cut.
-pub fn fit_tests(tests: &mut [TestResult], max: usize, locale: Locale, size: impl Fn(&TestResult) -> usize) {
-    let failure = tests.iter().position(|test| test.visible && test.attempt.verdict.is_failure());
+pub fn fit_tests<'a>(
+    tests: impl IntoIterator<Item = &'a mut TestResult>,
+    max: usize,
+    size: impl Fn(&TestResult) -> usize,
+) {
+    let mut tests: Vec<_> = tests.into_iter().collect();
+    let failures = tests.iter().enumerate().filter(|(_, test)| test.attempt.verdict.is_failure());
+    let failure = failures.min_by_key(|(_, test)| !test.visible).map(|(index, _)| index);
     for length in LENGTHS {
         if tests.iter().try_fold(max, |room, test| room.checked_sub(size(test))).is_some() {
             return;
         }
         for (index, test) in tests.iter_mut().enumerate() {
             let length = if Some(index) == failure { (8 * length).max(MIN_FAILURE_LENGTH) } else { length };
-            cut_attempt(&mut test.attempt, length, locale);
+            cut_attempt(&mut test.attempt, length);
         }
     }
 }
 
-pub fn fit_attempt(attempt: &mut Attempt, max: usize, locale: Locale) {
+pub fn fit_attempt(attempt: &mut Attempt, max: usize) {
     for length in LENGTHS {
         if json_size(attempt) <= max {
             return;
         }
-        cut_attempt(attempt, length, locale);
+        cut_attempt(attempt, length);
     }
 }
 
@@ -50,7 +58,7 @@ pub fn cut_compiler_message(message: &mut String) {
     cut_middle(message, MAX_COMPILER_BYTES);
 }
 
-fn cut_attempt(attempt: &mut Attempt, length: usize, locale: Locale) {
+fn cut_attempt(attempt: &mut Attempt, length: usize) {
     let evidence = &mut attempt.evidence;
     for Excerpt { text, omitted } in
         [&mut evidence.input, &mut evidence.expected, &mut evidence.output, &mut evidence.printed]
@@ -61,7 +69,7 @@ fn cut_attempt(attempt: &mut Attempt, length: usize, locale: Locale) {
     }
     cut_middle(&mut evidence.stderr, length);
 
-    // A game is lost at its end.
+    // The last moves of a game matter most.
     let mut total = 0;
     let last_dropped = evidence.transcript.iter().rposition(|turn| {
         total += json_size(turn);
@@ -70,12 +78,8 @@ fn cut_attempt(attempt: &mut Attempt, length: usize, locale: Locale) {
     evidence.transcript.drain(..last_dropped.map_or(0, |index| index + 1));
 
     // A checker may quote the output.
-    if let Some(detail) = &mut attempt.detail
-        && detail.args.iter().map(|(_, value)| value.len()).sum::<usize>() > length
-    {
-        let mut text = locale.say(detail);
-        cut_middle(&mut text, length);
-        *detail = Message::verbatim(text);
+    for (_, value) in attempt.detail.iter_mut().flat_map(|detail| &mut detail.args) {
+        cut_middle(value, length.max(MIN_ARGUMENT_LENGTH));
     }
 }
 

@@ -1,6 +1,7 @@
 //! `serve --queue`, `worker`, `regrade --queue` and PostgreSQL, against real servers.
 
 mod failures;
+mod languages;
 mod limits;
 mod queueing;
 mod record;

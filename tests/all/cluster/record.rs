@@ -133,3 +133,31 @@ fn a_database_that_cannot_be_used_is_refused_with_the_cause_and_without_the_pass
         assert!(!refused.stderr.contains("swordfish"), "{}", refused.stderr);
     }
 }
+
+#[test]
+fn postgresql_with_the_releases_tables_and_rows_is_migrated_and_then_stores_whole_gradings() {
+    let Some(database) = Postgres::start() else { return };
+    let site = Site(crate::stored::format_1());
+    let copy = ["admin", "migrate", "--data", "data", "--database", &database.url()];
+    assert_eq!(run(grader().current_dir(site.0.path()).args(copy)).status, 0);
+    // The copy has today's tables, so take back what the release did not have.
+    database.ask("ALTER TABLE results DROP COLUMN grading; DELETE FROM _sqlx_migrations WHERE version = 3");
+
+    let flags = ["--database", &database.url()];
+    let idle = site.node("elsewhere", &[&flags[..], &["--workers", "0"]].concat());
+    let answers: Value = serde_json::from_slice(&std::fs::read(site.0.path().join("answers.json")).unwrap()).unwrap();
+    for (path, old) in answers.as_object().unwrap() {
+        crate::stored::assert_keeps(old, &idle.api.get(path), path);
+    }
+    drop(idle);
+
+    site.0.write(
+        "course/sum/tests.yaml",
+        "groups: [{name: secret, points: 1, tests: [{input: 70001 2, output: 70003}]}]",
+    );
+    let node = site.node("elsewhere", &flags);
+    let id = node.api.submit(&python("print('\\0')", None));
+    assert_eq!(node.api.once(&id, "done")["result"]["tests"][0].get("input"), None);
+    let test = node.api.submission(&format!("{id}?reveal=true"))["result"]["tests"][0].take();
+    assert_eq!((&test["input"], &test["output"]), (&json!("70001 2\n"), &json!("\0\n")));
+}

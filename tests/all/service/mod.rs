@@ -6,9 +6,11 @@ mod course;
 mod durability;
 mod exams;
 mod grading;
+mod hidden;
 mod idle;
 mod judge0;
 mod limits;
+mod results;
 mod stored;
 mod webhooks;
 

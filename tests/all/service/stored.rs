@@ -1,23 +1,7 @@
 //! A release's data folder opens whole, and its routes keep their fields.
 
 use super::*;
-
-/// Fields may be added; none may go or change.
-#[track_caller]
-fn assert_keeps(old: &Value, new: &Value, place: &str) {
-    match (old, new) {
-        (Value::Object(old), Value::Object(new)) => {
-            for (name, value) in old {
-                let place = format!("{place}.{name}");
-                assert_keeps(value, new.get(name).unwrap_or_else(|| panic!("{place} is gone")), &place);
-            }
-        }
-        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
-            old.iter().zip(new).for_each(|(old, new)| assert_keeps(old, new, place));
-        }
-        _ => assert_eq!(old, new, "{place}"),
-    }
-}
+use crate::stored::{assert_keeps, frozen};
 
 #[test]
 fn a_database_of_format_1_gives_the_same_answers_and_finishes_its_queue() {
@@ -34,4 +18,52 @@ fn a_database_of_format_1_gives_the_same_answers_and_finishes_its_queue() {
     assert_eq!(queued["status"], "queued");
     let finished = site.serve(&[]).finished(&format!("/v1/submissions/{}", queued["id"].as_str().unwrap()));
     assert_eq!(finished["result"]["verdict"], "accepted");
+}
+
+#[test]
+fn a_result_of_format_1_reads_exactly_as_it_was_stored_and_has_nothing_to_reveal() {
+    let site = Site(frozen("format-1"));
+    let answers: Value = serde_json::from_slice(&fs::read(site.path("answers.json")).unwrap()).unwrap();
+    let server = site.serve(&["--workers", "0"]);
+    let graded: Vec<_> = answers.as_object().unwrap().iter().filter(|(_, old)| old["result"].is_object()).collect();
+    assert!(!graded.is_empty());
+    for (path, old) in graded {
+        assert_eq!(&server.get(path).json(200), old);
+        assert_eq!(&server.get(&format!("{path}?reveal=true&locale=de")).json(200), old);
+    }
+}
+
+#[test]
+fn a_database_of_format_2_gives_the_same_answers_without_its_problems_and_languages() {
+    let site = Site(frozen("format-2"));
+    let answers: Value = serde_json::from_slice(&fs::read(site.path("answers.json")).unwrap()).unwrap();
+    let server = site.serve(&["--workers", "0"]);
+    for (path, old) in answers.as_object().unwrap() {
+        let mut new = server.get(path).json(200);
+        let mut old = old.clone();
+        [&mut old, &mut new].into_iter().for_each(check_and_drop_wording);
+        assert_keeps(&old, &new, path);
+    }
+}
+
+/// Wording may change. But a message whose id has left the locales would show that id, as in `cause-cpu seconds=1`.
+fn check_and_drop_wording(document: &mut Value) {
+    match document {
+        Value::Array(items) => items.iter_mut().for_each(check_and_drop_wording),
+        Value::Object(fields) => {
+            for (name, value) in fields {
+                match value.as_str().filter(|_| ["message", "text", "fault"].contains(&name.as_str())) {
+                    Some(text) => {
+                        let is_id = |word: &str| {
+                            word.contains('-') && word.chars().all(|it| it.is_ascii_lowercase() || it == '-')
+                        };
+                        assert!(!text.lines().filter_map(|line| line.split(' ').next()).any(is_id), "{text}");
+                        *value = text.is_empty().into();
+                    }
+                    None => check_and_drop_wording(value),
+                }
+            }
+        }
+        _ => {}
+    }
 }

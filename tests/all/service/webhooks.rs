@@ -52,6 +52,7 @@ fn a_webhook_is_signed_and_retried_past_a_redirect_and_a_restart() {
         let data = serde_json::from_str::<Value>(&call.body).unwrap()["data"].take();
         assert_eq!((call.path.as_str(), &data["id"]), ("/hook", &json!(header("webhook-id"))));
         assert_eq!(data["result"]["verdict"], "accepted");
+        assert!(!call.body.contains("70001 70002"), "it holds a hidden input");
     }
     eventually("it was delivered", || server.get("/metrics").text.contains("outcome=\"delivered\"} 1\n"));
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { EventSourceParserStream } from "eventsource-parser/stream";
 import { locale, type MessageId, say } from "../messages";
 import { token } from "../state/token";
 import { readJson } from "./json";
@@ -62,22 +63,14 @@ export async function call<T>(address: string, options: Options = {}): Promise<T
   return readJson(await response.text().catch(() => lost(options.signal))) as T;
 }
 
-/** Server-sent events, read by hand because `EventSource` cannot send a token. */
+/** Server-sent events, read with `fetch` because `EventSource` cannot send a token. */
 export async function* events(address: string, options: Options): AsyncGenerator<{ name: string; data: unknown }> {
   const { body } = await send(address, options);
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unread = "";
+  const reader = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
   while (reader) {
     const { done, value } = await reader.read().catch(() => lost(options.signal));
     if (done) return;
-    const blocks = (unread + value).split("\n\n");
-    unread = blocks.pop() ?? "";
-    for (const lines of blocks.map((block) => block.split("\n"))) {
-      const field = (name: string) =>
-        lines.filter((line) => line.startsWith(name)).map((line) => line.slice(name.length).trim());
-      const data = field("data:").join("\n");
-      if (data) yield { name: field("event:")[0] ?? "", data: readJson(data) };
-    }
+    yield { name: value.event ?? "", data: readJson(value.data) };
   }
 }
 

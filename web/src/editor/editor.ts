@@ -13,7 +13,7 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { grammarOf, type Language, languages } from "./languages";
+import { grammarOf, indentOf } from "./languages";
 
 const markLine = StateEffect.define<number | null>();
 
@@ -45,12 +45,12 @@ const typeOverSelection = EditorView.domEventHandlers({
   },
 });
 
-/** One draft's editor. A null language is plain text. */
+/** One draft's editor. The language is null for a submission that is no program. */
 export class Editor {
   private readonly view: EditorView;
   private readonly label = new Compartment();
 
-  constructor(parent: Element, text: string, language: Language | null, onChange: (text: string) => void) {
+  constructor(parent: Element, text: string, language: string | null, onChange: (text: string) => void) {
     const grammar = new Compartment();
     this.view = new EditorView({
       parent,
@@ -65,7 +65,7 @@ export class Editor {
         history(),
         indentOnInput(),
         bracketMatching(),
-        language ? [closeBrackets(), indentUnit.of(languages[language].indent)] : [],
+        language ? [closeBrackets(), indentUnit.of(indentOf(language))] : [],
         syntaxHighlighting(classHighlighter),
         keymap.of([...submitKeys, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         EditorState.tabSize.of(4),

@@ -29,3 +29,8 @@ export function say(message: MessageId, values: Record<string, string | number> 
     return typeof value === "number" ? value.toLocaleString(formatLocale(), { maximumFractionDigits: 2 }) : value;
   });
 }
+
+/** A kind of problem that has no message here is shown by its id. */
+export function kindName(kind: string): string {
+  return Object.hasOwn(en, kind) ? say(kind as MessageId) : kind;
+}

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Case, Problem, Turn } from "../api/types";
+import type { ProblemPage, Turn } from "../api/schema";
 import { type MessageId, say } from "../messages";
 import { Icon } from "../views/icon";
 import { Sentence } from "../views/markdown";
-import { difference, type Range } from "./difference";
-import { errorOutput, inputText, valueText, visible } from "./reading";
+import { type Case, errorOutput, inputText, type Range, rangeIn, valueText, visible } from "./reading";
 
 interface DataProps {
   label: MessageId;
@@ -43,7 +42,7 @@ function showMark(box: HTMLPreElement | null): void {
 }
 
 interface EvidenceProps {
-  problem: Problem;
+  problem: ProblemPage;
   run: Case;
   language: string;
   children?: ComponentChildren;
@@ -53,15 +52,13 @@ interface EvidenceProps {
 export function Evidence({ problem, run, language, children }: EvidenceProps) {
   const input = inputText(problem, run, language);
   const stderr = errorOutput(run);
-  const label = ({ function: "call", breaker: "yourInput", stdio: "input", interactive: "input" } as const)[
-    problem.kind
-  ];
+  const label = problem.function ? "call" : problem.takes_program ? "input" : "yourInput";
   return (
     <>
       {input !== undefined && (
         <dl class="evidence">
           <Data label={label} text={input} omitted={run.omitted_bytes?.input} kind="wide" />
-          {problem.kind !== "interactive" && <Comparison problem={problem} run={run} language={language} />}
+          {!problem.has_opponent && <Comparison problem={problem} run={run} language={language} />}
           {run.printed && <Data label="printed" text={run.printed} omitted={run.omitted_bytes?.printed} kind="wide" />}
           {stderr.trim() && <Data label="stderr" text={stderr} kind="wide" />}
         </dl>
@@ -75,22 +72,19 @@ export function Evidence({ problem, run, language, children }: EvidenceProps) {
 }
 
 function Comparison({ problem, run, language }: EvidenceProps) {
-  const isFunction = problem.kind === "function";
+  const isFunction = problem.function !== null;
   const excerpt = (field: "expected" | "output") => {
-    const [text, omitted] = [run[field] ?? "", run.omitted_bytes?.[field]];
-    return { text: isFunction ? valueText(text, language) : text, omitted, cut: Boolean(omitted) };
+    const [text, range] = [run[field] ?? "", run.difference?.[field]];
+    const mark = range && rangeIn(text, range, isFunction ? language : undefined);
+    return { text: isFunction ? valueText(text, language) : text, omitted: run.omitted_bytes?.[field], mark };
   };
   const [expected, output] = [excerpt("expected"), excerpt("output")];
-  const comparer = run.verdict === "wrong_answer" && output.text ? problem.comparer : null;
-  const [wanted, given] = (comparer && difference(comparer, expected, output, isFunction)) ?? [];
-  const label = isFunction ? "returned" : problem.kind === "breaker" ? "targetOutput" : "output";
-  const silenceMatters = problem.kind === "stdio" && ["wrong_answer", "accepted"].includes(run.verdict);
+  const label = isFunction ? "returned" : problem.takes_program ? "output" : "targetOutput";
+  const silenceMatters = label === "output" && ["wrong_answer", "accepted"].includes(run.verdict);
   return (
     <>
-      {expected.text && (
-        <Data label={problem.comparer ? "expected" : "aRightAnswer"} {...expected} mark={wanted} kind="good" />
-      )}
-      {(output.text || silenceMatters) && <Data label={label} {...output} mark={given} kind="bad" />}
+      {expected.text && <Data label={problem.comparer ? "expected" : "aRightAnswer"} {...expected} kind="good" />}
+      {(output.text || silenceMatters) && <Data label={label} {...output} kind="bad" />}
     </>
   );
 }

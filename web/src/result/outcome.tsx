@@ -1,16 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { describe } from "../api/client";
-import type { Case, Problem, Result, Test, Verdict } from "../api/types";
+import type { ProblemPage, Test, Verdict } from "../api/schema";
 import { say } from "../messages";
 import type { Exercise, Outcome } from "../state/exercise";
 import { Icon, type IconName } from "../views/icon";
 import { Sentence } from "../views/markdown";
 import { Link, Notice } from "../views/parts";
 import { Data, Evidence } from "./evidence";
-import { errorLine, firstFailure, inputText, visible } from "./reading";
+import { type Case, type Result, errorLine, firstFailure, inputText, pointsText, visible } from "./reading";
 
 interface Props {
-  problem: Problem;
+  problem: ProblemPage;
   exercise: Exercise;
   outcome: Outcome;
   goToLine: (line: number) => void;
@@ -46,7 +46,7 @@ export function OutcomeCard(props: Props) {
         <h2 class="grow">{headline(outcome)}</h2>
         {of !== "submission" && <span class="muted small">{say("trial")}</span>}
         {result?.score !== undefined && result.verdict !== "grader_error" && (
-          <span class="score">{say("points", { score: result.score, max: result.max_score ?? 0 })}</span>
+          <span class="score">{pointsText(result.score, result.max_score ?? 0)}</span>
         )}
       </header>
       {result ? <Findings {...props} result={result} key={outcome.id ?? result} /> : <Lights tests={outcome.live} />}
@@ -63,7 +63,7 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
   const { language, of } = outcome;
   const { compile, counterexample, tests, verdict } = result;
   const [picked, pick] = useState<Test>();
-  const isSingle = of === "input" || problem.kind === "breaker";
+  const isSingle = of === "input" || !problem.takes_program;
   const test = picked ?? (counterexample ? undefined : (firstFailure(result) ?? (isSingle ? tests[0] : undefined)));
   const line = errorLine(result);
   const rerun = (run: Case) => {
@@ -142,15 +142,15 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
   );
 }
 
-function Onward({ problem, exercise, tests }: { problem: Problem; exercise: Exercise; tests: Test[] }) {
+function Onward({ problem, exercise, tests }: { problem: ProblemPage; exercise: Exercise; tests: Test[] }) {
   const next = exercise.course.next(problem.id);
-  const most = (field: "cpu_ms" | "memory_kib") => Math.max(0, ...tests.map((test) => test[field] ?? 0));
+  const most = (field: "cpu_ms" | "memory_kib") => Math.max(0, ...tests.map((test) => test[field]));
   const usage = { ms: Math.ceil(most("cpu_ms")), mib: Math.ceil(most("memory_kib") / 1024) };
   // In an exam hidden tests read 0, and the rest alone would understate it.
   const isMeasured = tests.every((test) => test.verdict === "skipped" || Boolean(test.memory_kib));
   return (
     <div class="row">
-      <span class="grow muted small">{problem.kind !== "breaker" && isMeasured && say("usage", usage)}</span>
+      <span class="grow muted small">{problem.takes_program && isMeasured && say("usage", usage)}</span>
       {next && (
         <Link to={{ problem: next.id }} class="button primary">
           {say("next")} <Icon name="forward" />

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { ApiError, call, pause, route } from "../api/client";
-import type { StoredDraft } from "../api/types";
+import type { Draft as StoredDraft } from "../api/schema";
 import { device } from "../storage";
 
 const QUIET_MS = 800;

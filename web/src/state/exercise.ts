@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { ApiError, call, events, persist, route } from "../api/client";
-import type { Attempt, Explanation, Problem, Result, StoredDraft, Submission, Test } from "../api/types";
+import type { Attempt, Draft as StoredDraft, GradingResult, ProblemPage, Submission, Test } from "../api/schema";
+import type { Result } from "../result/reading";
 import { locale } from "../messages";
 import { device } from "../storage";
 import type { Course } from "./course";
@@ -44,7 +45,7 @@ export class Exercise {
 
   constructor(
     public course: Course,
-    { id, languages }: Problem,
+    { id, languages }: ProblemPage,
     stored: StoredDraft[],
   ) {
     this.problem = id;
@@ -189,7 +190,7 @@ export class Exercise {
         void this.listAttempts();
         if (!submission.explaining) return;
       } else if (name === "explanation" && result) {
-        update({ stage: "done", result: { ...result, ...(data as Explanation) } });
+        update({ stage: "done", result: { ...result, ...(data as Pick<GradingResult, "hints" | "counterexample">) } });
         return;
       }
     }

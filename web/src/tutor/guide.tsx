@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import type { Problem } from "../api/types";
+import type { ProblemPage } from "../api/schema";
 import { type MessageId, say } from "../messages";
 import { Evidence } from "../result/evidence";
 import { errorLine, firstFailure, inputText, visible } from "../result/reading";
@@ -10,13 +10,13 @@ export const TOPICS = ["askWhy", "askHint", "askNext"] as const;
 export type Topic = (typeof TOPICS)[number];
 
 /** The tutor that needs no model: it answers from the latest result and the author's hints. */
-export function guide(topic: Topic, problem: Problem, exercise: Exercise): ComponentChild {
+export function guide(topic: Topic, problem: ProblemPage, exercise: Exercise): ComponentChild {
   if (topic === "askHint") return nextHint(problem, exercise);
   const [trial, graded] = [exercise.trial.value, exercise.graded.value];
   // A submission of the same code knows more than a trial run of it.
   const outcome = trial?.result && !(graded?.result && graded.source === trial.source) ? trial : graded;
   const result = outcome?.result;
-  if (!result) return sentence(problem.kind === "breaker" ? "guideBreaker" : "guideNoResult");
+  if (!result) return sentence(problem.takes_program ? "guideNoResult" : "guideBreaker");
   if (result.verdict === "accepted")
     return sentence(outcome.of === "submission" ? "guideAccepted" : "guideTrialPasses");
   if (result.verdict === "grader_error") return sentence("notYourFault");
@@ -32,13 +32,13 @@ export function guide(topic: Topic, problem: Problem, exercise: Exercise): Compo
   return [sentence("guideCase"), <Evidence problem={problem} run={run} language={outcome.language} />, findings, place];
 }
 
-function nextStep(problem: Problem, { result }: Outcome, isShown: boolean | undefined): MessageId {
-  if (problem.kind === "breaker") return "guideBreaker";
+function nextStep(problem: ProblemPage, { result }: Outcome, isShown: boolean | undefined): MessageId {
+  if (!problem.takes_program) return "guideBreaker";
   if (result?.verdict === "time_limit") return "guideSlow";
   return isShown ? "guideTrace" : "guideHidden";
 }
 
-function nextHint({ hints }: Problem, exercise: Exercise): ComponentChild {
+function nextHint({ hints }: ProblemPage, exercise: Exercise): ComponentChild {
   const hint = hints[exercise.hintsShown.value];
   if (hint === undefined) return sentence("guideNoMoreHints");
   exercise.showHint();

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, call, describe, events, route } from "../api/client";
-import type { Problem } from "../api/types";
+import type { ProblemPage } from "../api/schema";
 import { locale, say } from "../messages";
 import type { Exercise } from "../state/exercise";
 import { Markdown } from "../views/markdown";
@@ -20,7 +20,7 @@ interface Exchange {
   guidance?: ComponentChild;
 }
 
-export function Tutor({ problem, exercise }: { problem: Problem; exercise: Exercise }) {
+export function Tutor({ problem, exercise }: { problem: ProblemPage; exercise: Exercise }) {
   const { value: offer } = useLoaded((signal) => call<{ chat: boolean }>(route`tutor`, { signal }), []);
   const canChat = offer?.chat === true && !problem.locked;
   const [talk, setTalk] = useState<Exchange[]>([]);
@@ -117,7 +117,7 @@ export function Tutor({ problem, exercise }: { problem: Problem; exercise: Exerc
 
 /** Streams the model's reply to `show`, and throws unless it came whole. */
 async function chat(
-  problem: Problem,
+  problem: ProblemPage,
   exercise: Exercise,
   talk: Exchange[],
   question: string,

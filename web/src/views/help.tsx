@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { describe } from "../api/client";
-import type { Problem } from "../api/types";
+import type { ProblemPage } from "../api/schema";
 import { formatLocale, say } from "../messages";
 import { look } from "../result/outcome";
+import { pointsText } from "../result/reading";
 import type { Exercise } from "../state/exercise";
 import { Tutor } from "../tutor/panel";
 import { Icon } from "./icon";
@@ -10,7 +11,7 @@ import { Markdown } from "./markdown";
 import { Notice } from "./parts";
 
 interface Props {
-  problem: Problem;
+  problem: ProblemPage;
   exercise: Exercise;
 }
 
@@ -96,8 +97,12 @@ function Attempts({ problem, exercise }: Props) {
           const { id, verdict, score, max_score } = attempt;
           const { tone, icon } = look(verdict);
           const language = problem.languages.find((known) => known.id === attempt.language);
-          const points = score !== null && verdict !== "grader_error" && say("points", { score, max: max_score ?? 0 });
-          const facts = [points, !problem.target && language?.name, time.format(new Date(attempt.created_at))];
+          const points = score !== null && verdict !== "grader_error" && pointsText(score, max_score ?? 0);
+          const facts = [
+            points,
+            problem.takes_program && (language?.name ?? attempt.language),
+            time.format(new Date(attempt.created_at)),
+          ];
           return (
             <li class={`row ${tone}`} key={id}>
               <span class="light">

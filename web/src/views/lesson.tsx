@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { call, describe, localized, route } from "../api/client";
-import type { Lesson, QuickCheck } from "../api/types";
+import type { LessonPage, Question as QuickCheck } from "../api/schema";
 import { say } from "../messages";
 import type { Course } from "../state/course";
 import { InlineMarkdown, Markdown } from "./markdown";
@@ -9,7 +9,7 @@ import { Locked, useLoaded, useTitle } from "./parts";
 
 export function LessonView({ course, id }: { course: Course; id: string }) {
   const { value: lesson, waiting } = useLoaded(
-    (signal) => call<Lesson>(localized(route`lessons/${id}`), { signal }),
+    (signal) => call<LessonPage>(localized(route`lessons/${id}`), { signal }),
     [course],
   );
   useTitle(lesson?.title);
@@ -43,7 +43,7 @@ function Question({
   index,
 }: {
   course: Course;
-  lesson: Lesson;
+  lesson: LessonPage;
   check: QuickCheck;
   index: number;
 }) {

@@ -3,7 +3,7 @@ import { classHighlighter, highlightCode } from "@lezer/highlight";
 import MarkdownIt from "markdown-it";
 import { type ComponentChild, h } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { grammarOf, isLanguage } from "../editor/languages";
+import { grammarOf } from "../editor/languages";
 
 const parser = new MarkdownIt({ html: false });
 type Token = ReturnType<typeof parser.parse>[number];
@@ -35,7 +35,7 @@ export function Sentence({ text }: { text: string }) {
 export function Code({ text, language }: { text: string; language: string }) {
   const [grammar, setGrammar] = useState<LanguageSupport | null>(null);
   useEffect(() => {
-    if (isLanguage(language)) void grammarOf(language).then(setGrammar);
+    void grammarOf(language).then(setGrammar);
   }, [language]);
   const code = text.trimEnd();
   const parts: ComponentChild[] = grammar ? [] : [code];

@@ -1,5 +1,5 @@
-import type { ProblemSummary } from "../api/types";
-import { say } from "../messages";
+import type { ProblemHeading } from "../api/schema";
+import { kindName, say } from "../messages";
 import type { Course } from "../state/course";
 import { Icon } from "./icon";
 import { Link, Meter, useTitle } from "./parts";
@@ -52,7 +52,7 @@ export function Overview({ course }: { course: Course }) {
   );
 }
 
-export function Exercises({ course, problems }: { course: Course; problems: ProblemSummary[] }) {
+export function Exercises({ course, problems }: { course: Course; problems: ProblemHeading[] }) {
   return (
     <>
       <Meter course={course} problems={problems} />
@@ -68,7 +68,7 @@ export function Exercises({ course, problems }: { course: Course; problems: Prob
                 <span class="grow">
                   <bdi>{title}</bdi>
                 </span>
-                <span class="muted small">{say(standing === "new" ? kind : standing)}</span>
+                <span class="muted small">{standing === "new" ? kindName(kind) : say(standing)}</span>
               </Link>
             </li>
           );

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { describe, persist } from "../api/client";
-import type { ProblemSummary } from "../api/types";
+import type { ProblemHeading } from "../api/schema";
 import { say } from "../messages";
 import type { Course } from "../state/course";
 import { addressOf, go, type Place } from "../state/place";
@@ -38,7 +38,7 @@ export function Locked() {
   );
 }
 
-export function Meter({ course, problems }: { course: Course; problems: ProblemSummary[] }) {
+export function Meter({ course, problems }: { course: Course; problems: ProblemHeading[] }) {
   const solved = problems.filter(({ id }) => course.standing(id) === "solved").length;
   const words = say("solvedOf", { solved, total: problems.length });
   return (

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call, localized, route } from "../api/client";
-import type { Problem, StoredDraft } from "../api/types";
-import { say } from "../messages";
+import type { Draft as StoredDraft, ProblemPage } from "../api/schema";
+import { kindName, say } from "../messages";
 import { Data } from "../result/evidence";
 import { inputText, valueText } from "../result/reading";
 import type { Course } from "../state/course";
@@ -15,7 +15,7 @@ import { Workbench } from "./workbench";
 export function ProblemView({ course, id }: { course: Course; id: string }) {
   const load = (signal: AbortSignal) =>
     Promise.all([
-      call<Problem>(localized(route`problems/${id}`), { signal }),
+      call<ProblemPage>(localized(route`problems/${id}`), { signal }),
       storedDrafts(course.learner, id, signal),
     ]);
   const { value, waiting } = useLoaded(load, [course]);
@@ -23,7 +23,7 @@ export function ProblemView({ course, id }: { course: Course; id: string }) {
   return value ? <Desk course={course} problem={value[0]} stored={value[1]} /> : waiting;
 }
 
-function Desk({ course, problem, stored }: { course: Course; problem: Problem; stored: StoredDraft[] }) {
+function Desk({ course, problem, stored }: { course: Course; problem: ProblemPage; stored: StoredDraft[] }) {
   const [exercise] = useState(() => new Exercise(course, problem, stored));
   // A change of locale loads the course anew, and the work in hand carries on.
   exercise.course = course;
@@ -48,7 +48,7 @@ function Desk({ course, problem, stored }: { course: Course; problem: Problem; s
   );
 }
 
-function Statement({ problem, exercise }: { problem: Problem; exercise: Exercise }) {
+function Statement({ problem, exercise }: { problem: ProblemPage; exercise: Exercise }) {
   const { language } = exercise.draft.value;
   const { time_ms, memory_kib } = problem.limits;
   return (
@@ -62,7 +62,7 @@ function Statement({ problem, exercise }: { problem: Problem; exercise: Exercise
             <Icon name="check" /> {say("solved")}
           </span>
         )}
-        <span class="chip">{say(problem.kind)}</span>
+        <span class="chip">{kindName(problem.kind)}</span>
         {time_ms !== null && (
           <span class="muted small">{say("limits", { seconds: time_ms / 1000, mib: memory_kib / 1024 })}</span>
         )}
@@ -85,7 +85,7 @@ function Statement({ problem, exercise }: { problem: Problem; exercise: Exercise
               label={problem.function ? "call" : "input"}
               text={`${inputText(problem, { input }, language) ?? ""}${truncated ? "…" : ""}`}
             />
-            {expected && problem.kind !== "interactive" && (
+            {expected && !problem.has_opponent && (
               <Data
                 label={problem.comparer ? "expected" : "aRightAnswer"}
                 text={problem.function ? valueText(expected, language) : expected}

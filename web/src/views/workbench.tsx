@@ -1,8 +1,7 @@
 import { effect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Problem } from "../api/types";
+import type { ProblemPage } from "../api/schema";
 import { Editor } from "../editor/editor";
-import { isLanguage } from "../editor/languages";
 import { say } from "../messages";
 import { headline, OutcomeCard } from "../result/outcome";
 import { errorLine, inputText } from "../result/reading";
@@ -11,7 +10,7 @@ import { Icon } from "./icon";
 import { Locked, Notice } from "./parts";
 
 interface Props {
-  problem: Problem;
+  problem: ProblemPage;
   exercise: Exercise;
 }
 
@@ -19,14 +18,14 @@ export function Workbench({ problem, exercise }: Props) {
   const draft = exercise.draft.value;
   const [trial, graded] = [exercise.trial.value, exercise.graded.value];
   const latest = trial ?? graded;
-  const isBreaker = problem.kind === "breaker";
-  const label = say(isBreaker ? "yourInput" : "yourSolution");
+  const isInput = !problem.takes_program;
+  const label = say(isInput ? "yourInput" : "yourSolution");
   const frame = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | null>(null);
 
   useLayoutEffect(() => {
     if (!frame.current) return;
-    const language = isLanguage(draft.language) ? draft.language : null;
+    const language = isInput ? null : draft.language;
     const made = new Editor(frame.current, draft.text.peek(), language, (text) => {
       exercise.type(text);
     });
@@ -51,7 +50,7 @@ export function Workbench({ problem, exercise }: Props) {
     <div class="workbench">
       <section class="card editor" aria-label={label}>
         <div class="row bar">
-          {isBreaker ? (
+          {isInput ? (
             <strong>{label}</strong>
           ) : (
             <select
@@ -92,12 +91,12 @@ export function Workbench({ problem, exercise }: Props) {
       </p>
       {trial && <OutcomeCard {...shared} outcome={trial} />}
       {graded && <OutcomeCard {...shared} outcome={graded} />}
-      {!latest && !problem.locked && <p class="idle muted">{say(isBreaker ? "idleBreaker" : "idle")}</p>}
+      {!latest && !problem.locked && <p class="idle muted">{say(isInput ? "idleBreaker" : "idle")}</p>}
     </div>
   );
 }
 
-function useShortcuts(problem: Problem, exercise: Exercise): void {
+function useShortcuts(problem: ProblemPage, exercise: Exercise): void {
   useEffect(() => {
     const press = (event: KeyboardEvent) => {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat || problem.locked) return;
@@ -105,7 +104,7 @@ function useShortcuts(problem: Problem, exercise: Exercise): void {
       // On a link these keys open a new tab, and the tutor's box has its own use for Enter.
       if (target?.closest("a, .ask")) return;
       event.preventDefault();
-      const isRun = (event.shiftKey || target?.id === "own-input") && problem.kind !== "breaker";
+      const isRun = (event.shiftKey || target?.id === "own-input") && problem.takes_program;
       void (isRun ? exercise.run(exercise.input.value ?? undefined) : exercise.submit());
     };
     addEventListener("keydown", press);
@@ -157,7 +156,7 @@ function Actions({ problem, exercise }: Props) {
   return (
     <>
       <div class="row bar actions">
-        {problem.kind !== "breaker" && (
+        {problem.takes_program && (
           <>
             <button disabled={locked || samples.length === 0} onClick={() => void exercise.run()}>
               <Icon name="play" /> {say("runSamples")}

@@ -3,14 +3,13 @@
 use std::time::{Duration, Instant};
 
 use futures_util::StreamExt;
-use serde_json::json;
 use tokio_util::sync::CancellationToken;
 
 use super::Dispatcher;
 use crate::grade::Verdict;
 use crate::service::App;
 use crate::service::course::problem_store::Version;
-use crate::service::jobs::job::{Finished, Progress, Report, Task, WorkerJob};
+use crate::service::jobs::job::{Body, Finished, Progress, Report, Task, WorkerJob};
 use crate::service::jobs::queue::{Priority, QueuedJob};
 use crate::service::store::{Kind, Pending};
 
@@ -18,61 +17,61 @@ use crate::service::store::{Kind, Pending};
 const MAX_STARTS: i64 = 12;
 /// How often a cluster's node checks that another has not deleted a run.
 const DELETION_INTERVAL: Duration = Duration::from_secs(2);
-/// By then nobody is looking.
-const EXPLAIN_WITHIN: Duration = Duration::from_secs(10 * 60);
+/// An older explanation is skipped, since its learner has left.
+const EXPLANATION_MAX_AGE: Duration = Duration::from_secs(10 * 60);
 
-/// Frees a ticket's slot however its job ends.
+/// Frees a job's slot however the job ends.
 pub struct Slot<'a> {
     dispatcher: &'a Dispatcher,
-    pub ticket: &'a QueuedJob,
+    pub queued: &'a QueuedJob,
     pub taken: Instant,
     is_started: bool,
     cancel: CancellationToken,
 }
 
 impl<'a> Slot<'a> {
-    pub fn new(dispatcher: &'a Dispatcher, ticket: &'a QueuedJob, cancel: CancellationToken) -> Self {
-        Self { dispatcher, ticket, taken: Instant::now(), is_started: false, cancel }
+    pub fn new(dispatcher: &'a Dispatcher, queued: &'a QueuedJob, cancel: CancellationToken) -> Self {
+        Self { dispatcher, queued, taken: Instant::now(), is_started: false, cancel }
     }
 
     /// True the first time. Time spent waiting for a worker is not charged to the learner.
     fn start(&mut self) -> bool {
-        let is_news = !std::mem::replace(&mut self.is_started, true);
-        if is_news {
+        let is_first = !std::mem::replace(&mut self.is_started, true);
+        if is_first {
             self.taken = Instant::now();
-            self.dispatcher.queue().started(self.ticket, self.taken);
+            self.dispatcher.queue().started(self.queued, self.taken);
             self.dispatcher.wake.notify_one();
         }
-        is_news
+        is_first
     }
 }
 
 impl Drop for Slot<'_> {
     fn drop(&mut self) {
         self.start();
-        self.dispatcher.queue().release(self.ticket, self.taken.elapsed(), Instant::now());
+        self.dispatcher.queue().release(self.queued, self.taken.elapsed(), Instant::now());
         self.dispatcher.wake.notify_one();
     }
 }
 
 /// The report that ended the job. None where the server stops before any worker has taken it.
-pub async fn carry_out(app: &App, slot: &mut Slot<'_>, pending: &Pending, version: &Version) -> Option<Report> {
-    let (ticket, is_clustered) = (slot.ticket, app.settings.queue.is_given());
-    let is_stale = pending.unexplained.is_none() || pending.created_at.elapsed() > EXPLAIN_WITHIN;
-    if ticket.priority == Priority::Explanation && is_stale {
+pub async fn run_job(app: &App, slot: &mut Slot<'_>, pending: &Pending, version: &Version) -> Option<Report> {
+    let (queued, is_clustered) = (slot.queued, app.settings.queue.is_given());
+    let is_stale = pending.unexplained.is_none() || pending.created_at.elapsed() > EXPLANATION_MAX_AGE;
+    if queued.priority == Priority::Explanation && is_stale {
         return Some(Report::Finished(Box::new(no_explanation())));
     }
-    let is_resumed = is_resumed(app, ticket, pending);
+    let is_resumed = is_resumed(app, queued, pending);
     if is_resumed && pending.starts >= MAX_STARTS {
         return Some(Report::Fatal(format!("it was started {MAX_STARTS} times and never ended")));
     }
     if is_resumed {
-        // It may kill the server faster than a start can be written.
-        note_start(app, ticket).await;
+        // Count the start first, since the job may kill the server before it could be written.
+        record_start(app, queued).await;
     }
-    let mut reports = app.workers.run(job(ticket, pending, version.clone()), slot.cancel.clone());
+    let mut reports = app.workers.run(job(queued, pending, version.clone()), slot.cancel.clone());
     let (cancel, may_be_deleted) = (slot.cancel.clone(), is_clustered && pending.entry.kind == Kind::Run);
-    let mut deletion = std::pin::pin!(deletion(app, &ticket.job));
+    let mut deletion = std::pin::pin!(deletion(app, &queued.job));
     loop {
         let report = tokio::select! {
             report = reports.next() => report,
@@ -88,23 +87,23 @@ pub async fn carry_out(app: &App, slot: &mut Slot<'_>, pending: &Pending, versio
             None => return Some(Report::Failed("the worker ended without a result".to_owned())),
         };
         if matches!(progress, Progress::Started) && slot.start() && !is_resumed {
-            note_start(app, ticket).await;
+            record_start(app, queued).await;
         }
-        if ticket.priority == Priority::Live {
-            app.hub.publish(&ticket.submission, progress);
+        if queued.priority == Priority::Live {
+            app.hub.publish(&queued.submission, progress);
         }
     }
 }
 
 /// Whether this is the first try of a job that an earlier server left. In a cluster JetStream counts the deliveries instead.
-pub fn is_resumed(app: &App, ticket: &QueuedJob, pending: &Pending) -> bool {
-    !app.settings.queue.is_given() && pending.created_at < app.dispatcher.created_at && ticket.earlier_tries() == 0
+pub fn is_resumed(app: &App, queued: &QueuedJob, pending: &Pending) -> bool {
+    !app.settings.queue.is_given() && pending.created_at < app.dispatcher.created_at && queued.earlier_tries() == 0
 }
 
 /// Each server counts one start of a job, however often it tries.
-async fn note_start(app: &App, ticket: &QueuedJob) {
-    if let Err(error) = app.store.note_start(&ticket.job, ticket.earlier_tries() == 0).await {
-        tracing::warn!(job = ticket.job, %error, "cannot note that a job started");
+async fn record_start(app: &App, queued: &QueuedJob) {
+    if let Err(error) = app.store.record_start(&queued.job, queued.earlier_tries() == 0).await {
+        tracing::warn!(job = queued.job, %error, "cannot record that a job started");
     }
 }
 
@@ -118,19 +117,19 @@ async fn deletion(app: &App, job: &str) {
     }
 }
 
-fn job(ticket: &QueuedJob, pending: &Pending, problem: Version) -> WorkerJob {
+fn job(queued: &QueuedJob, pending: &Pending, problem: Version) -> WorkerJob {
     let (entry, content) = (&pending.entry, pending.content.clone());
     let task = match (&pending.unexplained, content.execution, entry.kind) {
         (Some((_, grading)), ..) => Task::Explain { problem, grading: Box::new(grading.clone()) },
         (_, Some(execution), _) => Task::Execute(execution),
         (.., Kind::Run) => Task::Run { problem, input: content.input, unchecked: content.unchecked },
         (.., Kind::Samples) => Task::Samples { problem },
-        _ => Task::Grade { problem, explain: ticket.priority == Priority::Regrade },
+        _ => Task::Grade { problem, explain: queued.priority == Priority::Regrade },
     };
     WorkerJob {
-        id: ticket.job.clone(),
-        priority: ticket.priority,
-        failures: ticket.earlier_tries(),
+        id: queued.job.clone(),
+        priority: queued.priority,
+        failures: queued.earlier_tries(),
         source: content.source,
         language: entry.language,
         locale: entry.locale.clone(),
@@ -139,5 +138,5 @@ fn job(ticket: &QueuedJob, pending: &Pending, problem: Version) -> WorkerJob {
 }
 
 pub fn no_explanation() -> Finished {
-    Finished::unscored(Verdict::GraderError, json!({"hints": [], "counterexample": null}))
+    Finished::new(Verdict::GraderError, Body::Explanation(Box::default()))
 }

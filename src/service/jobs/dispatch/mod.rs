@@ -6,15 +6,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use serde_json::json;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use self::attempt::{Slot, carry_out, is_resumed, no_explanation};
+use self::attempt::{Slot, is_resumed, no_explanation, run_job};
 use crate::grade::{Verdict, score};
-use crate::locale::Locale;
 use crate::message::Message;
+use crate::report::{CompileView, FORMAT, Record, Untranslated};
 use crate::service::course::problem_store::Version;
 use crate::service::jobs::backlog::Backlog;
 use crate::service::jobs::job::{Finished, Report};
@@ -31,9 +30,9 @@ const SUSPECT_STARTS: i64 = 2;
 const PREEMPTION_INTERVAL: Duration = Duration::from_millis(750);
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
 /// How long an edit may take to reach every node of a cluster.
-const EDITS_SPREAD_WITHIN: Duration = Duration::from_secs(10 * 60);
+const VERSION_TIMEOUT: Duration = Duration::from_secs(10 * 60);
 /// A waiting learner gets a verdict from any version after this.
-const RATHER_ANY_VERSION_AFTER: Duration = Duration::from_secs(60);
+const LIVE_VERSION_TIMEOUT: Duration = Duration::from_secs(60);
 
 pub struct Dispatcher {
     queue: Mutex<Backlog>,
@@ -60,8 +59,8 @@ impl Dispatcher {
     }
 
     /// The job must be in the store. One that is held already stays where it is.
-    pub fn push(&self, ticket: QueuedJob) {
-        self.queue().push(ticket, Instant::now());
+    pub fn push(&self, queued: QueuedJob) {
+        self.queue().push(queued, Instant::now());
         self.wake.notify_one();
     }
 
@@ -77,8 +76,8 @@ impl Dispatcher {
         if self.is_stalled() { None } else { self.queue().take(Instant::now()) }
     }
 
-    fn push_again(&self, ticket: QueuedJob) {
-        self.queue().push_again(ticket, Instant::now());
+    fn push_again(&self, queued: QueuedJob) {
+        self.queue().push_again(queued, Instant::now());
         self.wake.notify_one();
     }
 }
@@ -87,8 +86,8 @@ impl Dispatcher {
 pub async fn run(app: App) {
     let dispatcher = &app.dispatcher;
     while !app.draining.is_cancelled() {
-        while let Some((ticket, cancel)) = dispatcher.take() {
-            dispatcher.tasks.spawn(attend(app.clone(), ticket, cancel));
+        while let Some((queued, cancel)) = dispatcher.take() {
+            dispatcher.tasks.spawn(handle_job(app.clone(), queued, cancel));
         }
         app.draining.run_until_cancelled(dispatcher.wake.notified()).await;
     }
@@ -109,33 +108,33 @@ pub async fn preempt_slow_jobs(app: App) {
     }
 }
 
-async fn attend(app: App, ticket: QueuedJob, cancel: CancellationToken) {
-    let mut slot = Slot::new(&app.dispatcher, &ticket, cancel);
-    let pending = match app.store.pending(&ticket.job).await {
-        Ok(Some(pending)) if is_for_another_node(&app, &ticket, &pending) => {
-            return app.dispatcher.queue().forget(&ticket.job);
+async fn handle_job(app: App, queued: QueuedJob, cancel: CancellationToken) {
+    let mut slot = Slot::new(&app.dispatcher, &queued, cancel);
+    let pending = match app.store.pending(&queued.job).await {
+        Ok(Some(pending)) if is_for_another_node(&app, &queued, &pending) => {
+            return app.dispatcher.queue().forget(&queued.job);
         }
         Ok(Some(pending)) => pending,
         // It is done already, perhaps by another server, or its learner was erased.
         Ok(None) => {
-            app.dispatcher.queue().forget(&ticket.job);
-            return announce_end(&app, &ticket);
+            app.dispatcher.queue().forget(&queued.job);
+            return announce_end(&app, &queued);
         }
         Err(error) => {
-            tracing::error!(job = ticket.job, %error, "cannot read a job");
+            tracing::error!(job = queued.job, %error, "cannot read a job");
             drop(slot);
-            return retry(&app, ticket).await;
+            return retry(&app, queued).await;
         }
     };
-    let is_suspect = is_resumed(&app, &ticket, &pending) && pending.starts >= SUSPECT_STARTS;
+    let is_suspect = is_resumed(&app, &queued, &pending) && pending.starts >= SUSPECT_STARTS;
     let Ok(_only_suspect) = is_suspect.then(|| app.dispatcher.suspect.try_lock()).transpose() else {
         drop(slot);
-        return retry(&app, ticket).await;
+        return retry(&app, queued).await;
     };
     let mut version = version_for(&app, &pending);
-    let Some(report) = carry_out(&app, &mut slot, &pending, &version).await else { return };
+    let Some(report) = run_job(&app, &mut slot, &pending, &version).await else { return };
     let took = slot.taken.elapsed();
-    app.metrics.job_took(took);
+    app.metrics.job_seconds.0.observe(took.as_secs_f64());
     if matches!(report, Report::Cancelled) {
         return restart(&app, slot, took).await;
     }
@@ -143,37 +142,37 @@ async fn attend(app: App, ticket: QueuedJob, cancel: CancellationToken) {
 
     if let Some(fault) = fault_of(&report) {
         tracing::warn!(
-            job = ticket.job,
+            job = queued.job,
             problem = version.id,
             language = pending.entry.language_id(),
             fault,
             "a job failed"
         );
-        app.metrics.count("grader_job_failures_total", String::new());
-        // A full disk or a shutdown is not the job's doing.
-        let is_excused = disk::is_full(&app.settings.data) || app.draining.is_cancelled();
-        let failures = if is_excused { ticket.failures.max(1) } else { ticket.failures + 1 };
+        app.metrics.job_failures.inc();
+        // A full disk or a shutdown is not the job's fault.
+        let is_transient = disk::is_full(&app.settings.data) || app.draining.is_cancelled();
+        let failures = if is_transient { queued.failures.max(1) } else { queued.failures + 1 };
         let is_final = matches!(report, Report::Fatal(_) | Report::NoWorker);
-        if !is_final && (is_excused || failures < MAX_FAILURES) {
-            announce_end(&app, &ticket);
-            return retry(&app, QueuedJob { failures, ..ticket }).await;
+        if !is_final && (is_transient || failures < MAX_FAILURES) {
+            announce_end(&app, &queued);
+            return retry(&app, QueuedJob { failures, ..queued }).await;
         }
     }
     let finished = match report {
         Report::Finished(finished) => *finished,
         Report::NoWorker => {
-            // No version judged it, which is how the record tells it from a try that failed.
+            // No version judged it, which is how the store tells it from a try that failed.
             version.hash.clear();
             let language = pending.entry.language.map_or("", |language| language.name());
-            given_up(&app, &ticket, &pending, &Message::new("service-no-worker").with("language", language))
+            failure_result(&app, &queued, &pending, &Message::new("service-no-worker").with("language", language))
         }
-        _ => given_up(&app, &ticket, &pending, &Message::new("service-fault-logged")),
+        _ => failure_result(&app, &queued, &pending, &Message::new("service-fault-logged")),
     };
     if let Some(limit) = finished.time_limit {
         app.previews.keep_time_limit(&version, limit);
     }
-    record(&app, &ticket, &pending, &version, &finished).await;
-    app.dispatcher.queue().forget(&ticket.job);
+    record(&app, &queued, &pending, &version, &finished).await;
+    app.dispatcher.queue().forget(&queued.job);
 }
 
 fn fault_of(report: &Report) -> Option<&str> {
@@ -187,30 +186,30 @@ fn fault_of(report: &Report) -> Option<&str> {
 
 /// Queues a cancelled job again, unless it was cancelled because it is deleted.
 async fn restart(app: &App, slot: Slot<'_>, took: Duration) {
-    let ticket = slot.ticket.clone();
-    let is_deleted = matches!(app.store.note_stop(&ticket.job).await, Ok(false));
+    let queued = slot.queued.clone();
+    let is_deleted = matches!(app.store.record_stop(&queued.job).await, Ok(false));
     drop(slot);
-    announce_end(app, &ticket);
+    announce_end(app, &queued);
     if is_deleted {
-        return app.dispatcher.queue().forget(&ticket.job);
+        return app.dispatcher.queue().forget(&queued.job);
     }
-    app.metrics.count("grader_job_preemptions_total", String::new());
+    app.metrics.job_preemptions.inc();
     app.dispatcher.push_again(QueuedJob {
-        restarts: ticket.restarts + 1,
-        longest_try: ticket.longest_try.max(took),
-        ..ticket
+        restarts: queued.restarts + 1,
+        longest_try: queued.longest_try.max(took),
+        ..queued
     });
 }
 
 /// A node that lacks the version that a job was made for may be behind, and would judge by old tests or by none.
 /// It adopts the job again later, in case the node that has that version is gone.
-fn is_for_another_node(app: &App, ticket: &QueuedJob, pending: &Pending) -> bool {
+fn is_for_another_node(app: &App, queued: &QueuedJob, pending: &Pending) -> bool {
     let wanted = pending.unexplained.as_ref().map_or(&pending.asked_for, |(version, _)| version);
-    let has_another = ticket.priority == Priority::Live && app.catalog.current().problem(&wanted.id).is_some();
-    let patience = if has_another { RATHER_ANY_VERSION_AFTER } else { EDITS_SPREAD_WITHIN };
+    let has_another = queued.priority == Priority::Live && app.catalog.current().problem(&wanted.id).is_some();
+    let timeout = if has_another { LIVE_VERSION_TIMEOUT } else { VERSION_TIMEOUT };
     app.settings.queue.is_given()
         && pending.entry.kind != Kind::Judge0
-        && pending.created_at.elapsed() < patience
+        && pending.created_at.elapsed() < timeout
         && !app.problem_store.has_seen(wanted)
 }
 
@@ -225,34 +224,42 @@ fn version_for(app: &App, pending: &Pending) -> Version {
     }
 }
 
-async fn retry(app: &App, ticket: QueuedJob) {
-    tokio::time::sleep(RETRY_PAUSE * ticket.failures.max(1)).await;
-    app.dispatcher.push_again(ticket);
+async fn retry(app: &App, queued: QueuedJob) {
+    tokio::time::sleep(RETRY_PAUSE * queued.failures.max(1)).await;
+    app.dispatcher.push_again(queued);
 }
 
-/// What stands for the result of a job that no worker could finish.
-fn given_up(app: &App, ticket: &QueuedJob, pending: &Pending, cause: &Message) -> Finished {
-    if ticket.priority == Priority::Explanation {
+/// The result of a job that no worker could finish.
+fn failure_result(app: &App, queued: &QueuedJob, pending: &Pending, cause: &Message) -> Finished {
+    if queued.priority == Priority::Explanation {
         return no_explanation();
     }
     let entry = &pending.entry;
     let max_score = app.catalog.current().problem(&entry.problem).map_or(0.0, |it| score::score(&it.problem, &[]).1);
-    let body = json!({
-        "format": crate::report::FORMAT, "problem": entry.problem, "language": entry.language, "isolation": app.tier,
-        "allowance": {"time_ms": 0, "memory_kib": 0}, "verdict": Verdict::GraderError, "score": 0,
-        "max_score": max_score, "compile": {"ok": true, "message": ""}, "tests": [], "hints": [], "counterexample": null,
-        "fault": Locale::from_tag(&entry.locale).unwrap_or_default().say(cause),
-    });
-    Finished { max_score, ..Finished::unscored(Verdict::GraderError, body) }
+    Finished::graded(Record {
+        format: FORMAT,
+        problem: entry.problem.clone(),
+        language: entry.language,
+        isolation: app.tier,
+        allowance: Default::default(),
+        verdict: Verdict::GraderError,
+        score: 0.0,
+        max_score,
+        compile: CompileView { ok: true, message: Untranslated::default() },
+        tests: Vec::new(),
+        hints: Vec::new(),
+        counterexample: None,
+        fault: Some(Untranslated::public(cause.clone())),
+    })
 }
 
-/// Holds on to a result until the store takes it.
-async fn record(app: &App, ticket: &QueuedJob, pending: &Pending, version: &Version, finished: &Finished) {
+/// Retries until the store accepts the result.
+async fn record(app: &App, queued: &QueuedJob, pending: &Pending, version: &Version, finished: &Finished) {
     let dispatcher = &app.dispatcher;
-    let write = || app.store.finish(ticket, pending, version, finished);
+    let write = || app.store.finish(queued, pending, version, finished);
     let mut written = write().await;
     if let Err(error) = &written {
-        tracing::error!(job = ticket.job, %error, "cannot store a result; grading waits until it can be");
+        tracing::error!(job = queued.job, %error, "cannot store a result; grading waits until it can be");
         dispatcher.unrecorded.fetch_add(1, Ordering::Relaxed);
         while written.is_err() {
             tokio::time::sleep(RETRY_PAUSE).await;
@@ -261,23 +268,23 @@ async fn record(app: &App, ticket: &QueuedJob, pending: &Pending, version: &Vers
         dispatcher.unrecorded.fetch_sub(1, Ordering::Relaxed);
         dispatcher.wake.notify_one();
     }
-    announce_end(app, ticket);
+    announce_end(app, queued);
     let Ok(Some(follow_up_jobs)) = written else { return };
-    follow_up_jobs.into_iter().for_each(|sequel| dispatcher.push(sequel));
-    if ticket.priority == Priority::Live {
+    follow_up_jobs.into_iter().for_each(|follow_up| dispatcher.push(follow_up));
+    if queued.priority == Priority::Live {
         let (entry, verdict) = (&pending.entry, finished.verdict.name());
         let (kind, waited) = (entry.kind.name(), entry.created_at.elapsed());
         tracing::info!(id = entry.id, kind, problem = entry.problem, verdict, ms = waited.as_millis() as u64, "graded");
-        app.metrics.count("grader_results_total", format!("kind=\"{kind}\",verdict=\"{verdict}\""));
-        app.metrics.verdict_took(waited);
+        app.metrics.results.get_or_create(&[("kind", kind), ("verdict", verdict)]).inc();
+        app.metrics.verdict_seconds.0.observe(waited.as_secs_f64());
         if entry.callback_url.is_some() {
             app.webhooks.wake();
         }
     }
 }
 
-fn announce_end(app: &App, ticket: &QueuedJob) {
-    if ticket.priority != Priority::Regrade {
-        app.hub.ended(&ticket.submission);
+fn announce_end(app: &App, queued: &QueuedJob) {
+    if queued.priority != Priority::Regrade {
+        app.hub.ended(&queued.submission);
     }
 }

@@ -1,0 +1,1 @@
+tests: [{input: 1, output: 1}]
