@@ -63,7 +63,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     sheet.gap();
     sheet.paragraph(0, Line::new(BOLD, &locale.word("doctor-languages")));
     context.print(&sheet.finish())?;
-    // A proof takes seconds the first time, so each is shown as it ends.
+    // A check takes seconds the first time, so each is shown as it ends.
     let (mut working, mut absent) = (Vec::new(), Vec::new());
     for language in Language::all() {
         let finding = examine_language(context, language);

@@ -23,6 +23,7 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let problem = context.problem(&args.problem)?;
     let mut sheet = context.page().sheet();
+    let mut flags = Vec::new();
     let (extension, text, done) = if let Some(target) = problem.target() {
         let copy = format!("{}-target.{}", problem.id, target.language.extension());
         show::draw_target(&mut sheet, target);
@@ -36,10 +37,14 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         ("txt", String::new(), Message::new("start-wrote-input"))
     } else {
         let language = args.language.get()?.or(show::usual_language(&problem)).unwrap_or_default();
+        // Languages may share an extension.
+        if problem.language_of_file(&format!("main.{}", language.extension())) != Some(language) {
+            flags.extend(["--language", language.id()]);
+        }
         (language.extension(), starter(&problem, language)?, Message::new("start-wrote"))
     };
     let name = format!("{}.{extension}", problem.id);
-    let check = context.command(&["check", &args.problem, &name]);
+    let check = context.command(&[&["check", &args.problem, &name][..], &flags].concat());
     if !create(&name, &text)? {
         return Err(UsageError::new(Message::new("start-exists").with("name", &name)).try_command(&check).into());
     }

@@ -1,6 +1,6 @@
 //! The verdict that the end of a run shows by itself, before any checker is asked.
 
-use super::{Attempt, Cause, Verdict};
+use super::{Attempt, Cause, Fault, Verdict};
 use crate::language::Crash;
 use crate::message::Message;
 use crate::sandbox::{Ending, Limit, Limits};
@@ -22,6 +22,7 @@ pub(super) fn attempt_for(ending: Ending, limits: &Limits, crash: impl FnOnce() 
         Ending::Exceeded(Limit::Tasks) => (Verdict::RuntimeError, Cause::Tasks(limits.tasks)),
         Ending::Exited(_) | Ending::Signalled(_) => match (crash(), ending) {
             (Crash::OutOfMemory, _) => out_of_memory(),
+            (Crash::BadInput, _) => return Attempt::faulted(Fault("the test's own input has an error".into())),
             (Crash::Named(name), _) => (Verdict::RuntimeError, Cause::Exception(name.into())),
             (Crash::NotAllowed(name), _) => (Verdict::RuntimeError, Cause::NotAllowed(name.into())),
             (Crash::Unknown, Ending::Signalled(signal)) => {

@@ -224,7 +224,7 @@ impl Judge {
 
     /// Adds the problem's files, and the input's files and arguments, to a solution's job.
     pub(super) fn add_input(&self, job: &mut Job, input: &Input) {
-        job.files = [&self.problem.files[..], &input.files].concat();
+        job.files.extend(self.problem.files.iter().chain(&input.files).cloned());
         job.command.args.extend_from_slice(&input.argv);
     }
 

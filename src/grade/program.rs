@@ -139,9 +139,14 @@ impl Program {
     pub fn job_for(&self, time: Duration) -> Job {
         let allowance = self.source.language.spec().allowance;
         let mut command = self.plan.run.clone();
+        let mut files = Vec::new();
         if self.plan.has_relative_paths {
             let built = self.built.get().into_iter().flatten().flat_map(|built| &built.files);
-            resolve_paths(&mut command, self.plan.files.iter().chain(built));
+            resolve_paths(&mut command, self.plan.files.iter().chain(built.clone()));
+            // Such as `java Main`, which looks in the work directory.
+            if command.args == self.plan.run.args {
+                files.extend(self.plan.files.iter().chain(built).cloned());
+            }
         }
         let mut memory = self.limits.memory + allowance.memory;
         if self.flavor == Flavor::Diagnostic {
@@ -157,7 +162,7 @@ impl Program {
             disk: RUN_DISK,
             tasks: RUN_TASKS,
         };
-        Job { fork_server: self.plan.fork_server.clone(), ..Job::new(command, limits) }
+        Job { fork_server: self.plan.fork_server.clone(), files, ..Job::new(command, limits) }
     }
 
     /// A compiler's or a runtime's message, with the writer's own file names and without our wrapper.

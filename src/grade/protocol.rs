@@ -43,7 +43,7 @@ pub(super) fn prepare(job: &mut Job, protocol: Protocol, args: &[String], case: 
             [("input", &case.input.stdin), ("output", output), ("answer", &case.expected.stdout)]
         }
     };
-    job.files = names.iter().map(|&(name, content)| NamedBlob::new(name, content.clone())).collect();
+    job.files.extend(names.iter().map(|&(name, content)| NamedBlob::new(name, content.clone())));
     job.command.args.extend(names.map(|(name, _)| format!("{WORK_DIR}/{name}")));
     job.command.args.extend_from_slice(args);
     job.collect = true;

@@ -14,8 +14,16 @@ use crate::source::SourceTree;
 impl Engine {
     /// Detects a toolchain again, prepares its caches and tests it with a real run.
     pub fn check_toolchain(&self, language: Language) -> Result<Toolchain, Refusal> {
-        Toolchain::find(language, true).map_err(|why| Refusal::MissingToolchain { language, why })?;
-        self.smoke_test(language, &[])?;
+        if language.is_built_in() {
+            Toolchain::find(language, true).map_err(|why| Refusal::MissingToolchain { language, why })?;
+            self.smoke_test(language, &[])?;
+        } else {
+            // These are many, and some take seconds, so a success counts until the toolchain changes.
+            self.require_working(language).map_err(|error| match error {
+                BuildError::Refused(refusal) => refusal,
+                other => Refusal::MissingToolchain { language, why: other.into_fault().0 },
+            })?;
+        }
         Ok(self.installed(language)?.toolchain.clone())
     }
 
@@ -66,8 +74,9 @@ impl Engine {
 
     /// What is wrong with the toolchain, if anything. `Err` is a host fault, and says nothing of the toolchain.
     fn toolchain_error(&self, language: Language, flags: &[String]) -> Result<Option<String>, BuildError> {
-        let Some(hello) = language.spec().hello else { return Ok(None) };
-        let tree = SourceTree::single(format!("hello.{}", language.extension()), hello);
+        // With no `hello`, an empty program still shows whether the toolchain's programs can start.
+        let hello = language.spec().hello;
+        let tree = SourceTree::single(format!("hello.{}", language.extension()), hello.unwrap_or_default());
         let source = Source { language, tree, flags: flags.to_vec() };
         let run_hello = || -> Result<_, BuildError> {
             let program = Program::plan(self, &BuildRequest { is_smoke_test: true, ..BuildRequest::new(&source) })?;
@@ -77,11 +86,23 @@ impl Engine {
             Ok((outcome.ending, outcome.stdout.text().unwrap_or_default(), outcome.stderr))
         };
         let why = match run_hello() {
+            result if hello.is_none() && !could_not_start(&result) => return Ok(None),
             Ok((Ending::Exited(0), printed, _)) if printed.trim() == "ok" => return Ok(None),
             Ok((ending, _, stderr)) => format!("a test program did not run ({ending:?}): {stderr}"),
             Err(BuildError::DoesNotCompile(build)) => format!("a test program did not compile: {}", build.message),
             Err(other) => return Err(other),
         };
         Ok(Some(why.trim_end().to_owned()))
+    }
+}
+
+/// Goes by how a shell, `env`, GCC and the dynamic linker report a missing program or library.
+fn could_not_start(result: &Result<(Ending, String, String), BuildError>) -> bool {
+    const MISSING: [&str; 6] =
+        [": not found", ": command not found", ": Permission denied", "env: ", "cannot execute", "shared libraries"];
+    match result {
+        Ok((ending, ..)) => matches!(ending, Ending::Exited(126 | 127)),
+        Err(BuildError::DoesNotCompile(build)) => MISSING.iter().any(|words| build.message.contains(words)),
+        Err(other) => matches!(other, BuildError::Refused(_)),
     }
 }

@@ -37,6 +37,11 @@ pub trait Recipe: Sync {
     fn revision(&self) -> String {
         String::new()
     }
+
+    /// Whether its files, such as `build.sh`, usually come with work in another language.
+    fn is_auxiliary(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -107,7 +112,8 @@ pub struct Plan {
     pub error_after_build: Option<String>,
     pub run: Command,
     /// Whether the commands name files without `PROGRAM_DIR`. Each step then starts among copies of
-    /// all files so far, and an argument of `run` that names one of them means that file.
+    /// all files so far, and an argument of `run` that names one of them means that file. A `run`
+    /// that names none starts among copies too.
     pub has_relative_paths: bool,
     /// A fork server for `steps` and `run`; see `docs/sandbox.md`.
     pub fork_server: Option<Command>,
@@ -146,6 +152,8 @@ pub enum Crash {
     Named(&'static str),
     /// It asked for something that the sandbox refuses, named by the library that provides it.
     NotAllowed(&'static str),
+    /// The runtime could not load the test's input, such as the script that fills a database.
+    BadInput,
     Unknown,
 }
 

@@ -12,11 +12,15 @@ static FROM_FILES: OnceLock<Vec<Language>> = OnceLock::new();
 /// Adds the languages whose files are in a folder. It must come before any language is looked up.
 pub fn add_folder(folder: &Path) -> Result<(), String> {
     // The service stores `text` for a submission that is no program.
-    let is_reserved = |id: &str| id == "text" || BUILT_IN.iter().any(|language| language.id() == id);
+    let is_reserved = |id: &str| id == "text" || built_in(id).is_some();
     let mut languages: Vec<_> = data::read_folder(folder, is_reserved)?.into_iter().map(Language).collect();
     let bundled: Vec<_> = data::bundled().map(Language).filter(|bundled| !languages.contains(bundled)).collect();
     languages.extend(bundled);
     FROM_FILES.set(languages).map_err(|_| "the languages are already in use".to_owned())
+}
+
+pub(super) fn built_in(id: &str) -> Option<Language> {
+    BUILT_IN.into_iter().find(|language| language.id() == id)
 }
 
 /// That of a starter, where the problem suggests none.
@@ -75,6 +79,11 @@ impl Language {
 
     pub fn is_built_in(self) -> bool {
         self.built_in_position().is_some()
+    }
+
+    /// Among sources in several languages, only those of the lowest rank can be the program.
+    pub fn rank(self) -> u8 {
+        u8::from(!self.is_built_in()) + u8::from(self.recipe().is_auxiliary())
     }
 
     pub(super) fn built_in_position(self) -> Option<usize> {

@@ -24,7 +24,7 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
     problem.statement = folder.translations(&entries, "statement")?;
     let hint_files = folder.translations(&entries, "hints")?.0.into_iter();
     problem.hints = Localized(hint_files.map(|(locale, text)| (locale, hints::split(&text))).collect());
-    problem.starters = programs::starters(folder, &entries)?;
+    problem.starters = programs::starters(folder, &entries, &problem)?;
     problem.solutions = programs::solutions(folder)?;
 
     if !matches!(problem.kind, KindSpec::Breaker { .. }) {

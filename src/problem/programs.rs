@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::folder::{self, Entry, Folder, MAX_TEXT_SIZE};
 use super::yaml::{Place, YamlError};
-use super::{LoadError, Solution};
+use super::{LoadError, Problem, Solution};
 use crate::blob::NamedBlob;
 use crate::language::{Language, Source};
 use crate::source::SourceTree;
@@ -58,10 +58,14 @@ impl Programs<'_> {
     }
 }
 
-pub fn starters(folder: &Folder, entries: &[Entry]) -> Result<BTreeMap<Language, String>, LoadError> {
+pub fn starters(
+    folder: &Folder,
+    entries: &[Entry],
+    problem: &Problem,
+) -> Result<BTreeMap<Language, String>, LoadError> {
     let mut starters = BTreeMap::new();
     for Entry { name, .. } in entries.iter().filter(|entry| !entry.is_folder && has_stem(&entry.name, "starter")) {
-        if let Some(language) = Language::of_file(name) {
+        if let Some(language) = problem.language_of_file(name) {
             starters.insert(language, folder.text(name).map_err(|error| error.at(folder.show(name)))?);
         }
     }
@@ -96,11 +100,10 @@ fn several_files(folder: &Folder, path: &str) -> Result<Option<SourceTree>, Load
     let entries = folder.entries(path);
     let mut sources: Vec<_> =
         entries.iter().map(|entry| &entry.name).filter(|name| Language::of_file(name).is_some()).collect();
-    // Beside a source in a built-in language, a file such as `build.sh` is not the solution.
-    let is_built_in = |name: &&String| Language::of_file(name).is_some_and(Language::is_built_in);
-    if sources.iter().any(is_built_in) {
-        sources.retain(is_built_in);
-    }
+    // Beside a program, a file such as `build.sh` is not the solution.
+    let rank = |name: &&String| Language::of_file(name).map(Language::rank);
+    let lowest = sources.iter().filter_map(rank).min();
+    sources.retain(|name| rank(name) == lowest);
     let main = match sources[..] {
         [] => return Ok(None),
         [only] => only,

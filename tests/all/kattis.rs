@@ -367,7 +367,7 @@ fn what_cannot_be_judged_rightly_is_refused_by_name() {
     let modern = |more: &str| format!("{MODERN}{more}");
     for (yaml, file, text, named) in [
         (modern("type: multi-pass"), "README", "", "multi-pass"),
-        (modern("languages: [haskell]"), "README", "", "haskell"),
+        (modern("languages: [ocaml]"), "README", "", "ocaml"),
         (modern(""), "data/secret/1.yaml", "args: [x]", "`args`"),
         (modern(""), "data/secret/1.files/words", "", "files of their own"),
         (modern(""), "output_validator/run", "", "`build` or `run`"),

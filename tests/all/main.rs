@@ -22,6 +22,8 @@ mod honest_code;
 mod hosts;
 mod jury;
 mod kattis;
+#[cfg(target_os = "linux")]
+mod language_files;
 mod languages;
 mod learner;
 mod locales;

@@ -34,6 +34,16 @@ pub fn have(program: &str) -> bool {
     false
 }
 
+/// As `have`, for a large toolchain that only `scripts/test --all-languages` installs and tests.
+pub fn have_optional(program: &str) -> bool {
+    if std::env::var_os("GRADER_TEST_ALL_LANGUAGES").is_some() {
+        return have(program);
+    }
+    let note = format!("left out: tests that need `{program}`; `scripts/test --all-languages` runs them\n");
+    std::io::stderr().write_all(note.as_bytes()).unwrap();
+    false
+}
+
 /// Names a test whose tools are not installed. Under `scripts/test`, which installs them, that is a failure.
 pub fn leave_out(what: &str) {
     assert!(std::env::var_os("GRADER_TEST_INSTALLED").is_none(), "scripts/test may not leave out {what}");

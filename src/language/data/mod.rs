@@ -40,6 +40,10 @@ pub fn read_folder(folder: &Path, is_reserved: impl Fn(&str) -> bool) -> Result<
     }
     let mut specs: Vec<&Spec> = Vec::new();
     for path in paths {
+        // Opening a named pipe would wait for ever.
+        if !path.is_file() {
+            return Err(format!("{}: it is not a regular file", path.display()));
+        }
         let mut bytes = Vec::new();
         let loaded = std::fs::File::open(&path).and_then(|file| file.take(MAX_FILE.0 + 1).read_to_end(&mut bytes));
         let spec = loaded.map_err(|error| error.to_string()).and_then(|_| read(&path, &bytes)).and_then(|spec| {
@@ -76,7 +80,7 @@ fn spec(id: &str, file: LanguageFile) -> &'static Spec {
     }
     let file = leak(file);
     let commands: Vec<_> = file.programs().into_iter().flat_map(|(_, names)| names).collect();
-    let install = || &*format!("install `{}`", commands.first().unwrap_or(&id)).leak();
+    let install = || &*format!("install {}, and put its programs on the PATH", file.name).leak();
     let exceptions = file.crashes.iter().filter_map(|(name, kind)| Some((name.as_str(), (*kind)?)));
     leak(Spec {
         id: id.to_owned().leak(),

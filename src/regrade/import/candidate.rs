@@ -51,15 +51,28 @@ impl<'a> CandidateFile<'a> {
             candidate
         };
         let mut candidates: Vec<_> = student.files.iter().map(read).collect();
-        // `build.sh` or `schema.sql` beside other work is no answer, unless the problem asks for that language.
-        let is_asked_for = |language| problem.languages.as_ref().is_some_and(|only| only.contains_key(&language));
-        let is_unusual = |file: &Self| file.language().is_some_and(|it| !it.is_built_in() && !is_asked_for(it));
-        let is_other_work =
-            |file: &Self| file.may_be_work(problem) && (file.file_type != FileType::Text || file.is_gradable(problem));
-        if candidates.iter().any(|file| !is_unusual(file) && is_other_work(file)) {
-            candidates.iter_mut().filter(|file| is_unusual(file)).for_each(|file| file.file_type = FileType::Other);
+        let extras = Vec::from_iter(candidates.iter().map(|file| file.is_extra(&candidates, problem)));
+        for (file, _) in candidates.iter_mut().zip(extras).filter(|(_, is_extra)| *is_extra) {
+            file.file_type = FileType::Other;
         }
         candidates
+    }
+
+    /// Whether it only comes with other work, as `build.sh` or `plot.r` does, in a language that was not asked for.
+    fn is_extra(&self, all: &[Self], problem: &Problem) -> bool {
+        let is_asked_for = |language| problem.languages.as_ref().is_some_and(|only| only.contains_key(&language));
+        let rank = |file: &Self| file.language().filter(|it| !is_asked_for(*it)).map_or(0, Language::rank);
+        let is_named = |file: &Self| {
+            names::has_main_file_name(file.name())
+                || names::words(names::stem(file.name())) == names::words(&problem.id)
+        };
+        let Some(language) = self.language().filter(|_| rank(self) > 0) else { return false };
+        let is_self_named = is_named(self);
+        all.iter().filter(|other| rank(other) < rank(self)).any(|other| match language.recipe().is_auxiliary() {
+            true if is_self_named => other.is_candidate(problem),
+            true => other.may_be_work(problem) && (other.file_type != FileType::Text || other.is_gradable(problem)),
+            false => other.is_candidate(problem) && (is_named(other) || !is_self_named) && !other.is_untouched(problem),
+        })
     }
 
     pub fn path(&self) -> &'a str {

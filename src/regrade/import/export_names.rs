@@ -30,7 +30,9 @@ pub fn is_upload(folder: &str) -> bool {
 pub fn is_junk(folder: &str, name: &str) -> bool {
     let is_source = || {
         let is_setting = stem(name).ends_with("rc") || is_test_or_build_script(name);
-        !folder.is_empty() && matches!(file_type(name), FileType::Code(_)) && !is_setting
+        !folder.is_empty()
+            && matches!(file_type(name), FileType::Code(it) if !it.recipe().is_auxiliary())
+            && !is_setting
     };
     let is_in_build = is_build_folder(folder.trim_end_matches('/'));
     // Moodle accounts of people with one name often have `.` for the other.

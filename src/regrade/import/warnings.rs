@@ -108,7 +108,7 @@ fn split_students(students: &[Student], problem_ids: &ProblemIds) -> Vec<String>
 
 /// The files or folders of one student that look like several students'.
 fn merged_items<'s>(student: &'s Student, problem_ids: &ProblemIds) -> Option<Vec<&'s str>> {
-    let sources: Vec<_> = student.files.iter().filter(|file| is_source(file)).collect();
+    let sources = sources(student);
     let items = || Vec::from_iter(student.items.iter().copied());
     if student.layout == Layout::Canvas {
         // Canvas numbers a second upload of one name, so these names only look like its own.
@@ -139,7 +139,7 @@ fn merged_items<'s>(student: &'s Student, problem_ids: &ProblemIds) -> Option<Ve
 
 /// A student's sources that no other uses, if there are several.
 fn programs<'s>(tree: &Tree, student: &'s Student) -> Option<Vec<&'s str>> {
-    let sources: Vec<_> = student.files.iter().filter(|file| is_source(file)).collect();
+    let sources = sources(student);
     let parts = parts(tree, &sources);
     let programs = sources.iter().filter(|file| !parts.contains(file.entry.path.as_str()));
     Some(Vec::from_iter(programs.map(|file| file.own.as_str()))).filter(|programs| programs.len() > 1)
@@ -163,6 +163,12 @@ fn parts<'a>(tree: &Tree, files: &[&SubmittedFile<'a>]) -> HashSet<&'a str> {
     used.map(|(file, _)| file.entry.path.as_str()).collect()
 }
 
-fn is_source(file: &SubmittedFile) -> bool {
-    matches!(names::file_type(&file.own), FileType::Code(_)) && !names::is_test_or_build_script(&file.own)
+/// Without a `build.sh` that lies beside the others.
+fn sources<'s, 'a>(student: &'s Student<'a>) -> Vec<&'s SubmittedFile<'a>> {
+    let rank = |file: &SubmittedFile| match names::file_type(&file.own) {
+        FileType::Code(language) if !names::is_test_or_build_script(&file.own) => Some(language.rank()),
+        _ => None,
+    };
+    let lowest = student.files.iter().filter_map(rank).min();
+    student.files.iter().filter(|file| lowest.is_some() && rank(file) == lowest).collect()
 }

@@ -151,19 +151,22 @@ pub fn install(tier: Tier) -> io::Result<()> {
     for request in [TCGETS, TCGETS2, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX] {
         allowed.when(SYS_ioctl, [is(1, request as u32)]);
     }
+    // Mono aborts unless it can set a thread's priority, so the call succeeds and does nothing.
+    let mut ignored = Calls::default();
+    ignored.any(&[SYS_sched_setscheduler]);
+    allowed.any(&[SYS_sched_setscheduler]);
     if tier == Tier::Namespaces {
         allowed.any(MOUNTING);
         allowed.any(&[SYS_truncate]);
     } else {
-        let mut ignored = Calls::default();
         ignored.any(METADATA);
         ignored.any(older::METADATA);
-        apply(&ignored.compile(SeccompAction::Errno(0), SeccompAction::Allow)?)?;
         // It could fill the host's disk between two samples. Linkers cope with this error.
         let mut unsupported = Calls::default();
         unsupported.any(&[SYS_fallocate]);
         apply(&unsupported.compile(SeccompAction::Errno(EOPNOTSUPP as u32), SeccompAction::Allow)?)?;
     }
+    apply(&ignored.compile(SeccompAction::Errno(0), SeccompAction::Allow)?)?;
     apply(&allowed.compile(SeccompAction::Allow, SeccompAction::Errno(ENOSYS as u32))?)
 }
 

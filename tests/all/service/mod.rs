@@ -9,6 +9,7 @@ mod grading;
 mod hidden;
 mod idle;
 mod judge0;
+mod language_files;
 mod limits;
 mod results;
 mod stored;
