@@ -81,7 +81,7 @@ fn measure(judge: &Judge, package: &Package, gradings: &mut JuryGradings) -> Res
         // The fault may be transient, and skipping this solution would cache too short a limit.
         if fault.is_some() || could_not_start || grading.compile.reason.is_some() {
             let printed = fault.and_then(|attempt| attempt.fault());
-            let why = printed.or(grading.fault.as_deref()).unwrap_or("its build passed a limit");
+            let why = printed.or(grading.fault.as_deref()).unwrap_or("its build exceeded a limit");
             return Err(Fault(format!("{} could not be timed, to set the time limit: {why}", solution.path)));
         }
         let failure = attempts().map(|attempt| attempt.verdict).find(|&verdict| invalidates_timing(solution, verdict));

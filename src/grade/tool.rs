@@ -140,7 +140,7 @@ impl Tool {
         let how = match outcome.ending {
             Ending::Exited(status) => format!("ended with status {status}"),
             Ending::Signalled(signal) => format!("was ended by {}", super::ending::signal_name(signal)),
-            Ending::Exceeded(limit) => format!("passed its {} limit", format!("{limit:?}").to_lowercase()),
+            Ending::Exceeded(limit) => format!("exceeded its {} limit", format!("{limit:?}").to_lowercase()),
             Ending::Stopped => "was stopped".into(),
         };
         self.fault(format!("{how}\n{}", clip(&outcome.stderr)).trim_end())

@@ -1,6 +1,7 @@
 //! Hints for compile errors whose own words do not tell a beginner what to do.
 
-use super::{Context, Hint};
+use super::context::Context;
+use crate::explain::Hint;
 use crate::message::Message;
 
 /// It speaks only of the first error, since the others may follow from that.

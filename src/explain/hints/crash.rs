@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Context, Hint, VisibleFailure, compile, ending, had_tiny_input, overflow};
+use super::context::{Context, VisibleFailure, had_tiny_input};
+use super::{compile, ending, overflow};
+use crate::explain::Hint;
 use crate::explain::inputs::Seeds;
 use crate::grade::{Attempt, Cause, Verdict};
 use crate::language::hints::{CrashKind, Diagnostics, find_in};

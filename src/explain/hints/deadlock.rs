@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Context, Hint, VisibleFailure, whole_input};
+use super::context::{Context, VisibleFailure};
+use super::whole_input;
+use crate::explain::Hint;
 use crate::explain::runner::is_deadlock;
 use crate::grade::{Attempt, Speaker};
 use crate::message::Message;

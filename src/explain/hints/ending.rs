@@ -1,7 +1,9 @@
 //! Hints for a program that gives the right answer and then does not exit with status 0.
 
-use super::{Context, Hint, VisibleFailure, had_tiny_input, output};
+use super::context::{Context, VisibleFailure, had_tiny_input};
+use super::output;
 use crate::checkers::Judgement;
+use crate::explain::Hint;
 use crate::grade::{Attempt, Cause, Channel, Verdict};
 use crate::message::Message;
 

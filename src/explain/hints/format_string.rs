@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Context, Hint, VisibleFailure};
+use super::context::{Context, VisibleFailure};
+use crate::explain::Hint;
 use crate::grade::Verdict;
 use crate::language::Flavor;
 use crate::message::Message;

@@ -16,7 +16,7 @@ mod untrimmed;
 mod whole_input;
 
 pub use context::Findings;
-use context::{Context, VisibleFailure, had_tiny_input};
+use context::{Context, VisibleFailure};
 
 use super::Hint;
 use crate::grade::{Attempt, Grading, Judge, Submission, Verdict};

@@ -1,7 +1,8 @@
 //! Hints about an answer that is there, but in the wrong form or the wrong place.
 
-use super::{Context, Hint, VisibleFailure};
+use super::context::{Context, VisibleFailure};
 use crate::checkers::Judgement;
+use crate::explain::Hint;
 use crate::grade::{Cause, Channel, Evidence, Verdict};
 use crate::message::Message;
 

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Context, Hint, VisibleFailure};
+use super::context::{Context, VisibleFailure};
+use crate::explain::Hint;
 use crate::explain::search::Example;
 use crate::explain::size;
 use crate::grade::Verdict;

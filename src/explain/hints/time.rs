@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Context, Findings, Hint, VisibleFailure};
+use super::context::{Context, Findings, VisibleFailure};
+use crate::explain::Hint;
 use crate::explain::growth::{Complexity, Growth, Slowness};
 use crate::explain::runner::is_deadlock;
 use crate::grade::Verdict;

@@ -1,6 +1,7 @@
 //! The hint for parsing a number from a text that still has its line break.
 
-use super::{Context, Hint, VisibleFailure};
+use super::context::{Context, VisibleFailure};
+use crate::explain::Hint;
 use crate::grade::{Attempt, Verdict};
 use crate::message::Message;
 

@@ -1,6 +1,7 @@
 //! The hint for a player that waits for the end of its input, which comes only after the game.
 
-use super::{Context, Hint};
+use super::context::Context;
+use crate::explain::Hint;
 use crate::message::Message;
 
 /// For a deadlock in which the program has made no move.
