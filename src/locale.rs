@@ -46,15 +46,15 @@ impl Locale {
     }
 
     /// The arguments go in as they are, so the result must be escaped before it reaches a terminal or a page.
-    pub fn say(self, message: &Message) -> String {
+    pub fn translate(self, message: &Message) -> String {
         self.format(message).or_else(|| Self::ENGLISH.format(message)).unwrap_or_else(|| {
             message.args.iter().fold(message.id.clone(), |text, (name, value)| format!("{text} {name}={value}"))
         })
     }
 
-    /// A message without arguments.
-    pub fn word(self, id: &str) -> String {
-        self.say(&Message::new(id))
+    /// Translates a message that has no arguments.
+    pub fn text(self, id: &str) -> String {
+        self.translate(&Message::new(id))
     }
 
     fn format(self, message: &Message) -> Option<String> {
@@ -103,7 +103,7 @@ mod tests {
     #[test]
     fn an_argument_that_looks_like_a_number_is_shown_as_typed() {
         for text in ["007", "+1", "-0", "1.50", "-12", "2147483647", "9007199254740993", "{ $text }"] {
-            assert_eq!(Locale::ENGLISH.say(&Message::verbatim(text)), text);
+            assert_eq!(Locale::ENGLISH.translate(&Message::verbatim(text)), text);
         }
     }
 }

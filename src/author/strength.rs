@@ -179,7 +179,7 @@ impl MutantRunner<'_> {
             match session.attempt(&test.case, &test.options) {
                 attempt if attempt.verdict == Verdict::GraderError => {
                     return Ok(MutantResult::Unjudged(
-                        attempt.detail.map(|message| Locale::ENGLISH.say(&message)).unwrap_or_default(),
+                        attempt.detail.map(|message| Locale::ENGLISH.translate(&message)).unwrap_or_default(),
                     ));
                 }
                 attempt if attempt.verdict != Verdict::Accepted => return Ok(MutantResult::Killed),

@@ -78,7 +78,7 @@ fn check_test(judge: &Judge, group: usize, test: usize) -> Result<Findings, Faul
         (Err(_), TestInput::Generated { seed, size }) => judge.generate(*seed, *size)?.unwrap_or_default().into(),
     };
     if let Some(reason) = judge.validate_input(&input)? {
-        return Ok(Findings::fault(format!("the input is not valid: {}", Locale::ENGLISH.say(&reason))));
+        return Ok(Findings::fault(format!("the input is not valid: {}", Locale::ENGLISH.translate(&reason))));
     }
     if judge.kind().has_opponent() {
         return Ok(Findings::default());
@@ -88,7 +88,7 @@ fn check_test(judge: &Judge, group: usize, test: usize) -> Result<Findings, Faul
         !matches!(problem.groups[group].checker.as_ref().unwrap_or(&problem.checker), CheckerSpec::Standard(_));
     let rejection = |case: &Case, output: &Blob| match judge.check(Some(group), case, output)? {
         Judgement::Accept => Ok::<_, Fault>(None),
-        Judgement::Reject(why) => Ok(Some(Locale::ENGLISH.say(&why))),
+        Judgement::Reject(why) => Ok(Some(Locale::ENGLISH.translate(&why))),
     };
 
     if spec.answer.is_none() {

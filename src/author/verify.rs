@@ -139,12 +139,12 @@ pub(super) fn outcome(grading: &Grading) -> String {
     let mut text = format!("gets {}", grading.verdict.name());
     let mut reasons: Vec<String> = grading.fault.iter().cloned().collect();
     if !grading.compile.ok {
-        reasons.extend(grading.compile.reason.iter().map(|cause| Locale::ENGLISH.say(&cause.message())));
+        reasons.extend(grading.compile.reason.iter().map(|cause| Locale::ENGLISH.translate(&cause.message())));
         reasons.push(grading.compile.message.clone());
     }
     if let Some(test) = grading.first_failure() {
         text += &format!(" on {}/{}", test.group, test.name);
-        reasons.extend(test.attempt.messages(true).map(|message| Locale::ENGLISH.say(&message)));
+        reasons.extend(test.attempt.messages(true).map(|message| Locale::ENGLISH.translate(&message)));
         reasons.extend(test.attempt.evidence.stderr.lines().next_back().map(str::to_owned));
     }
     reasons.iter().flat_map(|reason| reason.lines()).take(8).fold(text, |text, line| format!("{text}\n  {line}"))

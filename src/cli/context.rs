@@ -56,7 +56,7 @@ impl Context {
         self.engine.get_or_init(|| {
             Engine::new(self.isolation).on_preparing(move |name| {
                 if io::stderr().is_terminal() {
-                    let text = escape_line(&locale.say(&Message::new("cli-preparing").with("name", name)));
+                    let text = escape_line(&locale.translate(&Message::new("cli-preparing").with("name", name)));
                     // The spaces cover a progress bar that may be on this line.
                     let _ = writeln!(anstream::stderr(), "\r{DIM}{text:<60}{DIM:#}");
                 }
@@ -115,20 +115,20 @@ impl Context {
 
     /// Escapes `text` and writes it to standard error as a warning.
     pub fn warn(&self, text: &str) {
-        print_labelled(WARN, &self.locale.word("cli-warning"), text);
+        print_labelled(WARN, &self.locale.text("cli-warning"), text);
     }
 
     pub fn warn_if_unconfined(&self, tier: Tier) {
         if tier == Tier::None {
-            self.warn(&self.locale.word("cli-unconfined"));
+            self.warn(&self.locale.text("cli-unconfined"));
         }
     }
 
     pub(super) fn report_error(&self, error: &anyhow::Error) {
         let (what, help) = self.describe_error(error);
-        print_labelled(BAD, &self.locale.word("cli-error"), &what);
+        print_labelled(BAD, &self.locale.text("cli-error"), &what);
         if let Some(help) = help {
-            print_labelled(BOLD, &format!("  {}", self.locale.word("cli-help")), &help);
+            print_labelled(BOLD, &format!("  {}", self.locale.text("cli-help")), &help);
         }
     }
 
@@ -136,7 +136,9 @@ impl Context {
     pub(super) fn describe_error(&self, error: &anyhow::Error) -> (String, Option<String>) {
         let refusal = error.downcast_ref::<Refusal>().map(UsageError::from);
         match refusal.as_ref().or_else(|| error.downcast_ref()) {
-            Some(UsageError { what, help }) => (self.locale.say(what), help.as_ref().map(|help| self.locale.say(help))),
+            Some(UsageError { what, help }) => {
+                (self.locale.translate(what), help.as_ref().map(|help| self.locale.translate(help)))
+            }
             None => (format!("{error:#}"), None),
         }
     }

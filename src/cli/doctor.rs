@@ -56,12 +56,12 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
 
     let locale = context.locale;
     let mut sheet = context.page().sheet();
-    sheet.paragraph(0, Line::new(BOLD, &locale.word("doctor-sandbox")));
+    sheet.paragraph(0, Line::new(BOLD, &locale.text("doctor-sandbox")));
     for (tier, finding) in Tier::ALL.into_iter().zip(&tiers) {
         draw(&mut sheet, tier.name(), finding, describe_tier(context, tier, finding, in_use == Some(tier)));
     }
     sheet.gap();
-    sheet.paragraph(0, Line::new(BOLD, &locale.word("doctor-languages")));
+    sheet.paragraph(0, Line::new(BOLD, &locale.text("doctor-languages")));
     context.print(&sheet.finish())?;
     // A check takes seconds the first time, so each is shown as it ends.
     let (mut working, mut absent) = (Vec::new(), Vec::new());
@@ -83,11 +83,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         sheet.item(Line::spaces(INDENT).and(GOOD, "✓ "), Line::plain(&working.join(", ")));
     }
     if !absent.is_empty() {
-        let names = locale.say(&Message::new("doctor-not-installed").with("names", absent.join(", ")));
+        let names = locale.translate(&Message::new("doctor-not-installed").with("names", absent.join(", ")));
         sheet.item(Line::spaces(INDENT).and(DIM, "· "), Line::new(DIM, &names));
     }
     sheet.gap();
-    sheet.paragraph(0, Line::new(DIM, &locale.say(&Message::new("doctor-home").with("path", home.display()))));
+    sheet.paragraph(0, Line::new(DIM, &locale.translate(&Message::new("doctor-home").with("path", home.display()))));
     context.print(&sheet.finish())?;
     Ok(Status::Done)
 }
@@ -97,7 +97,7 @@ fn examine_tier(context: &Context, tier: Tier) -> Finding {
     match sandbox::probe(tier) {
         Ok(support) => Finding { ok: true, support: Some(support), ..finding },
         Err(why) => {
-            let mend = remedy(tier, Path::new("/")).map(|note| context.locale.say(&note));
+            let mend = remedy(tier, Path::new("/")).map(|note| context.locale.translate(&note));
             Finding { why: Some(why.to_string()), mend, ..finding }
         }
     }
@@ -109,7 +109,7 @@ fn examine_language(context: &Context, language: Language) -> Finding {
     match context.engine().check_toolchain(language) {
         Ok(toolchain) => Finding { ok: true, version: Some(toolchain.version), ..finding },
         Err(Refusal::MissingToolchain { why, .. }) => {
-            let mend = context.locale.say(&Message::new("refusal-toolchain-help").with("install", facts.install));
+            let mend = context.locale.translate(&Message::new("refusal-toolchain-help").with("install", facts.install));
             Finding { why: Some(why), mend: Some(mend), ..finding }
         }
         Err(refusal) => Finding { why: Some(refusal.to_string()), ..finding },
@@ -149,16 +149,16 @@ fn describe_tier(context: &Context, tier: Tier, finding: &Finding, is_in_use: bo
     let locale = context.locale;
     let mut facts = Vec::new();
     if tier == Tier::None {
-        facts.push(locale.word("doctor-unconfined"));
+        facts.push(locale.text("doctor-unconfined"));
     } else if let Some(Support { cgroups, landlock_abi }) = &finding.support {
         facts.push(match cgroups {
-            Some(version) => locale.say(&Message::new("doctor-cgroups").with("version", version)),
-            None => locale.word("doctor-no-cgroups"),
+            Some(version) => locale.translate(&Message::new("doctor-cgroups").with("version", version)),
+            None => locale.text("doctor-no-cgroups"),
         });
         facts.extend(landlock_abi.map(|abi| format!("Landlock ABI {abi}")));
     }
     let in_use =
-        Line::new(if tier == Tier::None { WARN } else { GOOD }, &locale.word("doctor-in-use")).and(PLAIN, " · ");
+        Line::new(if tier == Tier::None { WARN } else { GOOD }, &locale.text("doctor-in-use")).and(PLAIN, " · ");
     (if is_in_use { in_use } else { Line::default() }).and(PLAIN, &facts.join(" · "))
 }
 
@@ -189,7 +189,7 @@ mod tests {
             std::fs::create_dir_all(path.parent().unwrap()).unwrap();
             std::fs::write(path, content).unwrap();
         }
-        Locale::ENGLISH.say(&remedy(Tier::Namespaces, root.path()).unwrap())
+        Locale::ENGLISH.translate(&remedy(Tier::Namespaces, root.path()).unwrap())
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let hints = problem.hints.get(locale.code()).map_or(&[][..], Vec::as_slice);
     let mut sheet = context.page().sheet();
     if hints.is_empty() {
-        sheet.paragraph(0, Line::plain(&locale.word("nudge-none")));
+        sheet.paragraph(0, Line::plain(&locale.text("nudge-none")));
         return context.print(&sheet.finish()).map(|()| Status::Done);
     }
     let progress = syllabus::record(context, &problem, |record| {
@@ -29,11 +29,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let shown = progress.map_or(hints.len(), |progress| progress.get(&key_of(&problem)).hints_seen);
     for (hint, number) in hints.iter().zip(1..=shown) {
         let heading = Message::new("nudge-heading").with("number", number).with("total", hints.len());
-        sheet.paragraph(0, Line::new(if number == shown { WARN } else { DIM }, &locale.say(&heading)));
+        sheet.paragraph(0, Line::new(if number == shown { WARN } else { DIM }, &locale.translate(&heading)));
         markdown::draw(&mut sheet, Line::spaces(INDENT), hint);
         sheet.gap();
     }
-    let footer = if shown < hints.len() { locale.word("nudge-more") } else { locale.word("nudge-last") };
+    let footer = if shown < hints.len() { locale.text("nudge-more") } else { locale.text("nudge-last") };
     sheet.paragraph(0, Line::new(DIM, &footer));
     context.print(&sheet.finish())?;
     Ok(Status::Done)

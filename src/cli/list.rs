@@ -70,17 +70,17 @@ fn draw(context: &Context, syllabus: &Syllabus, progress: &Progress, entries: &[
                 sheet.paragraph(0, title.and(DIM, " · ").and(CODE, &lesson.id));
             }
             None if syllabus.lessons.is_empty() => {}
-            None => sheet.paragraph(0, Line::new(BOLD, &locale.word("list-other"))),
+            None => sheet.paragraph(0, Line::new(BOLD, &locale.text("list-other"))),
         }
         entries.iter().for_each(|entry| draw_entry(&mut sheet, entry, id_width));
         sheet.gap();
     }
     let solved = entries.iter().filter(|entry| entry.solved).count();
     let tally = Message::new("list-solved").with("solved", solved).with("total", entries.len());
-    sheet.paragraph(INDENT, Line::plain(&locale.say(&tally)));
+    sheet.paragraph(INDENT, Line::plain(&locale.translate(&tally)));
     match syllabus.next(progress, None) {
         Some(next) => sheet.next_step(&context.command(&["show", next])),
-        None if solved > 0 => sheet.paragraph(INDENT, Line::new(GOOD, &locale.word("list-all-solved"))),
+        None if solved > 0 => sheet.paragraph(INDENT, Line::new(GOOD, &locale.text("list-all-solved"))),
         None => {}
     }
     sheet.finish()

@@ -42,7 +42,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     } else {
         Message::new("quiz-score").with("right", right).with("total", answered)
     };
-    sheet.paragraph(0, Line::new(BOLD, &locale.say(&summary)));
+    sheet.paragraph(0, Line::new(BOLD, &locale.translate(&summary)));
     if let Some(id) = syllabus.first_unsolved(lesson, &syllabus::progress(context)) {
         sheet.next_step(&context.command(&["show", id]));
     }
@@ -52,7 +52,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
 
 fn question_text(context: &Context, heading: &Message, check: &QuickCheck) -> String {
     let mut sheet = context.page().sheet();
-    sheet.paragraph(0, Line::new(BOLD, &context.locale.say(heading)));
+    sheet.paragraph(0, Line::new(BOLD, &context.locale.translate(heading)));
     markdown::draw(&mut sheet, Line::default(), context.localized(&check.question));
     sheet.gap();
     for (option, letter) in check.options.iter().zip('a'..) {
@@ -67,7 +67,7 @@ fn question_text(context: &Context, heading: &Message, check: &QuickCheck) -> St
 fn ask<'a>(context: &Context, options: &'a [Choice]) -> Result<Option<&'a Choice>> {
     let last = ('a'..).take(options.len()).last().unwrap_or('a');
     loop {
-        context.print(&(context.locale.say(&Message::new("quiz-ask").with("last", last)) + " "))?;
+        context.print(&(context.locale.translate(&Message::new("quiz-ask").with("last", last)) + " "))?;
         let mut typed = Vec::new();
         let has_ended = io::stdin().lock().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut typed)? == 0;
         if has_ended || !io::stdin().is_terminal() {
@@ -79,7 +79,7 @@ fn ask<'a>(context: &Context, options: &'a [Choice]) -> Result<Option<&'a Choice
         if let Some(choice) = position(&crate::text::decode(&typed)).and_then(|index| options.get(index)) {
             return Ok(Some(choice));
         }
-        context.print(&(context.locale.say(&Message::new("quiz-no-option").with("last", last)) + "\n"))?;
+        context.print(&(context.locale.translate(&Message::new("quiz-no-option").with("last", last)) + "\n"))?;
     }
 }
 
@@ -93,7 +93,7 @@ fn position(typed: &str) -> Option<usize> {
 fn reply_text(context: &Context, check: &QuickCheck, choice: &Choice) -> String {
     let mut sheet = context.page().sheet();
     let explain = |sheet: &mut Sheet, style, mark: &str, message: Message, choice: &Choice| {
-        sheet.paragraph(0, Line::new(style, mark).and(PLAIN, " ").and(style, &context.locale.say(&message)));
+        sheet.paragraph(0, Line::new(style, mark).and(PLAIN, " ").and(style, &context.locale.translate(&message)));
         markdown::draw(sheet, Line::spaces(INDENT), context.localized(&choice.reason));
     };
     if choice.correct {

@@ -51,7 +51,8 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     context.warn_if_unconfined(context.engine().tier()?);
 
     let (case, options) = judge.own_case(read_input(context, &judge, &args)?.into(), true)?.map_err(|why| {
-        UsageError::new(Message::new("run-invalid").with("why", context.locale.say(&why))).try_command(&command("show"))
+        UsageError::new(Message::new("run-invalid").with("why", context.locale.translate(&why)))
+            .try_command(&command("show"))
     })?;
     let attempt = session.attempt(&case, &options);
 
@@ -60,9 +61,9 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let time = format!("{} ms", attempt.cpu.as_millis());
     match verdict {
         Verdict::Accepted if options.unchecked => {
-            sheet.paragraph(0, Line::new(BOLD, &context.locale.word("run-unchecked")))
+            sheet.paragraph(0, Line::new(BOLD, &context.locale.text("run-unchecked")))
         }
-        _ => headline(&mut sheet, verdict, &[&context.locale.word("run-this-input"), &time]),
+        _ => headline(&mut sheet, verdict, &[&context.locale.text("run-this-input"), &time]),
     }
     let subject = Subject::new(problem, None, submission.language_for(problem)?, context.locale);
     sheet.gap();
@@ -100,7 +101,7 @@ fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<Blob> {
             Some(sample) => Message::new("run-call-example").with("call", notation::call(signature, &sample, None)),
             None => Message::new("run-call-help").with("signature", notation::signature(signature)),
         };
-        UsageError::new(Message::new("run-invalid").with("why", context.locale.say(&why))).help(help)
+        UsageError::new(Message::new("run-invalid").with("why", context.locale.translate(&why))).help(help)
     })?)
 }
 
@@ -112,7 +113,7 @@ fn sample_arguments(judge: &Judge) -> Option<String> {
 }
 
 fn ask(context: &Context, signature: Option<&Signature>) -> Result<Vec<u8>> {
-    let prompt = |message: Message| writeln!(io::stderr(), "{}", escape_line(&context.locale.say(&message)));
+    let prompt = |message: Message| writeln!(io::stderr(), "{}", escape_line(&context.locale.translate(&message)));
     if let Some(signature) = signature {
         prompt(Message::new("run-ask-call").with("signature", notation::signature(signature)))?;
         let mut line = String::new();

@@ -51,7 +51,7 @@ fn draw_lesson(context: &Context, sheet: &mut Sheet, syllabus: &Syllabus, lesson
 }
 
 fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
-    let word = |id| context.locale.word(id);
+    let text = |id| context.locale.text(id);
     markdown::draw_titled(sheet, context.localized(&problem.title), context.localized(&problem.statement));
     if let Some(target) = problem.target() {
         draw_target(sheet, target);
@@ -61,21 +61,21 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
 
     let mut rows = Vec::new();
     if let Some(signature) = problem.signature() {
-        rows.push((word("show-function"), Block::Prose(CODE, notation::signature(signature))));
+        rows.push((text("show-function"), Block::Prose(CODE, notation::signature(signature))));
     }
     let limits = Message::new("show-limits-are")
         .with("seconds", judge.problem().limits.time.as_secs_f64())
         .with("memory", problem.limits.memory);
     if judge.problem().package.as_ref().is_none_or(|package| package.derivation.is_none()) {
-        rows.push((word("show-limits"), Block::prose(context.locale.say(&limits))));
+        rows.push((text("show-limits"), Block::prose(context.locale.translate(&limits))));
     }
     if let Some(languages) = &problem.languages {
         let lines = languages.iter().map(|(language, flags)| format!("{} {}", language.name(), flags.join(" ")));
         let names: Vec<String> = lines.map(|line| line.trim_end().to_owned()).collect();
-        rows.push((word("show-languages"), Block::prose(names.join(", "))));
+        rows.push((text("show-languages"), Block::prose(names.join(", "))));
     }
     if !problem.forbid.is_empty() {
-        rows.push((word("show-forbidden"), Block::Prose(CODE, problem.forbid.join(", "))));
+        rows.push((text("show-forbidden"), Block::Prose(CODE, problem.forbid.join(", "))));
     }
     sheet.gap();
     sheet.table(&rows);
@@ -85,7 +85,7 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
 pub fn draw_target(sheet: &mut Sheet, target: &Source) {
     sheet.gap();
     let heading = Message::new("show-target").with("language", target.language.name());
-    sheet.paragraph(0, Line::new(BOLD, &sheet.page.locale.say(&heading)));
+    sheet.paragraph(0, Line::new(BOLD, &sheet.page.locale.translate(&heading)));
     sheet.gap();
     for (line, number) in target.tree.entry.text.lines().zip(1..) {
         sheet.line(INDENT, Line::new(DIM, &format!("{number:>3}  ")).and(CODE, &line.replace('\t', "    ")));
@@ -104,7 +104,10 @@ fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
             (Err(_), TestInput::Generated { .. }) => continue,
         };
         sheet.gap();
-        sheet.paragraph(0, Line::new(BOLD, &context.locale.say(&Message::new("show-sample").with("number", number))));
+        sheet.paragraph(
+            0,
+            Line::new(BOLD, &context.locale.translate(&Message::new("show-sample").with("number", number))),
+        );
         let rows: Vec<_> =
             [subject.input(&start_of(&input))].into_iter().chain(subject.answer(&start_of(&answer))).collect();
         let page = sheet.page;

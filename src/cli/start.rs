@@ -31,7 +31,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         if create(&copy, &target.tree.entry.text)? {
             sheet.paragraph(
                 0,
-                Line::plain(&context.locale.say(&Message::new("start-wrote-target").with("name", &copy))),
+                Line::plain(&context.locale.translate(&Message::new("start-wrote-target").with("name", &copy))),
             );
         }
         ("txt", String::new(), Message::new("start-wrote-input"))
@@ -48,7 +48,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     if !create(&name, &text)? {
         return Err(UsageError::new(Message::new("start-exists").with("name", &name)).try_command(&check).into());
     }
-    sheet.paragraph(0, Line::plain(&context.locale.say(&done.with("name", &name))));
+    sheet.paragraph(0, Line::plain(&context.locale.translate(&done.with("name", &name))));
     sheet.next_step(&check);
     context.print(&sheet.finish())?;
     Ok(Status::Done)

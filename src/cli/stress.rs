@@ -102,16 +102,16 @@ fn document(context: &Context, problem: &Problem, found: &StressResult) -> Docum
 
 fn summary(context: &Context, problem: &Problem, found: &StressResult) -> String {
     let (locale, mut sheet) = (context.locale, context.page().sheet());
-    let tried = locale.say(&Message::new("stress-tried").with("count", found.tried));
+    let tried = locale.translate(&Message::new("stress-tried").with("count", found.tried));
     if let Some(example) = &found.explanation.counterexample {
         headline(&mut sheet, example.verdict, &[&problem.id, &tried]);
         return sheet.finish();
     }
-    let title = Line::new(BOLD, &locale.word("stress-none"));
+    let title = Line::new(BOLD, &locale.text("stress-none"));
     sheet.paragraph(0, title.join(Line::plain(&format!(" · {} · {tried}", problem.id))));
     if found.unfinished > 0 {
         let unfinished = Message::new("stress-unfinished").with("count", found.unfinished);
-        sheet.paragraph(INDENT, Line::plain(&locale.say(&unfinished)));
+        sheet.paragraph(INDENT, Line::plain(&locale.translate(&unfinished)));
     }
     sheet.finish()
 }

@@ -80,15 +80,15 @@ pub fn record(context: &Context, problem: &Problem, change: impl FnOnce(&mut Rec
         .inspect_err(|error| warn(context, Message::new("progress-unsaved"), error))
         .ok()?;
     if let Some(path) = updated.set_aside {
-        context.warn(&context.locale.say(&Message::new("progress-set-aside").with("path", path.display())));
+        context.warn(&context.locale.translate(&Message::new("progress-set-aside").with("path", path.display())));
     }
     Some(updated.progress)
 }
 
 fn warn(context: &Context, message: Message, error: &ProgressError) {
     let why = match error {
-        ProgressError::Newer => context.locale.word("progress-newer"),
+        ProgressError::Newer => context.locale.text("progress-newer"),
         other => other.to_string(),
     };
-    context.warn(&context.locale.say(&message.with("path", Progress::path().display()).with("why", why)));
+    context.warn(&context.locale.translate(&message.with("path", Progress::path().display()).with("why", why)));
 }

@@ -5,7 +5,7 @@ use crate::language::Language;
 use crate::message::Message;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", crate::locale::Locale::ENGLISH.say(what))]
+#[error("{}", crate::locale::Locale::ENGLISH.translate(what))]
 pub struct UsageError {
     pub what: Message,
     pub help: Option<Message>,

@@ -117,7 +117,7 @@ impl Compilation {
 
     /// Our reason, if there is one, and then the compiler's message.
     pub fn text(&self, locale: crate::locale::Locale) -> String {
-        let reason = self.reason.as_ref().map(|cause| locale.say(&cause.message()));
+        let reason = self.reason.as_ref().map(|cause| locale.translate(&cause.message()));
         let parts = reason.iter().chain([&self.message]).filter(|part| !part.is_empty());
         parts.map(String::as_str).collect::<Vec<_>>().join("\n")
     }

@@ -43,7 +43,7 @@ impl Feedback<'_> {
         let mut text = escape_line(&rows[0].student) + "\n";
         for row in rows {
             text += &format!("\n== {} ==\n", escape_line(&row.problem));
-            text.extend(messages(row).iter().map(|message| escape_line(&self.locale.say(message)) + "\n"));
+            text.extend(messages(row).iter().map(|message| escape_line(&self.locale.translate(message)) + "\n"));
             let result = row
                 .job
                 .filter(|_| row.status != RowStatus::GRADER_ERROR)

@@ -79,7 +79,7 @@ impl Block {
 fn data(excerpt: &Excerpt, mark: Option<&Mark>, page: Page) -> Vec<Line> {
     let text = excerpt.text.as_str();
     if text.is_empty() && excerpt.omitted == 0 {
-        return vec![Line::new(DIM, &page.locale.word("report-nothing"))];
+        return vec![Line::new(DIM, &page.locale.text("report-nothing"))];
     }
     if mark.is_none() && text.trim().is_empty() && excerpt.omitted == 0 {
         return vec![visible(text, PLAIN, true).cut(page.width)];
@@ -108,7 +108,7 @@ fn data(excerpt: &Excerpt, mark: Option<&Mark>, page: Page) -> Vec<Line> {
     }
     if excerpt.omitted > 0 {
         let size = format!("{} KiB", (excerpt.omitted + text.len() as u64).div_ceil(1024));
-        drawn.push(Line::new(DIM, &page.locale.say(&Message::new("report-size-in-all").with("size", size))));
+        drawn.push(Line::new(DIM, &page.locale.translate(&Message::new("report-size-in-all").with("size", size))));
     } else if next < lines.len() {
         drawn.push(omitted_lines("report-lines-more", lines.len() - next, page));
     } else if let Some(mark) = mark.filter(|mark| mark.underline && marked_line == Some(lines.len())) {
@@ -169,5 +169,5 @@ fn abridge(mut lines: Vec<Line>, keep: Keep, max_lines: usize, page: Page) -> Ve
 }
 
 fn omitted_lines(id: &str, count: usize, page: Page) -> Line {
-    Line::new(DIM, &page.locale.say(&Message::new(id).with("count", count)))
+    Line::new(DIM, &page.locale.translate(&Message::new(id).with("count", count)))
 }

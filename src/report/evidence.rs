@@ -15,7 +15,7 @@ impl Subject {
             None if self.kind.takes_program() => ("report-input", input.text.clone()),
             None => ("report-your-input", input.text.trim_end().to_owned()),
         };
-        (self.locale.word(label), Block::Data(Excerpt { text, omitted: input.omitted }, None))
+        (self.locale.text(label), Block::Data(Excerpt { text, omitted: input.omitted }, None))
     }
 
     /// None where there is no answer to show.
@@ -27,7 +27,7 @@ impl Subject {
     /// Every row but the input's.
     pub fn outcome(&self, view: &EvidenceView, verdict: Verdict, message: &str) -> Vec<Row> {
         let evidence = &view.shown;
-        let word = |id| self.locale.word(id);
+        let word = |id| self.locale.text(id);
         let mut rows = Vec::new();
         if self.kind.has_opponent() {
             rows.push((word("report-game"), self.dialogue(&evidence.transcript)));
@@ -87,13 +87,13 @@ impl Subject {
             }
         };
         if !output.text.is_empty() || shows_empty_output {
-            rows.push((self.locale.word(label), Block::Data(output, output_mark)));
+            rows.push((self.locale.text(label), Block::Data(output, output_mark)));
         }
         rows
     }
 
     fn answer_label(&self) -> String {
-        self.locale.word(if self.comparer.is_some() { "report-expected" } else { "report-a-right-answer" })
+        self.locale.text(if self.comparer.is_some() { "report-expected" } else { "report-a-right-answer" })
     }
 
     /// A function's result in the learner's language. Text that is not JSON describes a value of the wrong type, and is kept.
@@ -113,8 +113,8 @@ impl Subject {
             return Block::data("");
         }
         let name = |speaker| match speaker {
-            Speaker::Submission => Line::new(PLAIN, &self.locale.word("report-you")),
-            Speaker::Opponent => Line::new(DIM, &self.locale.word("report-opponent")),
+            Speaker::Submission => Line::new(PLAIN, &self.locale.text("report-you")),
+            Speaker::Opponent => Line::new(DIM, &self.locale.text("report-opponent")),
         };
         let width = name(Speaker::Submission).width().max(name(Speaker::Opponent).width()) + 2;
         let lines = transcript.iter().flat_map(|turn| {

@@ -78,7 +78,7 @@ impl Sheet {
     /// The one thing to do now: a command to type.
     pub fn next_step(&mut self, command: &str) {
         self.gap();
-        self.line(INDENT, Line::new(BOLD, &self.page.locale.word("report-next")).and(CODE, &format!(" {command}")));
+        self.line(INDENT, Line::new(BOLD, &self.page.locale.text("report-next")).and(CODE, &format!(" {command}")));
     }
 
     pub fn room(&self, indent: usize) -> usize {

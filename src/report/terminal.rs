@@ -43,7 +43,7 @@ impl View {
         }
         if self.verdict == Verdict::GraderError {
             sheet.gap();
-            sheet.block(INDENT, &Block::prose(page.locale.word("report-not-your-fault")));
+            sheet.block(INDENT, &Block::prose(page.locale.text("report-not-your-fault")));
             if let Some(fault) = &self.fault {
                 sheet.block(INDENT, &Block::prose(fault));
             }
@@ -60,7 +60,7 @@ impl View {
         let mut sheet = page.sheet();
         if !lines.is_empty() {
             sheet.gap();
-            sheet.table(&[(page.locale.word("report-also-failed"), Block::prose(lines.join("\n")))]);
+            sheet.table(&[(page.locale.text("report-also-failed"), Block::prose(lines.join("\n")))]);
         }
         sheet.finish()
     }
@@ -122,7 +122,7 @@ impl View {
         } else if let Some(memory_kib) = self.tests.iter().map(|test| test.memory_kib).max().filter(|&kib| kib > 0) {
             let slowest = self.tests.iter().map(|test| test.cpu_ms).fold(0.0, f64::max);
             let usage = Message::new("report-usage").with("ms", slowest.ceil()).with("mib", memory_kib.div_ceil(1024));
-            sheet.paragraph(INDENT, Line::new(DIM, &sheet.page.locale.say(&usage)));
+            sheet.paragraph(INDENT, Line::new(DIM, &sheet.page.locale.translate(&usage)));
         }
     }
 
@@ -130,7 +130,7 @@ impl View {
         let locale = self.audience.locale;
         let mut rows = Vec::new();
         if self.subject.kind.takes_program() {
-            rows.push((locale.word("report-failed-test"), Block::Prose(BOLD, self.title(test))));
+            rows.push((locale.text("report-failed-test"), Block::Prose(BOLD, self.title(test))));
         }
         rows.extend(self.evidence_rows(test));
         let extra = match self.verdict {
@@ -142,17 +142,17 @@ impl View {
         };
         if let (Some(extra), Some(language)) = (extra, self.language) {
             let message = Message::new("report-allowance-given").with("language", language.name()).with("extra", extra);
-            rows.push((locale.word("report-allowance"), Block::prose(locale.say(&message))));
+            rows.push((locale.text("report-allowance"), Block::prose(locale.translate(&message))));
         }
         if !self.compile.message.trim().is_empty() {
-            rows.push((locale.word("report-warnings"), Block::Log(self.compile.message.clone(), Keep::Start)));
+            rows.push((locale.text("report-warnings"), Block::Log(self.compile.message.clone(), Keep::Start)));
         }
         rows
     }
 
     fn evidence_rows(&self, test: &TestView) -> Vec<Row> {
         let Some(evidence) = &test.evidence else {
-            let why = (self.audience.locale.word("report-why"), Block::prose(&test.message));
+            let why = (self.audience.locale.text("report-why"), Block::prose(&test.message));
             return if test.message.is_empty() { Vec::new() } else { vec![why] };
         };
         let mut rows = self.subject.outcome(evidence, test.verdict, &test.message);
@@ -169,7 +169,7 @@ impl View {
 
     fn title(&self, test: &TestView) -> String {
         let id = if test.evidence.is_some() { "report-test" } else { "report-hidden-test" };
-        self.audience.locale.say(&Message::new(id).with("group", &test.group).with("name", &test.name))
+        self.audience.locale.translate(&Message::new(id).with("group", &test.group).with("name", &test.name))
     }
 }
 
@@ -178,7 +178,7 @@ pub fn explanation_text(problem: &Problem, language: Option<Language>, found: &E
     let locale = page.locale;
     let example = found.counterexample.as_ref().map(|attempt| Counterexample::new(kind_of(problem), attempt, locale));
     let mut sheet = page.sheet();
-    let hints = found.hints.iter().map(|hint| locale.say(&hint.text));
+    let hints = found.hints.iter().map(|hint| locale.translate(&hint.text));
     draw_explanation(&mut sheet, &Subject::new(problem, None, language, locale), example.as_ref(), hints);
     sheet.finish()
 }
@@ -192,13 +192,13 @@ fn draw_explanation(
     let locale = sheet.page.locale;
     if let Some(Counterexample { evidence, verdict, message }) = example {
         let mut rows = subject.outcome(evidence, *verdict, message);
-        rows.insert(0, (locale.word("report-smallest"), subject.input(&evidence.shown.input).1));
+        rows.insert(0, (locale.text("report-smallest"), subject.input(&evidence.shown.input).1));
         sheet.gap();
         sheet.table(&rows);
     }
     for hint in hints {
         sheet.gap();
-        let marker = Line::spaces(INDENT).and(WARN, &locale.word("report-hint")).and(PLAIN, " ");
+        let marker = Line::spaces(INDENT).and(WARN, &locale.text("report-hint")).and(PLAIN, " ");
         let rest = Line::spaces(marker.width());
         for (marker, line) in std::iter::once(marker).chain(std::iter::repeat(rest)).zip(hint.lines()) {
             let parts = line.split_inclusive('`').zip([PLAIN, CODE].into_iter().cycle());
@@ -229,7 +229,7 @@ pub fn compiler_message(sheet: &mut Sheet, message: &str) {
 }
 
 fn verdict_name(verdict: Verdict, locale: Locale) -> String {
-    locale.say(&Message::new("report-verdict").with("verdict", verdict.name()))
+    locale.translate(&Message::new("report-verdict").with("verdict", verdict.name()))
 }
 
 /// A score with at most two decimals, which reads as full marks only if it is.

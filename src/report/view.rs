@@ -197,9 +197,9 @@ impl Untranslated {
         Self { public: attempt.messages(false).collect(), private: attempt.detail.clone() }
     }
 
-    fn say(&self, locale: Locale, with_private: bool) -> String {
+    fn translate(&self, locale: Locale, with_private: bool) -> String {
         let messages = self.public.iter().chain(self.private.iter().filter(|_| with_private));
-        messages.map(|message| locale.say(message)).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+        messages.map(|message| locale.translate(message)).filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -244,13 +244,13 @@ impl Record {
             verdict: self.verdict,
             score: self.score,
             max_score: self.max_score,
-            compile: CompileView { ok: self.compile.ok, message: self.compile.message.say(locale, false) },
+            compile: CompileView { ok: self.compile.ok, message: self.compile.message.translate(locale, false) },
             tests: self.tests.into_iter().map(|test| test.shown(audience)).collect(),
             hints,
             counterexample,
             fault: self.fault.map(|fault| match &fault.private {
-                Some(why) if reveal => locale.say(why),
-                _ => fault.say(locale, false),
+                Some(why) if reveal => locale.translate(why),
+                _ => fault.translate(locale, false),
             }),
         }
     }
@@ -320,7 +320,7 @@ impl TestView<Untranslated> {
     pub fn shown(self, audience: Audience) -> TestView {
         let Self { group, name, visible, verdict, cpu_ms, wall_ms, memory_kib, message, evidence } = self;
         let evidence = evidence.filter(|_| visible || audience.reveal);
-        let message = message.say(audience.locale, evidence.is_some());
+        let message = message.translate(audience.locale, evidence.is_some());
         TestView { group, name, visible, verdict, cpu_ms, wall_ms, memory_kib, message, evidence }
     }
 }
@@ -341,7 +341,7 @@ impl ExplanationView<Untranslated> {
 
     /// A counterexample's input is no test's, so nothing is withheld.
     pub fn shown(self, locale: Locale) -> ExplanationView {
-        let say = |text: Untranslated| text.say(locale, true);
+        let say = |text: Untranslated| text.translate(locale, true);
         let hint = |HintView { id, text, location }| HintView { id, text: say(text), location };
         let counterexample =
             |Counterexample { evidence, verdict, message }| Counterexample { evidence, verdict, message: say(message) };
@@ -354,7 +354,7 @@ impl ExplanationView<Untranslated> {
 
 impl HintView {
     pub fn new(hint: &Hint, locale: Locale) -> Self {
-        Self { id: hint.id.clone(), text: locale.say(&hint.text), location: hint.location.clone() }
+        Self { id: hint.id.clone(), text: locale.translate(&hint.text), location: hint.location.clone() }
     }
 }
 
@@ -364,7 +364,7 @@ impl Counterexample {
         Self {
             evidence: EvidenceView::new(attempt, arguments(kind, attempt), None),
             verdict: attempt.verdict,
-            message: Untranslated::of(attempt).say(locale, true),
+            message: Untranslated::of(attempt).translate(locale, true),
         }
     }
 }

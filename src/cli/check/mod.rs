@@ -185,7 +185,7 @@ impl Check<'_> {
             if self.args.watch {
                 let watching = Message::new("check-watching").with("name", self.args.file.display());
                 sheet.gap();
-                sheet.paragraph(0, Line::new(DIM, &self.context.locale.say(&watching)));
+                sheet.paragraph(0, Line::new(DIM, &self.context.locale.translate(&watching)));
             }
             self.context.print(&(view.explanation_text(sheet.page) + &sheet.finish()))?;
         }
@@ -201,7 +201,7 @@ impl Check<'_> {
             Verdict::Accepted => self.suggest_next_exercise(sheet, problem, progress),
             Verdict::CompileError => {
                 sheet.gap();
-                sheet.paragraph(INDENT, Line::new(PLAIN, &context.locale.word("check-mend-first-error")));
+                sheet.paragraph(INDENT, Line::new(PLAIN, &context.locale.text("check-mend-first-error")));
             }
             Verdict::GraderError if self.args.reveal => sheet.next_step("grader doctor"),
             Verdict::GraderError => sheet.next_step(&context.command(&["check", name, file, "--reveal"])),
@@ -223,7 +223,7 @@ impl Check<'_> {
             Some(next) => sheet.next_step(&self.context.command(&["show", next])),
             None => {
                 sheet.gap();
-                sheet.paragraph(INDENT, Line::new(GOOD, &self.context.locale.word("list-all-solved")));
+                sheet.paragraph(INDENT, Line::new(GOOD, &self.context.locale.text("list-all-solved")));
             }
         }
     }

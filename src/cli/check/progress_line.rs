@@ -59,7 +59,7 @@ impl ProgressLine {
             let style = ProgressStyle::with_template("{spinner} {wide_msg}").expect("the template is valid");
             ProgressBar::new_spinner().with_style(style)
         });
-        spinner.set_message(self.locale.say(&message));
+        spinner.set_message(self.locale.translate(&message));
         spinner.tick();
     }
 }

@@ -119,7 +119,7 @@ fn an_invalid_input_is_explained_with_its_line_and_field() {
         ("1\n1\n", "Line 3: s must have a length of at least 1, but has length 0."),
         ("1\n1\na\n\nb\n", "Line 5: Nothing more was expected, but there is: b"),
     ] {
-        assert_eq!(Locale::ENGLISH.say(&format.validate(input).unwrap_err()), message);
+        assert_eq!(Locale::ENGLISH.translate(&format.validate(input).unwrap_err()), message);
     }
     assert_eq!(format.validate(" 2 \r\n1\t 2\nab \n\n"), Ok(()));
 }

@@ -36,7 +36,7 @@ pub fn find_examples(
         let job = &jobs[group.job];
         if index < searches {
             let explanation = grader.explain(job)?;
-            group.hints = explanation.hints.iter().map(|hint| Locale::ENGLISH.say(&hint.text)).collect();
+            group.hints = explanation.hints.iter().map(|hint| Locale::ENGLISH.translate(&hint.text)).collect();
             group.example = explanation.counterexample.map(|attempt| {
                 let Counterexample { evidence, verdict, message } =
                     Counterexample::new(kind, &attempt, Locale::ENGLISH);

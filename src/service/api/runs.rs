@@ -41,14 +41,14 @@ pub async fn create_run(
     let program = Program { problem: &problem, language: Some(&language), source: &source, locale: locale.as_deref() };
     let entry = program.admit(&app, &caller, Kind::Run)?;
     if entry.language.is_none() {
-        return Err(ApiError::bad_request(super::locale(program.locale).word("run-breaker")));
+        return Err(ApiError::bad_request(super::locale(program.locale).text("run-breaker")));
     }
     within("`input`", input.as_deref().unwrap_or_default(), MAX_INPUT)?;
     let course = app.catalog.current();
     let unchecked = input.is_some() && caller.is_in_exam(&course, &problem);
     // An opponent's moves are the answers.
     if unchecked && crate::grade::kind_of(&course.require(&problem)?.problem).has_opponent() {
-        return Err(invalid_input(&super::locale(program.locale).word("service-no-own-game")));
+        return Err(invalid_input(&super::locale(program.locale).text("service-no-own-game")));
     }
     let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
     let content = Content { source, input, unchecked, execution: None };

@@ -48,7 +48,10 @@ impl JobRunner<'_> {
             Some(typed) => match own_input(judge, typed, unchecked).map_err(|fault| fault.0)? {
                 Ok(plan) => vec![plan],
                 Err(why) => {
-                    return Ok(Finished::unscored(Verdict::Skipped, json!({"invalid": audience.locale.say(&why)})));
+                    return Ok(Finished::unscored(
+                        Verdict::Skipped,
+                        json!({"invalid": audience.locale.translate(&why)}),
+                    ));
                 }
             },
         };
