@@ -41,7 +41,7 @@ run-call-example = اكتب استدعاءً، مثل { $call }
 run-unfit-arguments = فهي ليست وسائط الدالة { $signature }
 run-ask-call = اكتب وسائط الدالة { $signature } ثم اضغط Enter
 run-ask-input = اكتب المدخلات ثم اضغط { $key } في سطر فارغ.
-run-breaker = في هذا التمرين تكتب مدخلات، فليس لديك برنامج لتشغيله
+run-needs-program = في هذا التمرين تكتب مدخلات، فليس لديك برنامج لتشغيله
 
 list-other = تمارين أخرى
 list-solved = المحلول: { $solved } من { $total }

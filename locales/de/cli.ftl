@@ -41,7 +41,7 @@ run-call-example = schreibe einen Aufruf, zum Beispiel { $call }
 run-unfit-arguments = sie nennt nicht die Argumente von { $signature }
 run-ask-call = Gib die Argumente für { $signature } ein und drücke Enter.
 run-ask-input = Gib die Eingabe ein und drücke dann { $key } in einer leeren Zeile.
-run-breaker = in dieser Aufgabe schreibst du eine Eingabe, es gibt also kein eigenes Programm zum Ausführen
+run-needs-program = in dieser Aufgabe schreibst du eine Eingabe, es gibt also kein eigenes Programm zum Ausführen
 
 list-other = Weitere Aufgaben
 list-solved = Gelöst: { $solved } von { $total }

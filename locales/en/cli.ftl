@@ -41,7 +41,7 @@ run-call-example = write a call, such as { $call }
 run-unfit-arguments = it does not give the arguments of { $signature }
 run-ask-call = Type the arguments for { $signature }, then press Enter.
 run-ask-input = Type the input, then press { $key } on an empty line.
-run-breaker = in this exercise you write an input, so there is no program of yours to run
+run-needs-program = in this exercise you write an input, so there is no program of yours to run
 
 list-other = Other exercises
 list-solved = Solved: { $solved } of { $total }

@@ -41,7 +41,7 @@ run-call-example = escribe una llamada, por ejemplo { $call }
 run-unfit-arguments = no da los argumentos de { $signature }
 run-ask-call = Escribe los argumentos de { $signature } y pulsa Intro.
 run-ask-input = Escribe la entrada y pulsa { $key } en una línea vacía.
-run-breaker = en este ejercicio escribes una entrada, así que no hay un programa tuyo que ejecutar
+run-needs-program = en este ejercicio escribes una entrada, así que no hay un programa tuyo que ejecutar
 
 list-other = Otros ejercicios
 list-solved = Resueltos: { $solved } de { $total }

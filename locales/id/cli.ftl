@@ -41,7 +41,7 @@ run-call-example = tulis pemanggilan, misalnya { $call }
 run-unfit-arguments = isinya bukan argumen untuk { $signature }
 run-ask-call = Ketik argumen untuk { $signature }, lalu tekan Enter.
 run-ask-input = Ketik masukannya, lalu tekan { $key } di baris kosong.
-run-breaker = di latihan ini kamu menulis masukan, jadi tidak ada programmu yang bisa dijalankan
+run-needs-program = di latihan ini kamu menulis masukan, jadi tidak ada programmu yang bisa dijalankan
 
 list-other = Latihan lainnya
 list-solved = Selesai: { $solved } dari { $total }

@@ -41,7 +41,7 @@ run-call-example = escreva uma chamada, por exemplo { $call }
 run-unfit-arguments = ela não dá os argumentos de { $signature }
 run-ask-call = Digite os argumentos de { $signature } e pressione Enter.
 run-ask-input = Digite a entrada e pressione { $key } em uma linha vazia.
-run-breaker = neste exercício você escreve uma entrada, então não há programa seu para executar
+run-needs-program = neste exercício você escreve uma entrada, então não há programa seu para executar
 
 list-other = Outros exercícios
 list-solved = Resolvidos: { $solved } de { $total }

@@ -39,7 +39,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let command = |verb| context.command(&[verb, &args.problem]);
     if !judge.kind().takes_program() {
         let check = context.command(&["check", &args.problem, &args.file.to_string_lossy()]);
-        return Err(UsageError::new(Message::new("run-breaker")).try_command(&check).into());
+        return Err(UsageError::new(Message::new("run-needs-program")).try_command(&check).into());
     }
     let submission = context.submission(&args.file, args.language.get()?)?;
     let mut session = match judge.session(&submission, Flavor::Graded) {

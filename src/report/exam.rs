@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 
 /// `result` is a serialized `Document`. A program can write a hidden input into its time, its memory or the way it crashes.
 pub fn withhold_for_exam(result: &mut Value) {
-    let is_breaker = result["language"].is_null();
+    let is_input = result["language"].is_null();
     for test in result["tests"].as_array_mut().into_iter().flatten() {
         if test["visible"] != true {
             test["cpu_ms"] = json!(0.0);
             test["wall_ms"] = json!(0.0);
             test["memory_kib"] = json!(0);
             test["message"] = json!("");
-        } else if is_breaker && let Some(expected) = test.get_mut("expected") {
+        } else if is_input && let Some(expected) = test.get_mut("expected") {
             // It is the reference's answer to the learner's own input.
             *expected = json!("");
             test.as_object_mut().map(|fields| fields.shift_remove("difference"));

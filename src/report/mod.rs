@@ -1,7 +1,8 @@
 //! Formats results for people and programs. Hidden data is withheld here and nowhere else.
 //!
-//! `view` is the result document, from which `terminal`, `junit` and `gradescope` write. Terminal text is built in a
-//! `sheet` for a `page` size, from `block`s of styled `line`s. `evidence` shows one run, and `markdown` a statement.
+//! `view` is the result document. `record` fills it, and `terminal`, `junit` and `gradescope` write from it. Terminal
+//! text is built in a `sheet` for a `page` size, from `block`s of styled `line`s. `evidence` shows one run, and
+//! `markdown` a statement.
 
 mod block;
 mod difference;
@@ -16,6 +17,7 @@ pub mod line;
 pub mod markdown;
 pub mod notation;
 mod page;
+mod record;
 mod sheet;
 mod subject;
 mod terminal;

@@ -5,7 +5,7 @@ use std::io;
 use crate::checkers::Builtin;
 use crate::checkers::course::reading::invalid;
 
-pub const BUILTIN: Builtin = Builtin::named("fix-the-speed").solved_by(solve);
+pub const BUILTIN: Builtin = Builtin::named("mend-the-speed").solved_by(solve);
 
 fn solve(input: &str) -> io::Result<String> {
     let (values, target): (Vec<u64>, u64) = serde_json::from_str(input)?;

@@ -5,7 +5,7 @@ use std::io;
 use crate::checkers::Builtin;
 use crate::checkers::course::reading::Numbers;
 
-pub const BUILTIN: Builtin = Builtin::named("fix-the-answer").solved_by(solve);
+pub const BUILTIN: Builtin = Builtin::named("mend-the-answer").solved_by(solve);
 
 const MAX_VALUE: u64 = 1_000_000_000;
 

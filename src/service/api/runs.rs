@@ -41,7 +41,7 @@ pub async fn create_run(
     let program = Program { problem: &problem, language: Some(&language), source: &source, locale: locale.as_deref() };
     let entry = program.admit(&app, &caller, Kind::Run)?;
     if entry.language.is_none() {
-        return Err(ApiError::bad_request(super::locale(program.locale).text("run-breaker")));
+        return Err(ApiError::bad_request(super::locale(program.locale).text("run-needs-program")));
     }
     within("`input`", input.as_deref().unwrap_or_default(), MAX_INPUT)?;
     let course = app.catalog.current();

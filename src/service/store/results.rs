@@ -1,7 +1,8 @@
 //! The JSON in a row of `results`: how it is written, and how it is read for one audience.
 //!
 //! Format 1 is a document that was translated and had its hidden data withheld before it was stored. It is read as it
-//! is. Format 2 is a `Record`, which needs neither its problem nor its language to be read.
+//! is. Format 2 is a `Record`, which needs neither its problem nor its language to be read. It names its
+//! messages by id, so an id that a release has stored must stay under `locales/`.
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};

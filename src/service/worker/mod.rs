@@ -24,7 +24,7 @@ use crate::grade::{Attempt, Event, Grading, Judge, Options, Submission, TestResu
 use crate::language::{Language, Toolchain};
 use crate::locale::Locale;
 use crate::message::Message;
-use crate::report::{Audience, ExplanationView, Record, Subject, TestView, Untranslated, failed_group};
+use crate::report::{Audience, ExplanationView, Record, Subject, TestView, Untranslated};
 use crate::sandbox::{Stop, StopWhen, cores};
 use crate::service::course::problem_store::{ProblemStore, needs_timing};
 use crate::service::course::{catalog, preview};
@@ -221,7 +221,7 @@ impl JobRunner<'_> {
         if let Some(attempt) = &mut explanation.counterexample {
             truncate::fit_attempt(attempt, truncate::MAX_COUNTEREXAMPLE_BYTES);
         }
-        let subject = Subject::new(judge.problem(), failed_group(grading), grading.language, Locale::ENGLISH);
+        let subject = Subject::of_grading(judge.problem(), grading, Locale::ENGLISH);
         ExplanationView::record(&subject, &explanation)
     }
 }

@@ -81,9 +81,13 @@ fn hidden_evidence_has_a_limit_of_its_own_and_cuts_nothing_visible() {
 }
 
 #[test]
-fn a_fault_of_the_authors_is_told_only_with_reveal() {
+fn an_authors_fault_on_a_hidden_test_is_told_only_with_reveal() {
     let site = Site::new();
-    site.0.problem("course/broken", "title: Broken\nreference: right.py\n", "tests: [{input: 1}]\n");
+    site.0.problem(
+        "course/broken",
+        "title: Broken\nreference: right.py\n",
+        "groups: [{name: secret, points: 1, tests: [{input: 1}]}]\n",
+    );
     site.0.write("course/broken/right.py", "raise SystemExit('the-authors-secret')");
     let server = site.serve(&[]);
     let address = server.learner("ana").submit(python("broken", WRONG));

@@ -40,27 +40,27 @@ fn a_database_of_format_2_gives_the_same_answers_without_its_problems_and_langua
     let server = site.serve(&["--workers", "0"]);
     for (path, old) in answers.as_object().unwrap() {
         let mut new = server.get(path).json(200);
-        let mut old = old.clone();
-        [&mut old, &mut new].into_iter().for_each(check_and_drop_wording);
+        let (mut old, known) = (old.clone(), old.to_string());
+        check_and_drop_wording(&mut old, &known);
+        check_and_drop_wording(&mut new, &known);
         assert_keeps(&old, &new, path);
     }
 }
 
 /// Wording may change. But a message whose id has left the locales would show that id, as in `cause-cpu seconds=1`.
-fn check_and_drop_wording(document: &mut Value) {
+fn check_and_drop_wording(document: &mut Value, known: &str) {
+    let is_id = |word: &str| word.contains('-') && word.chars().all(|it| it.is_ascii_lowercase() || it == '-');
     match document {
-        Value::Array(items) => items.iter_mut().for_each(check_and_drop_wording),
+        Value::Array(items) => items.iter_mut().for_each(|item| check_and_drop_wording(item, known)),
         Value::Object(fields) => {
             for (name, value) in fields {
                 match value.as_str().filter(|_| ["message", "text", "fault"].contains(&name.as_str())) {
                     Some(text) => {
-                        let is_id = |word: &str| {
-                            word.contains('-') && word.chars().all(|it| it.is_ascii_lowercase() || it == '-')
-                        };
-                        assert!(!text.lines().filter_map(|line| line.split(' ').next()).any(is_id), "{text}");
+                        let mut first_words = text.lines().filter_map(|line| line.split(' ').next());
+                        assert!(first_words.all(|word| !is_id(word) || known.contains(word)), "{text}");
                         *value = text.is_empty().into();
                     }
-                    None => check_and_drop_wording(value),
+                    None => check_and_drop_wording(value, known),
                 }
             }
         }
