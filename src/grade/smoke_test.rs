@@ -8,8 +8,11 @@ use super::{BuildError, Engine, Fault, Refusal};
 use crate::blob::Blob;
 use crate::cache::{self, Key};
 use crate::language::{Language, Source, Toolchain};
-use crate::sandbox::{Ending, Streams};
+use crate::sandbox::{Ending, Streams, Tier};
 use crate::source::SourceTree;
+
+/// How the run ended, with its standard output and standard error.
+type HelloResult = Result<(Ending, String, String), BuildError>;
 
 impl Engine {
     /// Detects a toolchain again, prepares its caches and tests it with a real run.
@@ -74,19 +77,22 @@ impl Engine {
 
     /// What is wrong with the toolchain, if anything. `Err` is a host fault, and says nothing of the toolchain.
     fn toolchain_error(&self, language: Language, flags: &[String]) -> Result<Option<String>, BuildError> {
-        // With no `hello`, an empty program still shows whether the toolchain's programs can start.
-        let hello = language.spec().hello;
-        let tree = SourceTree::single(format!("hello.{}", language.extension()), hello.unwrap_or_default());
-        let source = Source { language, tree, flags: flags.to_vec() };
-        let run_hello = || -> Result<_, BuildError> {
-            let program = Program::plan(self, &BuildRequest { is_smoke_test: true, ..BuildRequest::new(&source) })?;
-            let mut runner = Runner::new(Arc::new(program));
-            runner.build(None)?;
-            let outcome = runner.run(&runner.program().job(), Streams::Captured(Blob::default()))?;
-            Ok((outcome.ending, outcome.stdout.text().unwrap_or_default(), outcome.stderr))
+        let result = self.run_hello(language, flags);
+        // With no `hello` the program is empty, and may rightly fail. It must then fail outside the sandbox too.
+        let fails_only_here = || {
+            let ending = |result: &HelloResult| result.as_ref().ok().map(|(ending, ..)| *ending);
+            let has_failed = match &result {
+                Ok((ending, ..)) => *ending != Ending::Exited(0),
+                Err(error) => matches!(error, BuildError::DoesNotCompile(_)),
+            };
+            // Flags may be a submission's, so they never leave the sandbox.
+            let outside = || ending(&Self::new(Some(Tier::None)).run_hello(language, &[]));
+            has_failed && flags.is_empty() && outside().is_some_and(|outside| Some(outside) != ending(&result))
         };
-        let why = match run_hello() {
-            result if hello.is_none() && !could_not_start(&result) => return Ok(None),
+        if language.spec().hello.is_none() && !could_not_start(&result) && !fails_only_here() {
+            return Ok(None);
+        }
+        let why = match result {
             Ok((Ending::Exited(0), printed, _)) if printed.trim() == "ok" => return Ok(None),
             Ok((ending, _, stderr)) => format!("a test program did not run ({ending:?}): {stderr}"),
             Err(BuildError::DoesNotCompile(build)) => format!("a test program did not compile: {}", build.message),
@@ -94,10 +100,21 @@ impl Engine {
         };
         Ok(Some(why.trim_end().to_owned()))
     }
+
+    fn run_hello(&self, language: Language, flags: &[String]) -> HelloResult {
+        let name = format!("hello.{}", language.extension());
+        let tree = SourceTree::single(name, language.spec().hello.unwrap_or_default());
+        let source = Source { language, tree, flags: flags.to_vec() };
+        let program = Program::plan(self, &BuildRequest { is_smoke_test: true, ..BuildRequest::new(&source) })?;
+        let mut runner = Runner::new(Arc::new(program));
+        runner.build(None)?;
+        let outcome = runner.run(&runner.program().job(), Streams::Captured(Blob::default()))?;
+        Ok((outcome.ending, outcome.stdout.text().unwrap_or_default(), outcome.stderr))
+    }
 }
 
 /// Goes by how a shell, `env`, GCC and the dynamic linker report a missing program or library.
-fn could_not_start(result: &Result<(Ending, String, String), BuildError>) -> bool {
+fn could_not_start(result: &HelloResult) -> bool {
     const MISSING: [&str; 6] =
         [": not found", ": command not found", ": Permission denied", "env: ", "cannot execute", "shared libraries"];
     match result {

@@ -19,6 +19,11 @@ pub fn add_folder(folder: &Path) -> Result<(), String> {
     FROM_FILES.set(languages).map_err(|_| "the languages are already in use".to_owned())
 }
 
+/// The built-in language whose toolchain has this program.
+pub(super) fn owner_of(program: &str) -> Option<Language> {
+    BUILT_IN.into_iter().find(|language| language.spec().commands.contains(&program))
+}
+
 pub(super) fn built_in(id: &str) -> Option<Language> {
     BUILT_IN.into_iter().find(|language| language.id() == id)
 }

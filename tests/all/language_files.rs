@@ -247,6 +247,7 @@ const PERL_TWICE: &str = "use strict;\nuse List::Util 'sum';\nmy $n = <STDIN>;\n
 #[test]
 fn four_keys_are_enough_for_an_operators_language() {
     let in_c = "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", n * 2); }";
+    let in_java = "class Main { public static void main(String[] args) { System.out.println(21 * 2); } }";
     let compile = "build: [[gcc, -x, c, \"{main}\", -o, prog]]";
     for (command, keys, source) in [
         ("perl", "run: [perl, \"{main}\"]".to_owned(), PERL_TWICE),
@@ -255,6 +256,7 @@ fn four_keys_are_enough_for_an_operators_language() {
         ("sh", "run: [\"./{main}\"]".to_owned(), "#!/bin/sh\nread n; echo $((n * 2))"),
         ("gcc", format!("{compile}\nrun: [./prog]"), in_c),
         ("gcc", format!("{compile}\nrun: [sh, -c, exec ./prog]"), in_c),
+        ("javac", "main: Main.java\nbuild: [[javac, Main.java]]\nrun: [java, Main]".to_owned(), in_java),
     ] {
         if !have(command) {
             continue;
@@ -346,6 +348,33 @@ fn a_missing_toolchain_is_not_charged_to_the_learner() {
         let ran = operate(&scratch, "check ./twice a.my");
         assert!(ran.status == 2 && ran.stderr.contains("absent-tool"), "{keys}: {}{}", ran.stdout, ran.stderr);
     }
+}
+
+#[test]
+fn a_file_that_the_sandbox_hides_from_a_toolchain_is_not_charged_to_the_learner() {
+    let Some(host) = Host::new("namespaces", false) else { return };
+    let scratch = &host.scratch;
+    let settings = scratch.write("etc/settings", "");
+    scratch.problem("course/twice", "title: Twice", TWICE);
+    scratch.write("a.my", "42");
+    let file = format!("name: Mine\nextensions: [my]\nrun: [cat, {settings:?}, \"{{main}}\"]\n");
+    scratch.write("languages/mine.yaml", &file);
+    let ran = operate(scratch, "check course/twice a.my");
+    assert!(ran.status == 2 && ran.stderr.contains("settings"), "{}{}", ran.stdout, ran.stderr);
+    scratch.write("languages/mine.yaml", format!("{file}paths: [{settings:?}]"));
+    assert_eq!(operate(scratch, "check course/twice a.my").status, 0);
+}
+
+#[test]
+fn doctor_gives_all_missing_language_files_two_lines() {
+    let scratch = Scratch::new();
+    scratch.write("languages/perl.yaml", PERL);
+    let mut doctor = grader();
+    let ran = run(doctor.env("PATH", "").arg("--languages").arg(scratch.path().join("languages")).arg("doctor"));
+    let of_files = ran.stdout.lines().skip_while(|line| !line.contains("Perl")).take_while(|line| !line.is_empty());
+    let of_files = Vec::from_iter(of_files);
+    let is_named = |name: &&str| of_files.iter().any(|line| line.contains(name));
+    assert!(of_files.len() <= 2 && ["Perl", "Bash", "TypeScript"].iter().all(is_named), "{}", ran.stdout);
 }
 
 #[test]

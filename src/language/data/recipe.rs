@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::file::{FLAGS, LanguageFile, MAIN};
 use crate::blob::NamedBlob;
-use crate::language::{Crash, ONLINE_JUDGE, Plan, Recipe, Request, Toolchain, host, installed_name};
+use crate::language::{Crash, ONLINE_JUDGE, Plan, Recipe, Request, Toolchain, host, installed_name, registry};
 use crate::sandbox::{Command, Ending, Outcome, PROGRAM_DIR};
 
 const INSTALLATION: [&str; 6] = ["bin", "lib", "lib64", "libexec", "include", "share"];
@@ -28,6 +28,9 @@ impl Recipe for FileRecipe {
         for (name, alternatives) in &own {
             let program = self.find(name, alternatives)?;
             toolchain.trees.extend([program.clone(), host::real(&program)].into_iter().flat_map(installation));
+            // A built-in language knows best what its own programs need, such as a JDK's settings.
+            let owner = registry::owner_of(name).and_then(|language| language.recipe().detect().ok());
+            toolchain.trees.extend(owner.into_iter().flat_map(|owner| owner.trees));
             found.push((*name, program));
         }
         for (name, _) in borrowed {
