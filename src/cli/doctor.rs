@@ -15,6 +15,8 @@ use crate::sandbox::{self, Support, Tier};
 
 /// Where a finding's text starts, after its mark and its name.
 const TEXT_COLUMN: usize = 16;
+/// A broken runtime may print pages, which `--json` keeps.
+const MAX_CAUSE_WORDS: usize = 50;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -38,11 +40,25 @@ struct Finding {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
+    std::thread::scope(|scope| {
+        // The language files are tested in the background, while the built-in languages are shown.
+        let background = scope.spawn(|| {
+            let of_files = Language::all().filter(|language| !language.is_built_in());
+            Vec::from_iter(of_files.map(|language| (language, examine_language(context, language))))
+        });
+        let built_in = Language::all().filter(|language| language.is_built_in());
+        let built_in = built_in.map(|language| (language, examine_language(context, language)));
+        let of_files = std::iter::once_with(|| background.join().expect("testing a language does not panic"));
+        report(context, args, built_in.chain(of_files.flatten()))
+    })
+}
+
+fn report(context: &Context, args: Args, languages: impl Iterator<Item = (Language, Finding)>) -> Result<Status> {
     let tiers = Tier::ALL.map(|tier| examine_tier(context, tier));
     let in_use = context.engine().tier().ok();
     let home = crate::cache::home();
     if args.json {
-        let languages = Vec::from_iter(Language::all().map(|language| examine_language(context, language)));
+        let languages = Vec::from_iter(languages.map(|(_, finding)| finding));
         context.print_json(&serde_json::json!({
             "format": FORMAT,
             "version": env!("CARGO_PKG_VERSION"),
@@ -65,9 +81,8 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     context.print(&sheet.finish())?;
     // A check takes seconds the first time, so each is shown as it ends.
     let (mut working, mut absent) = (Vec::new(), Vec::new());
-    for language in Language::all() {
-        let finding = examine_language(context, language);
-        // The others share two lines, unless one is installed and fails.
+    for (language, finding) in languages {
+        // Language files share two lines, unless one is installed and fails.
         if !language.is_built_in() && finding.ok {
             working.push(language.name());
         } else if !language.is_built_in() && Toolchain::find(language, false).is_err() {
@@ -165,7 +180,8 @@ fn describe_tier(context: &Context, tier: Tier, finding: &Finding, is_in_use: bo
 fn draw(sheet: &mut Sheet, name: &str, finding: &Finding, description: Line) {
     let mark = if finding.ok { Line::new(GOOD, "✓") } else { Line::new(BAD, "✗") };
     let marker = Line::spaces(INDENT).join(mark).and(PLAIN, &format!(" {name}")).padded(TEXT_COLUMN);
-    let why = finding.why.as_ref().map(|why| why.split_whitespace().collect::<Vec<_>>().join(" "));
+    let why =
+        finding.why.as_ref().map(|why| why.split_whitespace().take(MAX_CAUSE_WORDS).collect::<Vec<_>>().join(" "));
     sheet.item(marker, why.map_or(description, |why| Line::plain(&why)));
     for (index, line) in finding.mend.iter().flat_map(|mend| mend.lines()).enumerate() {
         // After the first line come commands, which must stay whole.
