@@ -91,6 +91,15 @@ impl Language {
         u8::from(!self.is_built_in()) + u8::from(self.recipe().is_auxiliary())
     }
 
+    /// Whether a file such as `build.sh` or `schema.sql` is named as no solution would be.
+    pub fn is_helper_script(name: impl AsRef<Path>) -> bool {
+        const STEMS: [&str; 10] =
+            ["build", "clean", "compile", "dump", "install", "make", "run", "schema", "setup", "test"];
+        let stem = name.as_ref().file_stem().unwrap_or_default();
+        STEMS.iter().any(|known| stem.eq_ignore_ascii_case(known))
+            && Self::of_file(&name).is_some_and(|language| language.recipe().is_auxiliary())
+    }
+
     pub(super) fn built_in_position(self) -> Option<usize> {
         BUILT_IN.iter().position(|language| *language == self)
     }

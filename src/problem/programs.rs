@@ -76,7 +76,8 @@ pub fn starters(
 pub fn solutions(folder: &Folder) -> Result<Vec<Solution>, LoadError> {
     let mut solutions = Vec::new();
     for expected in folder.entries("solutions").into_iter().filter(|entry| entry.is_folder).map(|entry| entry.name) {
-        for entry in folder.entries(&format!("solutions/{expected}")) {
+        let entries = folder.entries(&format!("solutions/{expected}"));
+        for entry in entries.into_iter().filter(|entry| !Language::is_helper_script(&entry.name)) {
             let path = format!("solutions/{expected}/{}", entry.name);
             let read = if entry.is_folder { several_files(folder, &path) } else { one_file(folder, &path) };
             if let Some(tree) = read.map_err(|error| error.at(folder.show(&path)))? {
@@ -90,7 +91,7 @@ pub fn solutions(folder: &Folder) -> Result<Vec<Solution>, LoadError> {
 fn one_file(folder: &Folder, path: &str) -> Result<Option<SourceTree>, LoadError> {
     match folder.bytes(path, MAX_TEXT_SIZE) {
         Ok(bytes) if !text::is_binary(&bytes) => Ok(Some(SourceTree::single(path, text::decode(&bytes)))),
-        Err(error) if Language::of_file(path).is_some() => Err(error),
+        Err(error) if Language::of_file(path).is_some_and(Language::is_built_in) => Err(error),
         // Such as a compiled program that was left behind.
         _ => Ok(None),
     }
@@ -103,14 +104,16 @@ fn several_files(folder: &Folder, path: &str) -> Result<Option<SourceTree>, Load
     // Beside a program, a file such as `build.sh` is not the solution.
     let rank = |name: &&String| Language::of_file(name).map(Language::rank);
     let lowest = sources.iter().filter_map(rank).min();
-    sources.retain(|name| rank(name) == lowest);
+    sources.retain(|name| rank(name) == lowest && !Language::is_helper_script(name));
     let main = match sources[..] {
         [] => return Ok(None),
         [only] => only,
-        _ => sources
-            .iter()
-            .find(|name| has_stem(name, "main"))
-            .ok_or_else(|| LoadError::new("none of this solution's sources is named `main`"))?,
+        _ => match sources.iter().find(|name| has_stem(name, "main")) {
+            Some(main) => main,
+            None if lowest == Some(0) => return Err(LoadError::new("none of this solution's sources is named `main`")),
+            // Such as a folder of the author's scripts.
+            None => return Ok(None),
+        },
     };
     let mut other_files = Vec::new();
     for other in entries.iter().filter(|entry| entry.name != *main) {

@@ -410,3 +410,22 @@ fn regrade_finds_the_program_among_scripts_and_documents() {
         assert!(row.contains(graded) && row.contains("accepted"), "{results}");
     }
 }
+
+#[test]
+fn a_build_script_is_nobodys_solution() {
+    let scratch = Scratch::new();
+    let problem = scratch.problem("twice", "title: Twice", TWICE);
+    scratch.write("twice/statement.md", "Print twice the number.\n");
+    scratch.write("twice/solutions/accepted/parts/double.py", "print(int(input()) * 2)");
+    for script in ["build.sh", "parts/start.sh", "tools/one.sh", "tools/two.sh"] {
+        scratch.write(&format!("twice/solutions/accepted/{script}"), "exit 1");
+    }
+    let verified = run(grader().arg("verify").arg(&problem));
+    assert!(verified.status == 0 && verified.stdout.contains("1 solution"), "{}{}", verified.stdout, verified.stderr);
+
+    scratch.write("class/ana/build.sh", "exit 1");
+    scratch.write("class/ben/twice.py", "print(42)");
+    run(grader().current_dir(scratch.path()).arg("regrade").arg(problem).args(["class", "--out", "grades"]));
+    let grades = std::fs::read_to_string(scratch.path().join("grades/grades.csv")).unwrap();
+    assert!(grades.contains("ana,twice,needs_review,,"), "{grades}");
+}

@@ -68,6 +68,9 @@ impl<'a> CandidateFile<'a> {
         };
         let Some(language) = self.language().filter(|_| rank(self) > 0) else { return false };
         let is_self_named = is_named(self);
+        if !is_self_named && Language::is_helper_script(self.name()) {
+            return true;
+        }
         all.iter().filter(|other| rank(other) < rank(self)).any(|other| match language.recipe().is_auxiliary() {
             true if is_self_named => other.is_candidate(problem),
             true => other.may_be_work(problem) && (other.file_type != FileType::Text || other.is_gradable(problem)),
