@@ -37,16 +37,16 @@ class Reader:
 
     def value(self, shape: Shape) -> object:
         if shape.kind == "int":
-            return self.text()
+            return self.word()
         if shape.kind == "float":
             return self.take(8).cast("d")[0]
         if shape.kind == "bool":
-            return self.text() != 0
+            return self.word() != 0
         if shape.kind == "string":
-            return str(self.take(self.text()), "utf-8")
+            return str(self.take(self.word()), "utf-8")
         if shape.kind == "tuple":
             return tuple([self.value(part) for part in shape.parts])
-        count, item = self.text(), shape.parts[0]
+        count, item = self.word(), shape.parts[0]
         if shape.kind == "optional":
             return self.value(item) if count else None
         if item.kind == "int":
