@@ -39,6 +39,7 @@ hello: |
   fun main() = println("ok")
 comment: //
 allowance: {time_ms: 500, memory_mib: 128}
+hide_lines: ["Options -Xverify:none and -noverify were deprecated"]
 out_of_memory: ["OutOfMemoryError: Java heap space", "OutOfMemoryError: Requested array size"]
 crashes:
   StackOverflowError: recursion
