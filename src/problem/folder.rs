@@ -314,7 +314,7 @@ pub fn parts(path: &str) -> Result<Vec<&str>, LoadError> {
 }
 
 pub fn is_source(name: &str) -> bool {
-    Language::of_file(name).is_some() || has_extension(name, &HEADER_EXTENSIONS)
+    Language::of_file(name).is_some_and(Language::is_built_in) || has_extension(name, &HEADER_EXTENSIONS)
 }
 
 fn has_extension(name: &str, extensions: &[&str]) -> bool {
