@@ -124,7 +124,7 @@ fn original(judge: &Judge) -> Result<(Submission, Language), Fault> {
 }
 
 /// None where it does not compile.
-fn build<'a>(judge: &'a Judge, submission: &Submission) -> Result<Option<Session>, Fault> {
+fn build(judge: &Judge, submission: &Submission) -> Result<Option<Session>, Fault> {
     match judge.session(submission, Flavor::Graded) {
         Ok(session) => Ok(Some(session)),
         Err(BuildError::DoesNotCompile(_)) => Ok(None),

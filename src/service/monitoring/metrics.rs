@@ -57,5 +57,6 @@ pub fn text(app: &App) -> Result<String, std::fmt::Error> {
     registry.register("job_seconds", "Time on a worker", metrics.job_seconds.0.clone());
     registry.register("verdict_seconds", "Time from submission to verdict", metrics.verdict_seconds.0.clone());
     let mut text = String::new();
-    prometheus_client::encoding::text::encode(&mut text, &registry).map(|()| text)
+    // Queries written for the first release select buckets as `le="1"`, which the library spells `1.0`.
+    prometheus_client::encoding::text::encode(&mut text, &registry).map(|()| text.replace(".0\"}", "\"}"))
 }

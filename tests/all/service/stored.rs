@@ -67,3 +67,13 @@ fn check_and_drop_wording(document: &mut Value, known: &str) {
         _ => {}
     }
 }
+
+#[test]
+fn histogram_buckets_keep_their_released_labels() {
+    let site = Site::new();
+    let server = site.serve(&[]);
+    server.grade("sum", super::RIGHT);
+    crate::support::eventually("the bucket is there", || {
+        server.get("/metrics").text.contains("grader_verdict_seconds_bucket{le=\"300\"} 1")
+    });
+}
