@@ -129,6 +129,8 @@ fn time(
 fn key(judge: &Judge, package: &Package) -> Result<blake3::Hash, Fault> {
     let problem = judge.problem();
     let mut key = Key::new("slowest accepted solution").with_value(&problem.limits).with_files(&problem.files)?;
+    // The `none` tier measures no CPU time, so its limit would be far too short for the others.
+    key = key.with_value(&(judge.engine.tier().ok() == Some(crate::sandbox::Tier::None)));
     for solution in timed_solutions(package) {
         let is_installed = judge.engine.installed(solution.source.language).is_ok();
         key = source_key(key, &solution.source)?.with(&solution.folder).with_value(&(is_installed, &solution.timed_on));

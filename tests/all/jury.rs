@@ -72,7 +72,8 @@ fn the_jury_runs_once_on_each_distinct_test_for_both_the_limit_and_the_verdict()
 fn a_timing_run_does_not_vouch_for_a_solution_that_the_final_limit_stops() {
     let package = Package::new("limits: {time_multiplier: 0.5, time_resolution: 0.1}");
     package.tests("secret", 0..1);
-    package.solution("accepted", &[(0, "\n  import time\n  while time.process_time() < 1: pass")]);
+    // With no sandbox no CPU time is measured, so the limit is 0.1 s, and 1.3 s on the clock.
+    package.solution("accepted", &[(0, "import time; time.sleep(2)")]);
     assert!(package.faults()[0].to_string().contains("time_limit"));
 }
 
@@ -132,4 +133,16 @@ fn a_rule_for_some_tests_times_a_solution_on_those_alone() {
     let source = package.0.write("try.py", "print(input())");
     let ran = run(grader().args(["check", "--isolation", "none"]).args([package.0.path().join("p"), source]));
     assert_eq!((ran.status, package.runs("rejected")), (0, 1), "{}", ran.stdout);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_limit_derived_without_a_sandbox_is_not_used_in_one() {
+    let package = Package::new("limits: {time_multiplier: 3, time_resolution: 0.1}");
+    package.tests("secret", 0..1);
+    let source = "import time\nwhile time.process_time() < 0.3: pass\nprint(input())\n";
+    package.write("submissions/accepted/a.py", &format!("{source}# {}", package.0.path().display()));
+    package.faults();
+    let folder = package.0.path().join("p");
+    assert_eq!(crate::support::check(&folder, folder.join("submissions/accepted/a.py"), &[])["verdict"], "accepted");
 }
