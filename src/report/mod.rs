@@ -2,7 +2,7 @@
 //!
 //! `view` is the result document. `record` fills it, and `terminal`, `junit` and `gradescope` write from it. Terminal
 //! text is built in a `sheet` for a `page` size, from `block`s of styled `line`s. `evidence` shows one run, and
-//! `markdown` a statement.
+//! `markdown` a statement. `locations` finds the lines that errors name.
 
 mod block;
 mod difference;
@@ -14,6 +14,7 @@ mod formula;
 mod gradescope;
 mod junit;
 pub mod line;
+mod locations;
 pub mod markdown;
 pub mod notation;
 mod page;

@@ -43,7 +43,11 @@ impl Record {
             verdict: grading.verdict,
             score: grading.score,
             max_score: grading.max_score,
-            compile: CompileView { ok: compile.ok, message: Untranslated { public, private: None } },
+            compile: CompileView {
+                ok: compile.ok,
+                message: Untranslated { public, private: None },
+                locations: Vec::new(),
+            },
             tests: grading.tests.iter().map(|test| TestView::record(problem, test)).collect(),
             hints: Vec::new(),
             counterexample: None,
@@ -67,7 +71,11 @@ impl Record {
             verdict: self.verdict,
             score: self.score,
             max_score: self.max_score,
-            compile: CompileView { ok: self.compile.ok, message: self.compile.message.translate(locale, false) },
+            compile: CompileView {
+                ok: self.compile.ok,
+                message: self.compile.message.translate(locale, false),
+                locations: self.compile.locations,
+            },
             tests: self.tests.into_iter().map(|test| test.shown(audience)).collect(),
             hints,
             counterexample,
@@ -217,7 +225,7 @@ impl EvidenceView {
     fn new(attempt: &Attempt, args: Option<Vec<serde_json::Value>>, difference: Option<FirstDifference>) -> Self {
         let compares = attempt.detail.as_ref().is_some_and(crate::checkers::only_names_both_values);
         let message_is_comparison = compares && attempt.cause.is_none();
-        Self { shown: attempt.evidence.clone(), args, difference, message_is_comparison }
+        Self { shown: attempt.evidence.clone(), args, difference, locations: Vec::new(), message_is_comparison }
     }
 }
 

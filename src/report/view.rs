@@ -89,6 +89,9 @@ pub struct AllowanceView {
 pub struct CompileView<Text = String> {
     pub ok: bool,
     pub message: Text,
+    /// The lines that the errors name, in their order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub locations: Vec<Location>,
 }
 
 /// A hidden or a skipped test has no `input`, nor any field after it.
@@ -114,6 +117,7 @@ pub struct EvidenceView {
     pub shown: Evidence,
     pub(super) args: Option<Vec<serde_json::Value>>,
     pub(super) difference: Option<FirstDifference>,
+    pub(super) locations: Vec<Location>,
     /// Whether the run's message only names the expected value and the one found.
     pub(super) message_is_comparison: bool,
 }
@@ -140,6 +144,9 @@ struct EvidenceFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "FirstDifference")]
     difference: Option<FirstDifference>,
+    /// The line of a crash, then those of the calls that led to it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    locations: Vec<Location>,
 }
 
 /// How many bytes follow each text that was cut short.
@@ -185,7 +192,7 @@ pub struct ExplanationView<Text = String> {
 }
 
 impl From<EvidenceView> for EvidenceFields {
-    fn from(EvidenceView { shown, args, difference, .. }: EvidenceView) -> Self {
+    fn from(EvidenceView { shown, args, difference, locations, .. }: EvidenceView) -> Self {
         let Evidence { input, expected, output, printed, stderr, transcript, has_won: _ } = shown;
         Self {
             omitted_bytes: OmittedBytes {
@@ -202,6 +209,7 @@ impl From<EvidenceView> for EvidenceFields {
             printed: printed.text,
             transcript,
             difference,
+            locations,
         }
     }
 }
@@ -218,7 +226,13 @@ impl From<EvidenceFields> for EvidenceView {
             transcript: fields.transcript,
             ..Evidence::default()
         };
-        Self { shown, args: fields.args, difference: fields.difference, message_is_comparison: false }
+        Self {
+            shown,
+            args: fields.args,
+            difference: fields.difference,
+            locations: fields.locations,
+            message_is_comparison: false,
+        }
     }
 }
 

@@ -1,13 +1,14 @@
 //! `grader serve`: the HTTP API, the database of submissions, and the workers that grade them.
 //!
-//! `http` serves the routes of `api`, `judge0` and `tutor` to the callers that `access` accepts. A submission goes into
-//! the `store`, and `jobs` hands it to a `worker`, here or in a `cluster`. `course` holds the problems,
+//! `http` serves the routes of `api`, `judge0` and `tutor` to the callers that `access` accepts. A submission's `code` goes
+//! into the `store`, and `jobs` hands it to a `worker`, here or in a `cluster`. `course` holds the problems,
 //! `webhooks` sends results to a `callback` host, `monitoring` has the metrics, and `server` starts and stops it all.
 
 pub mod access;
 mod api;
 mod callback;
 pub mod cluster;
+mod code;
 mod course;
 mod http;
 mod jobs;

@@ -127,7 +127,7 @@ impl Server {
             tokio::spawn(watch_course(app.clone())),
             tokio::spawn(dispatch::preempt_slow_jobs(app.clone())),
             tokio::spawn(watch_keys(app.clone())),
-            tokio::spawn(delete_old_runs(app.clone())),
+            tokio::spawn(delete_expired(app.clone())),
         ];
 
         signals.stop().await;
@@ -169,10 +169,13 @@ async fn watch_keys(app: App) {
     }
 }
 
-async fn delete_old_runs(app: App) {
+async fn delete_expired(app: App) {
     loop {
         if let Err(error) = app.store.delete_runs(Moment::now().before(RUN_MAX_AGE)).await {
             tracing::warn!(%error, "cannot delete old runs");
+        }
+        if let Err(error) = app.store.delete_expired_tokens().await {
+            tracing::warn!(%error, "cannot delete expired tokens");
         }
         sleep(RUN_MAX_AGE).await;
     }

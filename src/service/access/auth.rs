@@ -1,5 +1,7 @@
 //! Who is calling, and what they may reach.
 
+use std::time::Duration;
+
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
@@ -12,6 +14,8 @@ use crate::service::http::error::{ApiError, ApiResult, MAX_BODY};
 use crate::service::moment::Moment;
 
 const MAX_LEARNER_ID: usize = 200;
+/// How often an open request checks its token again. Another node may have voided it, so the store is asked.
+const RECHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug)]
 pub enum Caller {
@@ -63,6 +67,40 @@ impl Caller {
         named.as_deref().map(|learner| self.may_act_for(learner)).transpose()?;
         Ok(named.or_else(|| self.learner().map(str::to_owned)))
     }
+
+    /// Fails where the token has expired or was voided since the request began.
+    pub async fn recheck(&self, app: &App) -> ApiResult<()> {
+        let Self::Learner(claims) = self else { return Ok(()) };
+        check_expiry(claims)?;
+        check_not_void(app, claims).await
+    }
+
+    /// Ends once the token no longer works.
+    pub async fn signed_out(&self, app: &App) -> ApiError {
+        loop {
+            tokio::time::sleep(RECHECK_INTERVAL).await;
+            match self.recheck(app).await {
+                Err(error) if error.status == StatusCode::UNAUTHORIZED => return error,
+                _ => {}
+            }
+        }
+    }
+
+    /// Waits for something slow, and gives it only if the token still works.
+    pub async fn while_signed_in<T>(&self, app: &App, slow: impl Future<Output = ApiResult<T>>) -> ApiResult<T> {
+        tokio::select! {
+            outcome = slow => self.recheck(app).await.and(outcome),
+            error = self.signed_out(app) => Err(error),
+        }
+    }
+}
+
+fn check_expiry(claims: &Claims) -> ApiResult<()> {
+    if claims.expires() <= Moment::now() { Err(ApiError::unauthorized("the token has expired")) } else { Ok(()) }
+}
+
+async fn check_not_void(app: &App, claims: &Claims) -> ApiResult<()> {
+    if app.store.is_void(claims).await? { Err(ApiError::unauthorized("the token was revoked")) } else { Ok(()) }
 }
 
 pub fn locked(id: &str) -> ApiError {
@@ -106,15 +144,11 @@ impl FromRequestParts<App> for Caller {
             return Ok(Self::Site);
         }
         let claims = app.keys.verify(offered).ok_or_else(|| ApiError::unauthorized("the key or token is not valid"))?;
-        if claims.expires() <= Moment::now() {
-            return Err(ApiError::unauthorized("the token has expired"));
-        }
+        check_expiry(&claims)?;
         // Before the database is asked, since all learners share its connections.
         let (learner, quotas) = (Some(claims.learner.as_str()), &app.quotas);
         let permits = (quotas.requests.acquire(learner, 1)?, quotas.upload_mib.acquire(learner, body_mib(parts))?);
-        if app.store.revoked_at(&claims.learner).await?.is_some_and(|revoked| claims.issued() <= revoked) {
-            return Err(ApiError::unauthorized("the token was revoked"));
-        }
+        check_not_void(app, &claims).await?;
         app.request_rate.admit(&claims.learner)?;
         if let Some(request) = parts.extensions.get::<OpenRequest>() {
             request.mark_authenticated();

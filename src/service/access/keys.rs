@@ -39,6 +39,12 @@ pub struct Claims {
     /// Both in seconds, with their fraction.
     iat: f64,
     exp: f64,
+    /// Random, so that no two tokens are the same.
+    #[serde(default)]
+    jti: String,
+    /// Of the signed text. The store knows a token by it.
+    #[serde(skip)]
+    pub hash: String,
 }
 
 impl Claims {
@@ -91,7 +97,8 @@ impl Keys {
     /// A JSON Web Token, signed with a key derived from the newest one.
     pub(in crate::service) fn mint(&self, learner: &str, lessons: Option<Vec<String>>, lifetime: Duration) -> String {
         let iat = Moment::now().0 as f64 / 1e6;
-        let claims = Claims { learner: learner.to_owned(), lessons, iat, exp: iat + lifetime.as_secs_f64() };
+        let (exp, jti) = (iat + lifetime.as_secs_f64(), BASE64.encode(random_bytes::<9>()));
+        let claims = Claims { learner: learner.to_owned(), lessons, iat, exp, jti, hash: String::new() };
         let signed = format!("{TOKEN_HEADER}.{}", BASE64.encode(serde_json::json!(claims).to_string()));
         let signature = hmac::sign(&self.signing_key(&lock(&self.current)[0]), signed.as_bytes());
         format!("{signed}.{}", BASE64.encode(signature))
@@ -103,7 +110,8 @@ impl Keys {
         let signature = BASE64.decode(signature).ok()?;
         let signs = |key: &String| hmac::verify(&self.signing_key(key), signed.as_bytes(), &signature).is_ok();
         let claims = signed.split_once('.').filter(|_| lock(&self.current).iter().any(signs))?.1;
-        serde_json::from_slice(&BASE64.decode(claims).ok()?).ok()
+        let claims = serde_json::from_slice(&BASE64.decode(claims).ok()?).ok()?;
+        Some(Claims { hash: blake3::hash(signed.as_bytes()).to_string(), ..claims })
     }
 
     fn signing_key(&self, key: &str) -> hmac::Key {

@@ -37,6 +37,7 @@ pub async fn follow_submission(
         let mut writer = EventWriter { sender: &sender, in_exam, status: None, tests: HashMap::new() };
         tokio::select! {
             _ = writer.follow(&app, &caller, &id) => {}
+            _ = caller.signed_out(&app) => {}
             () = sender.closed() => {}
         }
     });
@@ -60,7 +61,9 @@ impl EventWriter<'_> {
         let mut listener = app.hub.listen(id);
         loop {
             let is_last_check = app.drained.is_cancelled();
-            if self.send_stored(&visible(app, caller, id).await?).await || is_last_check {
+            let submission = visible(app, caller, id).await?;
+            caller.recheck(app).await?;
+            if self.send_stored(&submission).await || is_last_check {
                 return Ok(());
             }
             while let Some(Update::Progress(updates)) = app.drained.run_until_cancelled(listener.next()).await {

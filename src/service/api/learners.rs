@@ -1,19 +1,16 @@
-//! A learner's records, shared between their devices: progress, drafts and answers to quick checks.
+//! A learner's records, shared between their devices: progress and answers to quick checks.
 
 use axum::extract::State;
 use axum::http::StatusCode;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{LocaleQuery, program};
-use crate::language::Language;
+use super::LocaleQuery;
 use crate::problem::Lesson;
 use crate::service::App;
 use crate::service::access::auth::{Caller, SiteKey, check_learner_id};
-use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query, within};
-use crate::service::moment::Moment;
-use crate::service::monitoring::disk;
-use crate::service::store::{Draft, Standing};
+use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query};
+use crate::service::store::Standing;
 
 #[derive(Serialize, ToSchema)]
 pub struct LearnerProgress {
@@ -90,63 +87,6 @@ pub async fn answer_quick_check(
     let answer = answer.ok_or_else(|| ApiError::bad_request(format!("the quick check has no option {choice}")))?;
     app.store.save_answer(&learner, &lesson.id, index, choice).await?;
     Ok(Json(answer))
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct DraftList {
-    drafts: Vec<Draft>,
-}
-
-/// A learner's drafts for a problem, newest first
-#[utoipa::path(get, path = "/v1/learners/{learner}/drafts/{problem}", tag = "Learners",
-    params(("learner" = String, Path), ("problem" = String, Path, example = "mex")),
-    responses((status = 200, description = "One for each language begun", body = DraftList)))]
-pub async fn list_drafts(
-    State(app): State<App>,
-    caller: Caller,
-    Path((learner, problem)): Path<(String, String)>,
-) -> ApiResult<Json<DraftList>> {
-    caller.may_act_for(&learner)?;
-    Ok(Json(DraftList { drafts: app.store.drafts(&learner, &problem).await? }))
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct DraftRequest {
-    source: String,
-    /// When it was typed. Of two drafts, the later is kept.
-    edited_at: Option<Moment>,
-}
-
-/// Save a draft
-#[utoipa::path(put, path = "/v1/learners/{learner}/drafts/{problem}/{language}", tag = "Learners",
-    params(("learner" = String, Path), ("problem" = String, Path, example = "mex"), ("language" = String, Path, example = json!(Language::default().id()))),
-    request_body = DraftRequest, responses((status = 200, description = "The draft now stored", body = Draft)))]
-pub async fn save_draft(
-    State(app): State<App>,
-    caller: Caller,
-    Path((learner, problem, language)): Path<(String, String, String)>,
-    Json(DraftRequest { source, edited_at }): Json<DraftRequest>,
-) -> ApiResult<Json<Draft>> {
-    caller.may_act_for(&learner)?;
-    let largest = program::max_source_size(&app.catalog.current().require(&problem)?.problem);
-    let (language, largest) = match Language::from_id(&language) {
-        Some(language) => (language.id(), program::MAX_SOURCE),
-        None if language == program::TEXT => (program::TEXT, largest),
-        None => return Err(ApiError::not_found("there is no such language")),
-    };
-    within("`source`", &source, largest)?;
-    if disk::is_full(&app.settings.data) {
-        return Err(ApiError::unavailable("the server's disk is full"));
-    }
-    // A clock that runs ahead would otherwise block saves from every other device.
-    let now = Moment::now();
-    let draft = Draft { language: language.to_owned(), source, edited_at: edited_at.map_or(now, |at| at.min(now)) };
-    if app.store.save_draft(&learner, &problem, &draft).await? {
-        return Ok(Json(draft));
-    }
-    let later = app.store.drafts(&learner, &problem).await?.into_iter().find(|stored| stored.language == language);
-    Ok(Json(later.unwrap_or(draft)))
 }
 
 /// Erase a learner's submissions, drafts and answers, and void their tokens

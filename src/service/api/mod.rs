@@ -4,6 +4,7 @@
 //! streams a submission's progress.
 
 mod course;
+mod drafts;
 mod events;
 mod grades;
 mod learners;
@@ -35,6 +36,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(metrics))
         .routes(routes!(tokens::create_token))
         .routes(routes!(tokens::me))
+        .routes(routes!(tokens::void_own_token))
         .routes(routes!(tokens::revoke_tokens))
         .routes(routes!(course::list_lessons))
         .routes(routes!(course::show_lesson))
@@ -45,8 +47,9 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(events::follow_submission))
         .routes(routes!(runs::create_run))
         .routes(routes!(learners::show_progress))
-        .routes(routes!(learners::list_drafts))
-        .routes(routes!(learners::save_draft))
+        .routes(routes!(drafts::list_drafts))
+        .routes(routes!(drafts::save_draft))
+        .routes(routes!(drafts::show_draft_history, drafts::add_draft_version))
         .routes(routes!(learners::answer_quick_check))
         .routes(routes!(learners::erase_learner))
         .routes(routes!(regrades::create_regrade))

@@ -52,8 +52,8 @@ pub async fn create_run(
     }
     let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
     let content = Content { source, input, unchecked, execution: None };
-    let outcome =
-        intake::run_and_delete(&app, &caller, NewSubmission { entry, content, idempotency_key: None }).await?;
+    let running = intake::run_and_delete(&app, &caller, NewSubmission { entry, content, idempotency_key: None });
+    let outcome = caller.while_signed_in(&app, running).await?;
     let outcome = outcome.ok_or_else(|| ApiError::unavailable("the server is too busy for a run"))?;
     if let Some(why) = outcome["invalid"].as_str() {
         return Err(invalid_input(why));

@@ -161,7 +161,7 @@ pub async fn create_submission(
         None => store(&app, &caller, &request, key).await?,
     };
     if wait {
-        stored = intake::wait(&app, &stored.summary.entry.id).await?;
+        stored = caller.while_signed_in(&app, intake::wait(&app, &stored.summary.entry.id)).await?;
     }
     let submission = as_seen_by(&app, &caller, stored, ReadOptions::default()).await?;
     let status = if wait && submission.status == Status::Done { StatusCode::OK } else { StatusCode::ACCEPTED };
@@ -240,7 +240,7 @@ pub async fn show_submission(
     let submission = read(&app, &caller, &id, options).await?;
     if wait && submission.status != Status::Done {
         let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
-        intake::wait(&app, &id).await?;
+        caller.while_signed_in(&app, intake::wait(&app, &id)).await?;
         return read(&app, &caller, &id, options).await.map(Json);
     }
     Ok(Json(submission))

@@ -85,6 +85,18 @@ pub async fn me(caller: Caller) -> Json<Identity> {
     })
 }
 
+/// Void the caller's token, and no other
+#[utoipa::path(delete, path = "/v1/me/token", tag = "Tokens", responses((status = 204, description = "It is void")))]
+pub async fn void_own_token(State(app): State<App>, caller: Caller) -> ApiResult<StatusCode> {
+    let Caller::Learner(claims) = caller else {
+        return Err(ApiError::forbidden(
+            "this needs a learner's token; `grader admin new-key` replaces the site's key",
+        ));
+    };
+    app.store.void(&claims).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
 /// Void every token made so far for a learner
 #[utoipa::path(delete, path = "/v1/learners/{learner}/tokens", tag = "Tokens", params(("learner" = String, Path)),
     responses((status = 204, description = "They are void")))]

@@ -1,19 +1,12 @@
-//! What is kept of each learner besides their submissions.
+//! What is kept of each learner besides their submissions and drafts.
 
 use serde::Serialize;
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_as};
 use utoipa::ToSchema;
 
-use super::{Result, Statement, Store, from_json, to_json};
+use super::tokens::revocation;
+use super::{Result, Store};
 use crate::report::plain_number;
-use crate::service::moment::Moment;
-
-#[derive(Serialize, ToSchema)]
-pub struct Draft {
-    pub language: String,
-    pub source: String,
-    pub edited_at: Moment,
-}
 
 /// How far a learner has got with one problem.
 #[derive(Serialize, ToSchema)]
@@ -47,29 +40,6 @@ impl Store {
         Ok(rows.into_iter().map(standing).collect())
     }
 
-    /// Newest first.
-    pub(in crate::service) async fn drafts(&self, learner: &str, problem: &str) -> Result<Vec<Draft>> {
-        let select = query_as(
-            "SELECT language, source, edited_at FROM drafts WHERE learner = $1 AND problem = $2 ORDER BY edited_at DESC",
-        );
-        let rows: Vec<(String, String, i64)> = select.bind(learner).bind(problem).fetch_all(&self.reader).await?;
-        let draft = |(language, source, at): (String, String, i64)| {
-            Ok(Draft { language, source: from_json(&source)?, edited_at: Moment(at) })
-        };
-        rows.into_iter().map(draft).collect()
-    }
-
-    /// False where a later one is stored.
-    pub(in crate::service) async fn save_draft(&self, learner: &str, problem: &str, draft: &Draft) -> Result<bool> {
-        let upsert = query(
-            "INSERT INTO drafts (learner, problem, language, edited_at, source) VALUES ($1, $2, $3, $4, $5)
-            ON CONFLICT (learner, problem, language) DO UPDATE SET edited_at = $4, source = $5
-            WHERE drafts.edited_at <= $4",
-        );
-        let upsert = upsert.bind(learner).bind(problem).bind(&draft.language);
-        self.write(upsert.bind(draft.edited_at.0).bind(to_json(&draft.source))).await
-    }
-
     /// Each as its lesson, question and choice.
     pub(in crate::service) async fn answers(&self, learner: &str) -> Result<Vec<(String, i64, i64)>> {
         let select =
@@ -91,21 +61,12 @@ impl Store {
         self.write(upsert.bind(learner).bind(lesson).bind(i64::from(question)).bind(i64::from(choice))).await
     }
 
-    /// Tokens made up to this time are void.
-    pub(in crate::service) async fn revoked_at(&self, learner: &str) -> Result<Option<Moment>> {
-        let select = query_scalar("SELECT revoked_at FROM revocations WHERE learner_hash = $1");
-        Ok(select.bind(hash(learner)).fetch_optional(&self.reader).await?.map(Moment))
-    }
-
-    pub(in crate::service) async fn revoke(&self, learner: &str) -> Result<bool> {
-        self.write(revocation(learner)).await
-    }
-
     /// Removes all of a learner's records, and voids their tokens.
     pub(in crate::service) async fn erase(&self, learner: &str) -> Result<()> {
         let deletions = [
             "DELETE FROM submissions WHERE learner = $1",
             "DELETE FROM drafts WHERE learner = $1",
+            "DELETE FROM draft_history WHERE learner = $1",
             "DELETE FROM answers WHERE learner = $1",
         ];
         let mut statements = Vec::from(deletions.map(|sql| query(sql).bind(learner)));
@@ -117,16 +78,4 @@ impl Store {
         }
         Ok(())
     }
-}
-
-fn revocation(learner: &str) -> Statement {
-    let upsert = query(
-        "INSERT INTO revocations (learner_hash, revoked_at) VALUES ($1, $2)
-        ON CONFLICT (learner_hash) DO UPDATE SET revoked_at = $2",
-    );
-    upsert.bind(hash(learner)).bind(Moment::now().0)
-}
-
-fn hash(learner: &str) -> String {
-    blake3::hash(learner.as_bytes()).to_string()
 }

@@ -4,20 +4,23 @@
 //! connects to that database, and `transfer` copies SQLite into it. The numbered files are the migrations.
 
 mod deliveries;
+mod drafts;
 mod jobs;
 mod learners;
 mod postgres;
 mod regrades;
 mod results;
 mod submissions;
+mod tokens;
 mod transfer;
 
 use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
+pub use drafts::{Draft, DraftKey, DraftVersion};
 pub use jobs::Pending;
-pub use learners::{Draft, Standing};
+pub use learners::Standing;
 pub use regrades::Regrade;
 use serde::de::DeserializeOwned;
 use sqlx::any::{AnyArguments, AnyPoolOptions};
@@ -27,10 +30,11 @@ use sqlx::{Any, AnyConnection, AnyPool, Connection, SqlStr, query, query_scalar}
 pub use submissions::{Content, Entry, Filter, Kind, Mark, NewSubmission, ReadOptions, Stored, Summary};
 
 const DATABASE_FILE: &str = "grader.db";
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("record", include_str!("1-record.sql")),
     ("sizes", include_str!("2-sizes.sql")),
     ("gradings", include_str!("3-gradings.sql")),
+    ("revisions", include_str!("4-revisions.sql")),
 ];
 /// `FULL` makes a commit outlast a power cut. `secure_delete` overwrites what is erased.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;

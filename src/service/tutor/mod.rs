@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use axum::extract::State;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
-use futures_util::stream;
+use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio::sync::Semaphore;
@@ -25,7 +25,10 @@ use crate::locale::Locale;
 use crate::report::notation;
 use crate::service::access::auth::Caller;
 use crate::service::access::rate::Limiter;
+use crate::service::code::NamedFile;
 use crate::service::http::error::{ApiError, ApiResult, Json};
+use crate::service::store::{Filter, Kind};
+use crate::service::worker::RunOutcome;
 use crate::service::{App, api};
 
 const QUESTIONS_A_MINUTE: u32 = 6;
@@ -73,12 +76,26 @@ struct TutorQuestion {
     language: Option<String>,
     /// The learner's code as it is now.
     source: Option<String>,
-    /// The id of the submission whose result the model is shown.
+    /// In place of `source`.
+    files: Option<Vec<NamedFile>>,
+    /// The id of the submission whose result the model is shown. By default it is the learner's latest.
     submission: Option<String>,
+    /// A run that came after that submission.
+    run: Option<TutorRun>,
     locale: Option<String>,
     /// The chat so far, oldest first.
     #[serde(default)]
     history: Vec<TutorExchange>,
+}
+
+/// Runs are not stored, so the client hands one back.
+#[derive(Deserialize, ToSchema)]
+struct TutorRun {
+    source: Option<String>,
+    /// In place of `source`.
+    files: Option<Vec<NamedFile>>,
+    /// As `POST /v1/runs` gave it.
+    result: RunOutcome,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -105,7 +122,14 @@ async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<Tut
     if asked.question.trim().is_empty() || asked.question.chars().count() > MAX_QUESTION {
         return Err(ApiError::bad_request(format!("`question` must be 1 to {MAX_QUESTION} characters")));
     }
-    let submission = match &asked.submission {
+    let id = match (&asked.submission, caller.learner()) {
+        (None, Some(learner)) => {
+            let filter = Filter { learner, problem: &asked.problem, ..Filter::default() };
+            app.store.list(Kind::Graded, &filter, 1).await?.pop().map(|latest| latest.entry.id)
+        }
+        (named, _) => named.clone(),
+    };
+    let submission = match &id {
         Some(id) => Some(json!(api::submissions::visible(&app, &caller, id).await?)),
         None => None,
     };
@@ -139,6 +163,7 @@ async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<Tut
         };
         Some((Ok::<_, Infallible>(Event::default().event(name).data(data.to_string())), rest))
     });
+    let events = events.take_until(async move { caller.signed_out(&app).await });
     Ok(([("x-accel-buffering", "no")], Sse::new(events).keep_alive(KeepAlive::default())).into_response())
 }
 

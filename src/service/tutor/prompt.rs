@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::{MAX_QUESTION, TutorQuestion};
 use crate::locale::Locale;
+use crate::service::code::{MAX_FILES, NamedFile};
 
 const INSTRUCTIONS: &str = "You are a patient programming tutor for a beginner. Help them find their own mistake. \
     Point to the evidence, then give one small next step or ask one guiding question. Do not write the solution. \
@@ -34,17 +35,32 @@ pub fn messages(
     asked: &TutorQuestion,
     locale: Locale,
 ) -> Vec<Value> {
-    let source = asked.source.as_deref().unwrap_or_default();
+    let now = Code::new(asked.source.as_deref(), asked.files.clone());
     let mut prompt = format!("{INSTRUCTIONS} Answer in the language whose ISO code is `{}`.\n", locale.code());
     prompt += &section("The exercise", statement, MAX_TEXT);
     prompt += &section("The function to write", signature.unwrap_or_default(), MAX_EVIDENCE);
     prompt += &section("The programming language", asked.language.as_deref().unwrap_or_default(), 20);
-    prompt += &section("The learner's code now", source, MAX_TEXT);
+    prompt += &now.sections("The learner's code now");
     if let Some(submission) = submission.filter(|submission| submission["result"].is_object()) {
-        if submission["source"] != source {
-            prompt += &section("The code that was graded", &text(&submission["source"]), MAX_TEXT);
+        let (result, files) = (&submission["result"], serde_json::from_value(submission["files"].clone()).ok());
+        let (verdict, score, max) = (text(&result["verdict"]), &result["score"], &result["max_score"]);
+        prompt += &format!("\nThe grader's verdict on the submission: {verdict}, {score} of {max} points.\n");
+        prompt += &now.changes_since(&Code::new(submission["source"].as_str(), files), "The code that was graded");
+        prompt += &findings(result);
+    }
+    if let Some(run) = &asked.run {
+        let result = json!(run.result);
+        let verdict = if result["verdict"] == "accepted" && result["checked"] == false {
+            "it ran, and its answer was not checked".to_owned()
+        } else {
+            text(&result["verdict"])
+        };
+        prompt += &format!("\nThe latest result is of a trial run, which is not graded: {verdict}.\n");
+        prompt += &now.changes_since(&Code::new(run.source.as_deref(), run.files.clone()), "The code that was run");
+        prompt += &findings(&result);
+        if result["verdict"] == "accepted" {
+            prompt += &section("The run", &evidence(&result["tests"][0]), MAX_TEXT);
         }
-        prompt += &findings(&submission["result"]);
     }
 
     let message = |role, content: &str| json!({ "role": role, "content": content });
@@ -57,12 +73,40 @@ pub fn messages(
     messages
 }
 
+/// A lone `source` is a file with no name.
+#[derive(PartialEq)]
+struct Code(Vec<NamedFile>);
+
+impl Code {
+    fn new(source: Option<&str>, files: Option<Vec<NamedFile>>) -> Self {
+        let unnamed = source.map(|source| NamedFile { name: String::new(), content: source.to_owned() });
+        Self(files.unwrap_or_else(|| Vec::from_iter(unnamed)))
+    }
+
+    /// The files share twice the room of one.
+    fn sections(&self, title: &str) -> String {
+        let files = &self.0[..self.0.len().min(MAX_FILES)];
+        let limit = MAX_TEXT.min(2 * MAX_TEXT / files.len().max(1));
+        let text = |NamedFile { name, content }: &NamedFile| match name.as_str() {
+            "" => content.clone(),
+            name => format!("(file {name})\n{content}"),
+        };
+        files.iter().map(|file| section(title, &text(file), limit)).collect()
+    }
+
+    fn changes_since(&self, earlier: &Self, title: &str) -> String {
+        match self.0.as_slice() {
+            [] => earlier.sections(title),
+            _ if self == earlier => String::new(),
+            _ => format!("The code has changed since, so that result may no longer hold.\n{}", earlier.sections(title)),
+        }
+    }
+}
+
 fn findings(result: &Value) -> String {
     let list = |field: &str| result[field].as_array().into_iter().flatten();
     let verdict = text(&result["verdict"]);
-    let mut found =
-        format!("\nThe grader's verdict: {verdict}, {} of {} points.\n", result["score"], result["max_score"]);
-    found += &section("The compiler says", &text(&result["compile"]["message"]), 3 * MAX_EVIDENCE);
+    let mut found = section("The compiler says", &text(&result["compile"]["message"]), 3 * MAX_EVIDENCE);
     match list("tests").find(|test| verdict != "accepted" && test["verdict"] == verdict) {
         Some(test) if test["visible"] == true => found += &section("The first failing test", &evidence(test), MAX_TEXT),
         Some(_) => found += "The first failing test is hidden.\n",

@@ -207,6 +207,8 @@ impl JobRunner<'_> {
 
         self.fit_tests(&mut grading.tests);
         let mut record = Record::new(problem, &grading);
+        record.compile.locate(&grading.compile, submission);
+        record.tests.iter_mut().for_each(|test| test.locate(submission));
         if let Some(fault) = &mut record.fault {
             fault.public = vec![Message::new("service-fault-logged")];
         }
@@ -222,7 +224,9 @@ impl JobRunner<'_> {
             truncate::fit_attempt(attempt, truncate::MAX_COUNTEREXAMPLE_BYTES);
         }
         let subject = Subject::of_grading(judge.problem(), grading, Locale::ENGLISH);
-        ExplanationView::record(&subject, &explanation)
+        let mut found = ExplanationView::record(&subject, &explanation);
+        found.locate(submission);
+        found
     }
 }
 

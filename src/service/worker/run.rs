@@ -66,8 +66,9 @@ impl JobRunner<'_> {
             Err(BuildError::Fault(fault)) => return Err(fault.0),
             Err(BuildError::DoesNotCompile(mut compilation)) => {
                 truncate::cut_compiler_message(&mut compilation.message);
-                let compile =
-                    CompileView { ok: false, message: compilation.text(audience.locale).trim_matches('\n').into() };
+                let message = compilation.text(audience.locale).trim_matches('\n').into();
+                let mut compile = CompileView { ok: false, message, locations: Vec::new() };
+                compile.locate(&compilation, submission);
                 return Ok(finished(Verdict::CompileError, compile, Vec::new()));
             }
         };
@@ -86,8 +87,9 @@ impl JobRunner<'_> {
             None => results.iter().map(|result| result.attempt.verdict).find(|verdict| verdict.is_failure()),
         };
         self.fit_tests(&mut results);
-        let tests = results.iter().map(|result| TestView::record(judge.problem(), result).shown(audience)).collect();
-        let compile = CompileView { ok: true, message: String::new() };
+        let mut tests = Vec::from_iter(results.iter().map(|it| TestView::record(judge.problem(), it).shown(audience)));
+        tests.iter_mut().for_each(|test| test.locate(submission));
+        let compile = CompileView { ok: true, message: String::new(), locations: Vec::new() };
         Ok(Finished { fault, ..finished(failure.unwrap_or(Verdict::Accepted), compile, tests) })
     }
 }

@@ -29,6 +29,26 @@ fn ids(page: &Value) -> Vec<&str> {
     page["submissions"].as_array().unwrap().iter().map(|it| it["id"].as_str().unwrap()).collect()
 }
 
+/// Of the saves that name one revision, one wins. Those that name none all win, and each can be had back.
+fn check_racing_saves(api: Api) {
+    let race = |round: &str, base: Option<u32>| {
+        std::thread::scope(|scope| {
+            let saves = ["a", "b", "c", "d", "e", "f"].map(|letter| {
+                let body = json!({"source": format!("{letter}{round}").repeat(20), "base_revision": base});
+                scope.spawn(move || api.exchange("PUT /v1/learners/ada/drafts/sum/c", "", &body).unwrap().0)
+            });
+            let mut statuses = saves.map(|save| save.join().unwrap());
+            statuses.sort_unstable();
+            statuses
+        })
+    };
+    assert_eq!(race("0", Some(0)), [200, 409, 409, 409, 409, 409]);
+    assert_eq!(race("1", Some(1)), [200, 409, 409, 409, 409, 409]);
+    assert_eq!(race("2", None), [200; 6]);
+    assert_eq!(api.get("/v1/learners/ada/drafts/sum")["drafts"][0]["revision"], 8);
+    assert_eq!(api.get("/v1/learners/ada/drafts/sum/c/history")["versions"].as_array().unwrap().len(), 7);
+}
+
 /// Leaves a record of every kind, and gives the paths that show them.
 fn suite(site: &Site, api: Api) -> Vec<String> {
     let once =
@@ -48,6 +68,7 @@ fn suite(site: &Site, api: Api) -> Vec<String> {
         api.call("PUT /v1/learners/ada/drafts/sum/python", &json!({"source": source, "edited_at": edited_at}));
     }
     assert_eq!(api.get("/v1/learners/ada/drafts/sum")["drafts"][0]["source"], ODD_TEXT);
+    check_racing_saves(api);
     for choice in [1, 0] {
         api.call("PUT /v1/learners/ada/quick-checks/one/0", &json!({"choice": choice}));
     }
@@ -64,7 +85,9 @@ fn suite(site: &Site, api: Api) -> Vec<String> {
     assert_eq!((&done["submissions"], done["changes"].as_array().unwrap().len()), (&json!(3), 1));
     assert_eq!(api.submission(&wrong)["earlier_results"].as_array().unwrap().len(), 1);
 
-    let token = bearer(api, "bo");
+    let (token, voided) = (bearer(api, "bo"), bearer(api, "bo"));
+    assert_eq!(api.exchange("DELETE /v1/me/token", &voided, &Value::Null).unwrap().0, 204);
+    assert_eq!(status_of(api, &voided), 401);
     assert_eq!(status_of(api, &token), 200);
     api.call("DELETE /v1/learners/bo", &Value::Null);
     assert_eq!(status_of(api, &token), 401);
@@ -72,7 +95,8 @@ fn suite(site: &Site, api: Api) -> Vec<String> {
     assert!(api.get("/v1/grades.csv").as_str().unwrap().contains("ada,sum,accepted,100,100"));
 
     let fixed = ["/v1/submissions", "/v1/grades.csv", "/v1/learners/ada/progress", "/v1/learners/ada/drafts/sum"];
-    fixed.map(String::from).into_iter().chain([regrade, format!("/v1/submissions/{wrong}")]).collect()
+    let history = "/v1/learners/ada/drafts/sum/c/history".to_owned();
+    fixed.map(String::from).into_iter().chain([history, regrade, format!("/v1/submissions/{wrong}")]).collect()
 }
 
 #[test]
@@ -113,6 +137,28 @@ fn sqlite_passes_the_store_suite_and_moves_to_postgresql_whole() {
 }
 
 #[test]
+fn a_token_voided_on_one_node_ends_its_stream_on_another_and_is_forgotten_once_expired() {
+    let Some(database) = Postgres::start() else { return };
+    let site = site();
+    let node = |data| site.node(data, &["--database", &database.url(), "--workers", "0"]);
+    let (one, two) = (node("one"), node("two"));
+    let (token, id) = (bearer(one.api, "ada"), two.api.submit(&python(RIGHT, Some("ada"))));
+    let mut stream = two.api.open(&format!("GET /v1/submissions/{id}/events"), &token, &Value::Null).unwrap();
+    let mut status = [0; 12];
+    stream.read_exact(&mut status).unwrap();
+    assert!(status.ends_with(b"200"));
+    assert_eq!(one.api.exchange("DELETE /v1/me/token", &token, &Value::Null).unwrap().0, 204);
+    assert_eq!(status_of(two.api, &token), 401);
+    // Nothing grades it, so only the sign-out can end the stream.
+    stream.read_to_end(&mut Vec::new()).unwrap();
+
+    database.ask("INSERT INTO voided_tokens VALUES ('expired', 1)");
+    let three = node("three");
+    eventually("only the live token is listed", || database.ask("SELECT COUNT(*) FROM voided_tokens").trim() == "1");
+    assert_eq!(status_of(three.api, &token), 401);
+}
+
+#[test]
 fn a_database_that_cannot_be_used_is_refused_with_the_cause_and_without_the_password() {
     let Some(database) = Postgres::start() else { return };
     let (site, url, closed) = (site(), database.url().replace('@', ":swordfish@"), free_port());
@@ -141,7 +187,10 @@ fn postgresql_with_the_releases_tables_and_rows_is_migrated_and_then_stores_whol
     let copy = ["admin", "migrate", "--data", "data", "--database", &database.url()];
     assert_eq!(run(grader().current_dir(site.0.path()).args(copy)).status, 0);
     // The copy has today's tables, so take back what the release did not have.
-    database.ask("ALTER TABLE results DROP COLUMN grading; DELETE FROM _sqlx_migrations WHERE version = 3");
+    database.ask(
+        "ALTER TABLE results DROP COLUMN grading; ALTER TABLE drafts DROP COLUMN revision, DROP COLUMN files;
+        DROP TABLE draft_history, voided_tokens; DELETE FROM _sqlx_migrations WHERE version IN (3, 4)",
+    );
 
     let flags = ["--database", &database.url()];
     let idle = site.node("elsewhere", &[&flags[..], &["--workers", "0"]].concat());

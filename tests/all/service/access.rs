@@ -36,6 +36,8 @@ fn a_learner_reaches_only_their_own_records() {
         ("GET /v1/learners/ana/progress", Value::Null),
         ("GET /v1/learners/ana/drafts/sum", Value::Null),
         ("PUT /v1/learners/ana/drafts/sum/python", json!({"source": ""})),
+        ("GET /v1/learners/ana/drafts/sum/python/history", Value::Null),
+        ("POST /v1/learners/ana/drafts/sum/python/history", json!({"source": ""})),
         ("PUT /v1/learners/ana/quick-checks/free/0", json!({"choice": 0})),
         ("POST /v1/submissions", with(python("sum", RIGHT), "learner", "ana")),
         ("POST /v1/submissions", with(python("sum", RIGHT), "callback_url", "http://127.0.0.1/")),
@@ -77,6 +79,23 @@ fn a_token_stops_working_once_altered_expired_or_revoked() {
     assert_eq!(server.send("DELETE /v1/learners/ana/tokens", Value::Null).status, 204);
     assert!(ana.get("/v1/me").error(401, "unauthorized").contains("revoked"));
     assert_eq!([&server.learner("ana"), &bo].map(|who| who.get("/v1/me").status), [200, 200]);
+}
+
+#[test]
+fn signing_out_voids_only_the_callers_token_ends_its_waits_and_outlasts_a_restart() {
+    let site = Site::new();
+    let server = site.serve(&["--workers", "0"]);
+    let (laptop, phone) = (server.learner("ana"), server.learner("ana"));
+    std::thread::scope(|scope| {
+        let waiting = scope.spawn(|| laptop.send("POST /v1/submissions?wait=true", python("sum", RIGHT)));
+        eventually("it is stored", || phone.get("/v1/submissions").json(200)["submissions"] != json!([]));
+        assert_eq!(laptop.send("DELETE /v1/me/token", Value::Null).status, 204);
+        waiting.join().unwrap().error(401, "unauthorized");
+    });
+    server.send("DELETE /v1/me/token", Value::Null).error(403, "forbidden");
+    drop(server);
+    let server = site.serve(&["--workers", "0"]);
+    assert_eq!([&laptop, &phone, &server].map(|who| server.with_key(&who.key).get("/v1/me").status), [401, 200, 200]);
 }
 
 #[test]
@@ -128,7 +147,9 @@ fn an_erased_learner_leaves_no_trace_in_the_data_or_the_log() {
     let server = site.serve(&[]);
     let (learner, source) = (server.learner("zebulon"), format!("{RIGHT} # xylophone"));
     let id = learner.grade("sum", &source)["id"].clone();
-    learner.send("PUT /v1/learners/zebulon/drafts/sum/python", json!({"source": source})).json(200);
+    for source in [&source, WRONG] {
+        learner.send("PUT /v1/learners/zebulon/drafts/sum/python", json!({"source": source})).json(200);
+    }
     learner.send("PUT /v1/learners/zebulon/quick-checks/free/0", json!({"choice": 1})).json(200);
     let stored = || {
         let read = |name| String::from_utf8_lossy(&fs::read(site.path(name)).unwrap()).into_owned();

@@ -3,6 +3,7 @@
 mod access;
 mod agreement;
 mod course;
+mod drafts;
 mod durability;
 mod exams;
 mod grading;
@@ -11,6 +12,7 @@ mod idle;
 mod judge0;
 mod language_files;
 mod limits;
+mod locations;
 mod results;
 mod stored;
 mod webhooks;

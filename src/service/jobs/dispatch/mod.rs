@@ -245,7 +245,7 @@ fn failure_result(app: &App, queued: &QueuedJob, pending: &Pending, cause: &Mess
         verdict: Verdict::GraderError,
         score: 0.0,
         max_score,
-        compile: CompileView { ok: true, message: Untranslated::default() },
+        compile: CompileView { ok: true, message: Untranslated::default(), locations: Vec::new() },
         tests: Vec::new(),
         hints: Vec::new(),
         counterexample: None,
