@@ -47,6 +47,12 @@ export interface components {
             /** Format: double */
             new_score: number;
         };
+        Code: {
+            /** @description Of several files, the one in which the program starts. */
+            source: string;
+            /** @description Left out where the code was given as `source`. */
+            files?: components["schemas"]["NamedFile"][];
+        };
         Comparison: {
             /** @description `tokens`, `lines`, `exact` or `float`. */
             kind: string;
@@ -54,17 +60,50 @@ export interface components {
             /** Format: double */
             tolerance?: number | null;
         };
-        Draft: {
+        Draft: components["schemas"]["Code"] & {
             language: string;
-            source: string;
             edited_at: components["schemas"]["Moment"];
+            /**
+             * Format: int64
+             * @description 1 for the first save, and one more for each that follows.
+             */
+            revision: number;
+        };
+        DraftHistory: {
+            versions: components["schemas"]["DraftVersion"][];
         };
         DraftList: {
             drafts: components["schemas"]["Draft"][];
         };
+        /**
+         * @example {
+         *       "source": "def mex(values):"
+         *     }
+         */
         DraftRequest: {
-            source: string;
+            source?: string | null;
+            /** @description In place of `source`. */
+            files?: components["schemas"]["NamedFile"][] | null;
+            /**
+             * Format: int64
+             * @description The `revision` that was edited, or 0 where there was no draft.
+             */
+            base_revision?: number | null;
             edited_at?: components["schemas"]["Moment"] | null;
+        };
+        /** @description A text that a draft once held, or that lost against it. */
+        DraftVersion: components["schemas"]["Code"] & {
+            replaced_at: components["schemas"]["Moment"];
+        };
+        /**
+         * @example {
+         *       "source": "def mex(values):"
+         *     }
+         */
+        DraftVersionRequest: {
+            source?: string | null;
+            /** @description In place of `source`. */
+            files?: components["schemas"]["NamedFile"][] | null;
         };
         EarlierResult: components["schemas"]["Mark"] & {
             result: components["schemas"]["GradingResult"];
@@ -167,11 +206,25 @@ export interface components {
         };
         /** Format: date-time */
         Moment: string;
+        NamedFile: {
+            /** @description A relative path, with `/` between its parts. */
+            name: string;
+            content: string;
+        };
         /** @description A language that a problem can be solved in. */
         Offer: {
             id: string;
             name: string;
             starter: string;
+        };
+        /** @description An error, as in RFC 9457. */
+        ProblemDetails: {
+            title: string;
+            /** Format: int32 */
+            status: number;
+            /** @description For programs to go by, such as `locked`. */
+            code: string;
+            detail: string;
         };
         ProblemHeading: {
             id: string;
@@ -351,23 +404,25 @@ export interface components {
             language?: string | null;
             /** @description The learner's code as it is now. */
             source?: string | null;
-            /** @description The id of the submission whose result the model is shown. */
+            /** @description In place of `source`. */
+            files?: components["schemas"]["NamedFile"][] | null;
+            /** @description The id of the submission whose result the model is shown. By default it is the learner's latest. */
             submission?: string | null;
+            run?: components["schemas"]["TutorRun"] | null;
             locale?: string | null;
             /** @description The chat so far, oldest first. */
             history?: components["schemas"]["TutorExchange"][];
         };
+        /** @description Runs are not stored, so the client hands one back. */
+        TutorRun: {
+            source?: string | null;
+            /** @description In place of `source`. */
+            files?: components["schemas"]["NamedFile"][] | null;
+            /** @description As `POST /v1/runs` gave it. */
+            result: components["schemas"]["RunOutcome"];
+        };
         /** @enum {string} */
         Verdict: "accepted" | "wrong_answer" | "time_limit" | "memory_limit" | "output_limit" | "runtime_error" | "compile_error" | "grader_error" | "skipped";
-        /** @description An error, as in RFC 9457. */
-        ProblemDetails: {
-            title: string;
-            /** Format: int32 */
-            status: number;
-            /** @description For programs to go by, such as `locked`. */
-            code: string;
-            detail: string;
-        };
         /** @description What the language's runtime was given on top of the problem's limits. */
         Allowance: {
             /** Format: uint64 */
@@ -378,6 +433,16 @@ export interface components {
         Compilation: {
             ok: boolean;
             message: string;
+            /** @description The lines that the errors name, in their order. */
+            locations?: components["schemas"]["Location"][];
+        };
+        Location: {
+            file: string;
+            /**
+             * Format: uint32
+             * @description Counts from 1.
+             */
+            line: number;
         };
         /** @description A hidden or a skipped test has no `input`, nor any field after it. */
         Test: {
@@ -403,6 +468,8 @@ export interface components {
             transcript?: components["schemas"]["Turn"][];
             omitted_bytes?: components["schemas"]["OmittedBytes"];
             difference?: components["schemas"]["FirstDifference"];
+            /** @description The line of a crash, then those of the calls that led to it. */
+            locations?: components["schemas"]["Location"][];
         };
         Turn: {
             speaker: components["schemas"]["Speaker"];
@@ -449,6 +516,8 @@ export interface components {
             transcript?: components["schemas"]["Turn"][];
             omitted_bytes?: components["schemas"]["OmittedBytes"];
             difference?: components["schemas"]["FirstDifference"];
+            /** @description The line of a crash, then those of the calls that led to it. */
+            locations?: components["schemas"]["Location"][];
             verdict: components["schemas"]["Verdict"];
             message: string;
         };
@@ -463,10 +532,14 @@ export type Answer = components['schemas']['Answer'];
 export type AnswerRequest = components['schemas']['AnswerRequest'];
 export type Attempt = components['schemas']['Attempt'];
 export type Change = components['schemas']['Change'];
+export type Code = components['schemas']['Code'];
 export type Comparison = components['schemas']['Comparison'];
 export type Draft = components['schemas']['Draft'];
+export type DraftHistory = components['schemas']['DraftHistory'];
 export type DraftList = components['schemas']['DraftList'];
 export type DraftRequest = components['schemas']['DraftRequest'];
+export type DraftVersion = components['schemas']['DraftVersion'];
+export type DraftVersionRequest = components['schemas']['DraftVersionRequest'];
 export type EarlierResult = components['schemas']['EarlierResult'];
 export type GradingResult = components['schemas']['GradingResult'];
 export type Health = components['schemas']['Health'];
@@ -480,7 +553,9 @@ export type LessonPage = components['schemas']['LessonPage'];
 export type Limits = components['schemas']['Limits'];
 export type Mark = components['schemas']['Mark'];
 export type Moment = components['schemas']['Moment'];
+export type NamedFile = components['schemas']['NamedFile'];
 export type Offer = components['schemas']['Offer'];
+export type ProblemDetails = components['schemas']['ProblemDetails'];
 export type ProblemHeading = components['schemas']['ProblemHeading'];
 export type ProblemList = components['schemas']['ProblemList'];
 export type ProblemPage = components['schemas']['ProblemPage'];
@@ -501,10 +576,11 @@ export type TokenRequest = components['schemas']['TokenRequest'];
 export type TutorExchange = components['schemas']['TutorExchange'];
 export type TutorOffer = components['schemas']['TutorOffer'];
 export type TutorQuestion = components['schemas']['TutorQuestion'];
+export type TutorRun = components['schemas']['TutorRun'];
 export type Verdict = components['schemas']['Verdict'];
-export type ProblemDetails = components['schemas']['ProblemDetails'];
 export type Allowance = components['schemas']['Allowance'];
 export type Compilation = components['schemas']['Compilation'];
+export type Location = components['schemas']['Location'];
 export type Test = components['schemas']['Test'];
 export type Turn = components['schemas']['Turn'];
 export type Speaker = components['schemas']['Speaker'];
