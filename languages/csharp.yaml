@@ -1,7 +1,7 @@
 name: C#
 extensions: [cs]
 build:
-  - [mcs, -optimize+, -debug, -codepage:utf8, -define:ONLINE_JUDGE, -r:System.Numerics, "{flags}", -out:prog.exe, "{main}"]
+  - [mcs, -optimize+, -debug, -codepage:utf8, -define:ONLINE_JUDGE, -r:System.Numerics, "{flags}", -out:prog.exe, "{sources}"]
 run: [mono, --debug, prog.exe]
 version: [mono, --version]
 install: "install Mono: `apt install mono-mcs libmono-system-numerics4.0-cil`"

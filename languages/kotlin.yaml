@@ -1,7 +1,7 @@
 name: Kotlin
 extensions: [kt]
 build:
-  - [kotlinc, "{flags}", "{main}", -include-runtime, -d, prog.jar]
+  - [kotlinc, "{flags}", "{sources}", -include-runtime, -d, prog.jar]
 run:
   - java
   - -XX:+UseSerialGC

@@ -2,6 +2,7 @@ name: PyPy
 extensions: [py]
 build: [[pypy3, -S, grader_check.py, "{main}"]]
 run: [pypy3, -B, -s, "{flags}", "{main}"]
+imports_like: python
 locate: {pypy3: [-S, -c, import sys; print(sys.executable)]}
 version: [pypy3, -S, -c, "import sys; print('PyPy %d.%d.%d' % sys.pypy_version_info[:3])"]
 install: "install PyPy: `apt install pypy3`"

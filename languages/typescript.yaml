@@ -19,6 +19,7 @@ env:
   # conda-forge's launcher needs it.
   CONDA_PREFIX: "{root}"
   OPENSSL_CONF: ""
+imports_like: javascript
 files:
   grader_compile.cjs: |
     const { spawnSync } = require("child_process");

@@ -9,17 +9,21 @@ mod cli;
 mod explain;
 mod grade;
 mod language;
+mod list;
 mod locale;
 mod message;
 mod parallel;
 mod problem;
 mod progress;
+mod read;
 mod regrade;
 mod report;
 mod sandbox;
 #[cfg(feature = "service")]
 mod service;
 mod source;
+mod spool;
+mod submission;
 mod text;
 mod value;
 

@@ -36,7 +36,11 @@ pub fn verify(judge: &Judge) -> Result<VerifyReport, Refusal> {
     {
         try_solution(
             judge,
-            &Solution { expected: Verdict::Accepted.name().to_owned(), tree: source.tree.clone() },
+            &Solution {
+                expected: Verdict::Accepted.name().to_owned(),
+                path: source.tree.entry.name.clone(),
+                tree: source.tree.clone(),
+            },
             &mut report,
         )?;
     }
@@ -60,9 +64,8 @@ fn meets_folder(solution: &Solution, grading: &Grading) -> Result<bool, LoadErro
 }
 
 fn try_solution(judge: &Judge, solution: &Solution, report: &mut VerifyReport) -> Result<(), Refusal> {
-    let (path, expected) = (&solution.tree.entry.name, &solution.expected);
-    let mut submission = Submission { language: None, tree: solution.tree.clone() };
-    submission.tree.entry.name = path.rsplit('/').next().unwrap_or(path).to_owned();
+    let (path, expected) = (&solution.path, &solution.expected);
+    let submission = Submission { language: None, tree: solution.tree.clone() };
     // The first failure in file order is the verdict, so later tests can add nothing.
     let verdict = match judge.grade(&submission, Options { fail_fast: true, ..Options::default() }) {
         Ok(grading) => {

@@ -11,8 +11,7 @@ use serde::Serialize;
 
 use super::Globals;
 use super::usage_error::UsageError;
-use crate::grade::{Engine, Refusal, Submission};
-use crate::language::Language;
+use crate::grade::{Engine, Refusal};
 use crate::locale::Locale;
 use crate::message::Message;
 use crate::problem::{Course, Localized, Problem};
@@ -62,11 +61,6 @@ impl Context {
                 }
             })
         })
-    }
-
-    pub fn submission(&self, path: &Path, language: Option<Language>) -> Result<Submission> {
-        let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-        Ok(Submission::new(&name, language, &read_file(path, Submission::MAX_SIZE)?)?)
     }
 
     /// An author's text in the reader's locale, or else empty.

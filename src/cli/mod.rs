@@ -26,6 +26,7 @@ mod stress;
 mod syllabus;
 mod usage_error;
 mod verify;
+mod work;
 #[cfg(feature = "service")]
 mod worker;
 

@@ -7,7 +7,8 @@ use anyhow::Result;
 
 use super::context::{read_all, read_file};
 use super::usage_error::UsageError;
-use super::{Context, LanguageArg, Status};
+use super::work::Work;
+use super::{Context, Status};
 use crate::blob::Blob;
 use crate::grade::{BuildError, Compilation, Judge, Verdict};
 use crate::language::Flavor;
@@ -24,13 +25,11 @@ const MAX_SAMPLE_BYTES: u64 = 80;
 pub struct Args {
     /// An exercise's id, or the path of its folder
     problem: String,
-    /// Your solution
-    file: PathBuf,
+    #[command(flatten)]
+    work: Work,
     /// The input; for a function, its arguments, such as `mex([0, 1])` [default: standard input]
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    #[command(flatten)]
-    language: LanguageArg,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
@@ -38,10 +37,10 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let problem = judge.problem();
     let command = |verb| context.command(&[verb, &args.problem]);
     if !judge.kind().takes_program() {
-        let check = context.command(&["check", &args.problem, &args.file.to_string_lossy()]);
+        let check = args.work.command(context, "check", &args.problem, &[]);
         return Err(UsageError::new(Message::new("run-needs-program")).try_command(&check).into());
     }
-    let submission = context.submission(&args.file, args.language.get()?)?;
+    let submission = args.work.submission(problem)?;
     let mut session = match judge.session(&submission, Flavor::Graded) {
         Ok(session) => session,
         Err(BuildError::Refused(refusal)) => return Err(refusal.into()),

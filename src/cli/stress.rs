@@ -1,6 +1,5 @@
 //! `grader stress`: searches for the smallest input on which a solution fails.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -8,7 +7,8 @@ use serde::Serialize;
 
 use super::run::show_compile_error;
 use super::usage_error::UsageError;
-use super::{Context, LanguageArg, Status};
+use super::work::Work;
+use super::{Context, Status};
 use crate::explain::{MissingRequirement, SearchError, StressResult, parse_budget, stress};
 use crate::grade::{BuildError, Judge};
 use crate::message::Message;
@@ -20,8 +20,8 @@ use crate::report::{Counterexample, FORMAT, HintView, INDENT, explanation_text, 
 pub struct Args {
     /// An exercise's id, or the path of its folder
     problem: String,
-    /// Your solution
-    file: PathBuf,
+    #[command(flatten)]
+    work: Work,
     /// How long to search at most
     #[arg(long, value_name = "N", default_value = "10", value_parser = parse_budget)]
     seconds: Duration,
@@ -31,8 +31,6 @@ pub struct Args {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    language: LanguageArg,
 }
 
 #[derive(Serialize)]
@@ -47,12 +45,12 @@ struct Document {
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let judge = Judge::new(context.engine(), context.problem(&args.problem)?);
     let problem = judge.problem();
-    let submission = context.submission(&args.file, args.language.get()?)?;
+    let submission = args.work.submission(problem)?;
     context.warn_if_unconfined(context.engine().tier()?);
     let found = match stress(&judge, &submission, args.seconds, args.seed) {
         Ok(found) => found,
         Err(SearchError::Missing(requirement)) => {
-            let check = context.command(&["check", &args.problem, &args.file.to_string_lossy()]);
+            let check = args.work.command(context, "check", &args.problem, &[]);
             return Err(UsageError::new(missing_message(requirement, problem)).try_command(&check).into());
         }
         Err(SearchError::Session(BuildError::Refused(refusal))) => return Err(refusal.into()),

@@ -54,6 +54,7 @@ impl From<&Refusal> for UsageError {
             }
             Refusal::NotText { name } => Self::new(Message::new("refusal-not-text").with("name", name))
                 .help(Message::new("refusal-not-text-help")),
+            Refusal::Files { what, help } => Self { what: what.clone(), help: help.clone() },
             Refusal::NoIsolation { tier, why } => {
                 Self::new(Message::new("refusal-isolation").with("tier", tier.name()).with("why", why))
                     .try_command("grader doctor")

@@ -4,6 +4,8 @@ use std::io;
 
 use super::Compilation;
 use crate::language::Language;
+use crate::locale::Locale;
+use crate::message::Message;
 use crate::sandbox::{ByteSize, Tier};
 
 /// A fault of ours or of a problem's author. It becomes `grader_error`.
@@ -38,11 +40,22 @@ pub enum Refusal {
     TooLarge { name: String, limit: ByteSize },
     #[error("{name} is not a text file")]
     NotText { name: String },
+    /// The files make no one program, or one is missing, or they pass a limit.
+    #[error("{}", Locale::ENGLISH.translate(what))]
+    Files { what: Message, help: Option<Message> },
     #[error("the {} sandbox does not work here: {why}", tier.name())]
     NoIsolation { tier: Tier, why: String },
 }
 
 impl Refusal {
+    /// `missing` are among the `names` under `submit:`.
+    pub fn missing_files(missing: &[&str], names: &[String]) -> Self {
+        Self::Files {
+            what: Message::new("files-missing").with("names", missing.join(", ")),
+            help: Some(Message::new("files-missing-help").with("names", names.join(", "))),
+        }
+    }
+
     /// Whether the same submission could be graded on another machine.
     pub fn is_host_fault(&self) -> bool {
         matches!(self, Self::MissingToolchain { .. } | Self::NoIsolation { .. })

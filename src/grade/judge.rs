@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::assemble::assemble;
 use super::program::{BuildRequest, Program};
 use super::protocol::CheckerResult;
 use super::runner::Runner;
@@ -55,7 +56,7 @@ impl Judge {
             Ok(timed) => (timed, None),
             Err(fault) => (problem, Some(fault)),
         };
-        let tool = |role, source| Tool::new(role, source, engine, &problem);
+        let tool = |role, source: &Source| Tool::new(role, source, engine, &problem);
         let mut checkers: Vec<(Source, Tool)> = Vec::new();
         for spec in problem.groups.iter().filter_map(|group| group.checker.as_ref()).chain([&problem.checker]) {
             if let CheckerSpec::Program { source, .. } = spec
@@ -67,7 +68,11 @@ impl Judge {
         let shared = Shared {
             time_limit_fault,
             reference: match &problem.reference {
-                Some(Reference::Program(source)) => Some(tool("reference", source).with_function(problem.signature())),
+                Some(Reference::Program(source)) => {
+                    let tree =
+                        assemble(&problem, source.language, &source.tree).unwrap_or_else(|_| source.tree.clone());
+                    Some(tool("reference", &Source { tree, ..source.clone() }).with_function(problem.signature()))
+                }
                 _ => None,
             },
             generator: problem.generator.as_ref().map(|source| tool("generator", source)),

@@ -5,6 +5,7 @@
 //! which plans its build (`program`), builds it in a sandbox (`runner`) and runs each test in a `Session`.
 //! `ending` and the checker (`protocol`) give a test's verdict, and `score` turns the results into a grade.
 
+mod assemble;
 mod cause;
 mod ending;
 mod engine;
@@ -44,5 +45,5 @@ pub use result::*;
 pub use result_cache::CacheRecorder;
 pub use result_cache::{CachedResults, MemoryCache, ResultCache};
 pub use session::{AttemptOptions, Session};
-pub use submission::{Submission, starter};
+pub use submission::{Submission, starter, starter_files};
 pub use verdict::Verdict;

@@ -9,11 +9,14 @@ use super::ending::{SIGKILL, SIGTERM};
 use super::{BuildCause, BuildError, Compilation, Engine, Fault};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key, Prepared};
-use crate::language::{BuildLimit, Flavor, Plan, Preparation, Request, Source, compiler_was_killed};
+use crate::language::outline::RENAMED_MAIN;
+use crate::language::parts::is_header;
+use crate::language::{BuildLimit, Flavor, Language, Plan, Preparation, Request, Source, compiler_was_killed};
 use crate::problem;
 use crate::sandbox::{
     ByteSize, Command, Ending, Job, Limit, Limits, PROGRAM_DIR, Sandbox, Stop, Streams, View, WORK_DIR, clip,
 };
+use crate::source::file_name;
 use crate::value::Signature;
 
 const BUILD_LIMITS: Limits = Limits {
@@ -143,10 +146,15 @@ impl Program {
         if self.plan.has_relative_paths {
             let built = self.built.get().into_iter().flatten().flat_map(|built| &built.files);
             resolve_paths(&mut command, self.plan.files.iter().chain(built.clone()));
-            // Such as `java Main`, which looks in the work directory.
-            if command.args == self.plan.run.args {
+            // Such as `java Main` or Lua's `require`, which look in the work directory.
+            if command.args == self.plan.run.args || self.source.tree.written_parts().next().is_some() {
                 files.extend(self.plan.files.iter().chain(built).cloned());
             }
+        }
+        // Data that `submit:` asks for.
+        let is_data = |name: &str| Language::of_file(name).is_none() && !is_header(name);
+        for name in self.source.tree.written_parts().filter(|name| !self.plan.has_relative_paths && is_data(name)) {
+            files.extend(self.plan.files.iter().find(|file| file.name == name).cloned());
         }
         let mut memory = self.limits.memory + allowance.memory;
         if self.flavor == Flavor::Diagnostic {
@@ -171,8 +179,16 @@ impl Program {
             return String::new();
         }
         let message = self.source.language.recipe().clean_message(message);
-        let name = Path::new(&self.source.tree.entry.name).file_name().unwrap_or_default().to_string_lossy();
-        crate::sandbox::without_own_paths(&message).replace(&self.plan.source_name, &name)
+        let (tree, message) = (&self.source.tree, crate::sandbox::without_own_paths(&message));
+        if tree.written.is_empty() {
+            return message.replace(&self.plan.source_name, file_name(&tree.entry.name));
+        }
+        let names = tree
+            .written_parts()
+            .map(|name| (name, name))
+            .chain([(self.plan.source_name.as_str(), tree.entry.name.as_str())]);
+        let message = message.replace(RENAMED_MAIN, "main");
+        names.fold(message, |message, (installed, name)| with_file_renamed(&message, installed, tree.own_name(name)))
     }
 
     /// `made` holds the files of the earlier steps.
@@ -218,6 +234,17 @@ impl Program {
         }
         BuildError::DoesNotCompile(Compilation { ok: false, message, reason })
     }
+}
+
+/// Leaves alone the names that only end in `old`.
+fn with_file_renamed(message: &str, old: &str, new: &str) -> String {
+    let mut pieces = message.split(old);
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |done, piece| {
+        let name =
+            if done.ends_with(|last: char| last.is_alphanumeric() || matches!(last, '_' | '-')) { old } else { new };
+        done + name + piece
+    })
 }
 
 pub(super) fn wall_limit(cpu: Duration) -> Duration {

@@ -1,10 +1,12 @@
 //! What a learner hands in, and the checks that come before grading it.
 
+use super::assemble::assemble;
 use super::{Refusal, kind_of};
+use crate::language::parts::is_header;
 use crate::language::{Language, Source};
 use crate::problem::Problem;
 use crate::sandbox::ByteSize;
-use crate::source::SourceTree;
+use crate::source::{SourceFile, SourceTree, stem};
 use crate::text;
 
 #[derive(Clone, Debug)]
@@ -37,19 +39,23 @@ impl Submission {
 
     /// As a program for this problem, with its flags and files.
     pub(super) fn source_for(&self, problem: &Problem) -> Result<Source, Refusal> {
-        let SourceTree { entry, files } = &self.tree;
-        let language = self.language.or_else(|| problem.language_of_file(&entry.name));
-        let language = language.ok_or_else(|| Refusal::UnknownLanguage { name: entry.name.clone() })?;
+        let name = &self.tree.entry.name;
+        let language = self.language.or_else(|| language_of(problem, name));
+        let language = language.ok_or_else(|| Refusal::UnknownLanguage { name: name.clone() })?;
         starter(problem, language)?;
         let flags = match &problem.languages {
             None if problem.package.is_some() => crate::problem::kattis::flags(language),
             None => Vec::new(),
             Some(allowed) => allowed[&language].clone(),
         };
-        let own = files.iter().filter(|own| problem.files.iter().all(|given| given.name != own.name));
-        let tree = SourceTree { entry: entry.clone(), files: own.chain(&problem.files).cloned().collect() };
-        Ok(Source { language, tree, flags })
+        Ok(Source { language, tree: assemble(problem, language, &self.tree)?, flags })
     }
+}
+
+/// Under `submit:` the entry may be a header.
+fn language_of(problem: &Problem, name: &str) -> Option<Language> {
+    let mut with_headers = problem.submit.iter().filter(|(_, names)| names.iter().any(|name| is_header(name)));
+    problem.language_of_file(name).or_else(|| Some(*with_headers.next().filter(|_| is_header(name))?.0))
 }
 
 impl From<&Source> for Submission {
@@ -70,4 +76,21 @@ pub fn starter(problem: &Problem, language: Language) -> Result<String, Refusal>
         return Err(refuse(format!("the grader cannot check `forbid:` in {}", language.name())));
     }
     Ok(problem.starters.get(&language).cloned().unwrap_or(ours))
+}
+
+/// Each file that a learner begins with: those under `submit:`, or else one that is named after the problem.
+pub fn starter_files(problem: &Problem, language: Language) -> Result<Vec<SourceFile>, Refusal> {
+    let whole = starter(problem, language)?;
+    let own_name = [format!("{}.{}", problem.id, language.extension())];
+    let names = problem.submit.get(&language).map_or(&own_name[..], Vec::as_slice);
+    let sources = || names.iter().filter(|name| language.has_file(name));
+    let first = sources().find(|name| stem(name).eq_ignore_ascii_case("main")).or(sources().next());
+    // Our own starter is a whole program, which a driver has no use for.
+    let has_whole = problem.starters.contains_key(&language) || !problem.main.contains_key(&language);
+    let text = |name: &String| match problem.starter_files.iter().find(|file| file.name == *name) {
+        Some(file) => file.text.clone(),
+        None if has_whole && Some(name) == first => whole.clone(),
+        None => language.empty_file(name),
+    };
+    Ok(names.iter().map(|name| SourceFile { name: name.clone(), text: text(name) }).collect())
 }

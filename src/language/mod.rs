@@ -13,6 +13,7 @@ mod data;
 pub mod hints;
 mod host;
 pub mod outline;
+pub mod parts;
 mod recipe;
 pub mod registry;
 mod spec;
@@ -32,7 +33,7 @@ use std::cmp::Ordering;
 use std::fmt;
 
 pub use build_limit::{BuildLimit, compiler_was_killed};
-pub use native::outline::{AMBIGUOUS_FILE_HELP, HEADER_EXTENSIONS, header_outline, of_ambiguous_file};
+pub use native::outline::{HEADER_EXTENSIONS, header_outline, of_ambiguous_file};
 pub use recipe::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use spec::{Allowance, Spec};
@@ -59,6 +60,16 @@ impl Language {
     /// The usual one.
     pub fn extension(self) -> &'static str {
         self.0.extensions[0]
+    }
+
+    /// The least that a file of this name must hold to compile.
+    pub fn empty_file(self, name: &str) -> String {
+        match self {
+            _ if !self.has_file(name) && !parts::is_header(name) => String::new(),
+            _ if self == Self::JAVA => format!("public class {} {{\n}}\n", crate::source::stem(name)),
+            _ if self == Self::GO => "package main\n".to_owned(),
+            _ => format!("{} {name}\n", self.0.line_comment),
+        }
     }
 
     pub fn recipe(self) -> &'static dyn Recipe {

@@ -4,13 +4,17 @@ use std::collections::HashSet;
 
 use super::Language;
 use super::code::Token;
+use crate::source::{SourceFile, file_name, stem};
 
 /// How a language's programs span files.
 pub struct Modules {
     pub outline: fn(source: &str) -> Outline,
     pub linking: Linking,
-    /// Whether an import may name a folder.
-    pub has_package_folders: bool,
+    /// The file that an import of a folder means.
+    pub index_file: Option<&'static str>,
+    /// Edits a learner's source so that it can be built with an author's driver. Each line keeps its number.
+    /// `entry` is the text of the learner's chief file.
+    pub fit_to_driver: fn(file: &SourceFile, entry: &str, driver: &str) -> String,
     /// Whether an author's program names a file beside it, which it then needs.
     pub names_file: fn(source: &str, file: &str) -> bool,
     /// Extensions that tell the language, but that its tools do not take here.
@@ -20,24 +24,36 @@ pub struct Modules {
 /// How one file reaches another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Linking {
-    /// By importing its name, without the extension.
+    /// By importing its path, with or without the extension.
     Imports,
     /// By using the class that it is named after.
     ClassNames,
+    /// By naming it on a line that loads code.
+    Mentions,
     /// By including it, or the header of the same name.
     Headers,
 }
 
 impl Modules {
     pub(super) const fn new(outline: fn(&str) -> Outline, linking: Linking) -> Self {
-        Self { outline, linking, has_package_folders: false, names_file: |_, _| false, other_extensions: &[] }
+        Self {
+            outline,
+            linking,
+            index_file: None,
+            fit_to_driver: |file, _, _| file.text.clone(),
+            names_file: |_, _| false,
+            other_extensions: &[],
+        }
     }
 }
 
 #[derive(Debug, Default)]
 pub struct Outline {
-    /// The modules that it imports, or the files that it includes.
+    /// The paths that it imports or includes. They start at the program's folder, or with `./` and `../` at its own,
+    /// or with `~/` at the folder that is named after it.
     pub imports: HashSet<String>,
+    /// How many folders above its own may hold files that it uses without a path, as in Java's packages.
+    pub package_depth: usize,
     pub functions: HashSet<String>,
     /// Names that files share without an import.
     pub offers: HashSet<String>,
@@ -54,15 +70,34 @@ impl Outline {
         language.spec().modules.map_or(Self { starts: true, ..Self::default() }, |modules| (modules.outline)(source))
     }
 
+    /// Whether an import ends in a file's name, with or without its extension, in whatever folder.
+    pub fn imports_name(&self, name: &str) -> bool {
+        self.imports.iter().any(|import| [name, stem(name)].contains(&file_name(import)))
+    }
+
     /// For a language whose programs start at `main`.
     pub(super) fn starting_at_main(self) -> Self {
         Self { starts: self.functions.contains("main"), ..self }
     }
 }
 
-/// The last part of an imported path.
-pub(super) fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
+/// What a learner's `main` is called beside a driver's. Messages show it as `main`.
+pub const RENAMED_MAIN: &str = "grader_unused_main";
+
+/// The place among `tokens` of the name of each outermost function `main`.
+pub(super) fn mains(tokens: &[Token]) -> Vec<usize> {
+    let is_main = |pair: &[Token]| pair[0].depth == 0 && [pair[0].text, pair[1].text] == ["main", "("];
+    tokens.windows(2).enumerate().filter(|(_, pair)| is_main(pair)).map(|(index, _)| index).collect()
+}
+
+/// A source with some of its tokens replaced. They must be in order.
+pub(super) fn replaced<'a>(source: &str, edits: impl IntoIterator<Item = (Token<'a>, &'a str)>) -> String {
+    let (mut edited, mut done) = (String::new(), 0);
+    for (token, text) in edits {
+        edited.extend([&source[done..token.offset], text]);
+        done = token.offset + token.text.len();
+    }
+    edited + &source[done..]
 }
 
 pub(super) fn is_word_letter(letter: char) -> bool {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Source;
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR};
+use crate::source::{SourceTree, file_name, folder, split_extension};
 use crate::value::Signature;
 
 pub trait Recipe: Sync {
@@ -129,11 +130,19 @@ impl Plan {
 }
 
 /// What to install a source as: `solution.EXTENSION`, unless another of its files has that name.
+/// Among other files, which may import it, it keeps a name that every tool takes.
 pub(super) fn installed_name(source: &Source, extension: &str) -> String {
-    let usual = format!("solution.{extension}");
-    let is_taken = !Path::new(&source.tree.entry.name).ends_with(&usual)
-        && source.tree.files.iter().any(|file| file.name == usual);
-    if is_taken { format!("main_{usual}") } else { usual }
+    let SourceTree { entry, files, written } = &source.tree;
+    let (stem, own_extension) = split_extension(file_name(&entry.name));
+    let is_plain = stem.starts_with(|first: char| first.is_ascii_alphabetic())
+        && stem.chars().all(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '_' | '-'));
+    if !written.is_empty() && is_plain && own_extension == extension {
+        return entry.name.clone();
+    }
+    let folder = if written.is_empty() { "" } else { folder(&entry.name) };
+    let usual = format!("{folder}solution.{extension}");
+    let is_taken = !Path::new(&entry.name).ends_with(&usual) && files.iter().any(|file| file.name == usual);
+    if is_taken { format!("{folder}main_solution.{extension}") } else { usual }
 }
 
 /// The macro, property or variable by which contest templates tell a judge from their writer's machine.

@@ -25,6 +25,10 @@ impl LoadError {
         Self { help: Some(help.to_string()), ..self }
     }
 
+    pub fn help_if_none(self, help: impl fmt::Display) -> Self {
+        if self.help.is_some() { self } else { self.help(help) }
+    }
+
     /// Offers the nearest of the known words, if one is near.
     pub fn suggest_near<S: AsRef<str>>(self, word: &str, known: impl IntoIterator<Item = S>) -> Self {
         match nearest(word, known) {

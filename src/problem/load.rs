@@ -8,7 +8,8 @@ use super::programs::Programs;
 use super::spec::{CheckerChoice, ComparerName, KindName, ProblemFile, ProtocolName};
 use super::yaml::{At, Document, Either, Place, YamlError};
 use super::{
-    CheckerSpec, KindSpec, LoadError, Localized, Problem, Protocol, Reference, groups, hints, kattis, programs, units,
+    CheckerSpec, KindSpec, LoadError, Localized, Problem, Protocol, Reference, groups, hints, kattis, programs, submit,
+    units,
 };
 use crate::checkers::{self, Builtin, Comparer};
 use crate::language::Language;
@@ -25,7 +26,8 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
     let hint_files = folder.translations(&entries, "hints")?.0.into_iter();
     problem.hints = Localized(hint_files.map(|(locale, text)| (locale, hints::split(&text))).collect());
     problem.starters = programs::starters(folder, &entries, &problem)?;
-    problem.solutions = programs::solutions(folder)?;
+    problem.solutions = programs::solutions(folder, &problem)?;
+    problem.starter_files = programs::starter_files(folder, &problem)?;
 
     if !matches!(problem.kind, KindSpec::Breaker { .. }) {
         let tests = folder.document("tests")?;
@@ -46,9 +48,15 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
     let languages = languages(&file)?;
     let mut files = Vec::new();
     for path in file.files.iter().flatten() {
-        folder.tree(path, &mut files).map_err(|error| path.place.blame(error))?;
+        let help =
+            "`files` are yours, placed beside a submission; name the files that a learner writes under `submit:`";
+        folder.tree(path, &mut files).map_err(|error| path.place.blame(error.help_if_none(help)))?;
     }
-    let programs = Programs { folder, files: &files, languages: languages.as_ref() };
+    let submit = submit::names(&file, languages.as_ref())?;
+    let programs =
+        Programs { folder, files: &files, languages: languages.as_ref(), submit: &submit, main: &BTreeMap::new() };
+    let main = submit::drivers(&file, &programs)?;
+    let programs = Programs { main: &main, ..programs };
 
     let description = match (&file.function, &file.input) {
         (Some(function), _) => Some(Description::of_function(function)),
@@ -74,7 +82,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
             Some(Reference::Builtin(builtin(&named.builtin, "reference", |builtin| builtin.solver.is_some())?))
         }
     };
-    let problem = Problem {
+    let mut problem = Problem {
         id: folder.name(),
         folder: folder.on_disk().map(ToOwned::to_owned),
         title: file.title.localized()?,
@@ -95,7 +103,11 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
         package: None,
         languages,
         files,
+        submit,
+        main,
+        starter_files: Vec::new(),
     };
+    submit::settle(&file, kind_name, &mut problem)?;
     refuse_unjudgeable(&problem).map_err(|error| kind_place.blame(error))?;
     Ok((problem, description))
 }

@@ -19,6 +19,7 @@ mod localized;
 mod model;
 mod programs;
 pub mod spec;
+mod submit;
 mod units;
 pub mod yaml;
 

@@ -11,7 +11,7 @@ use super::localized::Localized;
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::{Builtin, Comparer};
 use crate::language::{Language, Source};
-use crate::source::SourceTree;
+use crate::source::{SourceFile, SourceTree};
 use crate::value::Signature;
 
 #[derive(Clone, Debug)]
@@ -36,6 +36,12 @@ pub struct Problem {
     pub groups: Vec<Group>,
     /// Placed beside the submission.
     pub files: Vec<NamedBlob>,
+    /// The files that a learner writes, in each language for which `submit:` names them.
+    pub submit: BTreeMap<Language, Vec<String>>,
+    /// The author's driver, which starts in place of the learner's program, with the author's files that it uses.
+    pub main: BTreeMap<Language, SourceTree>,
+    /// The author's starters for the files in `submit`.
+    pub starter_files: Vec<SourceFile>,
     /// Calls and imports that a submission may not use.
     pub forbid: Vec<String>,
     /// The author's own starters, which replace the made ones.
@@ -66,6 +72,9 @@ impl Problem {
             validator: None,
             groups: Vec::new(),
             files: Vec::new(),
+            submit: Default::default(),
+            main: Default::default(),
+            starter_files: Vec::new(),
             forbid: Vec::new(),
             starters: BTreeMap::new(),
             solutions: Vec::new(),
@@ -94,6 +103,17 @@ impl Problem {
     pub fn language_of_file(&self, name: &str) -> Option<Language> {
         let mut allowed = self.languages.iter().flat_map(BTreeMap::keys).copied();
         allowed.find(|language| language.has_file(name)).or_else(|| Language::of_file(name))
+    }
+
+    /// What `submit:` names in this language, which may be nothing.
+    pub fn submit_names(&self, language: Language) -> &[String] {
+        self.submit.get(&language).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether the author supplies a file of this name, so that a learner's copy of it is not used.
+    pub fn supplies(&self, name: &str) -> bool {
+        let is_in = |driver: &SourceTree| driver.entry.name == name || driver.files.iter().any(|it| it.name == name);
+        self.files.iter().any(|file| file.name == name) || self.main.values().any(is_in)
     }
 
     pub fn takes(&self, language: Language) -> bool {
@@ -232,6 +252,7 @@ impl Data {
 pub struct Solution {
     /// The name of its folder, such as `wrong_answer`.
     pub expected: String,
-    /// Its entry is named by its path in the problem's folder.
+    /// That of its entry, in the problem's folder.
+    pub path: String,
     pub tree: SourceTree,
 }

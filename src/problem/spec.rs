@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::Localized;
 use super::input::{LineSpec, Rules, Typed};
 use super::localized::is_locale_tag;
-use super::yaml::{At, Either, Entries, Lazy, Text};
+use super::yaml::{At, Either, Entries, Lazy, OneOrMore, Text};
 
 /// The version of the files' format that this grader reads and writes.
 pub const FORMAT: u32 = 1;
@@ -48,7 +48,11 @@ pub struct ProblemFile {
     pub target: Option<At<String>>,
     /// Files or folders to place beside the submission.
     pub files: Option<Vec<At<String>>>,
-    /// Calls and imports that a submission may not use.
+    /// The files that a learner writes: a list, or a map from language to a list.
+    pub submit: Option<At<Either<OneOrMore, Entries<OneOrMore>>>>,
+    /// Your program that starts and uses the learner's files: a path, or a map from language to a path.
+    pub main: Option<At<Either<OneOrMore, Entries<At<String>>>>>,
+    /// Calls, imports, loops or recursion that a submission may not use.
     pub forbid: Option<Vec<At<String>>>,
     /// Whether a failure gets a counterexample and hints. The default is true.
     pub explain: Option<bool>,

@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::history::test_titles;
 use super::jobs::{GradingJob, JobOutcome};
-use super::list::listed;
 use super::store::{Store, hash_all, reference_text};
 use crate::checkers::Judgement;
 use crate::grade::{Fault, Judge, Verdict};
+use crate::list::listed;
 
 const TESTS_TRIED: usize = 20;
 const TESTS_NAMED: usize = 5;

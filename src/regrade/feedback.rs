@@ -9,10 +9,10 @@ use super::folder::Folder;
 use super::history::Record;
 use super::jobs::JobOutcome;
 use super::rows::{Row, RowStatus};
-use super::spool::Spool;
 use crate::locale::Locale;
 use crate::message::Message;
 use crate::report::{escape_line, points, score_text};
+use crate::spool::Spool;
 
 const FOLDER: &str = "feedback";
 const MAX_NAME_BYTES: usize = 120;

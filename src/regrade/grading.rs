@@ -8,17 +8,16 @@ use blake3::Hash;
 
 use super::cache::{Machine, StoreCache, StoreUsage};
 use super::html::Templates;
-use super::import::Tree;
-use super::jobs::{GradingJob, JobOutcome, JobResult, digest, submission};
+use super::jobs::{GradingJob, JobOutcome, JobResult, digest};
 use super::remote::{RemoteGrader, RemoteGrading};
 use super::request::Progress;
-use super::spool::Spool;
 use super::store::{Store, hash_all, reference_text};
 use crate::explain::{Explanation, explain};
 use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
 use crate::locale::Locale;
 use crate::parallel;
 use crate::report::{Audience, TestView, View};
+use crate::spool::Spool;
 
 const INSTRUCTOR: Audience = Audience { locale: Locale::ENGLISH, reveal: true };
 /// The pauses, in seconds, before each new try of the submissions that met a fault.
@@ -27,7 +26,6 @@ const RETRY_PAUSES: [u64; 5] = [0, 1, 2, 3, 4];
 pub struct ClassGrader<'a> {
     pub judges: &'a [Judge],
     pub remote: Option<RemoteGrader<'a>>,
-    pub tree: &'a Tree,
     pub store: &'a Store,
     pub texts: &'a Spool,
     pub templates: &'a Templates,
@@ -134,7 +132,7 @@ impl ClassGrader<'_> {
         all: bool,
     ) -> Result<(Submission, Result<Grading, Refusal>, StoreUsage)> {
         let judge = &self.judges[job.problem];
-        let submission = submission(self.tree, &job.pick).ok().filter(|submission| digest(submission) == job.digest);
+        let submission = job.pick.submission(None).ok().filter(|submission| digest(submission) == job.digest);
         let submission = submission.with_context(|| format!("{} changed during the run", job.pick.file.entry.path))?;
         let cache = StoreCache::new(self.store, machine, judge.problem().limits.time);
         let grading = match self.remote {

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::Folder;
 use super::jobs::{GradingJob, JobOutcome};
-use super::list::listed;
 use super::rows::{Row, RowStatus};
 use super::sheet;
 use crate::grade::Verdict;
+use crate::list::listed;
 use crate::problem::Problem;
 
 const FORMAT: u32 = 1;

@@ -5,13 +5,15 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 use blake3::Hash;
 
-use super::import::{Pick, Tree};
-use super::spool::Span;
+use super::import::Pick;
 use super::store::hash_all;
-use crate::blob::NamedBlob;
 use crate::grade::{Refusal, Submission, Verdict};
+use crate::problem::Problem;
 use crate::sandbox::Tier;
-use crate::text::decode;
+use crate::source::split_extension;
+use crate::spool::Span;
+
+const SHARED_STEM: &str = "submission";
 
 #[derive(Default)]
 pub struct Jobs<'a> {
@@ -50,9 +52,12 @@ pub type JobOutcome = Result<JobResult, Refusal>;
 
 impl<'a> Jobs<'a> {
     /// The index of the job that grades this file. An error says why it cannot be read.
-    pub fn add(&mut self, tree: &Tree, problem: usize, pick: Pick<'a>) -> Result<usize, String> {
-        let submission =
-            submission(tree, &pick).map_err(|error| format!("cannot grade {}: {error:#}", pick.file.own))?;
+    pub fn add(&mut self, problem: usize, rules: &Problem, mut pick: Pick<'a>) -> Result<usize, String> {
+        // Where its name cannot matter, every source gets the same, so that identical ones share a result.
+        if pick.parts.is_empty() && rules.main.is_empty() {
+            pick.name = format!("{SHARED_STEM}.{}", split_extension(&pick.name).1.to_lowercase());
+        }
+        let submission = pick.submission(None).map_err(|error| format!("cannot grade {}: {error:#}", pick.file.own))?;
         let digest = digest(&submission);
         let index = *self.indexes.entry((problem, digest)).or_insert(self.jobs.len());
         if index == self.jobs.len() {
@@ -74,16 +79,6 @@ impl<'a> Jobs<'a> {
             (ran + result.ran, reused + results.saturating_sub(result.ran))
         })
     }
-}
-
-/// Every source gets the same name, or a shared result would show one student's name to another.
-pub fn submission(tree: &Tree, pick: &Pick) -> Result<Submission> {
-    let name = format!("submission.{}", pick.extension);
-    let mut submission = Submission::new(&name, None, &tree.bytes(pick.file.entry)?)?;
-    for (name, part) in &pick.parts {
-        submission.tree.files.push(NamedBlob::new(name, decode(&tree.bytes(part.entry)?)));
-    }
-    Ok(submission)
 }
 
 pub fn digest(submission: &Submission) -> Hash {

@@ -14,15 +14,12 @@ mod history;
 mod html;
 mod import;
 mod jobs;
-mod list;
 mod outputs;
 mod policy;
-mod read;
 mod remote;
 mod request;
 mod rows;
 pub mod sheet;
-mod spool;
 mod store;
 
 use std::collections::BTreeMap;
@@ -31,6 +28,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::grade::Judge;
+use crate::spool::Spool;
 use folder::Folder;
 use gradebook::Gradebook;
 use grading::ClassGrader;
@@ -41,7 +39,6 @@ use jobs::Jobs;
 use outputs::{Outputs, POLICY_FILE};
 use policy::Policy;
 use rows::{Row, RowPlanner, RowStatus};
-use spool::Spool;
 use store::Store;
 
 pub use outputs::REPORT_FILE;
@@ -81,7 +78,8 @@ pub fn regrade(request: &Request) -> Result<Summary> {
     let is_same =
         submissions.canonicalize().is_ok_and(|submissions| out.canonicalize().is_ok_and(|out| out == submissions));
     ensure!(!is_same, "--out is the folder of the submissions; give the results a folder of their own");
-    let tree = Tree::read(submissions, &ours).with_context(|| format!("cannot read {}", submissions.display()))?;
+    let tree = Tree::read(submissions, &ours, import::is_junk)
+        .with_context(|| format!("cannot read {}", submissions.display()))?;
     let problem_ids = ProblemIds::new(problems.iter().map(|problem| problem.id.as_str()));
     let mut class = Class::read(request, &tree, &problem_ids)?;
 
@@ -101,7 +99,7 @@ pub fn regrade(request: &Request) -> Result<Summary> {
         folder.update(POLICY_FILE, policy.text.as_bytes())?;
     }
 
-    let mut planner = RowPlanner { tree: &tree, problem_ids: &problem_ids, policy: &policy, jobs: Jobs::default() };
+    let mut planner = RowPlanner { problem_ids: &problem_ids, policy: &policy, jobs: Jobs::default() };
     let mut pending_rows = Vec::new();
     for (student_index, student) in class.students.iter().enumerate() {
         for (problem_index, problem) in problems.iter().enumerate() {
@@ -114,8 +112,7 @@ pub fn regrade(request: &Request) -> Result<Summary> {
         }
     }
     let (jobs, texts, templates) = (planner.jobs.all(), &Spool::temporary()?, &Templates::new()?);
-    let grader =
-        ClassGrader { judges, remote: request.remote, tree: &tree, store: &store, texts, templates, locale, progress };
+    let grader = ClassGrader { judges, remote: request.remote, store: &store, texts, templates, locale, progress };
     let outcomes = &grader.grade_all(jobs, request.jobs)?;
     let rows: Vec<_> = pending_rows.into_iter().map(|pending| pending.finish(outcomes, &policy)).collect();
     let mut overviews: Vec<_> = problems.iter().map(|problem| Overview::new(problem, &rows, jobs, outcomes)).collect();

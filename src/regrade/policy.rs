@@ -8,9 +8,9 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::import::{Layout, Student, Time};
-use super::list::listed;
-use super::read::read_file;
+use crate::list::listed;
 use crate::problem::yaml::{Document, MAX_BYTES, Place};
+use crate::read::read_file;
 use crate::sandbox::ByteSize;
 use crate::text::decode;
 
@@ -122,7 +122,7 @@ impl Policy {
         for student in students {
             let mut is_timed = true;
             for file in &mut student.files {
-                match file.attempt.and_then(|attempt| attempt.time) {
+                match student.attempts.get(file.entry.path.as_str()).and_then(|attempt| attempt.time) {
                     None => is_timed = false,
                     Some(time) => {
                         file.late |= time.is_after(due).context(

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::import::{Choice, Pick, ProblemIds, Student, Tree, choose};
+use super::import::{Choice, ProblemIds, Student, advice, by_name, choose};
 use super::jobs::{JobOutcome, Jobs};
 use super::policy::{AttemptRule, Override, Policy};
 use super::sheet;
@@ -61,7 +61,6 @@ struct Candidate<'a> {
 
 /// Chooses each row's files, and collects the jobs that grade them.
 pub struct RowPlanner<'a> {
-    pub tree: &'a Tree,
     pub problem_ids: &'a ProblemIds,
     pub policy: &'a Policy,
     pub jobs: Jobs<'a>,
@@ -124,14 +123,14 @@ impl<'a> RowPlanner<'a> {
             lacks_toolchain: false,
         };
         let choice = match overriding.and_then(|overriding| overriding.file.as_ref()) {
-            Some(name) => Choice::Attempts(vec![Pick::by_name(self.tree, student, problem, name)]),
-            None => choose(self.tree, student, problem, self.problem_ids, self.policy.file(&problem.id)),
+            Some(name) => Choice::Attempts(vec![by_name(student, problem, name)]),
+            None => choose(student, problem, self.problem_ids, self.policy.file(&problem.id)),
         };
         let mut picks = match choice {
             Choice::Unordered(_, why) if self.policy.attempt_rule() == AttemptRule::Last => vec![Err(why)],
             Choice::Attempts(picks) | Choice::Unordered(picks, _) => picks,
             Choice::Nothing(why) => {
-                blank.error = Some(why);
+                blank.error = Some(advice(&why.into()));
                 Vec::new()
             }
         };
@@ -140,10 +139,10 @@ impl<'a> RowPlanner<'a> {
             picks.drain(..picks.len() - 1);
         }
         let candidates = picks.into_iter().map(|pick| {
-            let pick = pick?;
+            let pick = pick.map_err(|why| advice(&why))?;
             let late = overriding.and_then(|overriding| overriding.late).unwrap_or(pick.late);
             let (path, passed_over) = (&pick.file.entry.path, pick.passed_over.clone());
-            Ok(Candidate { path, late, passed_over, job: self.jobs.add(self.tree, problem_index, pick)? })
+            Ok(Candidate { path, late, passed_over, job: self.jobs.add(problem_index, problem, pick)? })
         });
         PendingRow { candidates: candidates.collect(), blank, overriding }
     }

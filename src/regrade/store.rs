@@ -13,8 +13,8 @@ use blake3::Hash;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::spool::{Span, Spool};
 use crate::problem::{Problem, Reference};
+use crate::spool::{Span, Spool};
 
 /// The number is the format's version, so that no release reads another's records.
 const FILE_NAME: &str = "results-1.log";

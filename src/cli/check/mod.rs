@@ -8,7 +8,6 @@ mod watch;
 
 use std::future::pending;
 use std::io::IsTerminal;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -18,7 +17,8 @@ use watch::Watch;
 
 use super::syllabus::{self, Syllabus, key_of};
 use super::usage_error::UsageError;
-use super::{Context, LanguageArg, Status};
+use super::work::Work;
+use super::{Context, Status};
 use crate::explain::Explanation;
 use crate::grade::{Grading, Judge, Refusal, Verdict};
 use crate::message::Message;
@@ -33,13 +33,11 @@ const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 pub struct Args {
     /// An exercise's id, or the path of its folder
     problem: String,
-    /// Your solution
-    file: PathBuf,
+    #[command(flatten)]
+    work: Work,
     /// Grade again each time the file is saved, until Ctrl-C
     #[arg(long, conflicts_with_all = ["json", "format"])]
     watch: bool,
-    #[command(flatten)]
-    language: LanguageArg,
     /// Run every test, even after a failure in its group
     #[arg(long)]
     all: bool,
@@ -97,7 +95,7 @@ struct Check<'a> {
 
 impl Check<'_> {
     async fn serve(&self) -> Result<Status> {
-        let mut watch = self.args.watch.then(|| Watch::new(&self.args.file));
+        let mut watch = self.args.watch.then(|| Watch::new(&self.args.work, self.judge.problem()));
         let mut interrupt = std::pin::pin!(tokio::signal::ctrl_c());
         let mut progress_line = ProgressLine::new(self.context.locale);
         let mut grading_task = Some(self.begin()?);
@@ -141,7 +139,7 @@ impl Check<'_> {
         if self.args.watch && std::io::stdout().is_terminal() {
             self.context.print(CLEAR_SCREEN)?;
         }
-        let submission = self.context.submission(&self.args.file, self.args.language.get()?)?;
+        let submission = self.args.work.submission(self.judge.problem())?;
         Ok(GradingTask::start(&self.judge, submission, self.args.all, !self.args.no_explain))
     }
 
@@ -183,7 +181,8 @@ impl Check<'_> {
             let mut sheet = self.context.page().sheet();
             self.suggest_next_step(&mut sheet, &view, explanation, &progress.unwrap_or_default());
             if self.args.watch {
-                let watching = Message::new("check-watching").with("name", self.args.file.display());
+                let names = Vec::from_iter(self.args.work.paths.iter().map(|path| path.to_string_lossy()));
+                let watching = Message::new("check-watching").with("name", names.join(", "));
                 sheet.gap();
                 sheet.paragraph(0, Line::new(DIM, &self.context.locale.translate(&watching)));
             }
@@ -195,7 +194,8 @@ impl Check<'_> {
     /// The one next step.
     fn suggest_next_step(&self, sheet: &mut Sheet, view: &View, explanation: &Explanation, progress: &Progress) {
         let (context, problem) = (self.context, self.judge.problem());
-        let (name, file) = (self.args.problem.as_str(), &*self.args.file.to_string_lossy());
+        let name = self.args.problem.as_str();
+        let on_work = |verb, flags: &[&str]| self.args.work.command(context, verb, name, flags);
         let hints = problem.hints.get(context.locale.code()).map_or(0, Vec::len);
         match view.verdict {
             Verdict::Accepted => self.suggest_next_exercise(sheet, problem, progress),
@@ -204,13 +204,13 @@ impl Check<'_> {
                 sheet.paragraph(INDENT, Line::new(PLAIN, &context.locale.text("check-mend-first-error")));
             }
             Verdict::GraderError if self.args.reveal => sheet.next_step("grader doctor"),
-            Verdict::GraderError => sheet.next_step(&context.command(&["check", name, file, "--reveal"])),
-            _ if explanation.is_cut_short => sheet.next_step(&context.command(&["stress", name, file])),
+            Verdict::GraderError => sheet.next_step(&on_work("check", &["--reveal"])),
+            _ if explanation.is_cut_short => sheet.next_step(&on_work("stress", &[])),
             _ if progress.get(&key_of(problem)).hints_seen < hints => {
                 sheet.next_step(&context.command(&["hint", name]))
             }
             _ if !self.judge.kind().takes_program() => sheet.next_step(&context.command(&["show", name])),
-            _ => sheet.next_step(&context.command(&["run", name, file])),
+            _ => sheet.next_step(&on_work("run", &[])),
         }
     }
 

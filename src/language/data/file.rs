@@ -10,6 +10,7 @@ use crate::language::hints::CrashKind;
 use crate::language::{Language, registry};
 
 pub const MAIN: &str = "{main}";
+pub const SOURCES: &str = "{sources}";
 pub const FLAGS: &str = "{flags}";
 
 #[derive(Debug, Default, Deserialize)]
@@ -30,6 +31,8 @@ pub struct LanguageFile {
     /// For a program, the built-in language whose toolchain has it.
     #[serde(default)]
     pub uses: BTreeMap<String, BuiltIn>,
+    /// The built-in language whose imports its sources share.
+    pub imports_like: Option<BuiltIn>,
     pub version: Option<Vec<String>>,
     pub install: Option<String>,
     #[serde(default)]
@@ -112,7 +115,11 @@ impl LanguageFile {
             ("extensions", has_extensions, "expected one word for each, as in [pl, pm],"),
             ("build", self.build.iter().all(is_command), NOT_A_COMMAND),
             ("run", is_command(&self.run), NOT_A_COMMAND),
-            ("run", self.main.is_some() || self.mentions(MAIN), "no command uses \"{main}\", the source,"),
+            (
+                "run",
+                self.main.is_some() || self.mentions(MAIN) || self.mentions(SOURCES),
+                "no command uses \"{main}\", the source,",
+            ),
             ("version", self.version.iter().all(is_command), NOT_A_COMMAND),
             ("commands", self.commands.values().all(|names| !names.is_empty()), "found an empty list"),
             (

@@ -3,6 +3,7 @@
 //! `file` reads one, and `recipe` runs its commands. They are read once, and live as long as the process.
 
 mod file;
+mod outline;
 mod recipe;
 
 use std::io::Read;
@@ -102,7 +103,7 @@ fn spec(id: &str, file: LanguageFile) -> &'static Spec {
         recipe: leak(FileRecipe(file)),
         calls: None,
         grammar: None,
-        modules: None,
+        modules: outline::modules(file),
         hints: leak(HintRules { exceptions: Vec::from_iter(exceptions).leak(), ..HintRules::NONE }),
     })
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::file::{FLAGS, LanguageFile, MAIN};
+use super::file::{FLAGS, LanguageFile, MAIN, SOURCES};
 use crate::blob::NamedBlob;
 use crate::language::{Crash, ONLINE_JUDGE, Plan, Recipe, Request, Toolchain, host, installed_name, registry};
 use crate::sandbox::{Command, Ending, Outcome, PROGRAM_DIR};
@@ -70,7 +70,14 @@ impl Recipe for FileRecipe {
             ("{stack_kib}", request.stack().as_kib().to_string()),
             ("{stack_bytes}", request.stack().0.to_string()),
         ];
-        let command = |words: &Vec<String>| self.command(toolchain, words, &values, &source.flags);
+        let others = source.tree.files.iter().filter(|file| source.language.has_file(&file.name) && file.name != main);
+        let others = others.map(|file| format!("./{}", file.name));
+        let sources = Vec::from_iter([main.clone()].into_iter().chain(others));
+        let command = |words: &Vec<String>| {
+            let Command { args, env } = self.command(toolchain, words, &values, &source.flags);
+            let args = args.into_iter().flat_map(|word| if word == SOURCES { sources.clone() } else { vec![word] });
+            Command { args: args.collect(), env }
+        };
         let mut plan = Plan::with_source(source, &main, &source.tree.entry.text);
         plan.files.retain(|own| !file.files.contains_key(&own.name));
         plan.files.extend(file.files.iter().map(|(name, text)| NamedBlob::new(name, text.as_str())));

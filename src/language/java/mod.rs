@@ -145,6 +145,10 @@ impl Recipe for Java {
         {
             name.insert_str(0, "Main");
         }
+        // It must not replace the author's file of that name.
+        if source.tree.files.iter().any(|file| file.name == name) {
+            name.insert_str(0, "submitted/");
+        }
         let (mut plan, start) = match request.function {
             None => {
                 let mut plan = Plan::with_source(source, &name, &source.tree.entry.text);

@@ -88,6 +88,8 @@ impl Recipe for Javascript {
             plan.files.push(NamedBlob::new(PACKAGE, r#"{"type": "commonjs"}"#));
         }
         plan.steps.push(node().args(["--check", &program_file(&name)]));
+        let modules = request.source.tree.written_parts().filter(|name| Language::JAVASCRIPT.has_file(name));
+        plan.steps.extend(modules.map(|name| node().args(["--check", &program_file(name)])));
 
         let stack = if cfg!(target_os = "macos") { request.stack().min(MACOS_STACK) } else { request.stack() };
         plan.run = node()

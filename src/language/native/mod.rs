@@ -4,6 +4,7 @@ pub mod hints;
 pub mod outline;
 mod probe;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use probe::Probe;
@@ -14,6 +15,7 @@ use super::{
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH};
+use crate::source::{file_name, folder};
 use crate::value::Signature;
 
 pub struct Native {
@@ -191,7 +193,7 @@ impl Recipe for Native {
             // GCC falls back to the plain header, later on the search path, if it cannot use the other.
             plan.files.push(library_header());
             compile = compile.args(["-I", &host::text(prepared), "-include", PRECOMPILED]);
-        } else if self.is_cpp && relies_on_cstdint(&request.source.tree.entry.text) {
+        } else if self.is_cpp && request.source.tree.written_texts().iter().any(|file| relies_on_cstdint(&file.text)) {
             plan.files.push(NamedBlob::new(CSTDINT, "#if __cplusplus >= 201103L\n#include <cstdint>\n#endif\n"));
             compile = compile.args(["-include", &program_file(CSTDINT)]);
         }
@@ -207,13 +209,20 @@ impl Recipe for Native {
             plan.files.push(NamedBlob::new(WHOLE_LIBRARY, whole_library_substitute()));
         }
         let binary = host::executable("solution");
+        let included = included_names(request);
+        let is_included = |name: &str| included.contains(file_name(name));
         let further =
             request.source.tree.files.iter().filter(|file| Language::of_file(&file.name) == Some(self.language()));
-        let further = further.filter(|file| file.name != plan.source_name && !is_included(request, &file.name));
+        let further = further.filter(|file| file.name != plan.source_name && !is_included(&file.name));
         let further: Vec<_> = further.map(|file| program_file(&file.name)).collect();
         // A learner's own "string.h" must not replace the <string.h> that the library includes.
-        let has_own_header = request.source.tree.files.iter().any(|file| is_included(request, &file.name));
+        let has_own_header = request.source.tree.files.iter().any(|file| is_included(&file.name));
         compile = compile.args([if has_own_header { "-idirafter" } else { "-I" }, PROGRAM_DIR]);
+        // As a Makefile's `-Iinclude` would.
+        let headers = request.source.tree.written_parts().filter(|name| is_included(name) && name.contains('/'));
+        for folder in BTreeSet::from_iter(headers.map(folder)) {
+            compile = compile.args(["-iquote", &program_file(folder)]);
+        }
         plan.run = Command::new([program_file(&binary)]).env(ONLINE_JUDGE, "1");
         let inputs = match request.function {
             None => vec![program_file(&plan.source_name)],
@@ -252,8 +261,12 @@ fn is_for_linker(flag: &str) -> bool {
     ["-l", "-L", "-Wl,"].iter().any(|prefix| flag.starts_with(prefix))
 }
 
-fn is_included(request: &Request, name: &str) -> bool {
-    request.source.tree.entry.text.lines().any(|line| line.contains("include") && line.contains(&format!("\"{name}\"")))
+/// The names, without their folders, in the `#include "..."` lines of the source and of the learner's other files.
+fn included_names(request: &Request) -> BTreeSet<String> {
+    let tree = &request.source.tree;
+    let texts = tree.written_texts().into_iter().chain([tree.entry.clone()]);
+    let names = |text: &str| Vec::from_iter(outline::included(text, '"', '"').map(|it| file_name(it).to_owned()));
+    texts.flat_map(|file| names(&file.text)).collect()
 }
 
 /// Whether the last declaration is surely whole. A `struct` still needs its semicolon.

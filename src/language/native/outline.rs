@@ -2,16 +2,15 @@
 
 use std::collections::HashSet;
 
-use crate::language::outline::{Linking, Modules, Outline, after, file_name, with_bodies};
+use crate::language::outline::{Linking, Modules, Outline, RENAMED_MAIN, after, mains, replaced, with_bodies};
 use crate::language::{Language, code};
+use crate::source::SourceFile;
 
 pub const fn modules(outline: fn(&str) -> Outline) -> Modules {
-    Modules { names_file, ..Modules::new(outline, Linking::Headers) }
+    Modules { names_file, fit_to_driver, ..Modules::new(outline, Linking::Headers) }
 }
 
 pub const HEADER_EXTENSIONS: [&str; 3] = ["h", "hh", "hpp"];
-/// Follows the name of a file whose language `of_ambiguous_file` leaves open.
-pub const AMBIGUOUS_FILE_HELP: &str = "could be C or C++; rename it to end in .c or .cpp";
 
 pub fn header_outline(text: &str) -> Outline {
     outline(text, false)
@@ -34,6 +33,22 @@ fn names_file(source: &str, file: &str) -> bool {
     source.lines().any(|line| line.trim_start().starts_with('#') && line.split(['"', '<', '>']).nth(1) == Some(file))
 }
 
+/// Only `main` may end without a `return`, so it gets one with its new name.
+fn fit_to_driver(SourceFile { text: source, .. }: &SourceFile, _entry: &str, _driver: &str) -> String {
+    let tokens = code::tokens(source, Language::CPP);
+    let mut edits = Vec::new();
+    for index in mains(&tokens) {
+        edits.push((tokens[index], RENAMED_MAIN));
+        let end = tokens[index..].iter().find(|token| token.depth == 0 && matches!(token.text, "}" | ";"));
+        let returns = index == 0 || tokens[index - 1].text != "void";
+        edits.extend(end.filter(|end| returns && end.text == "}").map(|end| (*end, "return 0; }")));
+    }
+    // With `#ifdef`, two heads may share one body.
+    edits.sort_by_key(|(token, _)| token.offset);
+    edits.dedup_by_key(|(token, _)| token.offset);
+    replaced(source, edits)
+}
+
 /// Whether a source holds something that no C program does.
 fn is_surely_cpp(text: &str) -> bool {
     let tokens = code::tokens(text, Language::CPP);
@@ -45,7 +60,7 @@ fn is_surely_cpp(text: &str) -> bool {
 
 pub fn outline(text: &str, must_declare_calls: bool) -> Outline {
     let tokens = &code::tokens(text, Language::CPP);
-    let imports: HashSet<_> = included(text, '"', '"').map(|path| file_name(path).to_owned()).collect();
+    let imports: HashSet<_> = included(text, '"', '"').map(|path| format!("./{path}")).collect();
     let outermost: Vec<_> = tokens.iter().copied().filter(|token| token.depth == 0).collect();
     // C++ must declare a function to call it, and its other calls are the library's.
     let callers = if must_declare_calls { &outermost[..] } else { tokens };
@@ -56,12 +71,12 @@ pub fn outline(text: &str, must_declare_calls: bool) -> Outline {
         functions: with_bodies(tokens),
         offers: with_bodies(&outermost),
         needs: called.collect(),
-        starts: false,
+        ..Outline::default()
     }
     .starting_at_main()
 }
 
-fn included(text: &str, open: char, close: char) -> impl Iterator<Item = &str> {
+pub(super) fn included(text: &str, open: char, close: char) -> impl Iterator<Item = &str> {
     text.lines().filter_map(move |line| {
         let path = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
         Some(path.trim_start().strip_prefix(open)?.split_once(close)?.0)

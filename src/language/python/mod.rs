@@ -86,7 +86,8 @@ impl Recipe for Python {
             .env(ONLINE_JUDGE, "1")
             // The order of a set of strings must not differ from one grading to the next.
             .env("PYTHONHASHSEED", "0");
-        plan.steps.push(runner.clone().args(["compile"]));
+        let modules = request.source.tree.written_parts().filter(|name| name.ends_with(".py"));
+        plan.steps.push(runner.clone().args(["compile"]).args(modules));
         plan.run = match request.function {
             None => runner.clone().args(["run"]),
             Some(signature) => {

@@ -42,9 +42,11 @@ def our_module(name: str) -> "ModuleType":
     return module
 
 
-def compile_source() -> None:
-    with open(SOURCE, encoding="utf-8") as source:
-        code = compile(source.read(), SOURCE, "exec", dont_inherit=True)
+def compile_source(modules: "list[str]") -> None:
+    """The learner's other modules are compiled only to find their syntax errors."""
+    for path in [*(os.path.join(HERE, name) for name in modules), SOURCE]:
+        with open(path, encoding="utf-8") as source:
+            code = compile(source.read(), path, "exec", dont_inherit=True)
     with open(COMPILED, "wb") as compiled:
         marshal.dump(code, compiled)
 
@@ -111,14 +113,15 @@ def report_when_stuck(seconds: float) -> None:
             return
         signal.setitimer(signal.ITIMER_PROF, 0)
         signal.setitimer(signal.ITIMER_REAL, 0)
-        with open(SOURCE, encoding="utf-8") as source:
-            lines = source.read().split("\n")
         places: list[str] = []
         while frame is not None and len(places) < DEEPEST_SHOWN:
-            if frame.f_code.co_filename == SOURCE:
+            path = frame.f_code.co_filename
+            if path.startswith(HERE + os.sep) and not path.startswith(OURS):
+                with open(path, encoding="utf-8") as source:
+                    lines = source.read().split("\n")
                 # A jump back to a loop's head has no line of its own.
                 line = frame.f_lineno or nearest_line(frame)
-                place = f'  File "{SOURCE}", line {line}, in {frame.f_code.co_name}'
+                place = f'  File "{path}", line {line}, in {frame.f_code.co_name}'
                 places.append(f"{place}\n    {lines[line - 1].strip()}\n")
             frame = frame.f_back
         os.write(2, ("\nStuck at:\n" + "".join(reversed(places))).encode())
@@ -139,7 +142,7 @@ def perform(job: "list[str]", diagnosed_seconds: "str | None") -> "NoReturn":
         if diagnosed_seconds and hasattr(signal, "setitimer"):
             report_when_stuck(0.8 * float(diagnosed_seconds))
         if job[0] == "compile":
-            compile_source()
+            compile_source(job[1:])
         elif job[0] == "run":
             sys.argv = [SOURCE, *job[1:]]
             run_source("__main__")

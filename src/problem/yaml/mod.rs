@@ -11,5 +11,5 @@ mod read;
 mod tests;
 
 pub use document::{Document, to_text};
-pub use forms::{At, Either, Entries, Lazy, Text};
+pub use forms::{At, Either, Entries, Lazy, OneOrMore, Text};
 pub use node::{MAX_BYTES, Node, Place, ScalarKind, YamlError};

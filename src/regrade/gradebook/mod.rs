@@ -13,10 +13,10 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 
 use super::import::Student;
-use super::read::read_file;
 use super::rows::Row;
 use super::sheet::{self, BYTE_ORDER_MARK};
 use crate::problem::Problem;
+use crate::read::read_file;
 use crate::report::points;
 use crate::sandbox::ByteSize;
 use schema::{Cells, Schema, Target, number};

@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use crate::grade::Verdict;
+use crate::list::listed;
 use crate::locale::Locale;
 use crate::problem::Problem;
 use crate::regrade::history::test_titles;
 use crate::regrade::jobs::{GradingJob, JobOutcome, JobResult};
-use crate::regrade::list::listed;
 use crate::regrade::rows::{Row, RowStatus, max_score};
 use crate::report::points;
 

@@ -13,8 +13,8 @@ use crate::grade::Submission;
 use crate::regrade::history::Change;
 use crate::regrade::jobs::JobOutcome;
 use crate::regrade::rows::Row;
-use crate::regrade::spool::Spool;
 use crate::report::{View, escape, points, score_text};
+use crate::spool::Spool;
 
 const TEMPLATES: [(&str, &str); 5] = [
     ("report.html", include_str!("report.html")),

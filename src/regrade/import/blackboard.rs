@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::export_names::{BlackboardName, blackboard};
-use super::names;
 use super::student::{Layout, Owner, ParsedName};
-use super::tree::Tree;
+use crate::submission::names;
+use crate::submission::tree::Tree;
 use crate::text::decode;
 
 const RECEIPT: &str = ".txt";
@@ -30,7 +30,7 @@ impl<'a> Receipts<'a> {
             let Some(name) = entry.path.split('/').find_map(blackboard) else { continue };
             if name.rest != RECEIPT {
                 receipts.attempts_with_files.insert((name.owner, name.attempt.name));
-            } else if let Ok(bytes) = tree.bytes(entry) {
+            } else if let Ok(bytes) = entry.bytes() {
                 receipts.add(&name, &decode(&bytes).nfc().collect::<String>());
             }
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::export_names::{BrightspaceName, SEPARATOR, brightspace};
 use super::student::{Layout, Owner, ParsedName};
-use super::tree::Tree;
+use crate::submission::tree::Tree;
 
 pub const INDEX_FILE: &str = "index.html";
 

@@ -2,10 +2,8 @@
 
 use jiff::civil::DateTime;
 
-use super::names::{
-    FileType, file_type, is_build_folder, is_number, is_test_or_build_script, split_extension, stem, words,
-};
 use super::time::{Attempt, Time};
+use crate::submission::names::{self, FileType, file_type, is_number, split_extension, words};
 
 /// The word before the date in a Blackboard name.
 const ATTEMPT_WORDS: [&str; 7] = ["attempt", "poging", "intento", "tentativa", "tentative", "versuch", "محاولة"];
@@ -26,21 +24,10 @@ pub fn is_upload(folder: &str) -> bool {
         || (canvas(folder).is_some() && file_type(folder) == FileType::Zip)
 }
 
-/// Files that systems and tools leave in `folder`. A hidden source is kept, since it may be the student's work.
 pub fn is_junk(folder: &str, name: &str) -> bool {
-    let is_source = || {
-        let is_setting = stem(name).ends_with("rc") || is_test_or_build_script(name);
-        !folder.is_empty()
-            && matches!(file_type(name), FileType::Code(it) if !it.recipe().is_auxiliary())
-            && !is_setting
-    };
-    let is_in_build = is_build_folder(folder.trim_end_matches('/'));
     // Moodle accounts of people with one name often have `.` for the other.
-    let is_hidden = name.starts_with('.') && moodle(name).is_none() && blackboard(name).is_none();
-    name.starts_with("._")
-        || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
-        || (["node_modules", "site-packages"].contains(&name) && !folder.is_empty())
-        || ((is_hidden || is_in_build) && !is_source())
+    let is_account = name.starts_with('.') && (moodle(name).is_some() || blackboard(name).is_some());
+    names::is_junk(folder, name) && (!is_account || name.starts_with("._"))
 }
 
 /// A name that Moodle or Canvas gave to a file or a folder.

@@ -7,11 +7,11 @@ use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::export_names;
-use super::names::{self, is_number};
 use super::student::{Layout, Owner, ParsedName};
 use super::time::{Attempt, Time};
-use super::tree::{METADATA_FILE, Tree};
 use crate::sandbox::ByteSize;
+use crate::submission::names::{self, is_number};
+use crate::submission::tree::{METADATA_FILE, Tree};
 use crate::text::decode;
 
 /// Nearly all of the file. Earlier attempts have no files in the export.
@@ -66,7 +66,7 @@ impl<'a> Metadata<'a> {
                 continue;
             }
             metadata.exports.insert(folder);
-            match tree.bytes(entry).and_then(|bytes| parse(&decode(&bytes))) {
+            match entry.bytes().and_then(|bytes| parse(&decode(&bytes))) {
                 Ok(submissions) => metadata.add(folder, submissions),
                 Err(error) => metadata.warnings.push(format!("cannot read the names in {}: {error:#}", entry.path)),
             }

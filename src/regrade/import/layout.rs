@@ -8,11 +8,12 @@ use super::brightspace::{INDEX_FILE, Owners};
 use super::export_names::{self, Exported};
 use super::gradescope::Metadata;
 use super::plain::Plain;
-use super::problem_ids::ProblemIds;
 use super::student::{Layout, Owner, ParsedName, Student, SubmittedFile};
-use super::tree::{Content, Entry, METADATA_FILE, Tree};
-use super::{names, warnings, wrapper};
-use crate::regrade::list::listed;
+use super::{warnings, wrapper};
+use crate::list::listed;
+use crate::submission::names;
+use crate::submission::problem_ids::ProblemIds;
+use crate::submission::tree::{Content, Entry, METADATA_FILE, Tree};
 
 const NAMES_LISTED: usize = 5;
 /// The layouts that a file name alone identifies. Canvas's pattern is the loosest, so it loses a tie.
@@ -97,7 +98,8 @@ impl<'a> Class<'a> {
             student.items.insert(parts[index]);
             // A group may list a member twice.
             if student.files.last().is_none_or(|last| !std::ptr::eq(last.entry, entry)) {
-                student.files.extend(own.clone().map(|own| SubmittedFile { entry, own, late, upload, attempt }));
+                student.files.extend(own.clone().map(|own| SubmittedFile { entry, own, late, upload }));
+                student.attempts.extend(attempt.map(|attempt| (entry.path.as_str(), attempt)));
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::names::{self, FileType};
-use super::problem_ids::ProblemIds;
 use super::student::{Layout, Owner, ParsedName};
+use crate::submission::names::{self, FileType};
+use crate::submission::problem_ids::ProblemIds;
 
 const SEPARATOR: &str = " - ";
 

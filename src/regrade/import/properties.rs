@@ -8,7 +8,8 @@ use proptest::test_runner::RngSeed;
 use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::{ProblemIds, Student, Time, Tree, export_names, names, students};
+use super::{ProblemIds, Student, Time, Tree, export_names, students};
+use crate::submission::names;
 
 const STARTS: [&str; 10] = ["a", "an", "ana", "Ana", "Ana Li", "Bo Li", "1", "José", "ليلى", "李"];
 const PIECES: [&str; 22] = [
@@ -138,7 +139,7 @@ fn tree(files: impl IntoIterator<Item = (String, String)>, is_zip: bool) -> Tree
         writer.write_all(text.as_bytes()).unwrap();
     }
     std::fs::write(&file, writer.finish().unwrap().into_inner()).unwrap();
-    let mut tree = Tree::read(file.path(), &[]).unwrap();
+    let mut tree = Tree::read(file.path(), &[], export_names::is_junk).unwrap();
     tree.is_zip = is_zip;
     tree
 }
@@ -176,7 +177,7 @@ proptest! {
                 prop_assert!(is_told(&entry.path), "{} is lost: {}", entry.path, context);
                 continue;
             };
-            let writer = tree.bytes(entry).unwrap();
+            let writer = entry.bytes().unwrap();
             writers.entry(student.label()).or_default().insert(writer.clone());
             rows.entry(writer).or_default().insert(student.label());
         }

@@ -1,9 +1,9 @@
 //! A student, and the files that they handed in.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::time::Attempt;
-use super::tree::Entry;
+pub use crate::submission::SubmittedFile;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Layout {
@@ -31,17 +31,8 @@ pub struct Student<'a> {
     /// The names of the export's files and folders that are theirs.
     pub items: BTreeSet<&'a str>,
     pub files: Vec<SubmittedFile<'a>>,
-}
-
-/// A file that a student handed in.
-#[derive(Debug)]
-pub struct SubmittedFile<'a> {
-    pub entry: &'a Entry,
-    /// Its path within the student's work.
-    pub own: String,
-    pub late: bool,
-    pub upload: Option<u64>,
-    pub attempt: Option<Attempt<'a>>,
+    /// By a file's path in the export, where that keeps attempts apart.
+    pub attempts: HashMap<&'a str, Attempt<'a>>,
 }
 
 /// The student or group that a name in an export refers to.
@@ -66,7 +57,11 @@ pub struct ParsedName<'a> {
     pub attempt: Option<Attempt<'a>>,
 }
 
-impl Student<'_> {
+impl<'a> Student<'a> {
+    pub fn attempt_of(&self, file: &SubmittedFile) -> Option<Attempt<'a>> {
+        self.attempts.get(file.entry.path.as_str()).copied()
+    }
+
     /// Unique in the class.
     pub fn label(&self) -> String {
         self.id.as_ref().map_or_else(|| self.name.clone(), |id| format!("{} ({id})", self.name))

@@ -5,7 +5,7 @@ use jiff::fmt::temporal::{Pieces, PiecesOffset};
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 
-use super::names::{is_number, words};
+use crate::submission::names::{is_number, words};
 
 /// How each month's name begins, without accents, in languages that use Latin letters.
 const MONTHS: [&[&str]; 12] = [

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::names::{self, FileType};
-use super::problem_ids::ProblemIds;
 use super::student::{Layout, Student, SubmittedFile};
-use super::tree::Tree;
 use super::wrapper::{self, is_for_a_class};
 use super::{export_names, gradescope};
 use crate::language::outline::Outline;
-use crate::regrade::list::listed;
+use crate::list::listed;
+use crate::submission::names::{self, FileType};
+use crate::submission::problem_ids::ProblemIds;
+use crate::submission::tree::Tree;
 use crate::text::decode;
 
 const NAMES_LISTED: usize = 5;
@@ -32,7 +32,7 @@ pub fn warnings(tree: &Tree, students: &[Student], wrapper: Option<&str>, proble
         "they may be different students', so unpack the zip and give each a name of its own",
     );
 
-    let parts = parts(tree, &Vec::from_iter(plain.iter().flat_map(|it| &it.files).filter(|it| !it.own.contains('/'))));
+    let parts = parts(&Vec::from_iter(plain.iter().flat_map(|it| &it.files).filter(|it| !it.own.contains('/'))));
     let is_part = |file: &SubmittedFile| parts.contains(file.entry.path.as_str());
     let is_a_file = |student: &&&Student| {
         let is_used =
@@ -61,8 +61,7 @@ pub fn warnings(tree: &Tree, students: &[Student], wrapper: Option<&str>, proble
     );
 
     for student in students.iter().filter(|student| matches!(student.layout, Layout::Plain | Layout::Canvas)) {
-        let merged =
-            merged_items(student, problem_ids).or_else(|| (students.len() == 1).then(|| programs(tree, student))?);
+        let merged = merged_items(student, problem_ids).or_else(|| (students.len() == 1).then(|| programs(student))?);
         warn(
             &format!("graded as the one student {}, but may be several", student.label()),
             merged.unwrap_or_default(),
@@ -138,18 +137,18 @@ fn merged_items<'s>(student: &'s Student, problem_ids: &ProblemIds) -> Option<Ve
 }
 
 /// A student's sources that no other uses, if there are several.
-fn programs<'s>(tree: &Tree, student: &'s Student) -> Option<Vec<&'s str>> {
+fn programs<'s>(student: &'s Student) -> Option<Vec<&'s str>> {
     let sources = sources(student);
-    let parts = parts(tree, &sources);
+    let parts = parts(&sources);
     let programs = sources.iter().filter(|file| !parts.contains(file.entry.path.as_str()));
     Some(Vec::from_iter(programs.map(|file| file.own.as_str()))).filter(|programs| programs.len() > 1)
 }
 
 /// The paths of those files that another of them imports or calls.
-fn parts<'a>(tree: &Tree, files: &[&SubmittedFile<'a>]) -> HashSet<&'a str> {
+fn parts<'a>(files: &[&SubmittedFile<'a>]) -> HashSet<&'a str> {
     let outline = |file: &SubmittedFile| match names::file_type(&file.own) {
         FileType::Code(language) if files.len() <= MAX_FILES_READ => {
-            Outline::of(&decode(&tree.bytes(file.entry).unwrap_or_default()), language)
+            Outline::of(&decode(&file.entry.bytes().unwrap_or_default()), language)
         }
         _ => Outline::default(),
     };

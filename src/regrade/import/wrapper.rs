@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::names::{self, FileType};
-use super::problem_ids::ProblemIds;
-use super::tree::{Content, Entry, METADATA_FILE, Tree};
 use super::{brightspace, export_names, gradescope, plain};
+use crate::submission::names::{self, FileType};
+use crate::submission::problem_ids::ProblemIds;
+use crate::submission::tree::{Content, Entry, METADATA_FILE, Tree};
 
 /// Nobody makes this many attempts, so such a number is a submission's id.
 const MIN_ID_DIGITS: usize = 3;

@@ -39,19 +39,17 @@ fn the_file_that_uses_the_others_is_the_program() {
 #[test]
 fn a_program_that_cannot_be_put_together_here_is_not_failed() {
     let class = Class::of(&[
-        ("ana/double.py", &MAIN.replace("helper", "lib.helper")),
+        ("ana/double.py", MAIN),
         ("ana/lib/helper.py", HELPER),
         ("bo/main.py", &MAIN.replace("helper", "solution")),
         ("bo/solution.py", HELPER),
         ("cy/main.c", "int twice(int);\nint main(void) { return twice(0); }"),
         ("cy/a.c", "int twice(int n) { return 2 * n; }"),
         ("cy/b.c", "int twice(int n) { return 2; }"),
-        ("di/main.c", "#include \"calc.c\"\nint main(void) { return twice(0); }"),
-        ("di/calc.c", "int twice(int n) { return 2 * n; }"),
     ]);
     let warnings = class.warnings(&[]);
-    assert_eq!(class.scores(), "ana:needs_review bo:100 cy:needs_review di:needs_review");
-    for why in ["lib/helper.py, outside its folder", "any of a.c, b.c", "built twice"] {
+    assert_eq!(class.scores(), "ana:needs_review bo:100 cy:needs_review");
+    for why in ["lib/helper.py, outside its folder", "any of a.c, b.c"] {
         assert!(warnings.contains(why), "{warnings}");
     }
 }

@@ -2,24 +2,25 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::asked::is_asked_entry;
 use super::candidate::{CandidateFile, listed, prefer};
 use super::filter::{filter_files, is_backup, is_script, uses};
 use super::names;
 use super::parts::Copies;
-use super::pick::{HELP_SAVE_AS_SOURCE, Pick};
+use super::pick::Pick;
 use super::problem_ids::ProblemIds;
+use super::unclear::{Remedy, Unclear};
+use crate::message::Message;
 use crate::problem::Problem;
-
-const HELP_NAME_FILE: &str = "name the file in a policy, with `files:` for the class or `file:` in an override";
 
 #[derive(Debug)]
 pub enum Choice<'a> {
     /// No answer, with a message on what was found instead.
-    Nothing(String),
+    Nothing(Message),
     /// Oldest first, and at least one. An error says why an attempt's file is not clear.
-    Attempts(Vec<Result<Pick<'a>, String>>),
+    Attempts(Vec<Result<Pick<'a>, Unclear>>),
     /// Attempts of which the last is not known, and why.
-    Unordered(Vec<Result<Pick<'a>, String>>, String),
+    Unordered(Vec<Result<Pick<'a>, Unclear>>, Unclear),
 }
 
 /// The choice for one student and one problem.
@@ -28,10 +29,12 @@ struct Chooser<'r, 'a> {
     problem: &'r Problem,
     problem_ids: &'r ProblemIds,
     preferred: Option<&'r str>,
+    /// The paths of the files that the policy names, or else that the problem asks for.
+    wanted: HashSet<&'a str>,
 }
 
 /// An attempt's file, or why it is not clear.
-type Entry<'r, 'a> = Result<&'r CandidateFile<'a>, String>;
+type Entry<'r, 'a> = Result<&'r CandidateFile<'a>, Unclear>;
 
 /// `preferred` is the policy's name for the problem's file.
 pub fn choose_among<'a>(
@@ -40,14 +43,21 @@ pub fn choose_among<'a>(
     problem_ids: &ProblemIds,
     preferred: Option<&str>,
 ) -> Choice<'a> {
-    Chooser { all, problem, problem_ids, preferred }.choose()
+    let matching = |is_wanted: &dyn Fn(&CandidateFile) -> bool| {
+        HashSet::from_iter(all.iter().filter(|file| is_wanted(file)).map(|file| file.path()))
+    };
+    let mut wanted = matching(&|file| preferred.is_some_and(|name| file.matches_name(name)));
+    if wanted.is_empty() {
+        wanted = matching(&|file| !is_backup(file, problem) && is_asked_entry(file, &all, problem));
+    }
+    Chooser { all, problem, problem_ids, preferred, wanted }.choose()
 }
 
 impl<'r, 'a> Chooser<'r, 'a> {
     fn choose(&self) -> Choice<'a> {
         let Self { problem, problem_ids, .. } = *self;
         let mut work = self.all.clone();
-        work.retain(|file| !problem_ids.is_for_another(file.path(), &problem.id));
+        work.retain(|file| !file.is_beside && !problem_ids.is_for_another(file.path(), &problem.id));
         work.retain(|file| file.may_be_work(problem) || self.is_preferred(file));
         let filtered = filter_files(work.clone(), &self.all, problem, problem_ids);
         let kept: HashSet<_> = filtered.iter().map(|file| file.path()).collect();
@@ -76,15 +86,15 @@ impl<'r, 'a> Chooser<'r, 'a> {
             return Choice::Attempts(picks);
         }
         let files = listed(&Vec::from_iter(contenders.iter().map(|(.., file)| *file)));
-        Choice::Unordered(picks, format!("it is not clear which version is the last: {files}; {HELP_NAME_FILE}"))
+        Choice::Unordered(picks, Remedy::NameFile.of(Message::new("files-unordered").with("names", files)))
     }
 
     fn without_a_program(&self, mut files: Vec<&CandidateFile>) -> Choice<'a> {
         files.retain(|file| !file.is_candidate(self.problem));
         match (&files[..], &self.all[..]) {
             ([_, ..], _) => Choice::Attempts(vec![Err(ungradable(&files))]),
-            (_, []) => Choice::Nothing("no files".to_owned()),
-            (_, all) => Choice::Nothing(format!("nothing for this problem in {}", listed(all))),
+            (_, []) => Choice::Nothing(Message::new("files-none")),
+            (_, all) => Choice::Nothing(Message::new("files-nothing").with("names", listed(all))),
         }
     }
 
@@ -96,12 +106,12 @@ impl<'r, 'a> Chooser<'r, 'a> {
         }
         if !files.iter().all(|file| self.is_for_it(file)) && files.iter().all(|file| file.is_gradable(self.problem)) {
             files.retain(|file| !names::is_test_or_build_script(&file.plain));
-            let why = format!("no file is named after this problem: {}; {HELP_NAME_FILE}", listed(files));
+            let why = Remedy::NameFile.of(Message::new("files-unnamed").with("names", listed(files)));
             return Vec::from_iter((!files.is_empty()).then_some(Err(why)));
         }
         match self.versions(files) {
             Some(versions) => versions.into_iter().map(Ok).collect(),
-            None => vec![Err(format!("several files could be the answer: {}; {HELP_NAME_FILE}", listed(files)))],
+            None => vec![Err(Remedy::NameFile.of(Message::new("files-several").with("names", listed(files))))],
         }
     }
 
@@ -150,7 +160,7 @@ impl<'r, 'a> Chooser<'r, 'a> {
     }
 
     /// `work` is all that could have been the answer.
-    fn picks(&self, entries: &[Entry<'r, 'a>], work: &[&'r CandidateFile<'a>]) -> Vec<Result<Pick<'a>, String>> {
+    fn picks(&self, entries: &[Entry<'r, 'a>], work: &[&'r CandidateFile<'a>]) -> Vec<Result<Pick<'a>, Unclear>> {
         let mut picks = Vec::new();
         for (index, entry) in entries.iter().enumerate() {
             let pick = |copies| self.pick(entry.clone()?, work, copies);
@@ -171,22 +181,25 @@ impl<'r, 'a> Chooser<'r, 'a> {
         entry: &'r CandidateFile<'a>,
         work: &[&'r CandidateFile<'a>],
         copies: Copies,
-    ) -> Result<Pick<'a>, String> {
-        let pick = Pick::new(entry, &self.all, self.problem, copies, self.is_preferred(entry))?;
+    ) -> Result<Pick<'a>, Unclear> {
+        let pick = Pick::new(
+            entry,
+            &self.all,
+            self.problem,
+            copies,
+            self.preferred.is_some_and(|name| entry.matches_name(name)),
+        )?;
         let others: Vec<_> = work.iter().copied().filter(|file| !pick.contains(file.file)).collect();
         let is_current = |file: &&CandidateFile| file.is_candidate(self.problem) && !is_backup(file, self.problem);
         if is_backup(entry, self.problem) && others.iter().any(is_current) {
-            return Err(format!(
-                "{} may be an old version, beside {}; {HELP_NAME_FILE}",
-                entry.path(),
-                listed(&others)
-            ));
+            let what = Message::new("files-old-version").with("name", entry.path()).with("names", listed(&others));
+            return Err(Remedy::NameFile.of(what));
         }
         Ok(Pick { passed_over: (!others.is_empty()).then(|| listed(&others)), ..pick })
     }
 
     fn is_preferred(&self, file: &CandidateFile) -> bool {
-        self.preferred.is_some_and(|name| file.matches_name(name))
+        self.wanted.contains(file.path())
     }
 
     fn is_for_it(&self, file: &CandidateFile) -> bool {
@@ -211,6 +224,6 @@ fn is_order_known(contenders: &[(bool, Vec<u64>, &CandidateFile)]) -> bool {
     })
 }
 
-fn ungradable(files: &[&CandidateFile]) -> String {
-    format!("there is no program to grade, but the work may be in {}; {HELP_SAVE_AS_SOURCE}", listed(files))
+fn ungradable(files: &[&CandidateFile]) -> Unclear {
+    Remedy::SaveAsSource.of(Message::new("files-no-program").with("names", listed(files)))
 }

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::language::{HEADER_EXTENSIONS, Language};
+pub use crate::source::{file_name, folder, split_extension, stem};
 
 /// Words that number an attempt, as in `attempt-2` and `main_v3.py`.
 const ATTEMPT_WORDS: [&str; 10] =
@@ -92,21 +93,24 @@ pub fn from_os_str(name: &OsStr) -> String {
     name.to_str().map_or_else(|| crate::text::decode(name.as_encoded_bytes()), str::to_owned)
 }
 
-pub fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
+/// Files that systems and tools leave in `folder`. A hidden source is kept, since it may be the student's work.
+pub fn is_junk(folder: &str, name: &str) -> bool {
+    let is_source = || {
+        let is_setting = stem(name).ends_with("rc") || is_test_or_build_script(name);
+        !folder.is_empty()
+            && matches!(file_type(name), FileType::Code(it) if !it.recipe().is_auxiliary())
+            && !is_setting
+    };
+    let is_in_build = is_build_folder(folder.trim_end_matches('/'));
+    name.starts_with("._")
+        || ["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"].contains(&name)
+        || (["node_modules", "site-packages"].contains(&name) && !folder.is_empty())
+        || ((name.starts_with('.') || is_in_build) && !is_source())
 }
 
-/// The folder with its last `/`, or nothing.
-pub fn folder(path: &str) -> &str {
-    &path[..path.len() - file_name(path).len()]
-}
-
-pub fn split_extension(name: &str) -> (&str, &str) {
-    name.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).unwrap_or((name, ""))
-}
-
-pub fn stem(path: &str) -> &str {
-    split_extension(file_name(path)).0
+/// Text that a program may be built with, or that `submit:` may ask for.
+pub fn is_text_data(path: &str) -> bool {
+    ["json", "csv", "tsv", "md", "inc", "tpp"].contains(&split_extension(file_name(path)).1)
 }
 
 /// At the top, a build folder's name could be a student's.

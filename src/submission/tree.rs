@@ -6,16 +6,17 @@
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
 use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
-use super::export_names;
 use super::names::{self, FileType};
-use crate::regrade::read::{read_file, read_within};
-use crate::regrade::spool::{Span, Spool};
+use crate::blob::Blob;
+use crate::read::{read_file, read_within};
 use crate::sandbox::ByteSize;
+use crate::spool::{Span, Spool};
 
 const MAX_FILE_SIZE: ByteSize = ByteSize::mib(4);
 /// Gradescope's list of students, which also holds all that their programs printed.
@@ -30,6 +31,9 @@ const ZIP_LIMITS: [Usage; 4] = [
     Usage { bytes: ByteSize::mib(4), files: 500 },
 ];
 
+/// Whether to pass over a name in a folder.
+type IsJunk = fn(folder: &str, name: &str) -> bool;
+
 #[derive(Debug)]
 pub struct Tree {
     /// Sorted by path.
@@ -39,7 +43,10 @@ pub struct Tree {
     pub is_zip: bool,
     /// The zips that hold several files under one name, of which only one can be read.
     pub with_duplicates: Vec<String>,
-    spool: Spool,
+    spool: Arc<Spool>,
+    is_junk: IsJunk,
+    /// How many more names on disk may be listed.
+    names_left: u64,
     unpacked: Usage,
 }
 
@@ -54,7 +61,8 @@ pub struct Entry {
 pub enum Content {
     Folder,
     OnDisk(PathBuf),
-    Unpacked(Span),
+    Unpacked(Arc<Spool>, Span),
+    InMemory(Blob),
     /// A kind of file that is never graded.
     Skipped,
     /// It may hold code, but cannot be read for this reason.
@@ -67,9 +75,30 @@ struct Usage {
     files: u64,
 }
 
+impl Entry {
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        match &self.content {
+            Content::OnDisk(path) => read_file(path, size_limit(&self.path)),
+            Content::Unpacked(spool, span) => Ok(spool.read(*span)?),
+            Content::InMemory(blob) => Ok(blob.bytes()?.into_owned()),
+            Content::Unreadable(why) => bail!("{why}"),
+            Content::Folder | Content::Skipped => bail!("it is not a source file"),
+        }
+    }
+}
+
 impl Tree {
-    /// `ours` are the run's own files and folders, which may lie among the submissions.
-    pub fn read(root: &Path, ours: &[&Path]) -> Result<Self> {
+    /// A class's work. `ours` are the run's own files and folders, which may lie among the submissions.
+    pub fn read(root: &Path, ours: &[&Path], is_junk: IsJunk) -> Result<Self> {
+        Self::read_at(root, ours, is_junk, 0)
+    }
+
+    /// One learner's work, under the limits that it would have within a class's.
+    pub fn read_own(root: &Path, ours: &[&Path]) -> Result<Self> {
+        Self::read_at(root, ours, is_own_junk, 1)
+    }
+
+    fn read_at(root: &Path, ours: &[&Path], is_junk: IsJunk, depth: usize) -> Result<Self> {
         let root = root.canonicalize()?;
         let is_zip = !root.is_dir();
         let name = root.file_name().map(names::from_os_str).unwrap_or_default();
@@ -78,12 +107,14 @@ impl Tree {
             name,
             is_zip,
             with_duplicates: Vec::new(),
-            spool: Spool::temporary()?,
+            spool: Arc::new(Spool::temporary()?),
+            is_junk,
+            names_left: if depth == 0 { u64::MAX } else { ZIP_LIMITS[depth].files },
             unpacked: Usage::default(),
         };
         if is_zip {
             let archive = ZipArchive::new(BufReader::new(File::open(&root)?));
-            tree.unpack(archive.context("it is neither a folder nor a whole zip")?, "", 0)?;
+            tree.unpack(archive.context("it is neither a folder nor a whole zip")?, "", depth)?;
         } else {
             let ours: Vec<_> = ours.iter().filter_map(|path| path.canonicalize().ok()).collect();
             tree.walk(&root, "", &ours)?;
@@ -98,21 +129,13 @@ impl Tree {
         Ok(tree)
     }
 
-    pub fn bytes(&self, entry: &Entry) -> Result<Vec<u8>> {
-        match &entry.content {
-            Content::OnDisk(path) => read_file(path, size_limit(&entry.path)),
-            Content::Unpacked(span) => Ok(self.spool.read(*span)?),
-            Content::Unreadable(why) => bail!("{why}"),
-            Content::Folder | Content::Skipped => bail!("it is not a source file"),
-        }
-    }
-
     fn walk(&mut self, folder: &Path, prefix: &str, ours: &[PathBuf]) -> Result<()> {
         for item in fs::read_dir(folder)? {
             let item = item?;
+            self.names_left = self.names_left.saturating_sub(1);
             let (name, on_disk, kind) = (item.file_name(), item.path(), item.file_type()?);
             let name: String = names::from_os_str(&name).nfc().collect();
-            if export_names::is_junk(prefix, &name) || ours.contains(&on_disk) {
+            if (self.is_junk)(prefix, &name) || ours.contains(&on_disk) {
                 continue;
             }
             let path = format!("{prefix}{name}");
@@ -125,6 +148,7 @@ impl Tree {
             } else {
                 self.entries.push(Entry { path, content: Content::OnDisk(on_disk) });
             }
+            ensure!(self.names_left > 0, "it holds more than {} files", ZIP_LIMITS[1].files);
         }
         Ok(())
     }
@@ -169,7 +193,7 @@ impl Tree {
             let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect();
             let mut folder = prefix.to_owned();
             let kept = parts.iter().take_while(|part| {
-                let is_kept = !export_names::is_junk(&folder, part);
+                let is_kept = !(self.is_junk)(&folder, part);
                 folder.extend([part, "/"]);
                 is_kept
             });
@@ -210,14 +234,19 @@ impl Tree {
                     tree.open(copy, prefix, depth + 1)
                 });
             }
-            FileType::Unsupported | FileType::Other if names::file_name(&path) != METADATA_FILE => Content::Skipped,
+            FileType::Unsupported | FileType::Other
+                if names::file_name(&path) != METADATA_FILE && !names::is_text_data(&path) =>
+            {
+                Content::Skipped
+            }
             file_type => {
                 let limit = size_limit(&path).min(ZIP_LIMITS[depth].bytes);
                 let bytes = archive.by_index(index).map_err(Into::into).and_then(|member| read_within(member, limit));
                 let size = bytes.as_ref().map_or(limit, |bytes| ByteSize(bytes.len() as u64));
                 self.unpacked.bytes = self.unpacked.bytes + size;
                 match bytes.and_then(|bytes| Ok(self.spool.push(&bytes)?)) {
-                    Ok(span) => Content::Unpacked(span),
+                    Ok(span) => Content::Unpacked(Arc::clone(&self.spool), span),
+                    Err(_) if names::is_text_data(&path) => Content::Skipped,
                     // Most likely a compiled program.
                     Err(_) if file_type == FileType::NoExtension && archive.by_index(index).is_ok() => Content::Skipped,
                     Err(error) => Content::Unreadable(format!("{error:#}")),
@@ -226,6 +255,10 @@ impl Tree {
         };
         self.entries.push(Entry { path, content });
     }
+}
+
+pub fn is_own_junk(folder: &str, name: &str) -> bool {
+    names::is_junk(&format!("work/{folder}"), name)
 }
 
 fn size_limit(path: &str) -> ByteSize {

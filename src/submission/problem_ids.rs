@@ -10,24 +10,24 @@ impl ProblemIds {
         Self(ids.map(|id| words(id).concat()).collect())
     }
 
-    pub(super) fn is_single(&self) -> bool {
+    pub fn is_single(&self) -> bool {
         self.0.len() == 1
     }
 
-    pub(super) fn is_id(&self, name: &str) -> bool {
+    pub fn is_id(&self, name: &str) -> bool {
         self.0.contains(&words(name).concat())
     }
 
-    pub(super) fn is_named(&self, path: &str) -> bool {
+    pub fn is_named(&self, path: &str) -> bool {
         self.named(path).is_some()
     }
 
-    pub(super) fn is_for_another(&self, path: &str, id: &str) -> bool {
+    pub fn is_for_another(&self, path: &str, id: &str) -> bool {
         !self.is_single() && self.named(path).is_some_and(|named| named != words(id).concat())
     }
 
     /// The words of a name that could be a person's, sorted. `Silva_Ana_NimMove_v2 (1)` has `ana` and `silva`.
-    pub(super) fn personal_words(&self, name: &str) -> Vec<String> {
+    pub fn personal_words(&self, name: &str) -> Vec<String> {
         let mut words = words(names::split_copy(name).map_or(name, |(original, _)| original));
         let runs = (0..words.len()).flat_map(|start| (start + 1..=words.len()).map(move |end| start..end));
         if let Some(id) = runs.filter(|run| self.spells_id(&words[run.clone()])).max_by_key(ExactSizeIterator::len) {
@@ -43,7 +43,7 @@ impl ProblemIds {
     }
 
     /// The longest id that a run of words spells, in the file's name or else in the nearest folder's.
-    pub(super) fn named(&self, path: &str) -> Option<&str> {
+    pub fn named(&self, path: &str) -> Option<&str> {
         [names::stem(path)].into_iter().chain(names::folder(path).rsplit('/')).find_map(|part| {
             let words = words(part);
             let is_in_name =

@@ -1,15 +1,13 @@
 //! Drops the files that are surely not the answer, whatever they are called.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use super::candidate::{CandidateFile, prefer};
 use super::names;
-use super::parts::{Copies, Parts};
+use super::parts::Parts;
 use super::problem_ids::ProblemIds;
+use crate::language::parts::MAX_FILES_READ;
 use crate::problem::Problem;
-
-/// Tracing is cubic at worst, and no exercise has a folder this full.
-const MAX_FILES_TRACED: usize = 100;
 
 /// Those of `files` that remain. `all` also holds the files for other problems.
 pub fn filter_files<'r, 'a>(
@@ -35,7 +33,10 @@ pub fn filter_files<'r, 'a>(
 
     let mut helpers = HashSet::new();
     for (user, part) in uses(&files, all, problem) {
-        if !part.is_entry(problem) {
+        // A helper may have a `main` left over from trying it out.
+        let is_chief =
+            |file: &CandidateFile| names::has_main_file_name(file.name()) || problem_ids.is_named(file.name());
+        if !part.is_entry(problem) || (user.is_entry(problem) && is_chief(user) && !is_chief(part)) {
             helpers.insert(&part.plain);
         } else if problem.signature().is_some() && !user.is_entry(problem) {
             helpers.insert(&user.plain);
@@ -78,12 +79,13 @@ pub fn uses<'r, 'a>(
     all: &[&'r CandidateFile<'a>],
     problem: &Problem,
 ) -> Vec<(&'r CandidateFile<'a>, &'r CandidateFile<'a>)> {
-    let mut folders: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for &file in all.iter().filter(|file| file.language().is_some() || file.file_type == names::FileType::Header) {
-        folders.entry(file.folder()).or_default().push(file);
-    }
-    folders.retain(|_, files| files.len() <= MAX_FILES_TRACED);
-    let traced = users.iter().filter_map(|&user| Some((user, folders.get(user.folder())?)));
-    let parts = traced.map(|(user, near)| (user, Parts::of(user, near, problem, Copies::Newest).files));
-    parts.flat_map(|(user, parts)| parts.into_iter().map(move |part| (user, part))).collect()
+    let mut code = all.to_vec();
+    code.retain(|file| file.language().is_some() || file.file_type == names::FileType::Header);
+    // Tracing is cubic at worst, so among many files it keeps to one folder.
+    let parts = |user: &'r CandidateFile<'a>| {
+        let mut near = code.clone();
+        near.retain(|file| code.len() <= MAX_FILES_READ || file.folder() == user.folder());
+        if near.len() <= MAX_FILES_READ { Parts::of(user, &near, problem).files } else { Vec::new() }
+    };
+    users.iter().flat_map(|&user| parts(user).into_iter().map(move |part| (user, part))).collect()
 }

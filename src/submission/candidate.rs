@@ -4,16 +4,26 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use super::names::{self, FileType};
-use super::student::{Student, SubmittedFile};
-use super::tree::{Content, Tree};
-use crate::grade::kind_of;
-use crate::language::outline::{Modules, Outline};
+use super::tree::{Content, Entry};
+use crate::grade::{kind_of, starter_files};
+use crate::language::outline::Outline;
+use crate::language::parts::is_header;
 use crate::language::{self, Language};
+use crate::list;
 use crate::problem::Problem;
-use crate::regrade::list;
 use crate::text::{decode, is_binary};
 
 const NAMES_LISTED: usize = 6;
+
+/// A file that a student handed in.
+#[derive(Debug)]
+pub struct SubmittedFile<'a> {
+    pub entry: &'a Entry,
+    /// Its path within the student's work.
+    pub own: String,
+    pub late: bool,
+    pub upload: Option<u64>,
+}
 
 pub struct CandidateFile<'a> {
     pub file: &'a SubmittedFile<'a>,
@@ -24,20 +34,22 @@ pub struct CandidateFile<'a> {
     pub file_type: FileType,
     /// Whether two languages share its extension, and nothing tells which it is in.
     pub is_language_unclear: bool,
-    tree: &'a Tree,
+    /// Whether it only lies beside the files that were handed in, so that it can be no more than a part.
+    pub is_beside: bool,
     text: OnceCell<Option<String>>,
     outline: OnceCell<Outline>,
 }
 
 impl<'a> CandidateFile<'a> {
-    pub fn all(tree: &'a Tree, student: &'a Student, problem: &Problem) -> Vec<Self> {
+    pub fn all(files: &'a [SubmittedFile<'a>], problem: &Problem) -> Vec<Self> {
         // Beside `ex-1-1.py`, the number of `ex-1.py` is the student's own.
-        let originals: HashSet<_> = student.files.iter().filter_map(without_suffix).map(|(plain, _)| plain).collect();
+        let originals: HashSet<_> = files.iter().filter_map(without_suffix).map(|(plain, _)| plain).collect();
         let read = |file: &'a SubmittedFile<'a>| {
             let copy = without_suffix(file).filter(|_| !originals.contains(&file.own));
             let (plain, copy) = copy.unwrap_or_else(|| (file.own.clone(), 0));
             let (file_type, text, outline) = (names::file_type(&plain), OnceCell::new(), OnceCell::new());
-            let mut candidate = Self { file, plain, copy, file_type, is_language_unclear: false, tree, text, outline };
+            let mut candidate =
+                Self { file, plain, copy, file_type, is_language_unclear: false, is_beside: false, text, outline };
             let ambiguous = language::of_ambiguous_file(candidate.name(), || candidate.text(), |it| problem.takes(it));
             match (ambiguous, candidate.file_type) {
                 (Some((language, is_unclear)), _) => {
@@ -50,7 +62,7 @@ impl<'a> CandidateFile<'a> {
             }
             candidate
         };
-        let mut candidates: Vec<_> = student.files.iter().map(read).collect();
+        let mut candidates: Vec<_> = files.iter().map(read).collect();
         let extras = Vec::from_iter(candidates.iter().map(|file| file.is_extra(&candidates, problem)));
         for (file, _) in candidates.iter_mut().zip(extras).filter(|(_, is_extra)| *is_extra) {
             file.file_type = FileType::Other;
@@ -113,21 +125,25 @@ impl<'a> CandidateFile<'a> {
         }
     }
 
+    /// Also that of a header, where headers are all that a learner writes.
+    pub fn program_language(&self, problem: &Problem) -> Option<Language> {
+        let mut of_headers = problem.submit.iter().filter(|(_, names)| names.iter().all(|name| is_header(name)));
+        self.language().or_else(|| Some(*of_headers.next().filter(|_| self.file_type == FileType::Header)?.0))
+    }
+
     /// None for what is unreadable or binary.
     pub fn text(&self) -> Option<&str> {
-        let read = || self.tree.bytes(self.file.entry).ok().filter(|bytes| !is_binary(bytes));
+        let read = || self.file.entry.bytes().ok().filter(|bytes| !is_binary(bytes));
         self.text.get_or_init(|| read().as_deref().map(decode)).as_deref()
     }
 
     pub fn outline(&self) -> &Outline {
         let text = || self.text().unwrap_or_default();
-        self.outline.get_or_init(|| {
-            self.language().map_or_else(|| language::header_outline(text()), |it| Outline::of(text(), it))
+        self.outline.get_or_init(|| match self.language() {
+            Some(language) => Outline::of(text(), language),
+            None if self.file_type == FileType::Header => language::header_outline(text()),
+            None => Outline::default(),
         })
-    }
-
-    pub fn modules(&self) -> Option<&'static Modules> {
-        self.language()?.spec().modules
     }
 
     /// Whether a policy's name is the end of its path, with or without a copy's suffix.
@@ -141,12 +157,14 @@ impl<'a> CandidateFile<'a> {
         match (kind_of(problem).takes_program(), self.file_type) {
             (false, file_type) => file_type == FileType::Text && !names::is_document_or_data(&self.plain),
             (_, FileType::Code(language)) => problem.takes(language),
+            (_, FileType::Header) => self.program_language(problem).is_some(),
             _ => false,
         }
     }
 
     pub fn is_supplied(&self, problem: &Problem) -> bool {
-        problem.files.iter().any(|given| given.name == self.name())
+        let endings = self.plain.match_indices('/').map(|(at, _)| &self.plain[at + 1..]);
+        endings.chain([self.plain.as_str()]).any(|name| problem.supplies(name))
     }
 
     /// Whether a program may be inside, though we cannot grade it as it is.
@@ -188,7 +206,11 @@ impl<'a> CandidateFile<'a> {
             let made = kind_of(problem).starter(problem, language);
             problem.starters.get(&language).cloned().into_iter().chain(made)
         });
-        starters.chain([String::new()]).any(|starter| code_of(&starter) == written)
+        let for_files = self.language().and_then(|language| starter_files(problem, language).ok());
+        starters
+            .chain(for_files.into_iter().flatten().map(|file| file.text))
+            .chain([String::new()])
+            .any(|starter| code_of(&starter) == written)
     }
 
     /// Whether grading could begin here: it defines the problem's function, or else is a program by itself.
