@@ -2,11 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const candidates = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
-const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
-if (!executablePath) throw new Error("no Chromium is on the PATH; run scripts/install-tools, or set CHROMIUM");
+function find(variable: string, names: string[]): string {
+  const candidates = (process.env.PATH ?? "").split(delimiter).flatMap((it) => names.map((name) => join(it, name)));
+  const path = process.env[variable] ?? candidates.find((path) => existsSync(path));
+  if (!path)
+    throw new Error(`none of ${names.join(", ")} is on the PATH; run scripts/install-tools, or set ${variable}`);
+  return path;
+}
 
 export default defineConfig({
   testDir: "tests",
@@ -19,6 +21,26 @@ export default defineConfig({
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath, args: ["--disable-gpu", "--disable-quic"] },
   },
+  projects: [
+    {
+      name: "chromium",
+      use: {
+        launchOptions: {
+          executablePath: find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+          args: ["--disable-gpu", "--disable-quic"],
+        },
+      },
+    },
+    {
+      name: "firefox",
+      grep: /@firefox/,
+      use: {
+        browserName: "firefox",
+        // This channel drives an ordinary Firefox through WebDriver BiDi, where the default needs a patched one.
+        channel: "moz-firefox",
+        launchOptions: { executablePath: find("FIREFOX", ["firefox-esr", "firefox"]) },
+      },
+    },
+  ],
 });

@@ -2,8 +2,17 @@ import { defineConfig } from "vite";
 
 export default defineConfig({
   base: "./",
+  plugins: [
+    {
+      // Every browser that runs the page reads WOFF2, and the other two forms would add a megabyte to the binary.
+      name: "woff2-only",
+      enforce: "pre",
+      transform: (css, id) =>
+        id.endsWith("katex.css") ? css.replace(/, url\([^)]+\) format\("(woff|truetype)"\)/g, "") : null,
+    },
+  ],
   build: {
-    // The content security policy allows neither inline scripts nor data: addresses.
+    // The content security policy allows no inline script, and no font in a data: address.
     assetsInlineLimit: 0,
     modulePreload: false,
     chunkSizeWarningLimit: 700,

@@ -8,6 +8,7 @@ use serde_json::{Map, Value as Json, json};
 use crate::blob::{Blob, NamedBlob};
 use crate::grade::Judge;
 use crate::language::Source;
+use crate::problem::attachments::{Attachment, Attachments, MAX_FILE_SIZE};
 use crate::problem::folder::Folder;
 use crate::problem::yaml::{self, Place};
 use crate::problem::{CheckerSpec, FORMAT, Localized, Problem, Reference, Scoring};
@@ -94,7 +95,18 @@ pub fn problem(judge: &Judge, folder: &Folder) -> Result<LearnerCopy> {
     for stem in ["statement", "hints"] {
         copy.files.extend(pages(stem, folder.translations(&folder.entries(""), stem)?));
     }
+    add_attachments(&mut copy.files, folder, Attachments::of_problem(folder, problem))?;
     Ok(copy)
+}
+
+/// A file that the copy has already, such as a starter, stays as it is.
+pub fn add_attachments(files: &mut Vec<NamedBlob>, folder: &Folder, attachments: Attachments) -> Result<()> {
+    for Attachment { path, .. } in attachments.files {
+        if files.iter().all(|file| !file.name.eq_ignore_ascii_case(&path)) {
+            files.push(NamedBlob::new(&path, folder.bytes(&path, MAX_FILE_SIZE)?));
+        }
+    }
+    Ok(())
 }
 
 /// A lesson that lists only the problems that were exported.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::grade::Verdict;
 use crate::problem::LoadError;
+use crate::problem::attachments::Attachments;
 
 #[derive(Debug, Default, Serialize)]
 pub struct VerifyReport {
@@ -28,5 +29,11 @@ pub struct Graded {
 impl VerifyReport {
     pub fn unreadable(id: &str, error: &LoadError) -> Self {
         Self { id: id.to_owned(), faults: vec![error.to_string()], ..Self::default() }
+    }
+
+    pub fn add_links(&mut self, attachments: &Attachments) {
+        self.faults.extend(attachments.faults.iter().map(ToString::to_string));
+        self.warnings.extend(attachments.warnings.iter().map(ToString::to_string));
+        self.ok &= attachments.faults.is_empty();
     }
 }

@@ -8,6 +8,7 @@ use anyhow::{Context as _, Result, bail};
 use super::{Context, Status};
 use crate::author::{self, export};
 use crate::grade::Judge;
+use crate::problem::attachments::Attachments;
 use crate::problem::{Course, LESSONS_FOLDER};
 use crate::report::escape;
 
@@ -21,7 +22,7 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let course = context.course()?;
     author::require_empty(&args.learner)?;
-    course.lessons()?;
+    let lessons = course.lessons()?;
 
     // All is made before any is written, so that a fault leaves no half of a course behind.
     let (mut exported, mut folders) = (Vec::new(), Vec::new());
@@ -42,8 +43,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     if exported.is_empty() {
         bail!("there is no problem to export");
     }
-    for lesson in course.lesson_folders()? {
-        folders.push((args.learner.join(LESSONS_FOLDER).join(lesson.name()), export::lesson(&lesson, &exported)?));
+    for lesson in lessons {
+        let folder = course.lesson_folder(&lesson.id)?;
+        let mut files = export::lesson(&folder, &exported)?;
+        export::add_attachments(&mut files, &folder, Attachments::of_lesson(&folder, &lesson))?;
+        folders.push((args.learner.join(LESSONS_FOLDER).join(&lesson.id), files));
     }
     folders.iter().try_for_each(|(folder, files)| author::write_files(folder, files))?;
 

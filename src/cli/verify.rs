@@ -11,7 +11,9 @@ use serde_json::json;
 use super::{Context, Status};
 use crate::author::{VerifyReport, jury, strength, verify};
 use crate::grade::Judge;
-use crate::problem::{Course, LoadError, Problem};
+use crate::problem::attachments::Attachments;
+use crate::problem::folder::Folder;
+use crate::problem::{Course, LESSONS_FOLDER, LoadError, Problem};
 use crate::report::{FORMAT, escape};
 
 #[derive(Debug, clap::Args)]
@@ -27,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
-    let mut reports = Vec::new();
+    let (mut reports, mut lessons) = (Vec::new(), Vec::new());
     let mut unreadable: Vec<LoadError> = Vec::new();
     let mut record = |report: VerifyReport| {
         let shown = if args.json { Ok(()) } else { context.print(&describe(&report)) };
@@ -50,18 +52,32 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
                     }
                 }
             }
-            unreadable.extend(course.lessons().err());
+            match course.lessons() {
+                Ok(all) => {
+                    for lesson in all {
+                        let id = format!("{LESSONS_FOLDER}/{}", lesson.id);
+                        let mut report = VerifyReport { id, ok: true, ..VerifyReport::default() };
+                        report.add_links(&Attachments::of_lesson(&course.lesson_folder(&lesson.id)?, &lesson));
+                        lessons.push(report);
+                    }
+                }
+                Err(error) => unreadable.push(error),
+            }
         }
     }
     let faulty = reports.iter().filter(|report| !report.ok).count();
     if args.json {
-        context.print_json(&json!({"format": FORMAT, "problems": reports}))?;
-    } else if reports.len() > 1 {
-        context.print(&format!("\n{} of {} problems verified\n", reports.len() - faulty, reports.len()))?;
+        context.print_json(&json!({"format": FORMAT, "problems": reports, "lessons": lessons}))?;
+    } else {
+        let mut noted = lessons.iter().filter(|lesson| !lesson.ok || !lesson.warnings.is_empty());
+        noted.try_for_each(|lesson| context.print(&describe(lesson)))?;
+        if reports.len() > 1 {
+            context.print(&format!("\n{} of {} problems verified\n", reports.len() - faulty, reports.len()))?;
+        }
     }
     match unreadable.pop() {
         Some(error) => Err(error.into()),
-        None => Ok(if faulty == 0 { Status::Done } else { Status::Failed }),
+        None => Ok(if faulty == 0 && lessons.iter().all(|lesson| lesson.ok) { Status::Done } else { Status::Failed }),
     }
 }
 
@@ -91,6 +107,13 @@ fn verify_problem(context: &Context, problem: Problem, args: &Args) -> Result<Ve
         Some(package) => jury::verify(context.engine(), &problem, package)?,
         None => verify::verify(&judge)?,
     };
+    let folder = problem.folder.as_deref().map_or_else(|| Course::bundled().folder(&problem.id), Folder::open)?;
+    let mut attachments = Attachments::of_problem(&folder, &problem);
+    // The package may be right for the system that it was written for.
+    if problem.package.is_some() {
+        attachments.warnings.append(&mut attachments.faults);
+    }
+    report.add_links(&attachments);
     if args.strength {
         report.strength = strength::measure_strength(&judge, &mut report);
     }
@@ -102,11 +125,11 @@ fn describe(report: &VerifyReport) -> String {
         [AnsiColor::Green, AnsiColor::Red, AnsiColor::Yellow].map(|color| Style::new().fg_color(Some(color.into())));
     let (style, mark) = if report.ok { (green, '✓') } else { (red, '✗') };
     let count = report.solutions.len();
-    let mut text = format!(
-        "{style}{mark}{style:#} {} · {count} solution{}\n",
-        escape(&report.id),
-        if count == 1 { "" } else { "s" }
-    );
+    let mut text = format!("{style}{mark}{style:#} {}", escape(&report.id));
+    if !report.id.starts_with(&format!("{LESSONS_FOLDER}/")) {
+        text += &format!(" · {count} solution{}", if count == 1 { "" } else { "s" });
+    }
+    text.push('\n');
     text.extend(report.strength.iter().map(|line| format!("  {}\n", escape(line))));
     for (style, label, messages) in [(red, "fault", &report.faults), (yellow, "warning", &report.warnings)] {
         for message in messages {

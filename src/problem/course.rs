@@ -92,6 +92,10 @@ impl Course {
         lessons.entries("").iter().filter(|entry| entry.is_folder).map(|entry| lessons.child(&entry.name)).collect()
     }
 
+    pub fn lesson_folder(&self, id: &str) -> Result<Folder, LoadError> {
+        self.0.child(LESSONS_FOLDER)?.child(id)
+    }
+
     fn member(&self, id: &str) -> Option<Folder> {
         self.0.child(id).ok().filter(holds_problem)
     }

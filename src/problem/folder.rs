@@ -73,6 +73,11 @@ impl Folder {
         }
     }
 
+    /// Where a path leads on disk, with links followed.
+    pub fn real_path(&self, path: &str) -> Option<PathBuf> {
+        if let Ok(Found::Disk(real)) = self.find(path) { Some(real) } else { None }
+    }
+
     /// A path in it, as messages name it.
     pub fn show(&self, path: &str) -> String {
         match self {
@@ -152,13 +157,8 @@ impl Folder {
     pub fn translations(&self, entries: &[Entry], stem: &str) -> Result<Localized<String>, LoadError> {
         let mut texts = Localized::default();
         for entry in entries.iter().filter(|entry| !entry.is_folder) {
-            let name = entry.name.to_lowercase();
-            let tag = match name.split('.').collect::<Vec<_>>()[..] {
-                [start, "md"] if start == stem => "en",
-                [start, tag, "md"] if start == stem && is_locale_tag(tag) => tag,
-                _ => continue,
-            };
-            texts.add(tag, self.text(&entry.name).map_err(|error| error.at(self.show(&entry.name)))?);
+            let Some(tag) = page_locale(&entry.name, stem) else { continue };
+            texts.add(&tag, self.text(&entry.name).map_err(|error| error.at(self.show(&entry.name)))?);
         }
         Ok(texts)
     }
@@ -289,6 +289,15 @@ impl Found {
                 DirEntry::File(file) => Some(Self::File(file.contents())),
             },
         }
+    }
+}
+
+/// `en` for `STEM.md`, and `de` for `STEM.de.md`.
+pub fn page_locale(name: &str, stem: &str) -> Option<String> {
+    match name.to_lowercase().split('.').collect::<Vec<_>>()[..] {
+        [start, "md"] if start == stem => Some("en".to_owned()),
+        [start, tag, "md"] if start == stem && is_locale_tag(tag) => Some(tag.to_owned()),
+        _ => None,
     }
 }
 

@@ -1,6 +1,8 @@
 //! `hints.md`, split at its headings.
 
-use pulldown_cmark::{Event, Parser, Tag};
+use std::collections::BTreeSet;
+
+use pulldown_cmark::{BrokenLink, Event, Options, Parser, RefDefs, Tag};
 
 /// The text under each heading. A lone title with nothing under it is no hint, and a file with no heading is one.
 pub fn split(markdown: &str) -> Vec<String> {
@@ -15,7 +17,20 @@ pub fn split(markdown: &str) -> Vec<String> {
         // The headings themselves are the hints.
         hints = headings.iter().map(|heading| markdown[heading.clone()].trim_start_matches('#')).collect();
     }
-    hints.iter().map(|hint| hint.trim().to_owned()).filter(|hint| !hint.is_empty()).collect()
+    let whole = Parser::new(markdown);
+    let hints = hints.iter().map(|hint| hint.trim()).filter(|hint| !hint.is_empty());
+    hints.map(|hint| with_definitions(hint, markdown, whole.reference_definitions())).collect()
+}
+
+/// Adds the definitions of its `[text][label]` links that stand elsewhere in the file.
+fn with_definitions(hint: &str, markdown: &str, definitions: &RefDefs) -> String {
+    let mut missing = BTreeSet::new();
+    let note = |link: BrokenLink| {
+        missing.extend(definitions.get(&link.reference).map(|definition| &markdown[definition.span.clone()]));
+        None
+    };
+    Parser::new_with_broken_link_callback(hint, Options::empty(), Some(note)).for_each(drop);
+    [hint].into_iter().chain(missing).collect::<Vec<_>>().join("\n\n")
 }
 
 #[cfg(test)]

@@ -13,13 +13,13 @@ pub struct Lesson {
     pub quick_checks: Vec<QuickCheck>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct QuickCheck {
     pub question: Localized<String>,
     pub options: Vec<Choice>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub text: Localized<String>,
     pub correct: bool,

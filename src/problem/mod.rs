@@ -2,8 +2,10 @@
 //!
 //! `model` has the loaded types and `spec` the YAML files as written. `load` turns one into the other, with `groups` for
 //! the tests, `programs` for the sources and `input` for the input's description. `course` finds problems and lessons.
-//! `folder` confines paths, and `yaml` gives every error a line and a column.
+//! `folder` confines paths, and `yaml` gives every error a line and a column. `attachments` has the files that texts
+//! link to, which `links` finds.
 
+pub mod attachments;
 mod case;
 mod course;
 mod error;
@@ -14,6 +16,7 @@ pub mod input;
 pub mod kattis;
 mod lesson;
 mod limits;
+mod links;
 mod load;
 mod localized;
 mod model;

@@ -22,6 +22,7 @@ pub fn draw(sheet: &mut Sheet, marker: Line, markdown: &str) {
         links: Vec::new(),
         table: Vec::new(),
         in_code: false,
+        in_comment: false,
         gap_due: false,
     };
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_MATH) {
@@ -58,6 +59,7 @@ struct Renderer<'a> {
     links: Vec<String>,
     table: Vec<Vec<Line>>,
     in_code: bool,
+    in_comment: bool,
     gap_due: bool,
 }
 
@@ -74,6 +76,11 @@ impl Renderer<'_> {
             Event::Text(text) => self.line.push(self.style(), &text.replace('\t', " ")),
             Event::Code(text) => self.line.push(CODE, &text.replace('\n', " ")),
             Event::InlineMath(latex) | Event::DisplayMath(latex) => self.line.push(CODE, &formula::plain(&latex)),
+            // A comment of several lines comes line by line.
+            Event::Html(html) if self.in_comment || html.trim_start().starts_with("<!--") => {
+                self.in_comment = !html.contains("-->");
+                self.line.push(self.style(), html.split_once("-->").map_or("", |(_, rest)| rest.trim()));
+            }
             Event::InlineHtml(html) | Event::Html(html) => match html.trim() {
                 "<sup>" => self.line.push(PLAIN, "^"),
                 "<sub>" => self.line.push(PLAIN, "_"),
@@ -223,7 +230,7 @@ mod tests {
     #[test]
     fn markdown_is_wrapped_and_loses_no_text() {
         let markdown = "# Title\n\nA **list<int>** of 10<sup>5</sup> \x1b[2J items, see [this](http://a.b).\n\n\
-                        1. one that is long enough to need a second line\n   - inner\n2. two\n\n> quoted\n\n\
+                        1. one that is long enough to need a second line\n   - inner\n2. two\n\n> quoted\n\n<!-- a\nnote -->\n\n\
                         ```\nif x:\n\treturn\n```\n\n| n | why |\n|---|---|\n| 0 | no stone is left, so no move is left |\n";
         let mut sheet = Page::screen(Locale::ENGLISH, 30, 24).sheet();
         draw(&mut sheet, Line::default(), markdown);

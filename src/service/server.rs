@@ -14,7 +14,8 @@ use crate::grade::Engine;
 use crate::service::access::keys::{KEY_VARIABLE, Keys};
 use crate::service::access::rate::Limiter;
 use crate::service::cluster::{self, Link, Remote, Worker};
-use crate::service::course::catalog::Catalog;
+use crate::service::course::answer_ids;
+use crate::service::course::catalog::{self, Catalog};
 use crate::service::course::problem_store::ProblemStore;
 use crate::service::http::{connections, descriptors, page, router};
 use crate::service::jobs::dispatch::{self, Dispatcher};
@@ -59,6 +60,8 @@ impl Server {
         }
         let own = link.clone().filter(|_| settings.workers > 0);
         let worker = own.map(|link| Worker::new(link, engine, settings.workers)).transpose()?;
+        // Answers from an earlier release name positions in the lessons that it served, which may have been edited since.
+        answer_ids::record(&store, &catalog::saved_lessons(data)).await;
         let app = Arc::new(Shared {
             tier: engine.tier()?,
             keys: Keys::open(data, &store.salt().await?)?,
@@ -148,8 +151,13 @@ impl Server {
 }
 
 async fn watch_course(app: App) {
-    let mut last_failure = None;
+    let (mut last_failure, mut recorded) = (None, Arc::default());
     loop {
+        let lessons = app.catalog.current().lessons.clone();
+        if !Arc::ptr_eq(&lessons, &recorded) {
+            answer_ids::record(&app.store, &lessons).await;
+            recorded = lessons;
+        }
         let (app, start) = (app.clone(), Instant::now());
         let refreshed = tokio::task::spawn_blocking(move || app.catalog.refresh()).await;
         let failure = refreshed.unwrap_or_else(|panic| Err(panic.into())).err().map(|error| format!("{error:#}"));

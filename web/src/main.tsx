@@ -1,12 +1,15 @@
 import { render } from "preact";
+import { followHistory } from "./state/place";
 import { applyPreferences } from "./state/preferences";
 import { takeTokenFromAddress } from "./state/token";
 import { Shell } from "./views/shell";
 import "./styles/base.css";
 import "./styles/course.css";
 import "./styles/desk.css";
+import "./styles/prose.css";
 import "./styles/result.css";
 
+followHistory();
 takeTokenFromAddress();
 addEventListener("hashchange", takeTokenFromAddress);
 applyPreferences();

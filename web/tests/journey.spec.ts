@@ -12,43 +12,45 @@ const SETTINGS = [
 for (const { locale, width, colorScheme } of SETTINGS) {
   const setting = `${locale}-${String(width)}-${colorScheme}`;
   const words = tables[locale];
+  const tag = colorScheme === "light" ? ["@firefox"] : [];
 
-  test(`a learner gets from a wrong answer through the counterexample to accepted: ${setting}`, async ({
-    page,
-    service,
-  }) => {
-    await page.setViewportSize({ width, height: 800 });
-    await page.emulateMedia({ colorScheme });
-    await service.open(page, `problem=nim-winner&locale=${locale}`);
-    await expect(editor(page)).toHaveAttribute("data-language", "python");
-    await expect(page.getByRole("combobox", { name: words.codeLanguage })).toHaveValue("python");
-    await expect(page.locator("html")).toHaveAttribute("dir", locale === "ar" ? "rtl" : "ltr");
-    await expect(editor(page)).toHaveCSS("direction", "ltr");
-    expect(page.url()).not.toContain("token");
+  test(
+    `a learner gets from a wrong answer through the counterexample to accepted: ${setting}`,
+    { tag },
+    async ({ page, service }) => {
+      await page.setViewportSize({ width, height: 800 });
+      await page.emulateMedia({ colorScheme });
+      await service.open(page, `problem=nim-winner&locale=${locale}`);
+      await expect(editor(page)).toHaveAttribute("data-language", "python");
+      await expect(page.getByRole("combobox", { name: words.codeLanguage })).toHaveValue("python");
+      await expect(page.locator("html")).toHaveAttribute("dir", locale === "ar" ? "rtl" : "ltr");
+      await expect(editor(page)).toHaveCSS("direction", "ltr");
+      expect(page.url()).not.toContain("token");
 
-    await submit(page, solution("nim-winner", "wrong_answer/odd_total.py"), "wrong_answer");
-    await expect(page.locator("[data-verdict]")).toBeInViewport();
-    const counterexample = page.locator(".counterexample");
-    await expect(counterexample.locator("mark")).toHaveText(["First", "Second"]);
-    await expect(counterexample.locator("pre").first()).toHaveCSS("direction", "ltr");
-    await button(page, words.showHint).click();
-    await audit(page, `wrong-${setting}`);
+      await submit(page, solution("nim-winner", "wrong_answer/odd_total.py"), "wrong_answer");
+      await expect(page.locator("[data-verdict]")).toBeInViewport();
+      const counterexample = page.locator(".counterexample");
+      await expect(counterexample.locator("mark")).toHaveText(["First", "Second"]);
+      await expect(counterexample.locator("pre").first()).toHaveCSS("direction", "ltr");
+      await button(page, words.showHint).click();
+      await audit(page, `wrong-${setting}`);
 
-    await button(counterexample, words.runInput).click();
-    await expect(page.locator("[data-trial]")).toHaveAttribute("data-trial", "wrong_answer");
-    await expect(page.getByRole("textbox", { name: words.ownInput })).toHaveValue("1\n2\n");
+      await button(counterexample, words.runInput).click();
+      await expect(page.locator("[data-trial]")).toHaveAttribute("data-trial", "wrong_answer");
+      await expect(page.getByRole("textbox", { name: words.ownInput })).toHaveValue("1\n2\n");
 
-    await submit(page, solution("nim-winner", "accepted/xor.py"), "accepted");
-    await page.getByRole("tab", { name: words.attempts }).click();
-    await expect(page.locator(".attempts strong")).toHaveText([words.accepted, words.wrong_answer]);
-    await audit(page, `accepted-${setting}`);
+      await submit(page, solution("nim-winner", "accepted/xor.py"), "accepted");
+      await page.getByRole("tab", { name: words.attempts }).click();
+      await expect(page.locator(".attempts strong")).toHaveText([words.accepted, words.wrong_answer]);
+      await audit(page, `accepted-${setting}`);
 
-    await page.getByRole("link", { name: words.next }).click();
-    await expect(page).toHaveURL(/problem=nim-move/);
-    await page.getByRole("link", { name: words.course }).click();
-    await expect(page.locator(".exercises .solved")).toHaveCount(1);
-    await audit(page, `course-${setting}`);
-  });
+      await page.getByRole("link", { name: words.next }).click();
+      await expect(page).toHaveURL(/problem=nim-move/);
+      await page.getByRole("link", { name: words.course }).click();
+      await expect(page.locator(".exercises .solved")).toHaveCount(1);
+      await audit(page, `course-${setting}`);
+    },
+  );
 }
 
 test("the printed link leads to a lesson, whose answers survive a reload and a change of language", async ({

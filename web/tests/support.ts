@@ -17,6 +17,8 @@ export class Service {
     /** The link that it printed at its first start. */
     readonly link: string,
     readonly stop: () => Promise<void>,
+    /** All that it has printed. */
+    readonly log: () => string,
   ) {}
 
   static async start(args: string[] = [], env: Record<string, string> = {}): Promise<Service> {
@@ -39,11 +41,16 @@ export class Service {
         reject(new Error(`grader serve ended: ${said}`));
       }, reject);
     });
-    return new Service(new URL(link).origin, link, async () => {
-      child.kill();
-      await ended;
-      rmSync(data, { recursive: true });
-    });
+    return new Service(
+      new URL(link).origin,
+      link,
+      async () => {
+        child.kill();
+        await ended;
+        rmSync(data, { recursive: true });
+      },
+      () => said,
+    );
   }
 
   post(path: string, body: object, bearer = KEY): Promise<Response> {

@@ -144,6 +144,12 @@ impl FromRequestParts<App> for Caller {
             return Ok(Self::Site);
         }
         let claims = app.keys.verify(offered).ok_or_else(|| ApiError::unauthorized("the key or token is not valid"))?;
+        Self::admit(claims, parts, app).await
+    }
+}
+
+impl Caller {
+    async fn admit(claims: Claims, parts: &Parts, app: &App) -> ApiResult<Self> {
         check_expiry(&claims)?;
         // Before the database is asked, since all learners share its connections.
         let (learner, quotas) = (Some(claims.learner.as_str()), &app.quotas);
@@ -155,6 +161,22 @@ impl FromRequestParts<App> for Caller {
             request.hold(permits);
         }
         Ok(Self::Learner(claims))
+    }
+}
+
+/// Admits a `Caller`, or an address whose `access` was made from a token that still holds.
+pub struct FileReader;
+
+impl FromRequestParts<App> for FileReader {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
+        let mut query = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+        let access = query.find(|(name, _)| name == "access").map(|(_, token)| token.into_owned());
+        match access.and_then(|token| app.keys.verify_for_files(&token)) {
+            Some(claims) => Caller::admit(claims, parts, app).await.map(|_| Self),
+            None => Caller::from_request_parts(parts, app).await.map(|_| Self),
+        }
     }
 }
 

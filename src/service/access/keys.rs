@@ -17,8 +17,10 @@ use crate::service::{lock, random_bytes};
 pub const KEY_VARIABLE: &str = "GRADER_API_KEY";
 const KEY_FILE: &str = "api-key";
 const MIN_SAFE_KEY_LENGTH: usize = 16;
-/// `{"alg":"HS256","typ":"JWT"}`. It is signed with the rest, and never read.
+/// `{"alg":"HS256","typ":"JWT"}`.
 const TOKEN_HEADER: &str = "eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9";
+/// Takes the header's place in a token that opens only attachments.
+const FILES_HEADER: &str = "files";
 
 pub struct Keys {
     /// None where the environment gives the keys.
@@ -99,19 +101,36 @@ impl Keys {
         let iat = Moment::now().0 as f64 / 1e6;
         let (exp, jti) = (iat + lifetime.as_secs_f64(), BASE64.encode(random_bytes::<9>()));
         let claims = Claims { learner: learner.to_owned(), lessons, iat, exp, jti, hash: String::new() };
-        let signed = format!("{TOKEN_HEADER}.{}", BASE64.encode(serde_json::json!(claims).to_string()));
+        self.sign(TOKEN_HEADER, &claims)
+    }
+
+    /// For an address, since a picture's request has no header. It is no bearer token.
+    pub(in crate::service) fn mint_for_files(&self, claims: &Claims) -> String {
+        self.sign(FILES_HEADER, claims)
+    }
+
+    fn sign(&self, header: &str, claims: &Claims) -> String {
+        let signed = format!("{header}.{}", BASE64.encode(serde_json::json!(claims).to_string()));
         let signature = hmac::sign(&self.signing_key(&lock(&self.current)[0]), signed.as_bytes());
         format!("{signed}.{}", BASE64.encode(signature))
     }
 
     /// What a token says, if a current key signed it. It may have expired.
     pub(in crate::service) fn verify(&self, token: &str) -> Option<Claims> {
+        self.verify_with(TOKEN_HEADER, token)
+    }
+
+    pub(in crate::service) fn verify_for_files(&self, token: &str) -> Option<Claims> {
+        self.verify_with(FILES_HEADER, token)
+    }
+
+    fn verify_with(&self, header: &str, token: &str) -> Option<Claims> {
         let (signed, signature) = token.rsplit_once('.')?;
         let signature = BASE64.decode(signature).ok()?;
         let signs = |key: &String| hmac::verify(&self.signing_key(key), signed.as_bytes(), &signature).is_ok();
-        let claims = signed.split_once('.').filter(|_| lock(&self.current).iter().any(signs))?.1;
-        let claims = serde_json::from_slice(&BASE64.decode(claims).ok()?).ok()?;
-        Some(Claims { hash: blake3::hash(signed.as_bytes()).to_string(), ..claims })
+        let claims = signed.split_once('.').filter(|(own, _)| *own == header && lock(&self.current).iter().any(signs))?.1;
+        let hash = blake3::hash(format!("{TOKEN_HEADER}.{claims}").as_bytes()).to_string();
+        Some(Claims { hash, ..serde_json::from_slice(&BASE64.decode(claims).ok()?).ok()? })
     }
 
     fn signing_key(&self, key: &str) -> hmac::Key {

@@ -4,6 +4,7 @@ use axum::extract::State;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::attachments::{self, Attachment};
 use super::{LocaleQuery, program};
 use crate::checkers::Comparer;
 use crate::grade::{kind_of, score};
@@ -11,6 +12,7 @@ use crate::problem::{CheckerSpec, Lesson, Problem, QuickCheck};
 use crate::report::{notation, plain_number};
 use crate::service::App;
 use crate::service::access::auth::Caller;
+use crate::service::course::answer_ids::{self, Ids};
 use crate::service::course::catalog::{Entry, Snapshot};
 use crate::service::course::preview::{self, Sample};
 use crate::service::http::error::{ApiResult, Json, Path, Query};
@@ -35,12 +37,17 @@ pub struct LessonPage {
     heading: LessonHeading,
     text: String,
     quick_checks: Vec<Question>,
+    /// What the text and the quick checks link to.
+    attachments: Vec<Attachment>,
 }
 
 #[derive(Serialize, ToSchema)]
 struct Question {
+    /// It stays when the lesson is edited, and so do `option_ids`.
+    id: u32,
     question: String,
     options: Vec<String>,
+    option_ids: Vec<u32>,
 }
 
 fn lesson_heading(course: &Snapshot, lesson: &Lesson, caller: &Caller, reader: &LocaleQuery) -> LessonHeading {
@@ -78,14 +85,18 @@ pub async fn show_lesson(
 ) -> ApiResult<Json<LessonPage>> {
     let course = app.catalog.current();
     let lesson = course.lesson(&id)?;
-    let question = |check: &QuickCheck| Question {
+    let ids = answer_ids::of(&app.store, lesson).await?;
+    let question = |(check, ids): (&QuickCheck, Ids)| Question {
+        id: ids.question,
+        option_ids: ids.options,
         question: reader.read(&check.question),
         options: check.options.iter().map(|option| reader.read(&option.text)).collect(),
     };
     Ok(Json(LessonPage {
         heading: lesson_heading(&course, lesson, &caller, &reader),
         text: reader.read(&lesson.text),
-        quick_checks: lesson.quick_checks.iter().map(question).collect(),
+        quick_checks: lesson.quick_checks.iter().zip(ids).map(question).collect(),
+        attachments: attachments::list(&app, &caller, "lessons", course.lesson_attachments.get(&id)),
     }))
 }
 
@@ -116,6 +127,8 @@ pub struct ProblemPage {
     has_opponent: bool,
     statement: String,
     hints: Vec<String>,
+    /// What the statement and the hints link to.
+    attachments: Vec<Attachment>,
     #[serde(serialize_with = "plain_number")]
     max_score: f64,
     limits: Limits,
@@ -213,6 +226,7 @@ pub async fn show_problem(
         has_opponent: kind_of(problem).has_opponent(),
         statement: reader.read(&problem.statement),
         hints: reader.pick(&problem.hints).cloned().unwrap_or_default(),
+        attachments: attachments::list(&app, &caller, "problems", course.problem_attachments.get(&id)),
         max_score: score::score(problem, &[]).1,
         limits: Limits {
             time_ms: app.previews.time_limit(entry).map(|time| time.as_millis() as u64),

@@ -3,12 +3,14 @@
 //! Each file has the routes that its name says. `program` validates the source of a submission or a run, and `events`
 //! streams a submission's progress.
 
+mod attachments;
 mod course;
 mod drafts;
 mod events;
 mod grades;
 mod learners;
 mod program;
+mod quick_checks;
 mod regrades;
 mod runs;
 pub mod submissions;
@@ -42,6 +44,8 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(course::show_lesson))
         .routes(routes!(course::list_problems))
         .routes(routes!(course::show_problem))
+        .routes(routes!(attachments::show_lesson_file))
+        .routes(routes!(attachments::show_problem_file))
         .routes(routes!(submissions::create_submission, submissions::list_submissions))
         .routes(routes!(submissions::show_submission))
         .routes(routes!(events::follow_submission))
@@ -50,7 +54,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(drafts::list_drafts))
         .routes(routes!(drafts::save_draft))
         .routes(routes!(drafts::show_draft_history, drafts::add_draft_version))
-        .routes(routes!(learners::answer_quick_check))
+        .routes(routes!(quick_checks::answer_quick_check))
         .routes(routes!(learners::erase_learner))
         .routes(routes!(regrades::create_regrade))
         .routes(routes!(regrades::show_regrade))

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cache::Key;
 use crate::grade::Judge;
+use crate::problem::attachments::{Attachment, Attachments};
 use crate::problem::{Course, LESSONS_FOLDER, Lesson, Problem, shorten};
 use crate::service::access::keys;
 use crate::service::course::problem_store::{Files, ProblemStore, Version, untimed};
@@ -29,10 +30,19 @@ pub struct Entry {
     pub version: Version,
 }
 
+/// The files that a lesson or a problem links to, and the copy of its folder that holds them.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredAttachments {
+    pub version: Version,
+    pub files: Vec<Attachment>,
+}
+
 #[derive(Clone, Default)]
 pub struct Snapshot {
     problems: BTreeMap<String, Entry>,
     pub lessons: Arc<Vec<Lesson>>,
+    pub problem_attachments: BTreeMap<String, StoredAttachments>,
+    pub lesson_attachments: BTreeMap<String, StoredAttachments>,
     /// Why the latest edit of a problem, or of `lessons`, is not served.
     pub broken: BTreeMap<String, String>,
 }
@@ -71,6 +81,22 @@ struct SavedCourse {
     folder: PathBuf,
     problems: Vec<Version>,
     lessons: Arc<Vec<Lesson>>,
+    #[serde(default)]
+    problem_attachments: BTreeMap<String, StoredAttachments>,
+    #[serde(default)]
+    lesson_attachments: BTreeMap<String, StoredAttachments>,
+}
+
+impl SavedCourse {
+    fn read(file: &Path) -> Option<Self> {
+        let saved: Self = serde_json::from_slice(&std::fs::read(file).ok()?).ok()?;
+        (saved.format == SAVED_FORMAT).then_some(saved)
+    }
+}
+
+/// The lessons as they were last served, perhaps by an earlier release.
+pub fn saved_lessons(data: &Path) -> Arc<Vec<Lesson>> {
+    SavedCourse::read(&data.join(SAVED_FILE)).map(|saved| saved.lessons).unwrap_or_default()
 }
 
 pub struct Catalog {
@@ -123,6 +149,7 @@ impl Catalog {
         let mut new = Snapshot::clone(&old);
         let is_present = |id: &String| ids.contains(id) || id == LESSONS_FOLDER;
         new.problems.retain(|id, _| is_present(id));
+        new.problem_attachments.retain(|id, _| is_present(id));
         new.broken.retain(|id, _| is_present(id));
         seen.retain(|id, _| is_present(id));
 
@@ -157,16 +184,18 @@ impl Catalog {
 
     fn load_edit(&self, course: &Course, id: &str, snapshot: &mut Snapshot) -> Result<()> {
         if id == LESSONS_FOLDER {
-            snapshot.lessons = Arc::new(course.lessons()?);
-            return Ok(());
+            return self.load_lessons(course, snapshot);
         }
-        if self.folder.is_some() {
-            // Read in place first, so that an error names the author's own file.
-            course.problem(id)?;
-        }
-        let version = self.problem_store.put(id, &Files::of(&course.folder(id)?)?)?;
+        // Read in place first, so that an error names the author's own file. The copy also has no symbolic links.
+        let (folder, problem) = (course.folder(id)?, course.problem(id)?);
+        let files = served(Attachments::of_problem(&folder, &problem));
+        let version = self.problem_store.put(id, &Files::of(&folder)?)?;
+        let attachments = StoredAttachments { version: version.clone(), files };
         match snapshot.problem(id) {
-            Some(old) if old.version == version => return Ok(()),
+            Some(old) if old.version == version => {
+                snapshot.problem_attachments.insert(id.to_owned(), attachments);
+                return Ok(());
+            }
             Some(_) => {
                 let problem = untimed(self.problem_store.load(&version)?);
                 dry_run(&Judge::new(&self.problem_store.engine, Arc::new(problem)))?;
@@ -177,19 +206,37 @@ impl Catalog {
         snapshot
             .problems
             .insert(id.to_owned(), Entry { problem: Arc::new(self.problem_store.load(&version)?), version });
+        snapshot.problem_attachments.insert(id.to_owned(), attachments);
+        Ok(())
+    }
+
+    fn load_lessons(&self, course: &Course, snapshot: &mut Snapshot) -> Result<()> {
+        let (lessons, mut attachments) = (course.lessons()?, BTreeMap::new());
+        for lesson in &lessons {
+            let folder = course.lesson_folder(&lesson.id)?;
+            let files = served(Attachments::of_lesson(&folder, lesson));
+            if !files.is_empty() {
+                let linked = Files::of(&folder)?.only(|path| files.iter().any(|file| file.path == path));
+                let version = self.problem_store.put(&lesson.id, &linked)?;
+                attachments.insert(lesson.id.clone(), StoredAttachments { version, files });
+            }
+        }
+        (snapshot.lessons, snapshot.lesson_attachments) = (Arc::new(lessons), attachments);
         Ok(())
     }
 
     fn load_saved(&self) -> Option<Snapshot> {
-        let saved: SavedCourse = serde_json::from_slice(&std::fs::read(&self.saved_file).ok()?).ok()?;
+        let saved = SavedCourse::read(&self.saved_file)?;
         let entry = |version: Version| {
             let problem =
                 Arc::new(self.problem_store.load(&version).ok().filter(|_| self.problem_store.holds(&version))?);
             Some((version.id.clone(), Entry { problem, version }))
         };
-        (saved.format == SAVED_FORMAT && Some(&saved.folder) == self.folder.as_ref()).then(|| Snapshot {
+        (Some(&saved.folder) == self.folder.as_ref()).then(|| Snapshot {
             problems: saved.problems.into_iter().filter_map(entry).collect(),
             lessons: saved.lessons,
+            problem_attachments: saved.problem_attachments,
+            lesson_attachments: saved.lesson_attachments,
             broken: BTreeMap::new(),
         })
     }
@@ -197,12 +244,26 @@ impl Catalog {
     fn save(&self, snapshot: &Snapshot) {
         let Some(folder) = self.folder.clone() else { return };
         let problems = snapshot.problems.values().map(|entry| entry.version.clone()).collect();
-        let saved = SavedCourse { format: SAVED_FORMAT, folder, problems, lessons: snapshot.lessons.clone() };
+        let saved = SavedCourse {
+            format: SAVED_FORMAT,
+            folder,
+            problems,
+            lessons: snapshot.lessons.clone(),
+            problem_attachments: snapshot.problem_attachments.clone(),
+            lesson_attachments: snapshot.lesson_attachments.clone(),
+        };
         let text = serde_json::to_string(&saved).map_err(anyhow::Error::from);
         if let Err(error) = text.and_then(|text| keys::write_secret(&self.saved_file, &text)) {
             tracing::warn!("{error:#}");
         }
     }
+}
+
+fn served(attachments: Attachments) -> Vec<Attachment> {
+    for fault in &attachments.faults {
+        tracing::warn!(why = %fault, "a link is not served");
+    }
+    attachments.files
 }
 
 /// Changes when a problem's files do, or for the lessons also when the problems that they could name do.

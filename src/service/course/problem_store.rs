@@ -73,7 +73,11 @@ impl ProblemStore {
     }
 
     pub fn files(&self, version: &Version) -> io::Result<Files> {
-        Files::under(&self.root.join(&version.hash).join(&version.id))
+        Files::under(&self.folder(version))
+    }
+
+    pub fn folder(&self, version: &Version) -> PathBuf {
+        self.root.join(&version.hash).join(&version.id)
     }
 
     /// A scratch folder that is as private as the store.
@@ -142,6 +146,11 @@ impl Files {
 
     pub fn under(path: &Path) -> io::Result<Self> {
         Self::of(&Folder::Disk { shown: path.to_owned(), real: path.canonicalize()? })
+    }
+
+    pub fn only(mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
+        self.0.retain(|(path, _)| is_wanted(path));
+        self
     }
 
     /// Each file's path and content.

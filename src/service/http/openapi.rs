@@ -35,6 +35,9 @@ pub fn complete(description: OpenApi) -> Value {
         "bearer": {"type": "http", "scheme": "bearer", "description": "The site's key, or a learner's token"},
         "judge0": {"type": "apiKey", "in": "header", "name": "X-Auth-Token", "description": "The site's key"},
     });
+    // The router's `{*path}` is `{path}` in OpenAPI.
+    let paths = document["paths"].as_object().into_iter().flatten();
+    document["paths"] = paths.map(|(path, item)| (path.replace("{*", "{"), item.clone())).collect();
     for (path, item) in document["paths"].as_object_mut().into_iter().flatten() {
         for operation in item.as_object_mut().into_iter().flat_map(Map::values_mut) {
             let (security, error) = if operation["tags"] == json!([JUDGE0_TAG]) {

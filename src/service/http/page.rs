@@ -17,8 +17,8 @@ static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/dist/assets");
 const INDEX: &str = include_str!("../../../web/dist/index.html");
 
 /// Trusted Types with no policy make the browser refuse any string as markup.
-const POLICY: &str = "default-src 'none'; script-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; \
-    form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; img-src 'self' data:; font-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
 
 const LOCAL_LEARNER: &str = "local";
 const LOCAL_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -57,6 +57,7 @@ async fn asset(Path(name): Path<String>) -> ApiResult<Response> {
         Some("js") => ("text/javascript; charset=utf-8", for_ever),
         Some("css") => ("text/css; charset=utf-8", for_ever),
         Some("svg") => ("image/svg+xml", for_ever),
+        Some("woff2") => ("font/woff2", for_ever),
         _ => ("text/plain; charset=utf-8", "no-cache"),
     };
     let headers = [(CONTENT_TYPE, kind), (CACHE_CONTROL, caching)];

@@ -8,6 +8,7 @@ mod drafts;
 mod jobs;
 mod learners;
 mod postgres;
+mod quick_checks;
 mod regrades;
 mod results;
 mod submissions;

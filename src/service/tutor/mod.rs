@@ -1,9 +1,10 @@
 //! The tutor's chat, relayed from an OpenAI-compatible model. It reads what a learner may read, and stores nothing.
 //!
-//! `prompt` builds the messages, and `model` streams the reply.
+//! `prompt` builds the messages, `model` streams the reply, and `reasoning` takes the model's reasoning out of it.
 
 mod model;
 mod prompt;
+mod reasoning;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -21,6 +22,7 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use self::model::Model;
+use self::reasoning::Piece;
 use crate::locale::Locale;
 use crate::report::notation;
 use crate::service::access::auth::Caller;
@@ -44,11 +46,7 @@ pub struct Tutor {
 impl Tutor {
     pub fn from_environment() -> Result<Self> {
         let setting = |name| std::env::var(name).ok().map(|it| it.trim().to_owned()).filter(|it| !it.is_empty());
-        let model = setting("GRADER_TUTOR_URL").map(|url| {
-            let name =
-                setting("GRADER_TUTOR_MODEL").context("GRADER_TUTOR_URL needs GRADER_TUTOR_MODEL, the model's name")?;
-            Model::new(&url, name, setting("GRADER_TUTOR_KEY"))
-        });
+        let model = setting("GRADER_TUTOR_URL").map(|url| Model::new(&url, setting));
         let rate = setting("GRADER_TUTOR_RATE").map_or(Ok(QUESTIONS_A_MINUTE), |rate| rate.parse());
         Ok(Self {
             model: model.transpose()?,
@@ -112,7 +110,7 @@ async fn tutor_offer(State(app): State<App>, _: Caller) -> Json<TutorOffer> {
 
 /// Ask the tutor's model
 #[utoipa::path(post, path = "/v1/tutor", tag = "Tutor", request_body = TutorQuestion, responses(
-    (status = 200, description = "`text` events, then `done` or `failed`", content_type = "text/event-stream", body = String),
+    (status = 200, description = "`text` events, then `done` or `failed`. `reset` withdraws the text so far", content_type = "text/event-stream", body = String),
 ))]
 async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<TutorQuestion>) -> ApiResult<Response> {
     let model = app.tutor.model.as_ref().ok_or_else(|| ApiError::not_found("this server's tutor has no model"))?;
@@ -154,7 +152,8 @@ async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<Tut
     let events = stream::unfold(Some((reply, (slot, permit))), async |state| {
         let (mut reply, slot) = state?;
         let (name, data, rest) = match reply.next().await {
-            Ok(Some(text)) => ("text", json!({ "text": text }), Some((reply, slot))),
+            Ok(Some(Piece::Text(text))) => ("text", json!({ "text": text }), Some((reply, slot))),
+            Ok(Some(Piece::Reset)) => ("reset", json!({}), Some((reply, slot))),
             Ok(None) => ("done", json!({}), None),
             Err(why) => {
                 log_failure(&why);

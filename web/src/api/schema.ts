@@ -9,10 +9,13 @@ export interface components {
     schemas: {
         Answer: {
             lesson: string;
-            /** Format: int32 */
+            /** @description The question's position in the lesson as it is now. */
             index: number;
-            /** Format: int32 */
             choice: number;
+            /** Format: int32 */
+            question_id: number;
+            /** Format: int32 */
+            option_id: number;
             correct: boolean;
             /** @description Why that choice is right or wrong. */
             reason: string;
@@ -23,6 +26,23 @@ export interface components {
              * @description From 0.
              */
             choice: number;
+            /**
+             * Format: int32
+             * @description The question's `id` as it was shown. It replaces `index`, which an edit of the lesson may have changed.
+             */
+            question_id?: number | null;
+            /**
+             * Format: int32
+             * @description One of its `option_ids`. It replaces `choice`.
+             */
+            option_id?: number | null;
+        };
+        Attachment: {
+            /** @description The path as a text names it, without percent escapes. */
+            link: string;
+            /** @description Relative to the service's root. For a learner it needs no header, and works for as long as their token does. */
+            url: string;
+            is_picture: boolean;
         };
         Attempt: {
             id: string;
@@ -181,6 +201,8 @@ export interface components {
         LessonPage: components["schemas"]["LessonHeading"] & {
             text: string;
             quick_checks: components["schemas"]["Question"][];
+            /** @description What the text and the quick checks link to. */
+            attachments: components["schemas"]["Attachment"][];
         };
         Limits: {
             /**
@@ -245,6 +267,8 @@ export interface components {
             has_opponent: boolean;
             statement: string;
             hints: string[];
+            /** @description What the statement and the hints link to. */
+            attachments: components["schemas"]["Attachment"][];
             /** Format: double */
             max_score: number;
             limits: components["schemas"]["Limits"];
@@ -258,8 +282,14 @@ export interface components {
             target?: components["schemas"]["Target"] | null;
         };
         Question: {
+            /**
+             * Format: int32
+             * @description It stays when the lesson is edited, and so do `option_ids`.
+             */
+            id: number;
             question: string;
             options: string[];
+            option_ids: number[];
         };
         Regrade: {
             id: string;
@@ -530,6 +560,7 @@ export interface components {
 }
 export type Answer = components['schemas']['Answer'];
 export type AnswerRequest = components['schemas']['AnswerRequest'];
+export type Attachment = components['schemas']['Attachment'];
 export type Attempt = components['schemas']['Attempt'];
 export type Change = components['schemas']['Change'];
 export type Code = components['schemas']['Code'];

@@ -3,6 +3,7 @@ import { describe } from "../api/client";
 import type { ProblemPage, Test, Verdict } from "../api/schema";
 import { say } from "../messages";
 import type { Exercise, Outcome } from "../state/exercise";
+import { place } from "../state/place";
 import { Icon, type IconName } from "../views/icon";
 import { Sentence } from "../views/markdown";
 import { Link, Notice } from "../views/parts";
@@ -143,7 +144,7 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
 }
 
 function Onward({ problem, exercise, tests }: { problem: ProblemPage; exercise: Exercise; tests: Test[] }) {
-  const next = exercise.course.next(problem.id);
+  const next = exercise.course.next(place.value);
   const most = (field: "cpu_ms" | "memory_kib") => Math.max(0, ...tests.map((test) => test[field]));
   const usage = { ms: Math.ceil(most("cpu_ms")), mib: Math.ceil(most("memory_kib") / 1024) };
   // In an exam hidden tests read 0, and the rest alone would understate it.
@@ -152,7 +153,7 @@ function Onward({ problem, exercise, tests }: { problem: ProblemPage; exercise: 
     <div class="row">
       <span class="grow muted small">{problem.takes_program && isMeasured && say("usage", usage)}</span>
       {next && (
-        <Link to={{ problem: next.id }} class="button primary">
+        <Link to={next} class="button primary">
           {say("next")} <Icon name="forward" />
         </Link>
       )}

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { call, localized, persist, route } from "../api/client";
-import type { Answer, LearnerProgress, LessonHeading, ProblemHeading } from "../api/schema";
+import type { Answer, LearnerProgress, LessonHeading, LessonPage, ProblemHeading, Question } from "../api/schema";
+import type { Place } from "./place";
 
 /** The course as one learner sees it. */
 export class Course {
@@ -33,12 +34,18 @@ export class Course {
     this.progress.value = await call<LearnerProgress>(address).catch(() => this.progress.peek());
   }
 
-  async answer(lesson: string, index: number, choice: number): Promise<void> {
-    const address = localized(route`learners/${this.learner}/quick-checks/${lesson}/${index}`);
-    const answer = await persist(() => call<Answer>(address, { method: "PUT", body: { choice } }));
-    const progress = this.progress.peek();
-    const others = progress.quick_checks.filter((other) => other.lesson !== lesson || other.index !== index);
-    this.progress.value = { ...progress, quick_checks: [...others, answer] };
+  answerTo(lesson: string, question: number): Answer | undefined {
+    return this.progress.value.quick_checks.find((it) => it.lesson === lesson && it.question_id === question);
+  }
+
+  /** It sends ids, since the lesson may have been edited since it was loaded. */
+  async answer(lesson: LessonPage, check: Question, option: number): Promise<void> {
+    const index = lesson.quick_checks.indexOf(check);
+    const address = localized(route`learners/${this.learner}/quick-checks/${lesson.id}/${index}`);
+    const body = { choice: Math.max(0, check.option_ids.indexOf(option)), question_id: check.id, option_id: option };
+    const answer = await persist(() => call<Answer>(address, { method: "PUT", body }));
+    const [progress, old] = [this.progress.peek(), this.answerTo(lesson.id, check.id)];
+    this.progress.value = { ...progress, quick_checks: [...progress.quick_checks.filter((it) => it !== old), answer] };
   }
 
   standing(problem: string): "solved" | "tried" | "new" {
@@ -46,14 +53,32 @@ export class Course {
     return record ? (record.solved ? "solved" : "tried") : "new";
   }
 
+  /** In the lesson's own order. With null, those of no lesson. */
   problemsOf(lesson: string | null): ProblemHeading[] {
-    return this.problems.filter((problem) => problem.lesson === lesson);
+    if (lesson === null) return this.problems.filter((problem) => problem.lesson === null);
+    const ids = this.lessons.find(({ id }) => id === lesson)?.problems ?? [];
+    return ids.flatMap((id) => this.problems.find((problem) => problem.id === id) ?? []);
+  }
+
+  /** The lesson that an exercise was opened from, or else the first that has it, an open one before a locked one. */
+  lessonAt({ problem, lesson }: Place): LessonHeading | undefined {
+    const having = this.lessons.filter(({ problems }) => problem !== undefined && problems.includes(problem));
+    return having.find(({ id }) => id === lesson) ?? having.find(({ locked }) => !locked) ?? having[0];
+  }
+
+  /** It names the lesson only where that is not the exercise's usual one. */
+  placeOf(problem: string, lesson: string | null): Place {
+    return lesson === null || this.lessonAt({ problem })?.id === lesson ? { problem } : { problem, lesson };
   }
 
   /** The first open, unsolved exercise after the given one, or else from the start. */
-  next(after?: string): ProblemHeading | undefined {
-    const start = this.problems.findIndex(({ id }) => id === after) + 1;
-    const inTurn = [...this.problems.slice(start), ...this.problems.slice(0, start)];
-    return inTurn.find(({ id, locked }) => id !== after && !locked && this.standing(id) !== "solved");
+  next(after: Place): Place | undefined {
+    const lessons = [...this.lessons.map(({ id }) => id), null];
+    const all = lessons.flatMap((lesson) => this.problemsOf(lesson).map((problem) => ({ ...problem, lesson })));
+    const here = this.lessonAt(after)?.id ?? null;
+    const start = all.findIndex(({ id, lesson }) => id === after.problem && lesson === here) + 1;
+    const inTurn = [...all.slice(start), ...all.slice(0, start)];
+    const found = inTurn.find(({ id, locked }) => id !== after.problem && !locked && this.standing(id) !== "solved");
+    return found && this.placeOf(found.id, found.lesson);
   }
 }

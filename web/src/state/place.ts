@@ -1,20 +1,70 @@
 import { signal } from "@preact/signals";
+import { tab } from "../storage";
+import { restoreScroll, scrollPosition } from "./scroll";
 
-/** With neither, the course's overview. */
+/** With neither, the course's overview. With both, an exercise as a part of that lesson. */
 export interface Place {
   problem?: string;
   lesson?: string;
 }
 
+/** What the browser keeps with each step of its history. */
+interface Step {
+  place: Place;
+  /** When it was first opened, which also names it. */
+  opened: number;
+  /** When the link that led here was followed. */
+  arrived: number;
+}
+
+const SCROLLS_KEPT = 50;
+
+/**
+ * A frame keeps the address that its site gave it. When the site then changes only the token, the browser does not
+ * load the first exercise again.
+ */
+const keepsAddress = window.self !== window.top;
+
 function read(): Place {
   const query = new URLSearchParams(location.search);
   const [problem, lesson] = [query.get("problem"), query.get("lesson")];
-  return problem ? { problem } : lesson ? { lesson } : {};
+  return { ...(problem ? { problem } : {}), ...(lesson ? { lesson } : {}) };
 }
 
-export const place = signal(read());
+let step = (history.state as Step | null) ?? { place: read(), opened: Date.now(), arrived: Date.now() };
+const scrolls = new Map(JSON.parse(tab.get("scrolls") ?? "[]") as [number, number][]);
 
-addEventListener("popstate", () => (place.value = read()));
+export const place = signal(step.place);
+
+function noteScroll(): void {
+  scrolls.set(step.opened, scrollPosition());
+}
+
+function enter(next: Step): void {
+  noteScroll();
+  step = next;
+  place.value = next.place;
+  restoreScroll(scrolls.get(next.opened) ?? 0);
+}
+
+export function followHistory(): void {
+  history.scrollRestoration = "manual";
+  history.replaceState(step, "");
+  restoreScroll(scrolls.get(step.opened) ?? 0);
+  addEventListener("popstate", () => {
+    // A new token in the address is a step with no state, and moves nothing.
+    if (history.state) enter(history.state as Step);
+    else history.replaceState(step, "");
+  });
+  addEventListener("pagehide", () => {
+    noteScroll();
+    tab.set("scrolls", JSON.stringify([...scrolls].slice(-SCROLLS_KEPT)));
+  });
+}
+
+export function arrivedAt(): number {
+  return step.arrived;
+}
 
 export function addressOf(target: Place): string {
   const locale = new URLSearchParams(location.search).get("locale");
@@ -22,9 +72,15 @@ export function addressOf(target: Place): string {
   return location.pathname + (query && `?${query}`);
 }
 
+export function showLocaleInAddress(locale: string): void {
+  const address = new URL(location.href);
+  address.searchParams.set("locale", locale);
+  if (!keepsAddress) history.replaceState(step, "", address);
+}
+
 export function go(target: Place): void {
-  history.pushState(null, "", addressOf(target));
-  place.value = target;
-  scrollTo(0, 0);
+  const next = { ...step, place: target, opened: Math.max(Date.now(), step.opened + 1) };
+  history.pushState(next, "", keepsAddress ? null : addressOf(target));
+  enter(next);
   document.querySelector("main")?.focus({ preventScroll: true });
 }

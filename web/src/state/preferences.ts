@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { chooseLocale, type Locale, locale } from "../messages";
-import { device } from "../storage";
+import { device, tab } from "../storage";
+import { arrivedAt, showLocaleInAddress } from "./place";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 const wantsDark = () => (device.get("theme") ?? (system.matches ? "dark" : "light")) === "dark";
@@ -14,16 +15,23 @@ export function setDark(dark: boolean): void {
 }
 
 export function setLocale(chosen: Locale): void {
-  const address = new URL(location.href);
-  address.searchParams.set("locale", chosen);
-  history.replaceState(null, "", address);
   device.set("locale", chosen);
+  tab.set("locale", JSON.stringify({ chosen, at: Date.now() }));
   locale.value = chosen;
+  showLocaleInAddress(chosen);
 }
 
 export function applyPreferences(): void {
-  const asked = new URLSearchParams(location.search).get("locale");
-  locale.value = chooseLocale([asked, device.get("locale"), ...navigator.languages]);
+  const asked = () => new URLSearchParams(location.search).get("locale");
+  // A choice outranks the addresses that were opened before it, which Back returns to.
+  const { chosen, at } = JSON.parse(tab.get("locale") ?? "{}") as { chosen?: string; at?: number };
+  const recent = at !== undefined && at >= arrivedAt() ? chosen : undefined;
+  locale.value = chooseLocale([recent, asked(), device.get("locale"), ...navigator.languages]);
+  const correctAddress = () => {
+    if (asked() !== null && chooseLocale([asked(), locale.value]) !== locale.value) showLocaleInAddress(locale.value);
+  };
+  correctAddress();
+  addEventListener("popstate", correctAddress);
   system.addEventListener("change", () => (isDark.value = wantsDark()));
   effect(() => {
     const root = document.documentElement;

@@ -10,7 +10,7 @@ export const token = signal(tab.get("token") ?? (isEmbedded ? null : device.get(
 export function takeTokenFromAddress(): void {
   const given = new URLSearchParams(location.hash.slice(1)).get("token");
   if (!given || !/^[\x21-\x7e]+$/.test(given)) return;
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   tab.set("token", given);
   if (!isEmbedded) device.set("token", given);
   token.value = given;

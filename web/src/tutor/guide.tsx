@@ -38,11 +38,11 @@ function nextStep(problem: ProblemPage, { result }: Outcome, isShown: boolean | 
   return isShown ? "guideTrace" : "guideHidden";
 }
 
-function nextHint({ hints }: ProblemPage, exercise: Exercise): ComponentChild {
+function nextHint({ hints, attachments }: ProblemPage, exercise: Exercise): ComponentChild {
   const hint = hints[exercise.hintsShown.value];
   if (hint === undefined) return sentence("guideNoMoreHints");
   exercise.showHint();
-  return <Markdown text={hint} />;
+  return <Markdown text={hint} attachments={attachments} />;
 }
 
 function sentence(message: MessageId): ComponentChild {

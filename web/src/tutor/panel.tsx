@@ -138,6 +138,7 @@ async function chat(
   let reply = "";
   for await (const { name, data } of events(route`tutor`, { method: "POST", body, signal })) {
     if (name === "done") return;
+    if (name === "reset") show((reply = ""));
     if (name === "text") show((reply += (data as { text: string }).text));
   }
   throw new Error("the reply broke off");

@@ -55,7 +55,7 @@ export function Help(props: Props) {
   );
 }
 
-function Hints({ problem: { hints }, exercise }: Props) {
+function Hints({ problem: { hints, attachments }, exercise }: Props) {
   const shown = exercise.hintsShown.value;
   const hasMore = shown < hints.length;
   if (hints.length === 0) return <p class="muted">{say("noHints")}</p>;
@@ -65,7 +65,7 @@ function Hints({ problem: { hints }, exercise }: Props) {
         {hints.slice(0, shown).map((hint, index) => (
           <div class="hint">
             <p class="eyebrow">{say("hintNumber", { number: index + 1, total: hints.length })}</p>
-            <Markdown text={hint} />
+            <Markdown text={hint} attachments={attachments} />
           </div>
         ))}
       </div>

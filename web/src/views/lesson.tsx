@@ -1,93 +1,97 @@
 import { useState } from "preact/hooks";
-import { call, describe, localized, route } from "../api/client";
+import { ApiError, call, describe, localized, route } from "../api/client";
 import type { LessonPage, Question as QuickCheck } from "../api/schema";
 import { say } from "../messages";
 import type { Course } from "../state/course";
-import { InlineMarkdown, Markdown } from "./markdown";
+import { directionOfMarkdown, Markdown, ShortMarkdown } from "./markdown";
 import { Exercises } from "./overview";
-import { Locked, useLoaded, useTitle } from "./parts";
+import { Locked, Title, useLoaded, useTitle } from "./parts";
 
 export function LessonView({ course, id }: { course: Course; id: string }) {
-  const { value: lesson, waiting } = useLoaded(
-    (signal) => call<LessonPage>(localized(route`lessons/${id}`), { signal }),
-    [course],
-  );
+  const {
+    value: lesson,
+    waiting,
+    reload,
+  } = useLoaded((signal) => call<LessonPage>(localized(route`lessons/${id}`), { signal }), [course]);
   useTitle(lesson?.title);
   if (!lesson) return waiting;
   return (
     <div class="lesson">
       <article class="card">
         <p class="eyebrow">{say("lessonNumber", { number: course.lessons.findIndex((it) => it.id === id) + 1 })}</p>
-        <h1>
-          <bdi>{lesson.title}</bdi>
-        </h1>
+        <Title text={lesson.title} />
         {lesson.locked && <Locked />}
-        <Markdown text={lesson.text} />
+        <Markdown text={lesson.text} attachments={lesson.attachments} />
         {lesson.quick_checks.length > 0 && <h2>{say("quickChecks")}</h2>}
-        {lesson.quick_checks.map((check, index) => (
-          <Question course={course} lesson={lesson} check={check} index={index} />
+        {lesson.quick_checks.map((check) => (
+          <Question course={course} lesson={lesson} check={check} key={check.id} onStale={reload} />
         ))}
       </article>
       <nav class="card" aria-labelledby="exercises">
         <h2 id="exercises">{say("exercises")}</h2>
-        <Exercises course={course} problems={course.problemsOf(id)} />
+        <Exercises course={course} lesson={id} />
       </nav>
     </div>
   );
 }
 
-function Question({
-  course,
-  lesson,
-  check,
-  index,
-}: {
+interface QuestionProps {
   course: Course;
   lesson: LessonPage;
   check: QuickCheck;
-  index: number;
-}) {
-  const answer = course.progress.value.quick_checks.find((it) => it.lesson === lesson.id && it.index === index);
-  const [choice, setChoice] = useState(answer?.choice);
+  /** Called when the author has removed the question or the option. */
+  onStale: () => void;
+}
+
+function Question({ course, lesson, check, onStale }: QuestionProps) {
+  const { attachments } = lesson;
+  const answer = course.answerTo(lesson.id, check.id);
+  const [picked, setPicked] = useState<number>();
   const [error, setError] = useState<unknown>();
-  const shown = answer?.choice === choice ? answer : undefined;
+  const chosen = picked ?? answer?.option_id;
+  const shown = answer?.option_id === chosen ? answer : undefined;
   const tone = shown ? (shown.correct ? "good" : "bad") : "";
+  const dir = directionOfMarkdown(check.question) ?? directionOfMarkdown(lesson.title);
   const send = (event: Event) => {
     event.preventDefault();
     setError(undefined);
-    if (choice !== undefined) course.answer(lesson.id, index, choice).catch(setError);
+    if (chosen === undefined) return;
+    course.answer(lesson, check, chosen).catch((error: unknown) => {
+      if (error instanceof ApiError && [404, 422].includes(error.status)) onStale();
+      else setError(error);
+    });
   };
   return (
     <form class={`question ${tone}`} onSubmit={send}>
-      <fieldset disabled={lesson.locked}>
+      <fieldset disabled={lesson.locked} dir={dir}>
         <legend>
-          <InlineMarkdown text={check.question} />
+          <ShortMarkdown text={check.question} attachments={attachments} />
         </legend>
-        {check.options.map((option, number) => (
-          <label>
+        {check.option_ids.map((id, index) => (
+          <label key={id}>
             <input
               type="radio"
               name="choice"
               required
-              checked={number === choice}
+              checked={id === chosen}
               onChange={() => {
-                setChoice(number);
+                setPicked(id);
               }}
             />
-            <bdi>
-              <InlineMarkdown text={option} />
-            </bdi>
+            <ShortMarkdown text={check.options[index] ?? ""} attachments={attachments} />
           </label>
         ))}
         <div class="row">
           <button>{say("check")}</button>
-          <p class="grow" role="status">
+          <div class="grow" role="status">
             {shown && [
-              <strong>{say(shown.correct ? "right" : "notQuite")} </strong>,
-              <InlineMarkdown text={shown.reason} />,
+              <strong>
+                <bdi>{say(shown.correct ? "right" : "notQuite")}</bdi>{" "}
+              </strong>,
+              <ShortMarkdown text={shown.reason} attachments={attachments} />,
             ]}
-            {error !== undefined && describe(error)}
-          </p>
+            {error !== undefined && <bdi>{describe(error)}</bdi>}
+          </div>
         </div>
       </fieldset>
     </form>

@@ -1,4 +1,3 @@
-import type { ProblemHeading } from "../api/schema";
 import { kindName, say } from "../messages";
 import type { Course } from "../state/course";
 import { Icon } from "./icon";
@@ -6,7 +5,8 @@ import { Link, Meter, useTitle } from "./parts";
 
 export function Overview({ course }: { course: Course }) {
   useTitle(say("course"));
-  const next = course.next();
+  const next = course.next({});
+  const firstLesson = next && course.lessonAt(next);
   const loose = course.problemsOf(null);
   const hasBegun = course.progress.value.problems.length > 0;
   return (
@@ -17,7 +17,7 @@ export function Overview({ course }: { course: Course }) {
           <p>{say("welcomeHelp")}</p>
         </div>
         {next && (
-          <Link to={hasBegun || !next.lesson ? { problem: next.id } : { lesson: next.lesson }} class="button">
+          <Link to={hasBegun || !firstLesson ? next : { lesson: firstLesson.id }} class="button">
             {say(hasBegun ? "resume" : "start")} <Icon name="forward" />
           </Link>
         )}
@@ -38,13 +38,13 @@ export function Overview({ course }: { course: Course }) {
                 <bdi>{lesson.title}</bdi> <Icon name="forward" />
               </Link>
             </h2>
-            <Exercises course={course} problems={course.problemsOf(lesson.id)} />
+            <Exercises course={course} lesson={lesson.id} />
           </section>
         ))}
         {loose.length > 0 && (
           <section class="card">
             <h2>{say(course.lessons.length > 0 ? "otherExercises" : "exercises")}</h2>
-            <Exercises course={course} problems={loose} />
+            <Exercises course={course} lesson={null} />
           </section>
         )}
       </div>
@@ -52,7 +52,8 @@ export function Overview({ course }: { course: Course }) {
   );
 }
 
-export function Exercises({ course, problems }: { course: Course; problems: ProblemHeading[] }) {
+export function Exercises({ course, lesson }: { course: Course; lesson: string | null }) {
+  const problems = course.problemsOf(lesson);
   return (
     <>
       <Meter course={course} problems={problems} />
@@ -61,7 +62,7 @@ export function Exercises({ course, problems }: { course: Course; problems: Prob
           const standing = course.standing(id);
           return (
             <li>
-              <Link to={{ problem: id }}>
+              <Link to={course.placeOf(id, lesson)}>
                 <span class={`step ${standing}`} aria-hidden="true">
                   {standing === "solved" ? <Icon name="check" /> : index + 1}
                 </span>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { describe, persist } from "../api/client";
 import type { ProblemHeading } from "../api/schema";
+import { directionOf } from "../markdown/direction";
 import { say } from "../messages";
 import type { Course } from "../state/course";
 import { addressOf, go, type Place } from "../state/place";
@@ -27,6 +28,11 @@ export function Link({ to, ...rest }: LinkProps) {
 
 export function Notice({ tone, children }: { tone: "bad" | "warn" | "plain"; children: ComponentChildren }) {
   return <div class={`notice ${tone}`}>{children}</div>;
+}
+
+/** A lesson's or an exercise's, which may not be in the page's language. */
+export function Title({ text }: { text: string }) {
+  return <h1 dir={directionOf(text)}>{text}</h1>;
 }
 
 export function Locked() {
@@ -77,6 +83,9 @@ export function useLoaded<T>(load: (abort: AbortSignal) => Promise<T>, keys: unk
       controller.abort();
     };
   }, [...keys, round]);
+  const reload = () => {
+    setRound(round + 1);
+  };
   const waiting =
     state.error === undefined ? (
       <p class="centre muted" role="status">
@@ -88,18 +97,12 @@ export function useLoaded<T>(load: (abort: AbortSignal) => Promise<T>, keys: unk
           <h1>{describe(state.error)}</h1>
         </div>
         <div class="row">
-          <button
-            onClick={() => {
-              setRound(round + 1);
-            }}
-          >
-            {say("retry")}
-          </button>
+          <button onClick={reload}>{say("retry")}</button>
           <Link to={{}} class="button primary">
             {say("course")}
           </Link>
         </div>
       </div>
     );
-  return { value: state.value, waiting };
+  return { value: state.value, waiting, reload };
 }

@@ -9,7 +9,7 @@ import { Exercise, storedDrafts } from "../state/exercise";
 import { Help } from "./help";
 import { Icon } from "./icon";
 import { Code, Markdown } from "./markdown";
-import { useLoaded, useTitle } from "./parts";
+import { Title, useLoaded, useTitle } from "./parts";
 import { Workbench } from "./workbench";
 
 export function ProblemView({ course, id }: { course: Course; id: string }) {
@@ -53,9 +53,7 @@ function Statement({ problem, exercise }: { problem: ProblemPage; exercise: Exer
   const { time_ms, memory_kib } = problem.limits;
   return (
     <article class="card statement">
-      <h1>
-        <bdi>{problem.title}</bdi>
-      </h1>
+      <Title text={problem.title} />
       <p class="row">
         {exercise.course.standing(problem.id) === "solved" && (
           <span class="chip good">
@@ -67,7 +65,7 @@ function Statement({ problem, exercise }: { problem: ProblemPage; exercise: Exer
           <span class="muted small">{say("limits", { seconds: time_ms / 1000, mib: memory_kib / 1024 })}</span>
         )}
       </p>
-      <Markdown text={problem.statement} />
+      <Markdown text={problem.statement} attachments={problem.attachments} />
       {problem.signature && <Code text={problem.signature} language="" />}
       {problem.forbid.length > 0 && [
         <h2>{say("forbidden")}</h2>,

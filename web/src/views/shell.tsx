@@ -53,7 +53,7 @@ function SignedOut() {
 
 function TopBar({ course }: { course: Course | null | undefined }) {
   const { problem } = place.value;
-  const lesson = problem ? course?.lessons.find(({ problems }) => problems.includes(problem)) : undefined;
+  const lesson = course?.lessonAt(place.value);
   return (
     <header class="top">
       <button class="skip" onClick={() => document.querySelector("main")?.focus()}>
@@ -82,7 +82,7 @@ function TopBar({ course }: { course: Course | null | undefined }) {
             const label = `${String(index + 1)}. ${title}${standing === "new" ? "" : `: ${say(standing)}`}`;
             return (
               <Link
-                to={{ problem: id }}
+                to={course.placeOf(id, lesson.id)}
                 class={`step ${standing}`}
                 title={label}
                 aria-label={label}

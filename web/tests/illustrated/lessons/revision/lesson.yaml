@@ -1,0 +1,3 @@
+title: {en: Revision, ar: مراجعة}
+order: 2
+problems: [sides, area]

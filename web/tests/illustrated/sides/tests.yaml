@@ -1,0 +1,1 @@
+tests: [{input: 3 4, output: 5}]
