@@ -205,3 +205,16 @@ fn verify_passes_the_whole_course() {
         }
     }
 }
+
+#[test]
+fn no_text_tells_a_learner_on_the_page_to_run_a_command() {
+    let mut unread = vec![repo("problems"), repo("src/author/templates")];
+    while let Some(path) = unread.pop() {
+        if path.is_dir() {
+            unread.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|ending| ending == "md") || path.ends_with("lesson.yaml") {
+            let text = read(&path);
+            assert!(!text.contains("`grader") && !text.contains("`--"), "{}", path.display());
+        }
+    }
+}

@@ -47,6 +47,9 @@ pub struct Claims {
     /// Of the signed text. The store knows a token by it.
     #[serde(skip)]
     pub hash: String,
+    /// These claims as the token spelt them.
+    #[serde(skip)]
+    encoded: String,
 }
 
 impl Claims {
@@ -100,17 +103,18 @@ impl Keys {
     pub(in crate::service) fn mint(&self, learner: &str, lessons: Option<Vec<String>>, lifetime: Duration) -> String {
         let iat = Moment::now().0 as f64 / 1e6;
         let (exp, jti) = (iat + lifetime.as_secs_f64(), BASE64.encode(random_bytes::<9>()));
-        let claims = Claims { learner: learner.to_owned(), lessons, iat, exp, jti, hash: String::new() };
-        self.sign(TOKEN_HEADER, &claims)
+        let claims =
+            Claims { learner: learner.to_owned(), lessons, iat, exp, jti, hash: String::new(), encoded: String::new() };
+        self.sign(TOKEN_HEADER, &BASE64.encode(serde_json::json!(claims).to_string()))
     }
 
     /// For an address, since a picture's request has no header. It is no bearer token.
     pub(in crate::service) fn mint_for_files(&self, claims: &Claims) -> String {
-        self.sign(FILES_HEADER, claims)
+        self.sign(FILES_HEADER, &claims.encoded)
     }
 
-    fn sign(&self, header: &str, claims: &Claims) -> String {
-        let signed = format!("{header}.{}", BASE64.encode(serde_json::json!(claims).to_string()));
+    fn sign(&self, header: &str, claims: &str) -> String {
+        let signed = format!("{header}.{claims}");
         let signature = hmac::sign(&self.signing_key(&lock(&self.current)[0]), signed.as_bytes());
         format!("{signed}.{}", BASE64.encode(signature))
     }
@@ -128,9 +132,11 @@ impl Keys {
         let (signed, signature) = token.rsplit_once('.')?;
         let signature = BASE64.decode(signature).ok()?;
         let signs = |key: &String| hmac::verify(&self.signing_key(key), signed.as_bytes(), &signature).is_ok();
-        let claims = signed.split_once('.').filter(|(own, _)| *own == header && lock(&self.current).iter().any(signs))?.1;
+        let claims =
+            signed.split_once('.').filter(|(own, _)| *own == header && lock(&self.current).iter().any(signs))?.1;
+        // The same for both kinds, so that signing out voids both.
         let hash = blake3::hash(format!("{TOKEN_HEADER}.{claims}").as_bytes()).to_string();
-        Some(Claims { hash, ..serde_json::from_slice(&BASE64.decode(claims).ok()?).ok()? })
+        Some(Claims { hash, encoded: claims.to_owned(), ..serde_json::from_slice(&BASE64.decode(claims).ok()?).ok()? })
     }
 
     fn signing_key(&self, key: &str) -> hmac::Key {

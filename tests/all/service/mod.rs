@@ -2,6 +2,7 @@
 
 mod access;
 mod agreement;
+mod attachments;
 mod course;
 mod drafts;
 mod durability;

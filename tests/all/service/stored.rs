@@ -77,3 +77,23 @@ fn histogram_buckets_keep_their_released_labels() {
         server.get("/metrics").text.contains("grader_verdict_seconds_bucket{le=\"300\"} 1")
     });
 }
+
+#[test]
+fn a_released_answer_stays_with_its_question_when_the_lesson_is_edited_along_with_the_upgrade() {
+    let site = Site(crate::stored::format_1());
+    // What the release left in its data folder about the course that it last served.
+    let option = |text, correct, reason| json!({"text": {"en": text}, "correct": correct, "reason": {"en": reason}});
+    let options = [option("one", false, "It is odd."), option("two", true, "It is twice one.")];
+    let check = json!({"question": {"en": "Which is even?"}, "options": options});
+    let lesson = json!({"id": "adding", "title": {}, "text": {}, "problems": ["sum"], "quick_checks": [check]});
+    let saved = json!({"format": 1, "folder": site.path("course"), "problems": [], "lessons": [lesson]});
+    site.0.write("data/course.json", saved.to_string());
+    let edited = "title: Adding\nquick_checks:
+      - {question: Which is odd?, options: [{text: one, correct: true, reason: It is odd.}, {text: two, reason: It is even.}]}
+      - {question: Which number is even?, options: [{text: two, correct: true, reason: It is twice one.}, {text: one, reason: It is odd.}]}";
+    site.0.write("course/lessons/adding/lesson.yaml", edited);
+    for _restart in 0..2 {
+        let progress = site.serve(&["--workers", "0"]).get("/v1/learners/bo/progress").json(200);
+        assert_keeps(&json!([{"index": 1, "choice": 0, "correct": true}]), &progress["quick_checks"], "answers");
+    }
+}
