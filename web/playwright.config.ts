@@ -38,8 +38,13 @@ export default defineConfig({
       use: {
         browserName: "firefox",
         // This channel drives an ordinary Firefox through WebDriver BiDi, where the default needs a patched one.
+        // Playwright 1.66 sends a command that Firefox 157 lacks, so package.json names an earlier release.
         channel: "moz-firefox",
-        launchOptions: { executablePath: find("FIREFOX", ["firefox-esr", "firefox"]) },
+        launchOptions: {
+          executablePath: find("FIREFOX", ["firefox-esr", "firefox"]),
+          // Without it, the driver's clicks do not reach a frame from another site.
+          firefoxUserPrefs: { "remote.events.async.mouse.enabled": true },
+        },
       },
     },
   ],

@@ -24,6 +24,7 @@ export function typeset(tex: string, displayMode: boolean): Node {
   const tree = build(tex, { displayMode, throwOnError: true, strict: "ignore", trust: false, maxSize: 50 });
   renameStyleAttributes(tree);
   const element = tree.toNode();
-  for (const part of element.querySelectorAll<SVGElement>("[data-style]")) part.style.cssText = part.dataset.style ?? "";
+  for (const part of element.querySelectorAll<SVGElement>("[data-style]"))
+    part.style.cssText = part.dataset.style ?? "";
   return element;
 }
