@@ -48,6 +48,11 @@ pub fn is_binary(bytes: &[u8]) -> bool {
         && unmarked_utf16(bytes).is_none()
 }
 
+/// Whether these bytes are UTF-8 with no control characters but white space and the escape of terminals.
+pub fn is_plain(bytes: &[u8]) -> bool {
+    str::from_utf8(bytes).is_ok() && bytes.iter().all(|byte| matches!(byte, b'\t'..=b'\r' | 0x1b | b' '..))
+}
+
 /// The decoder overrides this where there is a byte order mark.
 fn encoding_of(mut text: impl Read) -> io::Result<&'static Encoding> {
     let mut next_chunk = || {

@@ -1,12 +1,13 @@
 //! The comparers that need no knowledge of the problem. They stream, so memory does not grow with the output.
 //!
 //! `tokens` and `lines` compare text through a `cursor`, `values` compares a function's results, and `describe` words
-//! the first difference.
+//! the first difference. `search` has the two that do not stream.
 
 mod cursor;
 mod describe;
 mod lines;
 mod numbers;
+pub(super) mod search;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -26,6 +27,8 @@ pub enum Comparer {
     Lines,
     Exact,
     Float { tolerance: f64 },
+    Contains,
+    Pattern,
     Kattis(KattisFlags),
 }
 
@@ -66,7 +69,17 @@ impl KattisFlags {
     }
 }
 
+/// What is wrong with an answer of `checker: pattern`, if anything.
+pub fn why_not_a_pattern(answer: &str) -> Option<String> {
+    search::compile(answer, "", "").err()
+}
+
 impl Comparer {
+    /// Whether the answer only describes a part or the form of a right output.
+    pub fn is_search(&self) -> bool {
+        matches!(self, Self::Contains | Self::Pattern)
+    }
+
     /// Compares a function's result with the expected one. White space inside a string always counts.
     pub fn check_value(&self, answer: &Value, returned: &Value) -> Judgement {
         values::compare(answer, returned, self.rules()).map_or(Judgement::Accept, Judgement::Reject)
@@ -75,7 +88,7 @@ impl Comparer {
     fn rules(&self) -> Rules {
         let strict = Rules { case: Case::Counts, numbers: Numbers::AsText, spacing_counts: false };
         match *self {
-            Self::Tokens { ignore_case: false } | Self::Lines | Self::Exact => strict,
+            Self::Tokens { ignore_case: false } | Self::Lines | Self::Exact | Self::Contains | Self::Pattern => strict,
             Self::Tokens { ignore_case: true } => Rules { case: Case::Ignored, ..strict },
             Self::Float { tolerance } => Rules { numbers: Numbers::Within(tolerance), ..strict },
             Self::Kattis(KattisFlags { case_sensitive, space_change_sensitive, absolute, relative }) => Rules {
@@ -95,6 +108,8 @@ impl Checker for Comparer {
     fn check(&self, _input: &Blob, answer: &Blob, output: &Blob) -> Checked {
         let mut pair = cursor::Pair::new(answer, output);
         let difference = match self {
+            Self::Contains => return Ok(search::contains(&answer.bytes()?, &output.bytes()?)),
+            Self::Pattern => return search::matches(&answer.text()?, &output.text()?),
             Self::Lines => lines::compare_trimmed(&mut pair)?,
             Self::Exact => lines::compare_exact(&mut pair)?,
             _ => tokens::compare(&mut pair, self.rules())?,

@@ -28,6 +28,10 @@ pub enum Cause {
     NotAllowed(String),
     Signal(String),
     ExitStatus,
+    /// It chose another exit status than the test expects, which is not 0.
+    WrongExit,
+    MissingFile,
+    WrongFile,
     /// The program ended while its function was running.
     NoReturn,
     ReturnedNothing,
@@ -63,6 +67,9 @@ impl Cause {
             Self::NotAllowed(name) => Message::new("cause-not-allowed").with("name", name),
             Self::Signal(name) => Message::new("cause-signal").with("name", name),
             Self::ExitStatus => Message::new("cause-exit"),
+            Self::WrongExit => Message::new("cause-wrong-exit"),
+            Self::MissingFile => Message::new("cause-missing-file"),
+            Self::WrongFile => Message::new("cause-wrong-file"),
             Self::NoReturn => Message::new("cause-no-return"),
             Self::ReturnedNothing | Self::WrongType => Message::new("cause-wrong-type"),
             Self::Fault => Message::new("cause-fault"),

@@ -14,10 +14,10 @@ use super::{
 };
 use crate::blob::Blob;
 use crate::cache::Key;
-use crate::checkers::Judgement;
-use crate::language::{Allowance, Flavor, Source, syntax};
+use crate::checkers::{Comparer, Judgement};
+use crate::language::{Allowance, Flavor, SEED_VARIABLE, Source, syntax};
 use crate::message::Message;
-use crate::problem::{Case, CheckerSpec, Input, Problem, Reference, TestInput};
+use crate::problem::{Case, CheckerSpec, Comparison, Expected, Input, Problem, Reference, Setup, TestInput, Uses};
 use crate::sandbox::{Ending, Job, Stop};
 
 /// One problem, ready to grade any number of submissions from any number of threads. It is cheap to clone.
@@ -40,13 +40,15 @@ struct Shared {
     /// Those that are programs, each once.
     checkers: Vec<(Source, Tool)>,
     test_data: Vec<Vec<TestData>>,
+    uses: Uses,
+    setup_for_new_inputs: Setup,
 }
 
 /// One test's generated input, computed answer and cache key. Data from files is not held.
 #[derive(Debug, Default)]
 struct TestData {
     input: TryOnce<Blob, Fault>,
-    answer: TryOnce<Blob, Fault>,
+    answer: TryOnce<Option<Expected>, Fault>,
     key: TryOnce<blake3::Hash, Fault>,
 }
 
@@ -78,6 +80,8 @@ impl Judge {
             generator: problem.generator.as_ref().map(|source| tool("generator", source)),
             validator: problem.validator.as_ref().map(|source| tool("validator", source)),
             checkers,
+            uses: problem.uses(),
+            setup_for_new_inputs: problem.setup_for_new_inputs().cloned().unwrap_or_default(),
             test_data: problem
                 .groups
                 .iter()
@@ -127,6 +131,19 @@ impl Judge {
         &self.problem
     }
 
+    pub fn uses(&self) -> Uses {
+        self.shared.uses
+    }
+
+    pub(super) fn setup_for_new_inputs(&self) -> &Setup {
+        &self.shared.setup_for_new_inputs
+    }
+
+    /// None where it is built in, or there is none.
+    pub(super) fn reference(&self) -> Option<&Tool> {
+        self.shared.reference.as_ref()
+    }
+
     /// The test at these positions in `problem().groups` and in the group's `tests`.
     pub fn case(&self, group: usize, test: usize) -> Result<Case, Fault> {
         let (test_data, test) = (&self.shared.test_data[group][test], &self.problem.groups[group].tests[test]);
@@ -141,19 +158,11 @@ impl Judge {
                 test_data.input.get_or_try(Some(&self.stop), make)?.clone()
             }
         };
-        let input = Input::from(stdin);
-        let answer = match &test.answer {
-            Some(data) => data.load()?,
-            None => {
-                let solve = || Ok(self.solve(&input)?.unwrap_or_default());
-                let make = || match &self.shared.reference {
-                    Some(reference) => reference.cached(&input, solve),
-                    None => solve(),
-                };
-                test_data.answer.get_or_try(Some(&self.stop), make)?.clone()
-            }
-        };
-        Ok(Case::new(input, answer))
+        let input = test.setup.input(stdin)?;
+        let solved = || test_data.answer.get_or_try(Some(&self.stop), || self.cached_answer(&input)).cloned();
+        let written = test.answer.as_ref().map(|data| data.load()).transpose()?;
+        let expected = self.expectation(&test.setup, written, &input, solved)?;
+        Ok(Case { input, expected })
     }
 
     /// Covers all of a test that decides its result.
@@ -217,20 +226,26 @@ impl Judge {
 
     /// What the reference answers. None where there is no reference.
     pub fn solve(&self, input: &Input) -> Result<Option<Blob>, Fault> {
+        Ok(self.answer(input)?.map(|expected| expected.stdout))
+    }
+
+    /// As `solve`, with the reference's exit status and the files that it writes.
+    pub fn answer(&self, input: &Input) -> Result<Option<Expected>, Fault> {
         if let Some(Reference::Builtin(builtin)) = &self.problem.reference
             && let Some(solver) = builtin.solver
         {
             let answer =
                 solver(&input.stdin.text()?).map_err(|error| Fault(format!("the reference {builtin:?}: {error}")))?;
-            return Ok(Some(answer.into()));
+            return Ok(Some(Blob::from(answer).into()));
         }
         self.shared.reference.as_ref().map(|reference| self.kind().solve(self, reference, input)).transpose()
     }
 
-    /// Adds the problem's files, and the input's files and arguments, to a solution's job.
+    /// Adds the problem's files, and the input's files, arguments and seed, to a solution's job.
     pub(super) fn add_input(&self, job: &mut Job, input: &Input) {
         job.files.extend(self.problem.files.iter().chain(&input.files).cloned());
-        job.command.args.extend_from_slice(&input.argv);
+        job.argv.clone_from(&input.argv);
+        job.command.env.extend(input.seed.map(|seed| (SEED_VARIABLE.to_owned(), seed.to_string())));
     }
 
     /// Asks the checker of a group, or with None the problem's. Not for interactive problems.
@@ -240,6 +255,10 @@ impl Judge {
 
     pub(super) fn run_checker(&self, group: Option<usize>, case: &Case, output: &Blob) -> Result<CheckerResult, Fault> {
         match self.checker(group) {
+            _ if case.expected.comparison == Comparison::Unchecked => Ok(Judgement::Accept.into()),
+            _ if case.expected.comparison == Comparison::Lines => {
+                Ok(self.kind().compare(&self.problem, &Comparer::Lines, case, output)?.into())
+            }
             CheckerSpec::Program { source, protocol, args } => {
                 self.checker_tool(source).check(*protocol, args, case, output, &self.stop)
             }
@@ -282,7 +301,7 @@ impl Judge {
     pub(super) fn session_of(&self, source: &Source, flavor: Flavor) -> Result<Session, BuildError> {
         let mut runner = Runner::new(self.plan(source, flavor)?);
         runner.build(Some(&self.stop))?;
-        Ok(Session { judge: self.clone(), runner })
+        Ok(Session::new(self, runner))
     }
 
     /// For a source that has compiled: in one with a syntax error, our parser could blame the wrong line.
@@ -312,6 +331,7 @@ impl Judge {
                 flavor,
                 limits,
                 guarantees: problem.guarantees(),
+                is_controlled: self.uses().seed,
                 folder,
                 ..BuildRequest::new(source)
             },

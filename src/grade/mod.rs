@@ -7,9 +7,11 @@
 
 mod assemble;
 mod cause;
+mod effects;
 mod ending;
 mod engine;
 mod error;
+mod expectation;
 mod judge;
 mod kind;
 mod lock;
@@ -17,6 +19,7 @@ mod options;
 mod own_input;
 pub mod package_score;
 mod program;
+mod program_evidence;
 mod protocol;
 mod result;
 mod result_cache;
@@ -40,6 +43,7 @@ pub use judge::Judge;
 pub use kind::{Channel, Kind, kind_of};
 pub use lock::lock;
 pub use options::{Event, Options};
+pub use program_evidence::*;
 pub use result::*;
 #[cfg(feature = "service")]
 pub use result_cache::CacheRecorder;

@@ -14,7 +14,7 @@ use crate::language::parts::is_header;
 use crate::language::{BuildLimit, Flavor, Language, Plan, Preparation, Request, Source, compiler_was_killed};
 use crate::problem;
 use crate::sandbox::{
-    ByteSize, Command, Ending, Job, Limit, Limits, PROGRAM_DIR, Sandbox, Stop, Streams, View, WORK_DIR, clip,
+    ByteSize, Collect, Command, Ending, Job, Limit, Limits, PROGRAM_DIR, Sandbox, Stop, Streams, View, WORK_DIR, clip,
 };
 use crate::source::file_name;
 use crate::value::Signature;
@@ -46,6 +46,8 @@ pub(super) struct BuildRequest<'a> {
     pub folder: Option<&'a Path>,
     /// Whether this build tests the toolchain, so that a cached one would not do.
     pub is_smoke_test: bool,
+    /// Whether a run may come with a seed, or be asked not to buffer its output.
+    pub is_controlled: bool,
 }
 
 impl<'a> BuildRequest<'a> {
@@ -59,6 +61,7 @@ impl<'a> BuildRequest<'a> {
             guarantees: None,
             folder: None,
             is_smoke_test: false,
+            is_controlled: false,
         }
     }
 
@@ -110,9 +113,12 @@ impl Program {
         let prepared = prepared.and_then(|preparation| prepare(engine, &preparation, &view, key.clone()).ok());
         view.trees.extend(prepared.iter().map(|prepared| prepared.path().to_owned()));
 
-        let plan = recipe
+        let mut plan = recipe
             .plan(&installed.toolchain, &to_build, prepared.as_ref().map(Prepared::path))
             .map_err(|message| BuildError::DoesNotCompile(Compilation { ok: false, message, reason: None }))?;
+        if request.is_controlled {
+            recipe.add_controls(&installed.toolchain, &mut plan);
+        }
         Ok(Self {
             engine: engine.clone(),
             source: source.clone(),
@@ -261,7 +267,7 @@ fn resolve_paths<'a>(command: &mut Command, files: impl Iterator<Item = &'a Name
 }
 
 fn build_job(command: &Command, limits: Limits) -> Job {
-    Job { collect: true, stdout_is_debug: true, ..Job::new(command.clone(), limits) }
+    Job { collect: Collect::Created, stdout_is_debug: true, ..Job::new(command.clone(), limits) }
 }
 
 /// Runs build steps until one fails. Returns the last one's ending, with all their files and messages.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BuildCause, Cause, Verdict};
+use super::{BuildCause, Cause, ProgramEvidence, Verdict};
 use crate::language::{Allowance, Language};
 use crate::message::Message;
 use crate::sandbox::{ByteSize, Tier};
@@ -79,6 +79,8 @@ pub struct Evidence {
     /// Whether a game's opponent accepted the moves, whatever became of the program afterwards.
     #[serde(default)]
     pub has_won: bool,
+    #[serde(default, skip_serializing_if = "ProgramEvidence::is_empty")]
+    pub program: ProgramEvidence,
 }
 
 /// The start of a text that may be huge.

@@ -85,7 +85,7 @@ impl<'a> Schedule<'a> {
         on_built: impl FnOnce(String) -> Result<T, BuildError>,
     ) -> Result<T, BuildError> {
         let threads = self.options.threads.unwrap_or_else(cores).min(self.places.len()).min(MAX_THREADS);
-        let session = || Session { judge: self.judge.clone(), runner: Runner::new(Arc::clone(program)) };
+        let session = || Session::new(self.judge, Runner::new(Arc::clone(program)));
         let is_built = std::sync::OnceLock::new();
         thread::scope(|scope| {
             for number in 1..threads {

@@ -5,17 +5,19 @@ use std::time::Duration;
 use super::protocol::CheckerResult;
 use super::runner::Runner;
 use super::{Attempt, BuildError, Cause, Evidence, Excerpt, Fault, Judge, Verdict, ending};
-use crate::blob::Blob;
+use crate::blob::{Blob, NamedBlob};
 use crate::checkers::Judgement;
 use crate::message::Message;
-use crate::problem::Case;
-use crate::sandbox::{Job, Limits, Outcome, Stop, Streams};
+use crate::problem::{Case, Comparison};
+use crate::sandbox::{Collect, Job, Limits, Outcome, Stop, Streams};
 
 /// A built submission in its own sandbox.
 #[derive(Debug)]
 pub struct Session {
     pub(super) judge: Judge,
     pub(super) runner: Runner,
+    /// The files that the last run brought back, until they are judged.
+    pub(super) written: Vec<NamedBlob>,
 }
 
 /// How one attempt differs from a graded test.
@@ -29,12 +31,18 @@ pub struct AttemptOptions {
     pub unchecked: bool,
     /// In place of the judge's. A stopped attempt is `skipped`.
     pub stop: Option<Stop>,
+    /// Files to show if the program writes them, besides the expected ones.
+    pub shown_files: Vec<String>,
 }
 
 impl Session {
+    pub(super) fn new(judge: &Judge, runner: Runner) -> Self {
+        Self { judge: judge.clone(), runner, written: Vec::new() }
+    }
+
     /// The same build in another sandbox, for another thread.
     pub fn fork(&self) -> Self {
-        Self { judge: self.judge.clone(), runner: Runner::new(self.runner.program().clone()) }
+        Self::new(&self.judge, Runner::new(self.runner.program().clone()))
     }
 
     /// What the compiler said of the build.
@@ -49,7 +57,14 @@ impl Session {
             let mut job = self.runner.program().job_for(options.time.unwrap_or(self.judge.problem().limits.time));
             self.judge.add_input(&mut job, &case.input);
             job.stop = Some(stop.clone());
-            self.judge.kind().attempt(self, job, case, options)
+            let expected_files = case.expected.files.iter().map(|file| &file.name);
+            let wanted: std::collections::BTreeSet<_> = expected_files.chain(&options.shown_files).cloned().collect();
+            if wanted.is_empty() {
+                return self.judge.kind().attempt(self, job, case, options);
+            }
+            job.collect = Collect::Named(wanted.into_iter().collect());
+            let attempt = self.judge.kind().attempt(self, job, case, options)?;
+            self.judge_files(attempt, case, options)
         });
         if stop.is_requested() {
             return Attempt::bare(Verdict::Skipped);
@@ -57,6 +72,7 @@ impl Session {
         let mut attempt = attempt.unwrap_or_else(Attempt::faulted);
         attempt.evidence.input = Excerpt::of(&case.input.stdin);
         attempt.evidence.expected = Excerpt::of(&case.expected.stdout);
+        self.judge.describe_input(case, &mut attempt.evidence.program);
         attempt
     }
 
@@ -75,7 +91,8 @@ impl Session {
 
     /// A run with its output captured, and what it shows before any checker is asked.
     pub(super) fn run(&mut self, job: &Job, stdin: Blob) -> Result<(Attempt, Outcome), Fault> {
-        let outcome = self.runner.run(job, Streams::Captured(stdin)).map_err(BuildError::into_fault)?;
+        let mut outcome = self.runner.run(job, Streams::Captured(stdin)).map_err(BuildError::into_fault)?;
+        self.written = std::mem::take(&mut outcome.files);
         Ok((self.unchecked_attempt(job, &outcome), outcome))
     }
 
@@ -95,7 +112,7 @@ impl Session {
 
     /// Asks the checker about the answer, if the run succeeded.
     pub(super) fn checked(&self, attempt: Attempt, case: &Case, answer: &Blob, options: &AttemptOptions) -> Attempt {
-        if attempt.verdict != Verdict::Accepted || options.unchecked {
+        if attempt.verdict != Verdict::Accepted || options.unchecked || case.expected.comparison == Comparison::Unchecked {
             return attempt;
         }
         attempt.with_checker_result(self.judge_for(options).run_checker(options.group, case, answer))

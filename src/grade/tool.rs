@@ -48,6 +48,10 @@ impl Tool {
         self
     }
 
+    pub fn language(&self) -> crate::language::Language {
+        self.source.language
+    }
+
     /// Changes whenever what the program does might.
     pub fn key(&self) -> Result<Key, Fault> {
         let installed =
@@ -68,7 +72,8 @@ impl Tool {
             let guarantees = self.problem.guarantees();
             let limits = guarantees.map_or(limits, |least| limits.max(least.validator));
             let (function, folder) = (self.function.as_ref(), self.problem.folder.as_deref());
-            let request = BuildRequest { function, limits, guarantees, folder, ..BuildRequest::new(&self.source) };
+            let is_controlled = self.role == "reference" && (self.problem.uses().seed || self.problem.free_prompts);
+            let request = BuildRequest { function, limits, guarantees, folder, is_controlled, ..BuildRequest::new(&self.source) };
             let program = Arc::new(Program::plan(&self.engine, &request)?);
             let mut runner = Runner::new(Arc::clone(&program));
             runner.build(Some(stop))?;

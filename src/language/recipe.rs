@@ -29,6 +29,15 @@ pub trait Recipe: Sync {
         Crash::Unknown
     }
 
+    /// Whether a run that exited with a status other than 0 was ended by an error that nothing caught.
+    /// By default, whether the runtime wrote to `CRASH_FILE_VARIABLE`'s path.
+    fn has_crashed(&self, outcome: &Outcome) -> bool {
+        !outcome.returned.is_empty()
+    }
+
+    /// Changes a plan so that its runs obey `SEED_VARIABLE` and `UNBUFFERED_VARIABLE`, where that takes a change.
+    fn add_controls(&self, _toolchain: &Toolchain, _plan: &mut Plan) {}
+
     /// Takes our wrapper's lines out of a compiler's or a runtime's message.
     fn clean_message(&self, message: &str) -> String {
         message.to_owned()
@@ -147,6 +156,13 @@ pub(super) fn installed_name(source: &Source, extension: &str) -> String {
 
 /// The macro, property or variable by which contest templates tell a judge from their writer's machine.
 pub(super) const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
+
+/// Holds a test's `seed`.
+pub const SEED_VARIABLE: &str = "GRADER_SEED";
+/// Set where a reference's prompts must appear before it reads.
+pub const UNBUFFERED_VARIABLE: &str = "GRADER_UNBUFFERED";
+/// Names a file to which our part of a runtime writes when an exception is not caught.
+pub const CRASH_FILE_VARIABLE: &str = "GRADER_CRASH_FILE";
 
 /// The path of an installed file, for a command.
 pub(super) fn program_file(name: &str) -> String {

@@ -2,6 +2,23 @@
 
 use std::fmt;
 
+/// A word of ours, and what people who have not read the manual write for it.
+const SYNONYMS: &[(&str, &[&str])] = &[
+    ("input", &["stdin", "in", "inputs"]),
+    ("output", &["stdout", "out", "expected", "expect", "expected_output", "answer"]),
+    ("argv", &["arguments", "command", "cmd", "command_line", "cli"]),
+    ("exit", &["exit_code", "exitcode", "exit_status", "status", "returncode", "return_code", "code"]),
+    ("files", &["file", "reads", "input_files", "given"]),
+    ("writes", &["output_files", "expected_files", "files_out", "out_files", "creates", "written"]),
+    ("dialogue", &["session", "transcript", "conversation", "interaction"]),
+    ("seed", &["random_seed", "random"]),
+    ("file", &["path", "from", "source"]),
+    ("prompts", &["ignore_prompts"]),
+    ("ignore", &["any", "free", "optional", "loose"]),
+    ("pattern", &["regex", "regexp", "match", "matches"]),
+    ("contains", &["includes", "substring"]),
+];
+
 /// A folder that cannot be used. Its text names the file, the place and the cause.
 #[derive(Clone, Debug, thiserror::Error)]
 pub struct LoadError {
@@ -44,7 +61,13 @@ impl LoadError {
         if (1..=20).contains(&known.len()) {
             error = error.help(format_args!("choose from `{}`", known.join("`, `")));
         }
-        error.suggest_near(word, known)
+        let is_meant = |(ours, others): &&(&str, &[&str])| {
+            others.contains(&word.to_lowercase().replace('-', "_").as_str()) && known.iter().any(|it| it == ours)
+        };
+        match SYNONYMS.iter().find(is_meant) {
+            Some((ours, _)) => error.help(format_args!("did you mean `{ours}`?")),
+            None => error.suggest_near(word, known),
+        }
     }
 }
 

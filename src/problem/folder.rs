@@ -186,7 +186,7 @@ impl Folder {
         if files.iter().any(|file| file.name == name) {
             return Err(LoadError::new(format_args!("two files would be named `{name}`")));
         }
-        let is_text = (is_source(name) || has_extension(name, TEXT_EXTENSIONS)) && !text::is_binary(&bytes);
+        let is_text = is_named_as_text(name) && !text::is_binary(&bytes);
         files.push(NamedBlob::new(name, if is_text { text::decode(&bytes).into_bytes() } else { bytes }));
         Ok(())
     }
@@ -324,6 +324,10 @@ pub fn parts(path: &str) -> Result<Vec<&str>, LoadError> {
 
 pub fn is_source(name: &str) -> bool {
     Language::of_file(name).is_some_and(Language::is_built_in) || has_extension(name, &HEADER_EXTENSIONS)
+}
+
+pub fn is_named_as_text(name: &str) -> bool {
+    is_source(name) || has_extension(name, TEXT_EXTENSIONS)
 }
 
 fn has_extension(name: &str, extensions: &[&str]) -> bool {

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use super::folder::Folder;
 use super::input::{Description, MAX_SIZE, scalar};
+use super::setup::SetupReader;
 use super::spec::{GenerateSpec, GroupSpec, ScoringName, TestSpec, TestsFile};
 use super::yaml::{At, Document, Node, Place, ScalarKind, YamlError};
-use super::{CheckerSpec, Data, Group, Problem, Scoring, Test, TestInput};
+use super::{CheckerSpec, Data, Group, KindSpec, Problem, Scoring, Setup, Test, TestInput, dialogue};
+use crate::checkers::{Comparer, why_not_a_pattern};
 use crate::text;
 use crate::value::{Type, Value};
 
@@ -84,12 +86,20 @@ impl Reader<'_> {
     fn tests(&mut self, specs: &[At<TestSpec>]) -> Result<Vec<Test>, YamlError> {
         let mut tests = Vec::new();
         for spec in specs {
+            self.refuse_keys_of_programs(spec)?;
             self.refuse_clashing_keys(spec)?;
-            let inputs = match &spec.generate {
-                Some(generate) => self.generated(generate)?,
-                None => vec![TestInput::Given(self.input(spec)?)],
+            let mut setup = SetupReader { folder: self.folder, document: self.document, problem: self.problem }.read(spec)?;
+            let (inputs, answer) = match (&spec.dialogue, &spec.generate) {
+                (Some(text), _) => {
+                    let read = dialogue::parse(&with_line_feeds(&text.0)).map_err(|error| text.place.blame(error))?;
+                    setup.prompts = Some(read.prompts);
+                    (vec![TestInput::Given(Data::Inline(read.stdin.into()))], Some(Data::Inline(read.stdout.into())))
+                }
+                (None, Some(generate)) => (self.generated(generate)?, self.answer(spec)?),
+                (None, None) => (vec![TestInput::Given(self.input(spec)?)], self.answer(spec)?),
             };
-            let answer = self.answer(spec)?;
+            self.refuse_bad_patterns(spec, answer.as_ref(), &setup)?;
+            let setup = Arc::new(setup);
             self.total += inputs.len();
             if self.total > MAX_TESTS {
                 return Err(spec.place.error(format_args!("there are more than {MAX_TESTS} tests")));
@@ -101,10 +111,55 @@ impl Reader<'_> {
                     Some(name) => name.0.clone(),
                     None => (tests.len() + 1).to_string(),
                 };
-                tests.push(Test { name, input, answer: answer.clone() });
+                tests.push(Test { name, input, answer: answer.clone(), setup: Arc::clone(&setup) });
             }
         }
         Ok(tests)
+    }
+
+    fn refuse_keys_of_programs(&self, spec: &At<TestSpec>) -> Result<(), YamlError> {
+        let find = |keys: &[&'static str]| keys.iter().find_map(|key| Some((*key, self.document.get(spec.place, key)?)));
+        let (foreign, help) = match self.problem.kind {
+            KindSpec::Stdio => (None, ""),
+            KindSpec::Interactive => (find(&["dialogue", "exit", "writes"]), "here the opponent judges the program"),
+            _ if spec.argv.is_some() => (find(&["argv"]), "a function's arguments go in `args`"),
+            _ => (find(&["dialogue", "exit"]), "it tests a whole program"),
+        };
+        if let Some((key, place)) = foreign {
+            return Err(place.error(format_args!("`{key}` needs `kind: stdio`")).help(help));
+        }
+        if let (KindSpec::Stdio, Some((_, place))) = (&self.problem.kind, find(&["args"])) {
+            let help = "a program's command-line arguments go in `argv`, and what it reads in `input`";
+            return Err(place.error("`args` needs `kind: function`").help(help));
+        }
+        match find(&["input", "input_file", "output", "output_file", "generate"]).filter(|_| spec.dialogue.is_some()) {
+            Some((key, place)) => Err(place
+                .error(format_args!("this test has both `dialogue` and `{key}`"))
+                .help("a dialogue holds both the input and the output")),
+            None => Ok(()),
+        }
+    }
+
+    fn refuse_bad_patterns(&self, spec: &At<TestSpec>, answer: Option<&Data>, setup: &Setup) -> Result<(), YamlError> {
+        if !matches!(self.problem.checker, CheckerSpec::Standard(Comparer::Pattern)) {
+            return Ok(());
+        }
+        let place = |keys: &[&str]| keys.iter().find_map(|key| self.document.get(spec.place, key)).unwrap_or(spec.place);
+        let answer = answer.map(|data| (place(&["output", "output_file", "dialogue"]), data, setup.prompts.as_ref()));
+        let files = setup.writes.iter().flatten().filter_map(|(_, data)| Some((place(&["writes"]), data.as_ref()?, None)));
+        for (place, data, prompts) in answer.into_iter().chain(files) {
+            let Some(mut text) = data.load().ok().and_then(|blob| String::from_utf8(blob.bytes().ok()?.into()).ok()) else {
+                continue;
+            };
+            for span in prompts.iter().filter(|_| self.problem.free_prompts).flat_map(|it| it.spans.iter().rev()) {
+                text.replace_range(span.clone(), "");
+            }
+            if let Some(why) = text::is_plain(text.as_bytes()).then(|| why_not_a_pattern(&text)).flatten() {
+                let help = "with `checker: pattern`, put `\\` before any of `.?*+()[]{}|^$\\` that stands for itself";
+                return Err(place.error(why).help(help));
+            }
+        }
+        Ok(())
     }
 
     fn refuse_clashing_keys(&self, spec: &At<TestSpec>) -> Result<(), YamlError> {
@@ -147,7 +202,8 @@ impl Reader<'_> {
             let values = args.iter().zip(&signature.params).map(|(arg, param)| self.value(arg.place, &param.ty));
             return Ok(Data::Inline(Value::List(values.collect::<Result<_, _>>()?).to_json().into()));
         }
-        if spec.input.is_none() && spec.output.is_none() && spec.output_file.is_none() {
+        let keys = ["input", "output", "output_file", "argv", "files", "writes", "exit", "seed"];
+        if keys.iter().all(|key| self.document.get(spec.place, key).is_none()) {
             return Err(spec.place.error("this test has no `input`").help("for an empty one, write `input: \"\"`"));
         }
         let mut input = spec.input.as_ref().map(|input| with_line_feeds(&input.0)).unwrap_or_default();
@@ -168,6 +224,9 @@ impl Reader<'_> {
             return Ok(Some(Data::Inline(self.value(returns.place, &signature.returns)?.to_json().into())));
         }
         if self.problem.reference.is_some() || !matches!(self.problem.checker, CheckerSpec::Standard(_)) {
+            return Ok(None);
+        }
+        if matches!(self.problem.kind, KindSpec::Stdio) && (spec.writes.is_some() || spec.exit.is_some()) {
             return Ok(None);
         }
         let help = match (&spec.generate, self.problem.signature()) {

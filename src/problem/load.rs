@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::folder::Folder;
 use super::input::Description;
 use super::programs::Programs;
-use super::spec::{CheckerChoice, ComparerName, KindName, ProblemFile, ProtocolName};
+use super::spec::{CheckerChoice, ComparerName, KindName, ProblemFile, PromptsName, ProtocolName};
 use super::yaml::{At, Document, Either, Place, YamlError};
 use super::{
     CheckerSpec, KindSpec, LoadError, Localized, Problem, Protocol, Reference, groups, hints, kattis, programs, submit,
@@ -100,6 +100,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
         starters: BTreeMap::new(),
         solutions: Vec::new(),
         explain: file.explain.unwrap_or(true),
+        free_prompts: file.prompts.as_deref() == Some(&PromptsName::Ignore),
         package: None,
         languages,
         files,
@@ -109,6 +110,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
     };
     submit::settle(&file, kind_name, &mut problem)?;
     refuse_unjudgeable(&problem).map_err(|error| kind_place.blame(error))?;
+    refuse_unused_output_rules(&file, &problem)?;
     Ok((problem, description))
 }
 
@@ -128,6 +130,22 @@ fn refuse_keys_of_other_kinds(file: &ProblemFile, kind: KindName) -> Result<(), 
 fn forbidden(entry: &At<String>) -> Result<String, YamlError> {
     let refuse = |help| entry.place.error(format!("`forbid` cannot enforce `{}`", entry.value)).help(help);
     crate::language::syntax::validate_entry(entry).map(|()| entry.value.clone()).map_err(refuse)
+}
+
+/// `prompts: ignore`, `contains` and `pattern` are rules for what a program prints.
+fn refuse_unused_output_rules(file: &ProblemFile, problem: &Problem) -> Result<(), YamlError> {
+    let is_program = matches!(problem.kind, KindSpec::Stdio);
+    match (&problem.checker, file.prompts.as_ref().filter(|_| problem.free_prompts), &file.checker) {
+        (_, Some(prompts), _) if !is_program => Err(prompts.place.error("`prompts` needs `kind: stdio`")),
+        (CheckerSpec::Builtin(_) | CheckerSpec::Program { .. }, Some(prompts), _) => Err(prompts
+            .place
+            .error("`prompts: ignore` does not go with a checker of your own, which gets the whole output")
+            .help("remove `checker`, or remove `prompts` and skip the prompts in the checker")),
+        (CheckerSpec::Standard(comparer), _, Some(checker)) if comparer.is_search() && !is_program => {
+            Err(checker.place.error("`contains` and `pattern` need `kind: stdio`"))
+        }
+        _ => Ok(()),
+    }
 }
 
 fn refuse_unjudgeable(problem: &Problem) -> Result<(), LoadError> {
@@ -178,6 +196,8 @@ fn checker(file: &ProblemFile, kind: KindName, programs: &Programs) -> Result<Ch
         None | Some(At { value: Either::Short(ComparerName::Tokens), .. }) => Comparer::Tokens { ignore_case: false },
         Some(At { value: Either::Short(ComparerName::Lines), .. }) => Comparer::Lines,
         Some(At { value: Either::Short(ComparerName::Exact), .. }) => Comparer::Exact,
+        Some(At { value: Either::Short(ComparerName::Contains), .. }) => Comparer::Contains,
+        Some(At { value: Either::Short(ComparerName::Pattern), .. }) => Comparer::Pattern,
         Some(At { value: Either::Long(choice), place }) => return chosen_checker(choice, *place, kind, programs),
     };
     Ok(CheckerSpec::Standard(comparer))

@@ -8,6 +8,7 @@
 pub mod attachments;
 mod case;
 mod course;
+pub mod dialogue;
 mod error;
 pub mod folder;
 mod groups;
@@ -21,16 +22,18 @@ mod load;
 mod localized;
 mod model;
 mod programs;
+pub mod setup;
 pub mod spec;
 mod submit;
 mod units;
 pub mod yaml;
 
-pub use case::{Case, Input};
+pub use case::{Case, Comparison, Exit, Expected, ExpectedFile, Input, Prompts};
 pub use course::{Course, LESSONS_FOLDER};
 pub use error::{LoadError, shorten};
 pub use lesson::{Choice, Lesson, QuickCheck};
 pub use limits::Limits;
 pub use localized::Localized;
 pub use model::*;
+pub use setup::{Setup, Uses};
 pub use spec::FORMAT;

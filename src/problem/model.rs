@@ -48,6 +48,8 @@ pub struct Problem {
     pub starters: BTreeMap<Language, String>,
     pub solutions: Vec<Solution>,
     pub explain: bool,
+    /// From `prompts: ignore`.
+    pub free_prompts: bool,
     /// Set for a Kattis package.
     pub package: Option<super::kattis::Package>,
 }
@@ -79,6 +81,7 @@ impl Problem {
             starters: BTreeMap::new(),
             solutions: Vec::new(),
             explain: false,
+            free_prompts: false,
             package: None,
         }
     }
@@ -198,6 +201,7 @@ pub struct Test {
     pub name: String,
     pub input: TestInput,
     pub answer: Option<Data>,
+    pub setup: Arc<super::Setup>,
 }
 
 #[derive(Clone, Debug)]

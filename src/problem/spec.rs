@@ -56,6 +56,17 @@ pub struct ProblemFile {
     pub forbid: Option<Vec<At<String>>>,
     /// Whether a failure gets a counterexample and hints. The default is true.
     pub explain: Option<bool>,
+    /// Whether the wording of a program's prompts counts. The default is exact.
+    pub prompts: Option<At<PromptsName>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum PromptsName {
+    /// Prompts are part of the output.
+    Exact,
+    /// Any wording passes, or no prompt at all. The answers must be right and in order.
+    Ignore,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema, clap::ValueEnum)]
@@ -98,6 +109,10 @@ pub enum ComparerName {
     Lines,
     /// The same text.
     Exact,
+    /// The answer's tokens, together and in order, anywhere in the output.
+    Contains,
+    /// The answer is a regular expression for the whole output.
+    Pattern,
 }
 
 /// Exactly one of tokens, float, builtin and program.
@@ -209,6 +224,27 @@ pub struct TestSpec {
     pub returns: Option<Lazy<serde_json::Value>>,
     /// Tests that the generator makes and the reference answers.
     pub generate: Option<At<GenerateSpec>>,
+    /// In place of input and output, a terminal session. What is typed stands in << >>.
+    pub dialogue: Option<At<Text>>,
+    /// A program's command-line arguments.
+    pub argv: Option<Lazy<Vec<Text>>>,
+    /// Files to put in the work directory, by name.
+    pub files: Option<Lazy<Entries<FileContent>>>,
+    /// The files that must be there afterwards, by name. With a reference, a list of names is enough.
+    pub writes: Option<Lazy<Either<Vec<Text>, Entries<FileContent>>>>,
+    /// The exit status, or nonzero. The default is 0.
+    pub exit: Option<Lazy<Text>>,
+    /// Seeds the language's default random generator.
+    pub seed: Option<u32>,
+}
+
+pub type FileContent = Either<Text, StoredFile>;
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct StoredFile {
+    /// A path in the problem's folder.
+    pub file: At<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -2,12 +2,9 @@
 
 use std::ops::Range;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
 use crate::blob::Blob;
 use crate::checkers::{Checker, Comparer, Judgement};
-use crate::grade::Excerpt;
+use crate::grade::{Excerpt, FirstDifference};
 
 /// Byte ranges in the two texts.
 #[derive(Debug, PartialEq)]
@@ -15,13 +12,6 @@ pub struct Difference {
     pub expected: Range<usize>,
     pub output: Range<usize>,
     pub only_white_space: bool,
-}
-
-/// Where a wrong answer first differs in a way that counts. Each is a start and an end, in Unicode code points.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct FirstDifference {
-    expected: [usize; 2],
-    output: [usize; 2],
 }
 
 impl Difference {

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::difference::{self, FirstDifference};
+use super::difference;
 use super::subject::Subject;
 use super::view::*;
 use crate::explain::{Explanation, Hint};
-use crate::grade::{Attempt, Channel, Evidence, Grading, Kind, TestResult, Verdict};
+use crate::grade::{Attempt, Channel, Evidence, FirstDifference, Grading, Kind, TestResult, Verdict};
 use crate::locale::Locale;
 use crate::message::Message;
 use crate::problem::Problem;

@@ -8,9 +8,8 @@
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::difference::FirstDifference;
 use super::subject::Subject;
-use crate::grade::{Evidence, Excerpt, Turn, Verdict};
+use crate::grade::{Evidence, Excerpt, FirstDifference, ProgramEvidence, Turn, Verdict};
 use crate::language::Language;
 use crate::locale::Locale;
 use crate::message::Message;
@@ -144,6 +143,8 @@ struct EvidenceFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "FirstDifference")]
     difference: Option<FirstDifference>,
+    #[serde(flatten)]
+    program: ProgramEvidence,
     /// The line of a crash, then those of the calls that led to it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     locations: Vec<Location>,
@@ -193,7 +194,7 @@ pub struct ExplanationView<Text = String> {
 
 impl From<EvidenceView> for EvidenceFields {
     fn from(EvidenceView { shown, args, difference, locations, .. }: EvidenceView) -> Self {
-        let Evidence { input, expected, output, printed, stderr, transcript, has_won: _ } = shown;
+        let Evidence { input, expected, output, printed, stderr, transcript, has_won: _, program } = shown;
         Self {
             omitted_bytes: OmittedBytes {
                 input: input.omitted,
@@ -209,6 +210,7 @@ impl From<EvidenceView> for EvidenceFields {
             printed: printed.text,
             transcript,
             difference,
+            program,
             locations,
         }
     }
@@ -224,6 +226,7 @@ impl From<EvidenceFields> for EvidenceView {
             printed: excerpt(fields.printed, omitted.printed),
             stderr: fields.stderr,
             transcript: fields.transcript,
+            program: fields.program,
             ..Evidence::default()
         };
         Self {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
+use super::{Collect, Command, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
 
 /// The root in the `namespaces` tier, and part of its name in the others.
 pub(super) const NAME: &str = "grader-sandbox";
@@ -41,8 +41,7 @@ impl Layout {
 
 /// Makes a file, or for a name that ends in `/` a directory, with the directories above it.
 pub(super) fn create(directory: &Path, name: &str) -> io::Result<Option<File>> {
-    let is_inside = Path::new(name).components().all(|part| matches!(part, std::path::Component::Normal(_)));
-    if !is_inside {
+    if !is_inside(name) {
         return Err(io::Error::other(format!("the file {name} would lie outside the sandbox")));
     }
     let path = directory.join(name);
@@ -80,6 +79,31 @@ pub(super) fn walk(root: &Path, mut visit: impl FnMut(&str, &fs::Metadata) -> io
         }
     }
     Ok(())
+}
+
+/// The names of the regular files under `work` that a job wants back.
+pub(super) fn collected(work: &Path, collect: &Collect, given: &[String]) -> io::Result<Vec<String>> {
+    let kind = |name: &str| fs::symlink_metadata(work.join(name)).map(|metadata| metadata.file_type());
+    let is_regular = |name: &&String| {
+        name.match_indices('/').all(|(end, _)| kind(&name[..end]).is_ok_and(|kind| kind.is_dir()))
+            && kind(name).is_ok_and(|kind| kind.is_file())
+    };
+    let mut names = Vec::new();
+    match collect {
+        Collect::Nothing => {}
+        Collect::Named(wanted) => names.extend(wanted.iter().filter(|name| is_inside(name)).filter(is_regular).cloned()),
+        Collect::Created | Collect::All => walk(work, |name, metadata| {
+            if metadata.is_file() && (*collect == Collect::All || given.iter().all(|given| given != name)) {
+                names.push(name.to_owned());
+            }
+            Ok(())
+        })?,
+    }
+    Ok(names)
+}
+
+fn is_inside(name: &str) -> bool {
+    Path::new(name).components().all(|part| matches!(part, std::path::Component::Normal(_)))
 }
 
 /// Takes the directories of any sandbox out of a message, leaving the files' own names.

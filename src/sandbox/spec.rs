@@ -129,14 +129,15 @@ impl Command {
 #[derive(Clone, Debug)]
 pub struct Job {
     pub command: Command,
+    /// Further arguments, which are passed as they are even if they look like `WORK_DIR`.
+    pub argv: Vec<String>,
     /// A started process that can fork this job in place of starting it anew.
     #[cfg_attr(not(confined), allow(dead_code))]
     pub fork_server: Option<Command>,
     pub limits: Limits,
     /// Placed in the work directory first. A name that ends in `/` is an empty directory.
     pub files: Vec<NamedBlob>,
-    /// Whether to bring back the files that the job made.
-    pub collect: bool,
+    pub collect: Collect,
     /// Whether standard output is only debug text: cut short like standard error, and not limited.
     pub stdout_is_debug: bool,
     pub stop: Option<Stop>,
@@ -146,14 +147,25 @@ impl Job {
     pub fn new(command: Command, limits: Limits) -> Self {
         Self {
             command,
+            argv: Vec::new(),
             fork_server: None,
             limits,
             files: Vec::new(),
-            collect: false,
+            collect: Collect::Nothing,
             stdout_is_debug: false,
             stop: None,
         }
     }
+}
+
+/// Which files to bring back from the work directory. They are regular files, and no link is followed to them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Collect {
+    Nothing,
+    /// Those that the job was not given.
+    Created,
+    All,
+    Named(Vec<String>),
 }
 
 /// A job's standard input and output.

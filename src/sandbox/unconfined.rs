@@ -65,14 +65,14 @@ impl Unconfined {
             stdout: stdout.finish()?,
             stderr: stderr.finish().finish()?.text()?,
             returned: Blob::from_reader(returned.take(job.limits.output.0))?,
-            files: if job.collect { self.collect(job)? } else { Vec::new() },
+            files: self.collect(job)?,
         })
     }
 
     fn spawn(&self, job: &Job, streams: Streams) -> io::Result<Child> {
         let expanded = self.layout.expand(&job.command);
         let mut command = launcher(&expanded.args[0], &job.limits);
-        command.args(&expanded.args[1..]).current_dir(&self.layout.work).stderr(Stdio::piped());
+        command.args(&expanded.args[1..]).args(&job.argv).current_dir(&self.layout.work).stderr(Stdio::piped());
         command.env_clear().envs(expanded.env).env("TEMP", &self.layout.work).env("TMP", &self.layout.work);
         command.envs(INHERITED.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
         match streams {
@@ -89,14 +89,10 @@ impl Unconfined {
     }
 
     fn collect(&self, job: &Job) -> io::Result<Vec<NamedBlob>> {
-        let mut files = Vec::new();
-        layout::walk(&self.layout.work, |name, metadata| {
-            if metadata.is_file() && job.files.iter().all(|given| given.name != name) {
-                files.push(NamedBlob::new(name, Blob::from_reader(File::open(self.layout.work.join(name))?)?));
-            }
-            Ok(())
-        })?;
-        Ok(files)
+        let given: Vec<_> = job.files.iter().map(|file| file.name.clone()).collect();
+        let names = layout::collected(&self.layout.work, &job.collect, &given)?.into_iter();
+        let opened = names.filter_map(|name| Some((File::open(self.layout.work.join(&name)).ok()?, name)));
+        opened.map(|(file, name)| Ok(NamedBlob::new(name, Blob::from_reader(file.take(job.limits.disk.0))?))).collect()
     }
 }
 

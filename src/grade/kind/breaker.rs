@@ -10,7 +10,7 @@ use crate::grade::{
     Submission, TestResult, Verdict,
 };
 use crate::language::{Flavor, Language};
-use crate::problem::{Case, Input, Problem};
+use crate::problem::{Case, Expected, Input, Problem};
 use crate::sandbox::Job;
 
 #[derive(Debug)]
@@ -57,7 +57,7 @@ impl Kind for Breaker {
         Stdio.attempt(session, job, case, options)
     }
 
-    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Blob, Fault> {
+    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Expected, Fault> {
         Stdio.solve(judge, reference, input)
     }
 

@@ -10,8 +10,8 @@ use crate::grade::{
 use crate::language::Language;
 use crate::language::call::{self, Returned};
 use crate::message::Message;
-use crate::problem::{Case, Input, Problem};
-use crate::sandbox::{Ending, Job};
+use crate::problem::{Case, Expected, Input, Problem};
+use crate::sandbox::Job;
 use crate::value::{Signature, Value};
 
 #[derive(Debug)]
@@ -68,17 +68,11 @@ impl Kind for Function {
         })
     }
 
-    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Blob, Fault> {
+    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Expected, Fault> {
         let signature = signature(judge.problem());
-        let outcome = reference.run(&encode(signature, input)?, judge.stop(), |job| {
-            judge.add_input(job, input);
-            job.stdout_is_debug = true;
-        })?;
-        if outcome.ending != Ending::Exited(0) {
-            return Err(reference.failed(&outcome));
-        }
+        let outcome = judge.run_reference(reference, input, &encode(signature, input)?)?;
         match call::decode_result(signature, &outcome.returned)? {
-            Returned::Value(value) => Ok(value.to_json().into()),
+            Returned::Value(value) => judge.expected_after(input, outcome, value.to_json().into()),
             Returned::WrongType { shown, .. } => Err(reference.fault(&format!("returned {shown}, a wrong type"))),
             Returned::Nothing => Err(reference.fault("ended before its function returned")),
         }

@@ -12,7 +12,7 @@ use super::{Attempt, AttemptOptions, BuildError, Compilation, Fault, Judge, Opti
 use crate::blob::Blob;
 use crate::checkers::{Comparer, Judgement};
 use crate::language::Language;
-use crate::problem::{Case, Input, KindSpec, Problem};
+use crate::problem::{Case, Expected, Input, KindSpec, Problem};
 use crate::sandbox::Job;
 
 /// Where a program's answer appears.
@@ -47,7 +47,7 @@ pub trait Kind: std::fmt::Debug + Sync {
     -> Result<Attempt, Fault>;
 
     /// What a reference program answers.
-    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Blob, Fault>;
+    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Expected, Fault>;
 
     /// Judges an answer with a standard comparer.
     fn compare(&self, problem: &Problem, comparer: &Comparer, case: &Case, answer: &Blob) -> Result<Judgement, Fault>;

@@ -5,11 +5,11 @@ use crate::blob::Blob;
 use crate::checkers::{Checker, Comparer, Judgement};
 use crate::grade::tool::Tool;
 use crate::grade::{
-    Attempt, AttemptOptions, BuildError, Excerpt, Fault, Judge, Options, Session, Submission, schedule,
+    Attempt, AttemptOptions, BuildError, Excerpt, Fault, Judge, Options, Session, Submission, effects, schedule,
 };
 use crate::language::Language;
-use crate::problem::{Case, Input, Problem};
-use crate::sandbox::{Ending, Job};
+use crate::problem::{Case, Exit, Expected, Input, Problem};
+use crate::sandbox::Job;
 
 #[derive(Debug)]
 pub struct Stdio;
@@ -38,18 +38,23 @@ impl Kind for Stdio {
     fn attempt(
         &self,
         session: &mut Session,
-        job: Job,
+        mut job: Job,
         case: &Case,
         options: &AttemptOptions,
     ) -> Result<Attempt, Fault> {
-        let (mut attempt, outcome) = session.run(&job, case.input.stdin.clone())?;
+        if case.expected.exit != Exit::SUCCESS {
+            effects::watch_for_crash(&mut job);
+        }
+        let (attempt, outcome) = session.run(&job, case.input.stdin.clone())?;
+        let mut attempt = session.judge_exit(attempt, case.expected.exit, &outcome);
         attempt.evidence.output = Excerpt::of(&outcome.stdout);
         Ok(session.checked(attempt, case, &outcome.stdout, options))
     }
 
-    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Blob, Fault> {
-        let outcome = reference.run(&input.stdin, judge.stop(), |job| judge.add_input(job, input))?;
-        if outcome.ending == Ending::Exited(0) { Ok(outcome.stdout) } else { Err(reference.failed(&outcome)) }
+    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Expected, Fault> {
+        let outcome = judge.run_reference(reference, input, &input.stdin)?;
+        let stdout = outcome.stdout.clone();
+        judge.expected_after(input, outcome, stdout)
     }
 
     fn compare(&self, _problem: &Problem, comparer: &Comparer, case: &Case, answer: &Blob) -> Result<Judgement, Fault> {

@@ -112,6 +112,7 @@ impl<'a> Tests<'a> {
             name: base[setting.group.len() + 1..].to_owned(),
             input: TestInput::Given(folder.data(&format!("{base}.in"))?),
             answer: Some(folder.data(&format!("{base}.ans"))?),
+            setup: Default::default(),
         };
         let visible = base.starts_with("data/sample/")
             && !self.is_interactive

@@ -77,6 +77,7 @@ pub fn load(files: &crate::problem::folder::Folder, directory: &Path) -> Result<
         forbid: Vec::new(),
         starters: BTreeMap::new(),
         solutions: Vec::new(),
+        free_prompts: false,
         explain: true,
         package: Some(Package {
             scoring,

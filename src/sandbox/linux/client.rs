@@ -89,11 +89,12 @@ impl Confined {
         }
         let request = RunRequest {
             command: job.command.clone(),
+            argv: job.argv.clone(),
             fork_server: job.fork_server.clone(),
             limits: job.limits,
             files: job.files.len(),
             file_bytes: job.files.iter().map(|file| file.content.len()).sum(),
-            collect: job.collect,
+            collect: job.collect.clone(),
             may_flush,
         };
         self.send(&Request::Run(request), &ends)?;

@@ -19,7 +19,7 @@ use super::wire::{Channel, Reply, Request, RunRequest, Setup, Usage};
 use super::workdir::Workdir;
 use super::{Context, filter, mounts, sys, tree};
 use crate::sandbox::layout::{self, Layout};
-use crate::sandbox::{ByteSize, Command, Ending, Limit, Limits, StopWhen};
+use crate::sandbox::{ByteSize, Collect, Command, Ending, Limit, Limits, StopWhen};
 
 /// How long a job that is out of time has to flush what it printed.
 const FLUSH_TIMEOUT: Duration = Duration::from_millis(250);
@@ -165,7 +165,7 @@ impl Supervisor<'_> {
             None => self.fork_server = None,
         }
 
-        let command = self.layout.expand(&request.command);
+        let command = self.layout.expand(&request.command).args(&request.argv);
         let fork =
             |fork_server: &mut ForkServer| fork_server.fork(self.rules.as_ref(), &command, &self.layout.work, &streams);
         let (job, pidfd) = match self.fork_server.as_mut().map(fork).transpose()?.flatten() {
@@ -177,8 +177,8 @@ impl Supervisor<'_> {
         };
         drop(streams);
         let usage = self.monitor_to_end(request, job, pidfd).inspect_err(|_| kill_group(job))?;
-        if request.collect && matches!(usage.ending, Ending::Exited(_)) {
-            self.send_created(&given)?;
+        if matches!(usage.ending, Ending::Exited(_)) {
+            self.send_files(&request.collect, &given)?;
         }
         Ok(usage)
     }
@@ -238,17 +238,14 @@ impl Supervisor<'_> {
         }))
     }
 
-    fn send_created(&self, given: &[String]) -> io::Result<()> {
+    fn send_files(&self, collect: &Collect, given: &[String]) -> io::Result<()> {
         // A link could lead to what only the supervisor may read. No process is left to swap one in.
-        layout::walk(&self.layout.work, |name, metadata| {
-            if metadata.is_file()
-                && !given.iter().any(|given| given == name)
-                && let Ok(file) = File::open(self.layout.work.join(name))
-            {
-                self.channel.send(&Reply::Created(name.to_owned()), &[file.as_fd()])?;
+        for name in layout::collected(&self.layout.work, collect, given)? {
+            if let Ok(file) = File::open(self.layout.work.join(&name)) {
+                self.channel.send(&Reply::Created(name), &[file.as_fd()])?;
             }
-            Ok(())
-        })
+        }
+        Ok(())
     }
 }
 

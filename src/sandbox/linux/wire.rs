@@ -13,7 +13,7 @@ use rustix::net::{
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::sandbox::{ByteSize, Command, Ending, Limits, StopWhen, Tier, View};
+use crate::sandbox::{ByteSize, Collect, Command, Ending, Limits, StopWhen, Tier, View};
 
 const MAX_MESSAGE: usize = 1 << 16;
 const MAX_DESCRIPTORS: usize = 5;
@@ -40,11 +40,12 @@ pub enum Request {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct RunRequest {
     pub command: Command,
+    pub argv: Vec<String>,
     pub fork_server: Option<Command>,
     pub limits: Limits,
     pub files: usize,
     pub file_bytes: u64,
-    pub collect: bool,
+    pub collect: Collect,
     /// Whether a fork server's child that is out of time may first flush its output.
     pub may_flush: bool,
 }

@@ -24,7 +24,7 @@ use crate::grade::{
     Attempt, AttemptOptions, BuildError, Cause, Fault, Judge, Options, Session, Submission, Verdict, protocol, schedule,
 };
 use crate::language::Language;
-use crate::problem::{Case, CheckerSpec, Input, Problem, Protocol};
+use crate::problem::{Case, Expected, CheckerSpec, Input, Problem, Protocol};
 use crate::sandbox::{Ending, Job, Limit, Outcome, Stop, StopWhen, Streams};
 
 /// How long to wait for the opponent to read a failed submission's remaining output.
@@ -68,7 +68,7 @@ impl Kind for Interactive {
     }
 
     /// Its output is the answer file that the opponent gets.
-    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Blob, Fault> {
+    fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Expected, Fault> {
         Stdio.solve(judge, reference, input)
     }
 

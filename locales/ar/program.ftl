@@ -1,0 +1,12 @@
+cause-wrong-exit = انتهى برمز خروج خاطئ.
+cause-missing-file = ينقص ملف كان عليه أن يكتبه.
+cause-wrong-file = محتوى أحد الملفات التي كتبها خاطئ.
+exit-expected = { $expected ->
+    [nonzero] يجب ألا يكون رمز الخروج 0.
+   *[other] يجب أن يكون رمز الخروج { $expected }، لكنه كان { $status }.
+}
+file-missing = لا يوجد ملف باسم { $name }. لا يُحتسب الرابط ولا المجلد.
+file-byte = البايت { $position }: المتوقع { $expected }، والموجود { $found }.
+file-size = يجب أن يكون حجم الملف بالبايت { $expected }، لكنه { $found }.
+compare-contains = يجب أن تحتوي المخرجات على { $expected }.
+compare-pattern = المخرجات لا تطابق النمط { $expected }.

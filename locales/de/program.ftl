@@ -1,0 +1,12 @@
+cause-wrong-exit = Es endete mit dem falschen Exit-Status.
+cause-missing-file = Eine Datei, die es schreiben soll, fehlt.
+cause-wrong-file = Eine Datei, die es geschrieben hat, hat den falschen Inhalt.
+exit-expected = { $expected ->
+    [nonzero] Der Exit-Status soll nicht 0 sein.
+   *[other] Der Exit-Status soll { $expected } sein, war aber { $status }.
+}
+file-missing = Es gibt keine Datei { $name }. Ein Link oder ein Ordner zählt nicht.
+file-byte = Byte { $position }: erwartet { $expected }, gefunden { $found }.
+file-size = Die Größe der Datei in Bytes soll { $expected } sein, ist aber { $found }.
+compare-contains = Die Ausgabe soll { $expected } enthalten.
+compare-pattern = Die Ausgabe passt nicht zum Muster { $expected }.
