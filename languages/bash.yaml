@@ -8,6 +8,10 @@ install: "install Bash: `apt install bash`"
 hello: echo ok
 auxiliary: true
 out_of_memory: [": cannot allocate "]
+seed_env: {BASH_ENV: "{dir}/grader_seed"}
+files:
+  grader_seed: |
+    [ -z "$GRADER_SEED" ] || RANDOM=$GRADER_SEED
 crashes:
   division by 0: division_by_zero
   bad array subscript: index

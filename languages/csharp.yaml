@@ -15,6 +15,7 @@ hello: |
 comment: //
 allowance: {time_ms: 150, memory_mib: 48}
 out_of_memory: [System.OutOfMemoryException]
+uncaught: ["Unhandled Exception:"]
 crashes:
   StackOverflowException: recursion
   DivideByZeroException: division_by_zero

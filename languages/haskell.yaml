@@ -3,7 +3,8 @@ extensions: [hs]
 build:
   # With a bound on the heap, the collector compacts in place where copying would need twice the memory.
   - [ghc, -v0, -O, "-with-rtsopts=-M{heap_mib}m -K{stack_kib}k", -DONLINE_JUDGE, "{flags}", -o, prog, "{main}"]
-run: [./prog]
+# After `--RTS`, no argument is taken for the runtime's.
+run: [./prog, --RTS]
 version: [ghc, --version]
 install: "install GHC: `apt install ghc`"
 paths: [/var/lib/ghc, "{root}/x86_64-conda-linux-gnu", "{root}/aarch64-conda-linux-gnu"]
@@ -12,6 +13,7 @@ hello: |
 comment: "--"
 allowance: {memory_mib: 16}
 out_of_memory: [Heap exhausted, heap overflow, ": out of memory"]
+uncaught: ["\nprog: "]
 crashes:
   stack overflow: recursion
   Stack space overflow: recursion

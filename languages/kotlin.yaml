@@ -41,6 +41,7 @@ comment: //
 allowance: {time_ms: 500, memory_mib: 128}
 hide_lines: ["Options -Xverify:none and -noverify were deprecated"]
 out_of_memory: ["OutOfMemoryError: Java heap space", "OutOfMemoryError: Requested array size"]
+uncaught: [Exception in thread "main"]
 crashes:
   StackOverflowError: recursion
   ArithmeticException: division_by_zero

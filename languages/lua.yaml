@@ -9,6 +9,11 @@ install: "install Lua: `apt install lua5.4`"
 hello: print("ok")
 comment: "--"
 out_of_memory: [": not enough memory"]
+uncaught: ["\nstack traceback:"]
+seed_env:
+  LUA_INIT: >-
+    local seed, reseed = tonumber(os.getenv("GRADER_SEED") or ""), math.randomseed
+    if seed then reseed(seed) math.randomseed = function() reseed(seed) end end
 crashes:
   stack overflow: recursion
   attempt to divide by zero: division_by_zero

@@ -13,6 +13,7 @@ hello: |
 comment: //
 hide_lines: [returned an error exitcode, "Fatal: Compilation aborted", "contains output sections"]
 out_of_memory: [Runtime error 203, EOutOfMemory]
+uncaught: ["Runtime error ", An unhandled exception occurred]
 crashes:
   Runtime error 106:
   Runtime error 200: division_by_zero

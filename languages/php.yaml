@@ -21,19 +21,21 @@ files:
     }
     file_put_contents("grader_php.ini", $settings);
     // The real readline() is missing from some builds, and in others it copies the input to the output.
-    $readline = '<?php function readline($prompt = null) {
+    $readline = 'function readline($prompt = null) {
         $line = fgets(STDIN);
         return $line === false ? false : rtrim($line, "\r\n");
     }';
     // Unless the program defines its own.
     $source = file_get_contents($argv[1]);
     $has_its_own = preg_match('/^(<\?php\s+)?function\s+readline\s*\(/im', $source);
-    file_put_contents("grader_readline.php", $has_its_own ? "" : $readline);
+    $seed = '<?php if (getenv("GRADER_SEED") !== false) mt_srand((int) getenv("GRADER_SEED"));';
+    file_put_contents("grader_readline.php", $seed . ($has_its_own ? "" : $readline));
 hello: <?php echo "ok\n";
 comment: //
 allowance: {time_ms: 50, memory_mib: 32}
 hide_lines: ["No syntax errors detected in ", "Errors parsing "]
 out_of_memory: [Out of memory, "Fatal error: Allowed memory size of"]
+uncaught: ["Fatal error: "]
 crashes:
   DivisionByZeroError: division_by_zero
   ArgumentCountError:

@@ -15,10 +15,12 @@ env:
 files:
   grader_profile.R: |
     options(expressions = 500000)
+    if (nzchar(Sys.getenv("GRADER_SEED"))) set.seed(as.numeric(Sys.getenv("GRADER_SEED")) %% 2^31)
 hello: cat("ok\n")
 allowance: {time_ms: 500, memory_mib: 128}
 hide_lines: [Execution halted]
 out_of_memory: [cannot allocate vector of size, memory exhausted, vector memory limit of]
+uncaught: ["\nError in ", "\nError: "]
 crashes:
   C stack usage: recursion
   evaluation nested too deeply: recursion

@@ -13,6 +13,16 @@ hello: |
 allowance: {time_ms: 150, memory_mib: 64}
 hide_lines: [Syntax OK]
 out_of_memory: [(NoMemoryError), failed to allocate memory]
+uncaught: [":in `", ":in '"]
+seed_env: {RUBYOPT: "-r{dir}/grader_seed.rb"}
+files:
+  grader_seed.rb: |
+    if ENV["GRADER_SEED"]
+      Random.srand(ENV["GRADER_SEED"].to_i)
+      def srand(_own = nil)
+        Random.srand(ENV["GRADER_SEED"].to_i)
+      end
+    end
 crashes:
   SystemStackError: recursion
   ZeroDivisionError: division_by_zero

@@ -64,11 +64,20 @@ files:
   # Node queues what a pipe does not take at once, and `process.exit()` drops the queue.
   grader_preload.cjs: |
     for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);
+    const { GRADER_SEED: seed, GRADER_CRASH_FILE: crashFile } = process.env;
+    // V8 reads the flag at the first `Math.random()`. It takes 32 bits with a sign, and 0 for no seed.
+    if (seed) require("v8").setFlagsFromString(`--random-seed=${seed | 0 || -1}`);
+    if (crashFile) {
+      process.on("uncaughtExceptionMonitor", () => {
+        if (process.listenerCount("uncaughtException") === 0) require("fs").writeFileSync(crashFile, "crashed");
+      });
+    }
 hello: console.log("ok");
 comment: //
 allowance: {time_ms: 250, memory_mib: 96}
 hide_lines: ["(node:internal", "at node:internal", Node.js v, grader_main.]
 out_of_memory: [JavaScript heap out of memory, Fatal JavaScript invalid size error, Array buffer allocation failed]
+uncaught: []
 crashes:
   Maximum call stack size exceeded: recursion
   Cannot find module: package

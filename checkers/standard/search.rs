@@ -32,7 +32,9 @@ pub fn matches(answer: &str, output: &str) -> io::Result<Judgement> {
     let whole = compile(answer, r"\A", r"\s*\z").map_err(io::Error::other)?;
     Ok(match whole.is_match(output.replace("\r\n", "\n").trim_end()) {
         true => Judgement::Accept,
-        false => Judgement::Reject(Message::new("compare-pattern").with("expected", quoted(answer.trim_end().as_bytes()))),
+        false => {
+            Judgement::Reject(Message::new("compare-pattern").with("expected", quoted(answer.trim_end().as_bytes())))
+        }
     })
 }
 

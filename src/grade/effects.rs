@@ -1,8 +1,8 @@
 //! What a test gives and checks besides the standard streams: arguments, files, a seed and the exit status.
 
 use super::{
-    Attempt, AttemptOptions, Cause, Excerpt, ExitEvidence, Fault, FileExcerpt, Judge, ProgramEvidence, Session, Verdict,
-    WrittenFile,
+    Attempt, AttemptOptions, Cause, Excerpt, ExitEvidence, Fault, FileExcerpt, Judge, ProgramEvidence, Session,
+    Verdict, WrittenFile,
 };
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::{Checker, Comparer, Judgement};
@@ -42,7 +42,12 @@ impl Session {
             }
             Some(status) => {
                 let detail = Message::new("exit-expected").with("expected", expected).with("status", status);
-                Attempt { verdict: Verdict::WrongAnswer, cause: Some(Cause::WrongExit), detail: Some(detail), ..attempt }
+                Attempt {
+                    verdict: Verdict::WrongAnswer,
+                    cause: Some(Cause::WrongExit),
+                    detail: Some(detail),
+                    ..attempt
+                }
             }
         }
     }

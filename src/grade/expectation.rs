@@ -34,7 +34,9 @@ impl Judge {
         let mut expected = match (written, solved) {
             (Some(stdout), _) => Expected { prompts: setup.prompts.clone(), ..stdout.into() },
             (None, Some(solved)) => solved,
-            (None, None) if checks_other_things => Expected { comparison: Comparison::Unchecked, ..Expected::default() },
+            (None, None) if checks_other_things => {
+                Expected { comparison: Comparison::Unchecked, ..Expected::default() }
+            }
             (None, None) => Expected::default(),
         };
         expected.exit = setup.exit.unwrap_or(expected.exit);
@@ -47,7 +49,8 @@ impl Judge {
             return Ok(file.clone());
         }
         let given = input.files.iter().chain(&self.problem().files).find(|file| file.name == name);
-        let given = given.ok_or_else(|| Fault(format!("the reference does not write `{name}`, which `writes` names")))?;
+        let given =
+            given.ok_or_else(|| Fault(format!("the reference does not write `{name}`, which `writes` names")))?;
         Ok(ExpectedFile::new(name, given.content.clone(), self.comparison_with_reference())?)
     }
 

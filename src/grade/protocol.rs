@@ -5,7 +5,7 @@ use crate::blob::{Blob, NamedBlob};
 use crate::checkers::Judgement;
 use crate::message::Message;
 use crate::problem::{Case, Protocol};
-use crate::sandbox::{Ending, Job, Outcome, WORK_DIR};
+use crate::sandbox::{Collect, Ending, Job, Outcome, WORK_DIR};
 
 const MAX_MESSAGE: usize = 2000;
 /// How testlib's own line starts, for each of its outcomes.
@@ -46,7 +46,7 @@ pub(super) fn prepare(job: &mut Job, protocol: Protocol, args: &[String], case: 
     job.files.extend(names.iter().map(|&(name, content)| NamedBlob::new(name, content.clone())));
     job.command.args.extend(names.map(|(name, _)| format!("{WORK_DIR}/{name}")));
     job.command.args.extend_from_slice(args);
-    job.collect = true;
+    job.collect = Collect::Created;
     job.stdout_is_debug = true;
 }
 

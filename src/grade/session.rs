@@ -112,7 +112,10 @@ impl Session {
 
     /// Asks the checker about the answer, if the run succeeded.
     pub(super) fn checked(&self, attempt: Attempt, case: &Case, answer: &Blob, options: &AttemptOptions) -> Attempt {
-        if attempt.verdict != Verdict::Accepted || options.unchecked || case.expected.comparison == Comparison::Unchecked {
+        if attempt.verdict != Verdict::Accepted
+            || options.unchecked
+            || case.expected.comparison == Comparison::Unchecked
+        {
             return attempt;
         }
         attempt.with_checker_result(self.judge_for(options).run_checker(options.group, case, answer))

@@ -73,7 +73,8 @@ impl Tool {
             let limits = guarantees.map_or(limits, |least| limits.max(least.validator));
             let (function, folder) = (self.function.as_ref(), self.problem.folder.as_deref());
             let is_controlled = self.role == "reference" && (self.problem.uses().seed || self.problem.free_prompts);
-            let request = BuildRequest { function, limits, guarantees, folder, is_controlled, ..BuildRequest::new(&self.source) };
+            let request =
+                BuildRequest { function, limits, guarantees, folder, is_controlled, ..BuildRequest::new(&self.source) };
             let program = Arc::new(Program::plan(&self.engine, &request)?);
             let mut runner = Runner::new(Arc::clone(&program));
             runner.build(Some(stop))?;

@@ -128,6 +128,26 @@ pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
     tokens
 }
 
+/// Replaces the start of each call, given as tokens with spaces between them. Every line keeps its number.
+pub fn with_calls_replaced(source: &str, language: Language, calls: &[(&str, &str)]) -> String {
+    let tokens = tokens(source, language);
+    let (mut replaced, mut done) = (String::new(), 0);
+    for (index, first) in tokens.iter().enumerate() {
+        let is_here =
+            |call: &str| call.split(' ').eq(tokens[index..].iter().map(|it| it.text).take(call.split(' ').count()));
+        let is_member = index > 0 && tokens[index - 1].text == ".";
+        let Some((call, new)) = calls.iter().find(|(call, _)| first.offset >= done && !is_member && is_here(call))
+        else {
+            continue;
+        };
+        let last = tokens[index + call.split(' ').count() - 1];
+        replaced.extend([&source[done..first.offset], new]);
+        done = last.offset + last.text.len();
+        replaced.extend(source[first.offset..done].matches('\n'));
+    }
+    replaced + &source[done..]
+}
+
 /// Whether the source seems to end between two declarations, so that more can follow it.
 pub fn ends_cleanly(tokens: &[Token]) -> bool {
     tokens.last().is_none_or(|last| last.depth == 0 && matches!(last.text, "}" | ";"))

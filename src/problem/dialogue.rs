@@ -24,7 +24,8 @@ pub fn parse(text: &str) -> Result<Dialogue, LoadError> {
             let after = &rest[open + OPEN.len()..];
             let Some(first_close) = after.find(CLOSE) else {
                 let cause = format!("line {number} of this dialogue has `<<` and no `>>`: `{}`", shorten(rest));
-                let help = "close each typed line, as in `Name? <<Ana>>`; write `\\<<` for a `<<` that the program prints";
+                let help =
+                    "close each typed line, as in `Name? <<Ana>>`; write `\\<<` for a `<<` that the program prints";
                 return Err(LoadError::new(cause).help(help));
             };
             // What is typed may itself hold `>`.

@@ -88,7 +88,8 @@ impl Reader<'_> {
         for spec in specs {
             self.refuse_keys_of_programs(spec)?;
             self.refuse_clashing_keys(spec)?;
-            let mut setup = SetupReader { folder: self.folder, document: self.document, problem: self.problem }.read(spec)?;
+            let mut setup =
+                SetupReader { folder: self.folder, document: self.document, problem: self.problem }.read(spec)?;
             let (inputs, answer) = match (&spec.dialogue, &spec.generate) {
                 (Some(text), _) => {
                     let read = dialogue::parse(&with_line_feeds(&text.0)).map_err(|error| text.place.blame(error))?;
@@ -118,7 +119,8 @@ impl Reader<'_> {
     }
 
     fn refuse_keys_of_programs(&self, spec: &At<TestSpec>) -> Result<(), YamlError> {
-        let find = |keys: &[&'static str]| keys.iter().find_map(|key| Some((*key, self.document.get(spec.place, key)?)));
+        let find =
+            |keys: &[&'static str]| keys.iter().find_map(|key| Some((*key, self.document.get(spec.place, key)?)));
         let (foreign, help) = match self.problem.kind {
             KindSpec::Stdio => (None, ""),
             KindSpec::Interactive => (find(&["dialogue", "exit", "writes"]), "here the opponent judges the program"),
@@ -144,11 +146,14 @@ impl Reader<'_> {
         if !matches!(self.problem.checker, CheckerSpec::Standard(Comparer::Pattern)) {
             return Ok(());
         }
-        let place = |keys: &[&str]| keys.iter().find_map(|key| self.document.get(spec.place, key)).unwrap_or(spec.place);
+        let place =
+            |keys: &[&str]| keys.iter().find_map(|key| self.document.get(spec.place, key)).unwrap_or(spec.place);
         let answer = answer.map(|data| (place(&["output", "output_file", "dialogue"]), data, setup.prompts.as_ref()));
-        let files = setup.writes.iter().flatten().filter_map(|(_, data)| Some((place(&["writes"]), data.as_ref()?, None)));
+        let files =
+            setup.writes.iter().flatten().filter_map(|(_, data)| Some((place(&["writes"]), data.as_ref()?, None)));
         for (place, data, prompts) in answer.into_iter().chain(files) {
-            let Some(mut text) = data.load().ok().and_then(|blob| String::from_utf8(blob.bytes().ok()?.into()).ok()) else {
+            let Some(mut text) = data.load().ok().and_then(|blob| String::from_utf8(blob.bytes().ok()?.into()).ok())
+            else {
                 continue;
             };
             for span in prompts.iter().filter(|_| self.problem.free_prompts).flat_map(|it| it.spans.iter().rev()) {

@@ -78,7 +78,8 @@ impl Problem {
     /// The arguments, files and seed that go with a newly generated input: those of a test that has such an input.
     /// None where only hidden tests tell what a program needs.
     pub fn setup_for_new_inputs(&self) -> Option<&Setup> {
-        static PLAIN: Setup = Setup { argv: None, files: Vec::new(), seed: None, writes: None, exit: None, prompts: None };
+        static PLAIN: Setup =
+            Setup { argv: None, files: Vec::new(), seed: None, writes: None, exit: None, prompts: None };
         let tests = || self.groups.iter().flat_map(|group| group.tests.iter().map(|test| (group.visible, test)));
         if tests().all(|(_, test)| !test.setup.gives_more() && test.setup.writes.is_none()) {
             return Some(&PLAIN);
@@ -91,7 +92,7 @@ impl Problem {
         let usable = tests().filter(|(visible, test)| {
             (*visible || !test.setup.gives_more()) && !test.setup.expects_failure() && fitness(&test.input) > 0
         });
-        usable.min_by_key(|(_, test)| -fitness(&test.input)).map(|(_, test)| &test.setup)
+        usable.min_by_key(|(_, test)| -fitness(&test.input)).map(|(_, test)| &*test.setup)
     }
 }
 
@@ -171,9 +172,9 @@ impl SetupReader<'_> {
             }
         };
         match files.iter().find(|(_, data)| data.is_none() && self.problem.reference.is_none()) {
-            Some((name, _)) => Err(place.error(format_args!("`{name}` has no content to compare with")).help(
-                format_args!("write `writes: {{{name}: \"its text\"}}`, or name a `reference` in problem.yaml"),
-            )),
+            Some((name, _)) => Err(place
+                .error(format_args!("`{name}` has no content to compare with"))
+                .help(format_args!("write `writes: {{{name}: \"its text\"}}`, or name a `reference` in problem.yaml"))),
             None => Ok(files),
         }
     }
@@ -197,7 +198,8 @@ impl SetupReader<'_> {
         for path in written {
             let is_folder = path.ends_with(['/', '\\']);
             let Some(name) = work_path(path).filter(|_| takes_folders || !is_folder) else {
-                let error = path.place.error(format_args!("`{}` is not a file inside the work directory", shorten(path)));
+                let error =
+                    path.place.error(format_args!("`{}` is not a file inside the work directory", shorten(path)));
                 return Err(error.help(format_args!(
                     "write a relative path of at most {MAX_PATH_BYTES} bytes, such as `data/in.txt`"
                 )));

@@ -91,7 +91,9 @@ pub(super) fn collected(work: &Path, collect: &Collect, given: &[String]) -> io:
     let mut names = Vec::new();
     match collect {
         Collect::Nothing => {}
-        Collect::Named(wanted) => names.extend(wanted.iter().filter(|name| is_inside(name)).filter(is_regular).cloned()),
+        Collect::Named(wanted) => {
+            names.extend(wanted.iter().filter(|name| is_inside(name)).filter(is_regular).cloned())
+        }
         Collect::Created | Collect::All => walk(work, |name, metadata| {
             if metadata.is_file() && (*collect == Collect::All || given.iter().all(|given| given != name)) {
                 names.push(name.to_owned());

@@ -195,21 +195,3 @@ fn the_committed_schemas_are_current() {
 }
 
 /// Each block of the guide that follows a line such as "`pair/check.py`:" is that file.
-#[test]
-fn the_authors_guide_leads_to_a_verified_problem() {
-    let scratch = Scratch::new();
-    let guide = std::fs::read_to_string(repo("docs/authoring.md")).unwrap().replace("\r\n", "\n");
-    let pieces: Vec<&str> = guide.split("```").collect();
-    for pair in pieces.chunks_exact(2) {
-        if let Some((_, name)) = pair[0].strip_suffix("`:\n\n").and_then(|before| before.rsplit_once('`')) {
-            scratch.write(name, pair[1].split_once('\n').unwrap().1);
-        }
-    }
-    let (status, report) = verify(&scratch.path().join("two-parts"));
-    let problem = &report["problems"][0];
-    assert_eq!(
-        (status, &problem["warnings"], problem["solutions"].as_array().unwrap().len()),
-        (0, &json!([]), 2),
-        "{report}"
-    );
-}

@@ -7,6 +7,7 @@ mod caches;
 mod cluster;
 #[cfg(target_os = "linux")]
 mod containment;
+mod cookbook;
 mod course;
 mod encodings;
 mod explain;

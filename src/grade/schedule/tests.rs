@@ -22,7 +22,12 @@ fn layouts() -> impl Strategy<Value = Layout> {
 }
 
 fn groups(layout: &Layout) -> Vec<Group> {
-    let test = Test { name: String::new(), input: TestInput::Generated { seed: 0, size: 0 }, answer: None, setup: Default::default() };
+    let test = Test {
+        name: String::new(),
+        input: TestInput::Generated { seed: 0, size: 0 },
+        answer: None,
+        setup: Default::default(),
+    };
     let group = |(is_all, verdicts): &(bool, Vec<Verdict>)| Group {
         name: String::new(),
         visible: false,

@@ -52,6 +52,11 @@ pub struct LanguageFile {
     pub out_of_memory: Vec<String>,
     #[serde(default)]
     pub crashes: BTreeMap<String, Option<CrashKind>>,
+    /// Texts, of which one is in the runtime's report of an error that nothing caught.
+    pub uncaught: Option<Vec<String>>,
+    /// Added to `env` for the runs of a problem whose tests have a seed.
+    #[serde(default)]
+    pub seed_env: BTreeMap<String, String>,
     #[serde(default)]
     pub hide_lines: Vec<String>,
     pub bad_input_status: Option<NonZeroU8>,
@@ -133,6 +138,8 @@ impl LanguageFile {
             ("comment", self.comment.iter().all(has_text), EMPTY_TEXT),
             ("out_of_memory", self.out_of_memory.iter().all(has_text), EMPTY_TEXT),
             ("crashes", self.crashes.keys().all(has_text), EMPTY_TEXT),
+            ("uncaught", self.uncaught.iter().flatten().all(has_text), EMPTY_TEXT),
+            ("seed_env", self.seed_env.keys().all(is_variable), "expected `NAME: value`"),
             ("hide_lines", self.hide_lines.iter().all(has_text), EMPTY_TEXT),
         ];
         rules.into_iter().find(|(_, holds, _)| !holds).map(|(key, _, cause)| (key, cause))

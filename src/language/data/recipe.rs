@@ -98,6 +98,19 @@ impl Recipe for FileRecipe {
         name.map_or(Crash::Unknown, |name| Crash::Named(name))
     }
 
+    fn has_crashed(&self, outcome: &Outcome) -> bool {
+        let is_reported = match &self.0.uncaught {
+            Some(texts) => texts.iter().any(|text| format!("\n{}", outcome.stderr).contains(text)),
+            None => self.crash(outcome) != Crash::Unknown,
+        };
+        is_reported || !outcome.returned.is_empty()
+    }
+
+    fn add_controls(&self, _toolchain: &Toolchain, plan: &mut Plan) {
+        let filled = |(name, value): (&String, &String)| (name.clone(), value.replace("{dir}", PROGRAM_DIR));
+        plan.run.env.extend(self.0.seed_env.iter().map(filled));
+    }
+
     fn clean_message(&self, message: &str) -> String {
         let is_shown = |line: &&str| !self.0.hide_lines.iter().any(|text| line.contains(text.as_str()));
         message.split_inclusive('\n').filter(is_shown).collect()

@@ -3,6 +3,7 @@
 mod call;
 mod hints;
 mod outline;
+mod seed;
 mod syntax;
 
 use std::path::Path;
@@ -15,7 +16,7 @@ use super::{
     installed_name, program_file,
 };
 use crate::blob::NamedBlob;
-use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
+use crate::sandbox::{ByteSize, Command, Ending, Outcome, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
 
 struct Go;
 
@@ -50,6 +51,7 @@ const SHIPPED: &str = "packages";
 const USUAL_PACKAGES: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt index/suffixarray \
     io io/ioutil iter log maps math math/big math/bits math/cmplx math/rand math/rand/v2 os reflect regexp runtime \
     runtime/debug slices sort strconv strings sync sync/atomic text/scanner time unicode unicode/utf8 unsafe";
+const PANIC_STATUS: i32 = 2;
 const PANICS: [&str; 7] = [
     "stack overflow",
     "index out of range",
@@ -177,6 +179,14 @@ impl Recipe for Go {
             plan.steps.push(link.args(["-o", &binary, &program_file("solution.a")]));
         }
         Ok(plan)
+    }
+
+    fn add_controls(&self, _toolchain: &Toolchain, plan: &mut Plan) {
+        seed::add(plan);
+    }
+
+    fn has_crashed(&self, outcome: &Outcome) -> bool {
+        outcome.ending == Ending::Exited(PANIC_STATUS) && outcome.stderr.contains("\ngoroutine ")
     }
 
     fn crash(&self, outcome: &Outcome) -> Crash {

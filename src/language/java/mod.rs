@@ -4,6 +4,7 @@ mod call;
 mod classes;
 mod hints;
 mod outline;
+mod seed;
 mod syntax;
 
 use std::path::{Path, PathBuf};
@@ -188,6 +189,14 @@ impl Recipe for Java {
         Ok(plan)
     }
 
+    fn add_controls(&self, _toolchain: &Toolchain, plan: &mut Plan) {
+        seed::add(plan);
+    }
+
+    fn has_crashed(&self, outcome: &Outcome) -> bool {
+        outcome.stderr.contains("Exception in thread \"main\"")
+    }
+
     fn crash(&self, outcome: &Outcome) -> Crash {
         let is_crash_line = |line: &&str| line.contains("Exception in thread ") || line.contains("Terminating due to ");
         let cause = outcome.stderr.lines().rfind(|line| is_crash_line(line) || line.starts_with("Caused by: "));
@@ -203,6 +212,7 @@ impl Recipe for Java {
             line.starts_with("\tat ")
                 && [WRAPPER, "jdk.internal.reflect.", "Method.invoke("].iter().any(|name| line.contains(name))
         };
+        let message = seed::restore(message);
         let lines: Vec<_> = message.split_inclusive('\n').filter(|line| !is_our_frame(line)).collect();
         let runs = lines.chunk_by(|first, second| first == second && first.starts_with("\tat "));
         runs.map(|run| match run.len().checked_sub(REPEATS_SHOWN) {

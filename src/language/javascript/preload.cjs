@@ -1,4 +1,5 @@
 // Gives an ES module `require` too, makes output synchronous, and gives Windows a `/dev/stdin`.
+// It also sets a test's seed, and reports an uncaught exception.
 "use strict";
 
 globalThis.require = require;
@@ -17,6 +18,15 @@ for (const name of ["stdout", "stderr"]) {
       stream._handle?.setBlocking?.(true);
       return stream;
     },
+  });
+}
+
+const { GRADER_SEED: seed, GRADER_CRASH_FILE: crashFile } = process.env;
+// V8 reads the flag at the first `Math.random()`. It takes 32 bits with a sign, and 0 for no seed.
+if (seed) require("v8").setFlagsFromString(`--random-seed=${seed | 0 || -1}`);
+if (crashFile) {
+  process.on("uncaughtExceptionMonitor", () => {
+    if (process.listenerCount("uncaughtException") === 0) require("fs").writeFileSync(crashFile, "crashed");
   });
 }
 

@@ -1,5 +1,6 @@
 //! The recipe for C and C++, with GCC or Clang. `probe` finds the flags that the compiler takes.
 
+mod controls;
 pub mod hints;
 pub mod outline;
 mod probe;
@@ -234,6 +235,10 @@ impl Recipe for Native {
             plan.run = plan.run.env("ASAN_OPTIONS", ADDRESS_OPTIONS).env("UBSAN_OPTIONS", "print_stacktrace=1");
         }
         Ok(plan)
+    }
+
+    fn add_controls(&self, toolchain: &Toolchain, plan: &mut Plan) {
+        controls::add(toolchain, plan);
     }
 
     fn crash(&self, outcome: &Outcome) -> Crash {

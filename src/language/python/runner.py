@@ -136,9 +136,23 @@ def nearest_line(frame: "FrameType") -> int:
     return earlier[-1] if earlier else frame.f_code.co_firstlineno
 
 
-def perform(job: "list[str]", diagnosed_seconds: "str | None") -> "NoReturn":
+def seed_random(seed: int) -> None:
+    """The test's seed also takes the place of any that the program sets."""
+    import random
+
+    reseed = random.seed
+    reseed(seed)
+    random.seed = lambda a=None, version=2: None if a is None else reseed(seed)
+
+
+def perform(job: "list[str]", variables: "dict[str, str]") -> "NoReturn":
     status = 0
+    diagnosed_seconds = variables.get("GRADER_TIME") if "GRADER_DIAGNOSE" in variables else None
     try:
+        if "GRADER_SEED" in variables:
+            seed_random(int(variables["GRADER_SEED"]))
+        if "GRADER_UNBUFFERED" in variables:
+            sys.stdout = _io.TextIOWrapper(_io.FileIO(1, "w", closefd=False), "utf-8", write_through=True)
         if diagnosed_seconds and hasattr(signal, "setitimer"):
             report_when_stuck(0.8 * float(diagnosed_seconds))
         if job[0] == "compile":
@@ -160,6 +174,8 @@ def perform(job: "list[str]", diagnosed_seconds: "str | None") -> "NoReturn":
     except BaseException as error:
         trace = without_our_frames(error.__traceback__)
         sys.excepthook(type(error), error.with_traceback(trace), trace)
+        if "GRADER_CRASH_FILE" in variables:
+            os.write(os.open(variables["GRADER_CRASH_FILE"], os.O_WRONLY), b"crashed")
         status = 1
     shut_down(status)
 
@@ -186,7 +202,7 @@ def main() -> None:
             os.environ.update(variables)
     else:
         variables = dict(os.environ)
-    perform(job, variables.get("GRADER_TIME") if "GRADER_DIAGNOSE" in variables else None)
+    perform(job, variables)
 
 
 main()

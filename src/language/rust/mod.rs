@@ -14,7 +14,7 @@ use super::{
     native, program_file,
 };
 use crate::blob::NamedBlob;
-use crate::sandbox::{Command, Outcome, RETURN_PATH};
+use crate::sandbox::{Command, Ending, Outcome, RETURN_PATH};
 
 struct Rust;
 
@@ -39,6 +39,7 @@ pub static SPEC: Spec = Spec {
     hints: &hints::RULES,
 };
 
+const PANIC_STATUS: i32 = 101;
 const PANICS: [&str; 10] = [
     "stack overflow",
     "index out of bounds",
@@ -103,6 +104,10 @@ impl Recipe for Rust {
         };
         plan.steps.push(compile.args(stack.map(|flag| format!("-Clink-arg={flag}"))));
         Ok(plan)
+    }
+
+    fn has_crashed(&self, outcome: &Outcome) -> bool {
+        outcome.ending == Ending::Exited(PANIC_STATUS) && outcome.stderr.contains("panicked at")
     }
 
     fn crash(&self, outcome: &Outcome) -> Crash {

@@ -147,7 +147,7 @@ pub struct ProblemPage {
 
 #[derive(Serialize, ToSchema)]
 struct Comparison {
-    /// `tokens`, `lines`, `exact` or `float`.
+    /// `tokens`, `lines`, `exact`, `float`, `contains` or `pattern`.
     kind: &'static str,
     ignore_case: bool,
     tolerance: Option<f64>,
@@ -161,6 +161,8 @@ impl Comparison {
             Comparer::Lines => ("lines", false, None),
             Comparer::Exact => ("exact", false, None),
             Comparer::Float { tolerance } => ("float", false, Some(tolerance)),
+            Comparer::Contains => ("contains", false, None),
+            Comparer::Pattern => ("pattern", false, None),
             Comparer::Kattis(_) => return None,
         };
         Some(Self { kind, ignore_case, tolerance })

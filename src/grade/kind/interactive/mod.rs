@@ -24,7 +24,7 @@ use crate::grade::{
     Attempt, AttemptOptions, BuildError, Cause, Fault, Judge, Options, Session, Submission, Verdict, protocol, schedule,
 };
 use crate::language::Language;
-use crate::problem::{Case, Expected, CheckerSpec, Input, Problem, Protocol};
+use crate::problem::{Case, CheckerSpec, Expected, Input, Problem, Protocol};
 use crate::sandbox::{Ending, Job, Limit, Outcome, Stop, StopWhen, Streams};
 
 /// How long to wait for the opponent to read a failed submission's remaining output.
