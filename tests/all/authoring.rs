@@ -193,5 +193,3 @@ fn the_committed_schemas_are_current() {
         assert!(run(grader().args(["schema", name])).stdout == committed, "run `grader schema {name} > {path}`");
     }
 }
-
-/// Each block of the guide that follows a line such as "`pair/check.py`:" is that file.
