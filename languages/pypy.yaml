@@ -13,6 +13,12 @@ env:
   PYPY_GC_NURSERY: 4MB
   PYPY_GC_MAX_DELTA: 16MB
 files:
+  sitecustomize.py: |
+    import os, random
+    if "GRADER_SEED" in os.environ:
+        seed, reseed = int(os.environ["GRADER_SEED"]), random.seed
+        reseed(seed)
+        random.seed = lambda a=None, version=2: None if a is None else reseed(seed)
   grader_check.py: |
     import sys
 
@@ -27,13 +33,6 @@ allowance: {time_ms: 200, memory_mib: 96}
 out_of_memory: [MemoryError]
 uncaught: ["Traceback (most recent call last):"]
 seed_env: {PYTHONPATH: "{dir}"}
-files:
-  sitecustomize.py: |
-    import os, random
-    if "GRADER_SEED" in os.environ:
-        seed, reseed = int(os.environ["GRADER_SEED"]), random.seed
-        reseed(seed)
-        random.seed = lambda a=None, version=2: None if a is None else reseed(seed)
 crashes:
   RecursionError: recursion
   IndexError: index
