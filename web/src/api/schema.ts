@@ -74,7 +74,7 @@ export interface components {
             files?: components["schemas"]["NamedFile"][];
         };
         Comparison: {
-            /** @description `tokens`, `lines`, `exact` or `float`. */
+            /** @description `tokens`, `lines`, `exact`, `float`, `contains` or `pattern`. */
             kind: string;
             ignore_case: boolean;
             /** Format: double */
@@ -498,6 +498,20 @@ export interface components {
             transcript?: components["schemas"]["Turn"][];
             omitted_bytes?: components["schemas"]["OmittedBytes"];
             difference?: components["schemas"]["FirstDifference"];
+            /** @description The program's arguments, where the problem's tests have any. */
+            argv?: string[];
+            /** @description The command line, quoted as for a shell. The problem's id stands for the program. */
+            command?: string;
+            /** @description The files that the test put in the work directory. */
+            files?: components["schemas"]["GivenFile"][];
+            /** Format: uint32 */
+            seed?: number;
+            writes?: components["schemas"]["WrittenFile"][];
+            /** @description Absent where a status of 0 was expected and found. */
+            exit?: components["schemas"]["ExitStatus"];
+            dialogue?: components["schemas"]["Dialogue"];
+            /** @description Whether the test accepts any standard output. */
+            output_unchecked?: boolean;
             /** @description The line of a crash, then those of the calls that led to it. */
             locations?: components["schemas"]["Location"][];
         };
@@ -523,6 +537,58 @@ export interface components {
             expected: number[];
             output: number[];
         };
+        GivenFile: {
+            name: string;
+            /** @description The start of the file. Null where it is not text. */
+            text: string | null;
+            /**
+             * Format: uint64
+             * @description The size of the whole file.
+             */
+            bytes: number;
+        };
+        /** @description A file that the program should write, or wrote. */
+        WrittenFile: {
+            name: string;
+            /** @description Null where there is nothing to compare with. */
+            expected: components["schemas"]["FileExcerpt"] | null;
+            /** @description Null where the program left no such file. */
+            output: components["schemas"]["FileExcerpt"] | null;
+            /** @description Null where it was not compared. */
+            matches: boolean | null;
+            difference?: components["schemas"]["FirstDifference"];
+        };
+        FileExcerpt: {
+            /** @description The start of the file. Null where it is not text. */
+            text: string | null;
+            /**
+             * Format: uint64
+             * @description The size of the whole file.
+             */
+            bytes: number;
+        };
+        ExitStatus: {
+            /** @description A number, `nonzero` or `any`. */
+            expected: string;
+            /**
+             * Format: int32
+             * @description Null where the program did not exit by itself.
+             */
+            status: number | null;
+        };
+        /** @description A test as the terminal sessions of a right program and of the submission. */
+        Dialogue: {
+            expected: components["schemas"]["DialoguePart"][];
+            output: components["schemas"]["DialoguePart"][];
+            /** @description Whether the wording of prompts is free. */
+            free_prompts: boolean;
+        };
+        /** @description Joined, the parts are the text on the terminal. */
+        DialoguePart: {
+            text: string;
+            role: components["schemas"]["DialogueRole"];
+        };
+        DialogueRole: ("printed" | "typed") | "differs";
         Hint: {
             id: string;
             text: string;
@@ -546,6 +612,20 @@ export interface components {
             transcript?: components["schemas"]["Turn"][];
             omitted_bytes?: components["schemas"]["OmittedBytes"];
             difference?: components["schemas"]["FirstDifference"];
+            /** @description The program's arguments, where the problem's tests have any. */
+            argv?: string[];
+            /** @description The command line, quoted as for a shell. The problem's id stands for the program. */
+            command?: string;
+            /** @description The files that the test put in the work directory. */
+            files?: components["schemas"]["GivenFile"][];
+            /** Format: uint32 */
+            seed?: number;
+            writes?: components["schemas"]["WrittenFile"][];
+            /** @description Absent where a status of 0 was expected and found. */
+            exit?: components["schemas"]["ExitStatus"];
+            dialogue?: components["schemas"]["Dialogue"];
+            /** @description Whether the test accepts any standard output. */
+            output_unchecked?: boolean;
             /** @description The line of a crash, then those of the calls that led to it. */
             locations?: components["schemas"]["Location"][];
             verdict: components["schemas"]["Verdict"];
@@ -617,6 +697,13 @@ export type Turn = components['schemas']['Turn'];
 export type Speaker = components['schemas']['Speaker'];
 export type OmittedBytes = components['schemas']['OmittedBytes'];
 export type FirstDifference = components['schemas']['FirstDifference'];
+export type GivenFile = components['schemas']['GivenFile'];
+export type WrittenFile = components['schemas']['WrittenFile'];
+export type FileExcerpt = components['schemas']['FileExcerpt'];
+export type ExitStatus = components['schemas']['ExitStatus'];
+export type Dialogue = components['schemas']['Dialogue'];
+export type DialoguePart = components['schemas']['DialoguePart'];
+export type DialogueRole = components['schemas']['DialogueRole'];
 export type Hint = components['schemas']['Hint'];
 export type Counterexample = components['schemas']['Counterexample'];
 export type $defs = Record<string, never>;
