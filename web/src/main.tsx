@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { followHistory } from "./state/place";
 import { applyPreferences } from "./state/preferences";
-import { takeTokenFromAddress } from "./state/token";
+import { startSession } from "./state/session";
 import { Shell } from "./views/shell";
 import "./styles/base.css";
 import "./styles/course.css";
@@ -10,7 +10,6 @@ import "./styles/prose.css";
 import "./styles/result.css";
 
 followHistory();
-takeTokenFromAddress();
-addEventListener("hashchange", takeTokenFromAddress);
+startSession();
 applyPreferences();
 render(<Shell />, document.body);

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { audit, button, editor, submit, test } from "./support";
+import { tables } from "../src/messages";
+import { audit, button, editor, submit, test, write } from "./support";
 
 test("a crash and a compile error each mark their line in the editor", async ({ page, service }) => {
   await service.open(page, "problem=mex");
@@ -14,6 +15,42 @@ test("a crash and a compile error each mark their line in the editor", async ({ 
   await button(page, "Go to line 2").click();
   await expect(page.locator(".error-line.cm-activeLine")).toHaveText("return oops;");
   await audit(page, "compile-error");
+});
+
+test("a hint's line is marked, follows edits, and is there again after a reload", async ({ page, service }) => {
+  await service.open(page, "problem=mex");
+  await page.getByRole("combobox", { name: "Programming language" }).selectOption("c");
+  const crash = "return *nothing;";
+  await submit(
+    page,
+    `long long mex(const long long *values, int n) {\n  int *volatile nothing = 0;\n  ${crash}\n}\n`,
+    "runtime_error",
+  );
+  const marked = page.locator(".error-line");
+  await expect(marked).toHaveText(crash);
+  await editor(page).press("Control+Home");
+  await page.keyboard.insertText("// one\n// two\n");
+  await expect(marked).toHaveText(crash);
+  await expect(page.getByText(tables.en.codeChanged)).toBeVisible();
+
+  await page.reload();
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "runtime_error");
+  await button(page, "Go to line 3").click();
+  await expect(page.locator(".error-line.cm-activeLine")).toHaveText(crash);
+  await page.keyboard.type(" // here");
+  await expect(marked).toHaveText(`${crash} // here`);
+  await page.keyboard.press("Control+Shift+K");
+  await expect(marked).toHaveCount(0);
+});
+
+test("an endless loop is marked, and so are a run's crash and its caller", async ({ page, service }) => {
+  await service.open(page, "problem=take-one-or-two");
+  await submit(page, "def win(n):\n    while True: pass\n", "time_limit");
+  await expect(page.locator(".error-line")).toHaveText("while True: pass");
+  await write(page, "def half(n):\n    return n.half\ndef win(n):\n    return half(n)\n");
+  await button(page, "Run examples").click();
+  await expect(page.locator(".error-line")).toHaveText("return n.half");
+  await expect(page.locator(".caller-line")).toHaveText("return half(n)");
 });
 
 test("tests light up before the verdict comes", async ({ page, service }) => {

@@ -8,7 +8,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export const ROOT = join(import.meta.dirname, "../..");
-const KEY = "a-key-that-only-these-browser-tests-use";
+export const KEY = "a-key-that-only-these-browser-tests-use";
 
 /** A real `grader serve` on a free loopback port. */
 export class Service {

@@ -87,6 +87,55 @@ test("the model gets the statement, the code and the counterexample, and nothing
   }
 });
 
+test("after a reload the tutor knows the latest result, a later run, and that the code has changed", async ({
+  page,
+  service,
+}) => {
+  const askWhy = async () => {
+    await page.getByRole("tab", { name: "Tutor" }).click();
+    await button(page, tables.en.askWhy).click();
+    return page.locator(".answer").last();
+  };
+  await service.open(page, "problem=take-one-or-two");
+  await submit(page, "def win(n): return n % 3 != 0", "accepted");
+  await page.reload();
+  await expect(page.locator("[data-verdict=accepted]")).toBeVisible();
+  await expect(await askWhy()).toHaveText(tables.en.guideAccepted);
+  await write(page, "def win(n): return None");
+  await expect(await askWhy()).toHaveText(tables.en.guideChanged);
+  await button(page, "Run examples").click();
+  await expect(page.locator("[data-trial]")).toBeVisible();
+  await page.reload();
+  await expect(page.locator("[data-trial], [data-verdict]")).toHaveCount(2);
+  await expect(await askWhy()).toContainText(tables.en.guideCase);
+});
+
+test("the model is told of the latest submission and run, and whether the code has changed", async ({ page }) => {
+  await chatty.open(page, "problem=secret-double");
+  await submit(page, "print(2 * int(input()))", "accepted");
+  await page.reload();
+  await page.getByRole("tab", { name: "Tutor" }).click();
+  await ask(page, "Is it right?");
+  expect(requests.at(-1)?.body).toContain("submission: accepted");
+  expect(requests.at(-1)?.body).not.toContain("has changed");
+  await write(page, "print(input().doubled)");
+  await button(page, "Run examples").click();
+  await expect(page.locator("[data-trial]")).toBeVisible();
+  await ask(page, "And now?");
+  expect(requests.at(-1)?.body).toMatch(/accepted.*code has changed.*trial run.*runtime_error.*AttributeError/);
+});
+
+test("the offline banner clears by itself after a question that was asked offline", async ({ page, context }) => {
+  await chatty.open(page, "problem=secret-double");
+  await page.getByRole("tab", { name: "Tutor" }).click();
+  await expect(button(page, "Send")).toBeVisible();
+  await context.setOffline(true);
+  await expect(await ask(page, "Hello?")).toContainText(tables.en.fallback);
+  await expect(page.getByText(tables.en.offline)).toBeVisible();
+  await context.setOffline(false);
+  await expect(page.getByText(tables.en.offline)).toBeHidden();
+});
+
 test("the grader answers when the model refuses, breaks off or is asked too often", async ({ page }) => {
   await chatty.open(page, "problem=secret-double");
   await failAndOpenTutor(page, SQUARES);

@@ -22,15 +22,22 @@ pub const TEXT: &str = "text";
 pub struct Offer {
     id: &'static str,
     name: &'static str,
+    /// Of its files' names, with the usual one first.
+    extensions: Vec<&'static str>,
     starter: String,
 }
 
 pub fn offers(app: &App, problem: &Problem) -> Vec<Offer> {
     if !kind_of(problem).takes_program() {
-        return vec![Offer { id: TEXT, name: "Text", starter: String::new() }];
+        return vec![Offer { id: TEXT, name: "Text", extensions: vec!["txt"], starter: String::new() }];
     }
     let offer = |language: Language| {
-        Some(Offer { id: language.id(), name: language.name(), starter: starter(problem, language).ok()? })
+        Some(Offer {
+            id: language.id(),
+            name: language.name(),
+            extensions: language.spec().extensions.to_vec(),
+            starter: starter(problem, language).ok()?,
+        })
     };
     app.workers.languages().into_keys().filter_map(offer).collect()
 }

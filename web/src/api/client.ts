@@ -19,11 +19,15 @@ export class ApiError extends Error {
 }
 
 interface Options {
-  method?: "POST" | "PUT";
+  method?: "POST" | "PUT" | "DELETE";
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
   keepalive?: boolean;
+  /** In place of the session's token. */
+  bearer?: string;
+  /** In milliseconds, after which the connection counts as lost. It takes the place of `signal`. */
+  timeout?: number;
 }
 
 /** A relative address, so the page also works under a proxy's prefix. Each value is escaped. */
@@ -41,10 +45,14 @@ function lost(signal: AbortSignal | undefined): never {
   throw new ApiError(0);
 }
 
-async function send(address: string, { body, headers, ...options }: Options): Promise<Response> {
-  const bearer = token.peek();
+async function send(
+  address: string,
+  { body, headers, timeout, bearer: given, ...options }: Options,
+): Promise<Response> {
+  const bearer = given ?? token.peek();
   const response = await fetch(address, {
     ...options,
+    signal: timeout ? AbortSignal.timeout(timeout) : options.signal,
     cache: "no-store",
     body: body === undefined ? null : JSON.stringify(body),
     headers: { ...headers, Authorization: `Bearer ${bearer ?? ""}`, "Content-Type": "application/json" },
@@ -60,6 +68,7 @@ async function send(address: string, { body, headers, ...options }: Options): Pr
 
 export async function call<T>(address: string, options: Options = {}): Promise<T> {
   const response = await send(address, options);
+  if (response.status === 204) return undefined as T;
   return readJson(await response.text().catch(() => lost(options.signal))) as T;
 }
 
@@ -74,13 +83,22 @@ export async function* events(address: string, options: Options): AsyncGenerator
   }
 }
 
-/** Repeats a step that is safe to repeat for as long as the connection is down. */
-export async function persist<T>(step: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+/** Whether the same request may succeed later. */
+export function isTransient({ status }: ApiError): boolean {
+  return status === 0 || status === 429 || status >= 500;
+}
+
+/** Repeats a step that is safe to repeat for as long as the connection is down, or its error `mayPass`. */
+export async function persist<T>(
+  step: () => Promise<T>,
+  signal?: AbortSignal,
+  mayPass = (error: ApiError) => error.status === 0,
+): Promise<T> {
   for (let delay = 500; ; delay = Math.min(2 * delay, 8000)) {
     try {
       return await step();
     } catch (error) {
-      if (!(error instanceof ApiError && error.status === 0)) throw error;
+      if (!(error instanceof ApiError && mayPass(error))) throw error;
     }
     await pause(delay);
     signal?.throwIfAborted();

@@ -237,6 +237,8 @@ export interface components {
         Offer: {
             id: string;
             name: string;
+            /** @description Of its files' names, with the usual one first. */
+            extensions: string[];
             starter: string;
         };
         /** @description An error, as in RFC 9457. */

@@ -1,10 +1,8 @@
 import { closeBrackets, closeBracketsKeymap, insertBracket } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Annotation, Compartment, EditorState } from "@codemirror/state";
 import {
-  Decoration,
-  type DecorationSet,
   EditorView,
   highlightActiveLine,
   highlightActiveLineGutter,
@@ -13,21 +11,12 @@ import {
   lineNumbers,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { sharedEnds } from "../state/files";
 import { grammarOf, indentOf } from "./languages";
+import { currentLine, type Mark, markedLines, setMarks } from "./marks";
 
-const markLine = StateEffect.define<number | null>();
-
-/** The line that an error names. Any edit may have mended it, so an edit clears the mark. */
-const errorLine = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(marks, { effects, docChanged, newDoc }) {
-    const line = effects.find((effect) => effect.is(markLine))?.value;
-    if (line === undefined) return docChanged ? Decoration.none : marks;
-    if (line === null || line < 1 || line > newDoc.lines) return Decoration.none;
-    return Decoration.set(Decoration.line({ class: "error-line" }).range(newDoc.line(line).from));
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+/** On a change that was not typed. */
+const shown = Annotation.define<true>();
 
 /** The service puts a fresh nonce in each copy of the page, for the style sheet that CodeMirror writes. */
 const nonce = document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.nonce ?? "";
@@ -45,12 +34,17 @@ const typeOverSelection = EditorView.domEventHandlers({
   },
 });
 
-/** One draft's editor. The language is null for a submission that is no program. */
+/** One file's editor. The language is null for a submission that is no program. */
 export class Editor {
   private readonly view: EditorView;
   private readonly label = new Compartment();
 
-  constructor(parent: Element, text: string, language: string | null, onChange: (text: string) => void) {
+  constructor(
+    parent: Element,
+    text: string,
+    language: string | null,
+    onChange: (text: string, deleted: number) => void,
+  ) {
     const grammar = new Compartment();
     this.view = new EditorView({
       parent,
@@ -69,12 +63,15 @@ export class Editor {
         syntaxHighlighting(classHighlighter),
         keymap.of([...submitKeys, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         EditorState.tabSize.of(4),
-        errorLine,
+        markedLines,
         typeOverSelection,
         grammar.of([]),
         this.label.of([]),
         EditorView.updateListener.of((update) => {
-          if (update.docChanged) onChange(update.state.doc.toString());
+          const isTyped = update.transactions.some((it) => it.docChanged && !it.annotation(shown));
+          let deleted = 0;
+          update.changes.iterChangedRanges((from, to) => (deleted += to - from));
+          if (isTyped) onChange(update.state.doc.toString(), deleted);
         }),
       ],
     });
@@ -90,20 +87,21 @@ export class Editor {
     this.view.dispatch({ effects: this.label.reconfigure(EditorView.contentAttributes.of(attributes)) });
   }
 
-  /** One step that Ctrl+Z takes back. */
+  /** One step that Ctrl+Z takes back. Only what differs is replaced, so the cursor and the marks stay in place. */
   show(text: string): void {
-    const { doc } = this.view.state;
-    if (text === doc.toString()) return;
-    this.view.dispatch({ changes: { from: 0, to: doc.length, insert: text }, annotations: isolateHistory.of("full") });
+    const [before, after] = [this.view.state.doc.toString(), text.replace(/\r\n?/g, "\n")];
+    if (before === after) return;
+    const [start, end] = sharedEnds(before, after);
+    const changes = { from: start, to: before.length - end, insert: after.slice(start, after.length - end) };
+    this.view.dispatch({ changes, annotations: [isolateHistory.of("full"), shown.of(true)] });
   }
 
-  mark(line: number | null): void {
-    this.view.dispatch({ effects: markLine.of(line) });
+  mark(marks: Mark[]): void {
+    this.view.dispatch({ effects: setMarks.of(marks) });
   }
 
-  goTo(line: number): void {
-    const { doc } = this.view.state;
-    const { to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  goTo(mark: Mark): void {
+    const { to } = this.view.state.doc.line(currentLine(this.view.state, mark));
     this.view.focus();
     this.view.dispatch({ selection: { anchor: to }, effects: EditorView.scrollIntoView(to, { y: "center" }) });
   }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { describe } from "../api/client";
+import { connected, describe } from "../api/client";
 import type { ProblemPage, Test, Verdict } from "../api/schema";
 import { say } from "../messages";
 import type { Exercise, Outcome } from "../state/exercise";
@@ -8,13 +8,25 @@ import { Icon, type IconName } from "../views/icon";
 import { Sentence } from "../views/markdown";
 import { Link, Notice } from "../views/parts";
 import { Data, Evidence } from "./evidence";
-import { type Case, type Result, errorLine, firstFailure, inputText, pointsText, visible } from "./reading";
+import {
+  type Case,
+  type Result,
+  firstFailure,
+  goToText,
+  inputText,
+  type NamedLine,
+  namedLines,
+  pointsText,
+  visible,
+} from "./reading";
+
+const MAX_LINE_BUTTONS = 3;
 
 interface Props {
   problem: ProblemPage;
   exercise: Exercise;
   outcome: Outcome;
-  goToLine: (line: number) => void;
+  goToLine: (line: NamedLine, outcome: Outcome) => void;
 }
 
 export function look(verdict: Verdict | null | undefined): { tone: string; icon: IconName } {
@@ -33,10 +45,9 @@ export function OutcomeCard(props: Props) {
   const { outcome } = props;
   const { of, result, stage } = outcome;
   const card = useRef<HTMLElement>(null);
-  useEffect(
-    () => card.current?.querySelector("header")?.scrollIntoView({ block: "nearest" }),
-    [outcome.source, !result],
-  );
+  useEffect(() => {
+    if (!outcome.isRestored) card.current?.querySelector("header")?.scrollIntoView({ block: "nearest" });
+  }, [outcome.files, !result]);
   if (!result && outcome.error !== undefined) return <Notice tone="bad">{visible(headline(outcome))}</Notice>;
   const { tone, icon } = look(result?.checked === false && result.verdict === "accepted" ? null : result?.verdict);
   const mark = { [of === "submission" ? "data-verdict" : "data-trial"]: result?.verdict };
@@ -51,6 +62,10 @@ export function OutcomeCard(props: Props) {
         )}
       </header>
       {result ? <Findings {...props} result={result} key={outcome.id ?? result} /> : <Lights tests={outcome.live} />}
+      {of === "submission" && !outcome.id && outcome.files.length > 0 && !connected.value && (
+        <p class="muted">{say("sentLater")}</p>
+      )}
+      {result && props.exercise.hasChangedSince(outcome) && <p class="muted small">{say("codeChanged")}</p>}
       {stage === "explaining" && (
         <p class="row muted">
           <span class="spinner" /> {say("explaining")}
@@ -66,7 +81,7 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
   const [picked, pick] = useState<Test>();
   const isSingle = of === "input" || !problem.takes_program;
   const test = picked ?? (counterexample ? undefined : (firstFailure(result) ?? (isSingle ? tests[0] : undefined)));
-  const line = errorLine(result);
+  const lines = language === exercise.offer.value.id ? namedLines(result).filter((line) => !line.isCaller) : [];
   const rerun = (run: Case) => {
     const input = inputText(problem, run, language);
     if (input === undefined || isSingle || run.omitted_bytes?.input) return null;
@@ -129,14 +144,18 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
           <Data label="warnings" text={compile.message} kind="wide" />
         </dl>
       )}
-      {line !== null && language === exercise.draft.value.language && (
-        <button
-          onClick={() => {
-            goToLine(line);
-          }}
-        >
-          <Icon name="code" /> {say("goToLine", { line: String(line) })}
-        </button>
+      {lines.length > 0 && (
+        <div class="row">
+          {lines.slice(0, MAX_LINE_BUTTONS).map((line) => (
+            <button
+              onClick={() => {
+                goToLine(line, outcome);
+              }}
+            >
+              <Icon name="code" /> {goToText(line, outcome.files.length)}
+            </button>
+          ))}
+        </div>
       )}
       {of === "submission" && verdict === "accepted" && <Onward problem={problem} exercise={exercise} tests={tests} />}
     </>

@@ -1,5 +1,5 @@
 import { writeJson } from "../api/json";
-import type { GradingResult, ProblemPage, RunOutcome, Test } from "../api/schema";
+import type { GradingResult, Location, ProblemPage, RunOutcome, Test } from "../api/schema";
 import { say } from "../messages";
 
 /** A submission's result, or a trial run's, which has no score and no explanation. */
@@ -63,24 +63,25 @@ export function errorOutput({ stderr = "", verdict, transcript }: Case): string 
   return transcript && verdict === "wrong_answer" ? (stderr.split(crash)[0] ?? "") : stderr;
 }
 
-/** The line of the learner's own file that a compiler's or a runtime's message blames. */
-export function errorLine(result: Result): number | null {
-  const crashes = [result.counterexample, firstFailure(result)].filter((run) => run?.verdict === "runtime_error");
-  const messages = result.compile.ok ? crashes.map((run) => run?.stderr ?? "") : [result.compile.message];
-  return messages.map(lineIn).find((line) => line !== null) ?? null;
+export interface NamedLine extends Location {
+  /** It only made the call that led to a crash. */
+  isCaller: boolean;
 }
 
-function lineIn(message: string): number | null {
-  // Python names the innermost call last, and the others first. Warnings may come before a compiler's error.
-  const python = Array.from(message.matchAll(/solution\.py", line (\d+)/g)).at(-1);
-  const place = String.raw`(?:solution\.\w+|\.java):(?: line )?(\d+)`;
-  const patterns = [
-    String.raw`${place}(?::\d+)?: (?:fatal )?error`,
-    String.raw`^error.*\n *--> \S*${place}`,
-    String.raw`^(?!\tat java\.).*?${place}`,
-  ];
-  const found = python ?? patterns.map((pattern) => new RegExp(pattern, "m").exec(message)).find(Boolean);
-  return found ? Number(found[1]) : null;
+/** The lines that the compiler, a crash or a hint names, each once. */
+export function namedLines({ compile, counterexample, tests, hints = [] }: Result): NamedLine[] {
+  const crashes = [counterexample, ...tests].map((run) => run?.locations ?? []);
+  const hinted = hints.flatMap(({ file, line }) => (file && line ? [{ file, line }] : []));
+  const faults = [...(compile.locations ?? []), ...crashes.flatMap((lines) => lines.slice(0, 1)), ...hinted];
+  return [...faults, ...crashes.flat()]
+    .map((location, at) => ({ ...location, isCaller: at >= faults.length }))
+    .filter((it, at, all) => all.findIndex(({ file, line }) => file === it.file && line === it.line) === at);
+}
+
+/** The file is named only where there are several. */
+export function goToText({ file, line }: Location, fileCount: number): string {
+  const values = { line: String(line), name: `\u2068${file}\u2069` };
+  return say(fileCount > 1 ? "goToFileLine" : "goToLine", values);
 }
 
 const UNSEEN = /(?![\n\t\u200c\u200d])[\p{Cc}\p{Cf}\u2028\u2029\u00a0]/gu;

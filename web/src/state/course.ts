@@ -12,21 +12,14 @@ export class Course {
     readonly progress: Signal<LearnerProgress>,
   ) {}
 
-  /** Null for the site's key, which is no learner's and does not belong in a browser. */
-  static async load(abort: AbortSignal): Promise<Course | null> {
+  static async load(learner: string, abort: AbortSignal): Promise<Course> {
     const get = <T>(address: string) => call<T>(localized(address), { signal: abort });
-    const [{ learner }, { lessons }, { problems }] = await Promise.all([
-      get<{ learner: string | null }>(route`me`),
+    const [{ lessons }, { problems }, progress] = await Promise.all([
       get<{ lessons: LessonHeading[] }>(route`lessons`),
       get<{ problems: ProblemHeading[] }>(route`problems`),
+      get<LearnerProgress>(route`learners/${learner}/progress`),
     ]);
-    if (learner === null) return null;
-    return new Course(
-      learner,
-      lessons,
-      problems,
-      signal(await get<LearnerProgress>(route`learners/${learner}/progress`)),
-    );
+    return new Course(learner, lessons, problems, signal(progress));
   }
 
   async refresh(): Promise<void> {

@@ -2,8 +2,9 @@ import type { ComponentChild } from "preact";
 import type { ProblemPage } from "../api/schema";
 import { type MessageId, say } from "../messages";
 import { Evidence } from "../result/evidence";
-import { errorLine, firstFailure, inputText, visible } from "../result/reading";
+import { firstFailure, goToText, inputText, namedLines, type Result, visible } from "../result/reading";
 import type { Exercise, Outcome } from "../state/exercise";
+import { isSame } from "../state/files";
 import { Markdown, Sentence } from "../views/markdown";
 
 export const TOPICS = ["askWhy", "askHint", "askNext"] as const;
@@ -14,14 +15,19 @@ export function guide(topic: Topic, problem: ProblemPage, exercise: Exercise): C
   if (topic === "askHint") return nextHint(problem, exercise);
   const [trial, graded] = [exercise.trial.value, exercise.graded.value];
   // A submission of the same code knows more than a trial run of it.
-  const outcome = trial?.result && !(graded?.result && graded.source === trial.source) ? trial : graded;
+  const outcome = trial?.result && !(graded?.result && isSame(graded.files, trial.files)) ? trial : graded;
   const result = outcome?.result;
   if (!result) return sentence(problem.takes_program ? "guideNoResult" : "guideBreaker");
+  if (!exercise.hasChangedSince(outcome)) return explain(topic, problem, outcome, result);
+  return [sentence("guideChanged"), result.verdict !== "accepted" && explain(topic, problem, outcome, result)];
+}
+
+function explain(topic: Topic, problem: ProblemPage, outcome: Outcome, result: Result): ComponentChild {
   if (result.verdict === "accepted")
     return sentence(outcome.of === "submission" ? "guideAccepted" : "guideTrialPasses");
   if (result.verdict === "grader_error") return sentence("notYourFault");
-  const line = errorLine(result);
-  const place = line !== null && <p>{say("goToLine", { line: String(line) })}.</p>;
+  const [line] = namedLines(result);
+  const place = line && <p>{goToText(line, outcome.files.length)}.</p>;
   if (result.verdict === "compile_error") return [sentence("guideCompile"), place];
 
   const run = result.counterexample ?? firstFailure(result);

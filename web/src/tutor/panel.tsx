@@ -4,6 +4,7 @@ import { ApiError, call, describe, events, route } from "../api/client";
 import type { ProblemPage } from "../api/schema";
 import { locale, say } from "../messages";
 import type { Exercise } from "../state/exercise";
+import { codeOf } from "../state/files";
 import { Markdown } from "../views/markdown";
 import { useLoaded } from "../views/parts";
 import { guide, type Topic, TOPICS } from "./guide";
@@ -124,13 +125,14 @@ async function chat(
   signal: AbortSignal,
   show: (reply: string) => void,
 ): Promise<void> {
-  const { language, text } = exercise.draft.value;
+  const trial = exercise.trial.value;
   const answered = talk.filter(({ reply }) => reply).slice(-EXCHANGES_SENT);
   const body = {
     problem: problem.id,
-    language,
-    source: text.value,
-    submission: exercise.graded.value?.id ?? exercise.attempts.value[0]?.id,
+    language: exercise.offer.value.id,
+    ...codeOf(exercise.files),
+    submission: exercise.graded.value?.id,
+    run: trial?.result && { ...codeOf(trial.files), result: trial.result },
     locale: locale.value,
     history: answered.map(({ question, reply }) => ({ question, reply })),
     question,

@@ -1,41 +1,57 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, localized, route } from "../api/client";
+import { call, localized, pause, route } from "../api/client";
 import type { Draft as StoredDraft, ProblemPage } from "../api/schema";
 import { kindName, say } from "../messages";
 import { Data } from "../result/evidence";
 import { inputText, valueText } from "../result/reading";
 import type { Course } from "../state/course";
-import { Exercise, storedDrafts } from "../state/exercise";
+import { Exercise } from "../state/exercise";
+import { session } from "../state/session";
+import type { Work } from "../state/work";
 import { Help } from "./help";
 import { Icon } from "./icon";
 import { Code, Markdown } from "./markdown";
 import { Title, useLoaded, useTitle } from "./parts";
 import { Workbench } from "./workbench";
 
+/** How often an open editor looks for another device's draft. */
+const CATCH_UP_MS = 3000;
+
 export function ProblemView({ course, id }: { course: Course; id: string }) {
+  const work = session.value;
   const load = (signal: AbortSignal) =>
-    Promise.all([
-      call<ProblemPage>(localized(route`problems/${id}`), { signal }),
-      storedDrafts(course.learner, id, signal),
-    ]);
+    Promise.all([call<ProblemPage>(localized(route`problems/${id}`), { signal }), work?.storedDrafts(id) ?? []]);
   const { value, waiting } = useLoaded(load, [course]);
   useTitle(value?.[0].title);
-  return value ? <Desk course={course} problem={value[0]} stored={value[1]} /> : waiting;
+  return value && work ? <Desk key={work} course={course} work={work} problem={value[0]} stored={value[1]} /> : waiting;
 }
 
-function Desk({ course, problem, stored }: { course: Course; problem: ProblemPage; stored: StoredDraft[] }) {
-  const [exercise] = useState(() => new Exercise(course, problem, stored));
+interface DeskProps {
+  course: Course;
+  work: Work;
+  problem: ProblemPage;
+  stored: StoredDraft[];
+}
+
+function Desk({ course, work, problem, stored }: DeskProps) {
+  const [exercise] = useState(() => new Exercise(course, work, problem, stored));
   // A change of locale loads the course anew, and the work in hand carries on.
   exercise.course = course;
   useEffect(() => {
-    const sync = () => {
-      if (document.hidden) exercise.save();
-      else void exercise.refresh();
+    const closing = new AbortController();
+    const refresh = () => void (document.hidden || Promise.all([exercise.catchUp(), exercise.showLatest()]));
+    const poll = async () => {
+      await pause(CATCH_UP_MS);
+      if (closing.signal.aborted) return;
+      if (!document.hidden) await exercise.catchUp();
+      void poll();
     };
-    sync();
-    document.addEventListener("visibilitychange", sync);
+    void exercise.showLatest();
+    void poll();
+    document.addEventListener("visibilitychange", refresh, { signal: closing.signal });
+    addEventListener("focus", refresh, { signal: closing.signal });
     return () => {
-      document.removeEventListener("visibilitychange", sync);
+      closing.abort();
       exercise.close();
     };
   }, [exercise]);
@@ -49,7 +65,7 @@ function Desk({ course, problem, stored }: { course: Course; problem: ProblemPag
 }
 
 function Statement({ problem, exercise }: { problem: ProblemPage; exercise: Exercise }) {
-  const { language } = exercise.draft.value;
+  const language = exercise.offer.value.id;
   const { time_ms, memory_kib } = problem.limits;
   return (
     <article class="card statement">

@@ -4,7 +4,9 @@ import { chooseLocale, locale, say, tables } from "../messages";
 import { Course } from "../state/course";
 import { place } from "../state/place";
 import { isDark, setDark, setLocale } from "../state/preferences";
-import { isEmbedded, signOut, token } from "../state/token";
+import { session } from "../state/session";
+import { token } from "../state/token";
+import { Account, AccountNotices } from "./account";
 import { Icon } from "./icon";
 import { LessonView } from "./lesson";
 import { Sentence } from "./markdown";
@@ -13,9 +15,11 @@ import { Link, Meter, useLoaded } from "./parts";
 import { ProblemView } from "./problem";
 
 export function Shell() {
-  const load = (abort: AbortSignal) => (token.value ? Course.load(abort) : Promise.resolve(null));
+  const work = session.value;
+  const load = (abort: AbortSignal) => (work ? Course.load(work.learner, abort) : Promise.resolve(null));
   const { value, waiting } = useLoaded(load, [token.value, locale.value]);
-  const course = token.value ? value : null;
+  // The last learner's course stays loaded until the next one's is there.
+  const course = work && (value?.learner === work.learner ? value : undefined);
   useEffect(() => {
     const refresh = () => {
       if (!document.hidden) void course?.refresh();
@@ -30,6 +34,7 @@ export function Shell() {
       <TopBar course={course} />
       <main tabIndex={-1}>
         <div role="status">{!connected.value && <p class="offline">{say("offline")}</p>}</div>
+        <AccountNotices />
         {course ? <Content course={course} key={course.learner} /> : course === null ? <SignedOut /> : waiting}
       </main>
     </>
@@ -119,11 +124,7 @@ function TopBar({ course }: { course: Course | null | undefined }) {
       >
         <Icon name="moon" />
       </button>
-      {course && !isEmbedded && (
-        <button class="quiet square" title={say("signOut")} aria-label={say("signOut")} onClick={signOut}>
-          <Icon name="leave" />
-        </button>
-      )}
+      <Account />
     </header>
   );
 }

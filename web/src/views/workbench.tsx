@@ -1,51 +1,52 @@
 import { effect } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ProblemPage } from "../api/schema";
 import { Editor } from "../editor/editor";
+import type { Mark } from "../editor/marks";
 import { say } from "../messages";
 import { headline, OutcomeCard } from "../result/outcome";
-import { errorLine, inputText } from "../result/reading";
-import type { Exercise } from "../state/exercise";
+import { inputText, type NamedLine, namedLines } from "../result/reading";
+import type { Exercise, Outcome } from "../state/exercise";
+import type { Files } from "../state/files";
+import { Transfers } from "./files";
 import { Icon } from "./icon";
 import { Locked, Notice } from "./parts";
+import { DraftNotices, Versions } from "./versions";
 
 interface Props {
   problem: ProblemPage;
   exercise: Exercise;
 }
 
+/** A line to move the cursor to. Each request is a new object. */
+interface Target extends Mark {
+  name: string;
+}
+
+/** Finds the editor's file that a result names. A lone file is that file, whatever the service calls it. */
+function locate({ file, line, isCaller }: NamedLine, { files: sent }: Outcome, files: Files): Target[] {
+  const among = (all: Files) => (sent.length === 1 && all.length === 1 ? all[0] : all.find((it) => it.name === file));
+  const [then, now] = [sent.length === 1 ? sent[0] : among(sent), among(files)];
+  return then && now ? [{ name: now.name, source: then.content, line, isCaller }] : [];
+}
+
 export function Workbench({ problem, exercise }: Props) {
-  const draft = exercise.draft.value;
+  const { draft, files } = exercise;
   const [trial, graded] = [exercise.trial.value, exercise.graded.value];
   const latest = trial ?? graded;
   const isInput = !problem.takes_program;
   const label = say(isInput ? "yourInput" : "yourSolution");
-  const frame = useRef<HTMLDivElement>(null);
-  const editor = useRef<Editor | null>(null);
-
-  useLayoutEffect(() => {
-    if (!frame.current) return;
-    const language = isInput ? null : draft.language;
-    const made = new Editor(frame.current, draft.text.peek(), language, (text) => {
-      exercise.type(text);
-    });
-    editor.current = made;
-    const stop = effect(() => {
-      made.show(draft.text.value);
-    });
-    return () => {
-      stop();
-      made.destroy();
-    };
-  }, [draft]);
-  useLayoutEffect(() => editor.current?.describe(label, "editor-help"), [draft, label]);
-  useEffect(() => {
-    const isCurrent = latest?.language === draft.language && latest.source === draft.text.peek();
-    editor.current?.mark(isCurrent && latest.result ? errorLine(latest.result) : null);
-  }, [draft, latest]);
+  const [target, setTarget] = useState<Target>();
+  const [showsVersions, setShowsVersions] = useState(false);
+  const [error, setError] = useState<string | null>(null);
   useShortcuts(problem, exercise);
 
-  const shared = { problem, exercise, goToLine: (line: number) => editor.current?.goTo(line) };
+  const result = latest?.language === draft.language ? latest.result : undefined;
+  const marks = latest && result ? namedLines(result).flatMap((line) => locate(line, latest, files)) : [];
+  const goToLine = (line: NamedLine, outcome: Outcome) => {
+    setTarget(locate(line, outcome, files)[0]);
+  };
+  const shared = { problem, exercise, goToLine };
   return (
     <div class="workbench">
       <section class="card editor" aria-label={label}>
@@ -69,17 +70,53 @@ export function Workbench({ problem, exercise }: Props) {
           <span class={`grow small save ${draft.status.value ?? ""}`}>
             {draft.status.value && say(draft.status.value)}
           </span>
+          <Transfers exercise={exercise} isInput={isInput} showError={setError} />
+          <button
+            class="quiet"
+            aria-expanded={showsVersions}
+            onClick={() => {
+              setShowsVersions(!showsVersions);
+            }}
+          >
+            {say("versions")}
+          </button>
           <button
             class="quiet"
             onClick={() => {
-              exercise.replace(draft.starter);
+              exercise.replace(exercise.starter);
             }}
           >
             {say("reset")}
           </button>
         </div>
-        <Offers exercise={exercise} />
-        <div class="frame" dir="ltr" ref={frame} />
+        {error && (
+          <div role="alert">
+            <Notice tone="bad">{error}</Notice>
+          </div>
+        )}
+        <DraftNotices exercise={exercise} />
+        {showsVersions && (
+          <Versions
+            key={draft.language}
+            exercise={exercise}
+            close={() => {
+              setShowsVersions(false);
+            }}
+          />
+        )}
+        <div class="frame" dir="ltr">
+          {files.map(({ name }) => (
+            <FileEditor
+              key={`${draft.language}/${name}`}
+              exercise={exercise}
+              name={name}
+              language={isInput ? null : draft.language}
+              label={label}
+              marks={marks.filter((mark) => mark.name === name)}
+              target={target?.name === name ? target : undefined}
+            />
+          ))}
+        </div>
         <p id="editor-help" class="muted">
           {say("editorHelp")}
         </p>
@@ -94,6 +131,46 @@ export function Workbench({ problem, exercise }: Props) {
       {!latest && !problem.locked && <p class="idle muted">{say(isInput ? "idleBreaker" : "idle")}</p>}
     </div>
   );
+}
+
+interface FileEditorProps {
+  exercise: Exercise;
+  name: string;
+  language: string | null;
+  label: string;
+  marks: Mark[];
+  target: Target | undefined;
+}
+
+function FileEditor({ exercise, name, language, label, marks, target }: FileEditorProps) {
+  const parent = useRef<HTMLDivElement>(null);
+  const editor = useRef<Editor | null>(null);
+  useLayoutEffect(() => {
+    if (!parent.current) return;
+    const { draft } = exercise;
+    const content = () => exercise.files.find((file) => file.name === name)?.content;
+    const made = new Editor(parent.current, content() ?? "", language, (text, deleted) => {
+      exercise.type(name, text, deleted);
+    });
+    editor.current = made;
+    const stop = effect(() => {
+      const text = content();
+      if (exercise.draft === draft && text !== undefined) made.show(text);
+    });
+    return () => {
+      stop();
+      made.destroy();
+    };
+  }, []);
+  useLayoutEffect(() => editor.current?.describe(label, "editor-help"), [label]);
+  // Between these, the editor moves the marks itself.
+  const placedAnew = [exercise.trial.value?.result, exercise.graded.value?.result, exercise.draft.replaced.value];
+  useLayoutEffect(() => editor.current?.mark(marks), [marks.length, ...placedAnew]);
+  const handled = useRef(target);
+  useEffect(() => {
+    if (target && target !== handled.current) editor.current?.goTo(target);
+  }, [target]);
+  return <div ref={parent} />;
 }
 
 function useShortcuts(problem: ProblemPage, exercise: Exercise): void {
@@ -114,43 +191,11 @@ function useShortcuts(problem: ProblemPage, exercise: Exercise): void {
   }, [problem, exercise]);
 }
 
-/** Texts that the editor could hold instead, so that no work is lost to a click or to another device. */
-function Offers({ exercise }: { exercise: Exercise }) {
-  const draft = exercise.draft.value;
-  const [rival, replaced] = [draft.rival.value, exercise.replaced.value];
-  const takeRival = () => {
-    exercise.replace(rival ?? "");
-    draft.rival.value = null;
-  };
-  return (
-    <div role="status">
-      {rival !== null && (
-        <Notice tone="warn">
-          <span class="grow">{say("conflict")}</span>
-          <button onClick={takeRival}>{say("useOther")}</button>
-        </Notice>
-      )}
-      {replaced !== null && (
-        <Notice tone="plain">
-          <span class="grow">{say("replaced")}</span>
-          <button
-            onClick={() => {
-              exercise.undoReplace();
-            }}
-          >
-            {say("undo")}
-          </button>
-        </Notice>
-      )}
-    </div>
-  );
-}
-
 function Actions({ problem, exercise }: Props) {
   const { locked, samples } = problem;
   const input = exercise.input.value;
   const toggle = () => {
-    const sample = samples[0] && inputText(problem, samples[0], exercise.draft.value.language);
+    const sample = samples[0] && inputText(problem, samples[0], exercise.offer.value.id);
     exercise.input.value = input === null ? (sample ?? "") : null;
   };
   return (
