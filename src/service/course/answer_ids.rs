@@ -12,6 +12,8 @@ use crate::service::store::Store;
 
 /// The least similarity, from 0 to 1, of a text and its rewording.
 const MIN_SIMILARITY: f64 = 0.5;
+/// A shorter reason, such as "Yes.", fits any question.
+const MIN_REASON_WORDS: usize = 3;
 /// Added for an unchanged text, so that it wins over any rewording.
 const SAME_TEXT: f64 = 10.0;
 
@@ -120,7 +122,11 @@ fn match_check(old: &QuickCheck, new: &QuickCheck) -> Option<f64> {
     // A rewording asks about the same numbers, and has the same right answer.
     let [old_right, new_right] = [old, new].map(|check| check.options.iter().find(|option| option.correct));
     let (old_right, new_right) = (old_right?, new_right?);
-    let keeps_answer = match_option(old_right, new_right).is_some();
+    let was_wrong = old.options.iter().any(|option| !option.correct && is_same(&option.text, &new_right.text));
+    let has_own_reason = old_right.reason.0.values().any(|it| it.split_whitespace().count() >= MIN_REASON_WORDS);
+    let keeps_answer = !was_wrong
+        && match_option(old_right, new_right).is_some()
+        && (has_own_reason || similarity(&old_right.text, &new_right.text) >= MIN_SIMILARITY);
     (score >= MIN_SIMILARITY && keeps_answer && !numbers_differ(&old.question, &new.question)).then_some(score)
 }
 
@@ -211,6 +217,11 @@ mod tests {
     fn a_different_question_or_option_takes_no_old_id() {
         for other in ["What is 3 + 1? | 3: No. | *4: Yes. | 5: No.", "What is 2 - 2 + 3? | *3: Yes. | 4: No.", EVEN] {
             assert_eq!(ids_after(&[&[SUM], &[other]])[0][0], 1, "{other}");
+        }
+        let france = "What is the capital of France? | *Paris: Yes. | Madrid: No.";
+        for spain in ["*Madrid: Yes. | Paris: No.", "*Toledo: Yes. | Lisbon: No."] {
+            let spain = format!("What is the capital of Spain? | {spain}");
+            assert_eq!(ids_after(&[&[france], &[&spain]])[0][0], 1, "{spain}");
         }
         assert_eq!(ids_after(&[&[SUM], &[&SUM.replace('5', "22")]]), [[0, 0, 1, 3]]);
     }
