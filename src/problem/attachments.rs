@@ -251,8 +251,11 @@ impl<'a> Collector<'a> {
             while let Some(value) = unread.pop() {
                 let path = match value {
                     Value::Object(map) => {
-                        unread
-                            .extend(map.into_iter().filter(|(key, _)| !public.contains(&key.as_str())).map(|it| it.1));
+                        // A test's file may itself be named `input`.
+                        let is_private = |(key, value): &(String, Value)| {
+                            !public.contains(&key.as_str()) || value.get("file").is_some()
+                        };
+                        unread.extend(map.into_iter().filter(is_private).map(|(_, value)| value));
                         continue;
                     }
                     Value::Array(items) => {

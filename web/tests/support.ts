@@ -118,7 +118,8 @@ export async function submit(page: Page, source: string, verdict: string): Promi
 
 /** With SCREENSHOTS naming a folder, also saves a picture of the state there. */
 export async function audit(page: Page, state: string): Promise<void> {
-  const folder = process.env.SCREENSHOTS;
+  // In Firefox, taking one adds a style that the security policy refuses.
+  const folder = base.info().project.name === "chromium" && process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${state}.png`), fullPage: true, caret: "initial" });
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -4,10 +4,11 @@ use super::*;
 use crate::support::run;
 
 /// Each with why `verify` refuses it.
-const PRIVATE: [(&str, &str); 14] = [
+const PRIVATE: [(&str, &str); 15] = [
     ("tests.yaml", "settings, tests or answers"),
     ("./PROBLEM.yaml", "settings, tests or answers"),
     ("data/one.txt", "tests.yaml uses it"),
+    ("data/given.txt", "tests.yaml uses it"),
     ("behind.txt", "tests.yaml uses it"),
     ("data/unused.ans", "a test's data"),
     ("right.py", "problem.yaml uses it"),
@@ -27,7 +28,7 @@ fn illustrated() -> Site {
     write("problem.yaml", "title: Sum\nreference: right.py\nfiles: [prices.csv]\n");
     write(
         "tests.yaml",
-        "groups: [{name: img, visible: true, tests: [{input_file: data/one.txt}, {input_file: data/two.txt}]}]",
+        "groups: [{name: img, visible: true, tests: [{input_file: data/one.txt}, {input_file: data/two.txt, files: {input: {file: data/given.txt}}}]}]",
     );
     write("right.py", "import helper\n");
     write("helper.py", RIGHT);
@@ -39,6 +40,7 @@ fn illustrated() -> Site {
     }
     // The name is as macOS stores it, and the link as a keyboard types it.
     write("img/gro\u{308}ßer 100%.png", "picture");
+    write("data/given.txt", "given");
     write("page.html", "<script></script>");
     write("hint.svg", "<svg/>");
     File::create(site.path("course/sum/huge.zip")).unwrap().set_len((16 << 20) + 1).unwrap();
