@@ -14,8 +14,8 @@ pub fn check_names<'a>(names: impl Iterator<Item = &'a str>) -> Result<(), Refus
         return refuse(Message::new("files-too-many").with("limit", MAX_FILES), None);
     }
     for (index, name) in names.iter().enumerate() {
-        // The grader's own files lie beside the learner's.
-        if !is_valid_path(name) || file_name(name).starts_with("_grader_") {
+        // A compiler reads `-` and `@` as options, and the grader's own files lie beside the learner's.
+        if !is_valid_path(name) || name.starts_with(['-', '@']) || file_name(name).starts_with("_grader_") {
             let help = Message::new("files-bad-name-help").with("limit", MAX_PATH_BYTES);
             return refuse(Message::new("files-bad-name").with("name", shorten(name)), Some(help));
         }

@@ -20,13 +20,16 @@ mod unclear;
 pub use candidate::{CandidateFile, SubmittedFile, listed, prefer};
 pub use choice::{Choice, choose_among};
 pub use disk::{from_paths, watched_paths};
+#[cfg(feature = "service")]
+pub use limits::{MAX_FILES, check_names};
 use names::FileType;
 pub use parts::{Copies, is_used_by};
 pub use pick::Pick;
 use problem_ids::ProblemIds;
-use tree::{Content, Entry};
+use tree::Entry;
 pub use unclear::{Remedy, Unclear};
 
+#[cfg(feature = "service")]
 use crate::blob::NamedBlob;
 use crate::grade::{Refusal, Submission};
 use crate::language::Language;
@@ -35,11 +38,12 @@ use crate::problem::Problem;
 
 /// The program among some named files, with those that it uses. A language of None means by their names.
 /// A single file may have any name.
-#[allow(dead_code)]
+#[cfg(feature = "service")]
 pub fn from_files(problem: &Problem, files: &[NamedBlob], language: Option<Language>) -> Result<Submission, Refusal> {
     limits::check_names(files.iter().map(|file| file.name.as_str()))?;
     limits::check_size(files.iter().map(|file| file.content.len()).sum())?;
-    let entry = |file: &NamedBlob| Entry { path: file.name.clone(), content: Content::InMemory(file.content.clone()) };
+    let entry =
+        |file: &NamedBlob| Entry { path: file.name.clone(), content: tree::Content::InMemory(file.content.clone()) };
     let entries = Vec::from_iter(files.iter().map(entry));
     from_entries(problem, &entries, entries.len(), files.len() == 1, language)
 }

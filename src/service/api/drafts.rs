@@ -56,13 +56,23 @@ impl DraftPath {
 }
 
 /// The code of a request, if it can be stored.
-fn admit(app: &App, key: DraftKey, source: Option<String>, files: Option<Vec<NamedFile>>) -> ApiResult<Code> {
-    let largest = program::max_source_size(&app.catalog.current().require(key.problem)?.problem);
-    let code = Code::new(source, files, if key.language == program::TEXT { largest } else { program::MAX_SOURCE })?;
+async fn admit(app: &App, key: DraftKey<'_>, source: Option<String>, files: Option<Vec<NamedFile>>) -> ApiResult<Code> {
+    let problem = app.catalog.current().require(key.problem)?.problem.clone();
+    let largest = program::max_source_size(&problem);
+    let mut code = Code::new(source, files, if key.language == program::TEXT { largest } else { program::MAX_SOURCE })?;
     if disk::is_full(&app.settings.data) {
         return Err(ApiError::unavailable("the server's disk is full"));
     }
-    Ok(code)
+    if code.files.len() < 2 {
+        return Ok(code);
+    }
+    let language = Language::from_id(key.language);
+    let finding = tokio::task::spawn_blocking(move || {
+        // Unfinished code may make no program yet. Its first file then stands as `source`.
+        let _ = code.find_entry(&problem, language);
+        code
+    });
+    Ok(finding.await?)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -92,7 +102,7 @@ pub async fn save_draft(
     Json(DraftRequest { source, files, base_revision, edited_at }): Json<DraftRequest>,
 ) -> ApiResult<Json<Draft>> {
     let key = path.key(&caller)?;
-    let code = admit(&app, key, source, files)?;
+    let code = admit(&app, key, source, files).await?;
     let mut new = Draft { language: key.language.to_owned(), code, edited_at: Moment::now(), revision: 0 };
     // It goes round again only when another save has succeeded meanwhile.
     loop {
@@ -155,6 +165,6 @@ pub async fn add_draft_version(
     Json(DraftVersionRequest { source, files }): Json<DraftVersionRequest>,
 ) -> ApiResult<StatusCode> {
     let key = path.key(&caller)?;
-    app.store.add_draft_version(key, &admit(&app, key, source, files)?).await?;
+    app.store.add_draft_version(key, &admit(&app, key, source, files).await?).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,14 +1,16 @@
-//! What a submission and a run both hand in: a source, in a language that the problem and the server take.
+//! What a submission and a run both hand in: code, in a language that the problem and the server take.
 
+use axum::http::StatusCode;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::grade::{Submission, kind_of, starter};
+use crate::grade::{Submission, kind_of, starter, starter_files};
 use crate::language::Language;
 use crate::problem::{Problem, shorten};
 use crate::sandbox::ByteSize;
 use crate::service::access::auth::Caller;
-use crate::service::http::error::{ApiError, ApiResult, within};
+use crate::service::code::{Code, NamedFile, refusal_text};
+use crate::service::http::error::{ApiError, ApiResult};
 use crate::service::moment::Moment;
 use crate::service::store::{self, Entry};
 use crate::service::{App, new_id};
@@ -24,20 +26,23 @@ pub struct Offer {
     name: &'static str,
     /// Of its files' names, with the usual one first.
     extensions: Vec<&'static str>,
+    /// Of several files, that of the one in which the program starts.
     starter: String,
+    /// Each file that a learner begins with.
+    files: Vec<NamedFile>,
 }
 
 pub fn offers(app: &App, problem: &Problem) -> Vec<Offer> {
     if !kind_of(problem).takes_program() {
-        return vec![Offer { id: TEXT, name: "Text", extensions: vec!["txt"], starter: String::new() }];
+        let files = vec![NamedFile { name: format!("{}.txt", problem.id), content: String::new() }];
+        return vec![Offer { id: TEXT, name: "Text", extensions: vec!["txt"], starter: String::new(), files }];
     }
     let offer = |language: Language| {
-        Some(Offer {
-            id: language.id(),
-            name: language.name(),
-            extensions: language.spec().extensions.to_vec(),
-            starter: starter(problem, language).ok()?,
-        })
+        let (whole, files) = (starter(problem, language).ok()?, starter_files(problem, language).ok()?);
+        let files = Vec::from_iter(files.into_iter().map(|file| NamedFile { name: file.name, content: file.text }));
+        let starter = files.iter().find(|file| file.content == whole).or(files.first())?.content.clone();
+        let extensions = language.spec().extensions.to_vec();
+        Some(Offer { id: language.id(), name: language.name(), extensions, starter, files })
     };
     app.workers.languages().into_keys().filter_map(offer).collect()
 }
@@ -46,34 +51,46 @@ pub fn max_source_size(problem: &Problem) -> ByteSize {
     if kind_of(problem).takes_program() { MAX_SOURCE } else { Submission::MAX_SIZE }
 }
 
+/// For what a learner can mend. `why` is in their locale.
+pub fn invalid_input(why: &str) -> ApiError {
+    ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_input", why)
+}
+
 pub struct Program<'a> {
     pub problem: &'a str,
     pub language: Option<&'a str>,
-    pub source: &'a str,
+    pub source: Option<&'a str>,
+    pub files: Option<&'a [NamedFile]>,
     pub locale: Option<&'a str>,
 }
 
 impl Program<'_> {
-    /// Its entry for the store, unless it could never be graded.
-    pub fn admit(&self, app: &App, caller: &Caller, kind: store::Kind) -> ApiResult<Entry> {
+    /// Its entry and its code for the store, unless it could never be graded.
+    pub async fn admit(&self, app: &App, caller: &Caller, kind: store::Kind) -> ApiResult<(Entry, Code)> {
         let course = app.catalog.current();
-        let entry = course.require(self.problem)?;
+        let listed = course.require(self.problem)?;
         caller.may_open(&course, self.problem)?;
-        within("`source`", self.source, max_source_size(&entry.problem))?;
-        if crate::text::is_binary(self.source.as_bytes()) {
+        let (source, files) = (self.source.map(str::to_owned), self.files.map(<[_]>::to_vec));
+        let mut code = Code::new(source, files, max_source_size(&listed.problem))?;
+        if self.source.is_some_and(|source| crate::text::is_binary(source.as_bytes())) {
             return Err(ApiError::bad_request("`source` is not text"));
         }
-        Ok(Entry {
+        let (language, locale) = (self.language(app, &listed.problem)?, super::locale(self.locale));
+        let problem = listed.problem.clone();
+        let found = tokio::task::spawn_blocking(move || code.find_entry(&problem, language).map(|()| code)).await?;
+        let code = found.map_err(|refusal| invalid_input(&refusal_text(&refusal, locale)))?;
+        let entry = Entry {
             id: new_id(),
             kind,
             learner: caller.learner().map(str::to_owned),
-            problem: entry.version.id.clone(),
-            version: entry.version.hash.clone(),
-            language: self.language(app, &entry.problem)?,
-            locale: super::locale(self.locale).code().to_owned(),
+            problem: listed.version.id.clone(),
+            version: listed.version.hash.clone(),
+            language,
+            locale: locale.code().to_owned(),
             callback_url: None,
             created_at: Moment::now(),
-        })
+        };
+        Ok((entry, code))
     }
 
     fn language(&self, app: &App, problem: &Problem) -> ApiResult<Option<Language>> {

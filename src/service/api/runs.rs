@@ -1,15 +1,15 @@
 //! Trying a program out, with no score.
 
 use axum::extract::State;
-use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::program::Program;
+use super::program::{Program, invalid_input};
 use crate::language::Language;
 use crate::sandbox::ByteSize;
 use crate::service::App;
 use crate::service::access::auth::Caller;
+use crate::service::code::{Code, NamedFile};
 use crate::service::http::error::{ApiError, ApiResult, Json, within};
 use crate::service::jobs::intake;
 use crate::service::store::{Content, Kind, NewSubmission};
@@ -23,7 +23,9 @@ const MAX_INPUT: ByteSize = ByteSize::mib(1);
 pub struct RunRequest {
     problem: String,
     language: String,
-    source: String,
+    source: Option<String>,
+    /// In place of `source`.
+    files: Option<Vec<NamedFile>>,
     /// Without it, the samples are run. For a function, the JSON list of its arguments, or a call.
     input: Option<String>,
     locale: Option<String>,
@@ -37,9 +39,15 @@ pub async fn create_run(
     caller: Caller,
     Json(request): Json<RunRequest>,
 ) -> ApiResult<Json<RunOutcome>> {
-    let RunRequest { problem, language, source, input, locale } = request;
-    let program = Program { problem: &problem, language: Some(&language), source: &source, locale: locale.as_deref() };
-    let entry = program.admit(&app, &caller, Kind::Run)?;
+    let RunRequest { problem, language, source, files, input, locale } = request;
+    let program = Program {
+        problem: &problem,
+        language: Some(&language),
+        source: source.as_deref(),
+        files: files.as_deref(),
+        locale: locale.as_deref(),
+    };
+    let (entry, Code { source, files }) = program.admit(&app, &caller, Kind::Run).await?;
     if entry.language.is_none() {
         return Err(ApiError::bad_request(super::locale(program.locale).text("run-needs-program")));
     }
@@ -51,7 +59,7 @@ pub async fn create_run(
         return Err(invalid_input(&super::locale(program.locale).text("service-no-own-game")));
     }
     let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
-    let content = Content { source, input, unchecked, execution: None };
+    let content = Content { source, files, input, unchecked, execution: None };
     let running = intake::run_and_delete(&app, &caller, NewSubmission { entry, content, idempotency_key: None });
     let outcome = caller.while_signed_in(&app, running).await?;
     let outcome = outcome.ok_or_else(|| ApiError::unavailable("the server is too busy for a run"))?;
@@ -59,8 +67,4 @@ pub async fn create_run(
         return Err(invalid_input(why));
     }
     serde_json::from_value(outcome).map(Json).map_err(|_| ApiError::internal())
-}
-
-fn invalid_input(why: &str) -> ApiError {
-    ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "invalid_input", why)
 }

@@ -13,6 +13,7 @@ use crate::grade::Verdict;
 use crate::language::Language;
 use crate::report::{Document, plain_number, withhold_for_exam};
 use crate::service::access::auth::Caller;
+use crate::service::code::{Code, NamedFile};
 use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query};
 use crate::service::jobs::intake;
 use crate::service::moment::Moment;
@@ -30,7 +31,9 @@ pub struct SubmissionRequest {
     problem: String,
     /// Needed where the problem `takes_program`.
     language: Option<String>,
-    source: String,
+    source: Option<String>,
+    /// In place of `source`.
+    files: Option<Vec<NamedFile>>,
     /// With a learner's token, it is that learner.
     learner: Option<String>,
     locale: Option<String>,
@@ -65,7 +68,8 @@ pub struct Submission {
     pub learner: Option<String>,
     pub locale: String,
     pub created_at: Moment,
-    pub source: String,
+    #[serde(flatten)]
+    pub code: Code,
     /// Of the problem that judged it.
     pub version: Option<String>,
     /// Whether the result's hints and counterexample are still to come.
@@ -96,7 +100,7 @@ impl From<Stored> for Submission {
             learner: entry.learner,
             locale: entry.locale,
             created_at: entry.created_at,
-            source: content.source,
+            code: Code { source: content.source, files: content.files },
             version: mark.filter(|mark| !mark.never_started()).map(|mark| mark.version),
             explaining: is_explaining,
             result: outcome,
@@ -191,8 +195,10 @@ async fn replay(app: &App, request: &SubmissionRequest, key: Option<&str>) -> Ap
     let Some(id) = app.store.id_under_key(request.learner.as_deref(), key).await? else { return Ok(None) };
     let stored = intake::find(app, &id).await?;
     let entry = &stored.summary.entry;
+    let Content { source, files, .. } = &stored.content;
+    let sent = if files.is_empty() { (Some(source), None) } else { (None, Some(files)) };
     let is_same = entry.problem == request.problem
-        && stored.content.source == request.source
+        && sent == (request.source.as_ref(), request.files.as_ref())
         && entry.callback_url == request.callback_url
         && (entry.language.is_none() || entry.language == request.language.as_deref().and_then(Language::from_id));
     if !is_same {
@@ -203,11 +209,17 @@ async fn replay(app: &App, request: &SubmissionRequest, key: Option<&str>) -> Ap
 }
 
 async fn store(app: &App, caller: &Caller, request: &SubmissionRequest, key: Option<&str>) -> ApiResult<Stored> {
-    let SubmissionRequest { problem, language, source, learner, locale, callback_url } = request;
-    let program = Program { problem, language: language.as_deref(), source, locale: locale.as_deref() };
-    let mut entry = program.admit(app, caller, Kind::Graded)?;
+    let SubmissionRequest { problem, language, source, files, learner, locale, callback_url } = request;
+    let program = Program {
+        problem,
+        language: language.as_deref(),
+        source: source.as_deref(),
+        files: files.as_deref(),
+        locale: locale.as_deref(),
+    };
+    let (mut entry, Code { source, files }) = program.admit(app, caller, Kind::Graded).await?;
     (entry.learner, entry.callback_url) = (learner.clone(), callback_url.clone());
-    let content = Content { source: source.clone(), ..Content::default() };
+    let content = Content { source, files, ..Content::default() };
     let new = NewSubmission { entry: entry.clone(), content: content.clone(), idempotency_key: key.map(str::to_owned) };
     if !intake::accept(app, caller, vec![new]).await? {
         return replay(app, request, key).await?.ok_or_else(intake::no_such_submission);

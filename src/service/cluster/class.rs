@@ -13,6 +13,7 @@ use super::{Address, Link, Remote, WORKER_TIMEOUT, private_problem_store};
 use crate::grade::{CachedResults, Engine, Fault, Grading, Submission};
 use crate::language::Language;
 use crate::problem::{Course, Problem};
+use crate::service::code::Code;
 use crate::service::course::problem_store::{Files, Version};
 use crate::service::jobs::job::{Body, Marking, Report, Task, WorkerJob};
 use crate::service::jobs::queue::Priority;
@@ -64,7 +65,7 @@ impl ClassQueue {
             id: new_id(),
             priority: Priority::Regrade,
             failures: 0,
-            source: submission.tree.entry.text.clone(),
+            code: Code { source: submission.tree.entry.text.clone(), files: Vec::new() },
             language: submission.language,
             locale: String::new(),
             task: Task::Mark { problem: self.versions[problem].clone(), marking },

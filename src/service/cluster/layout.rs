@@ -22,7 +22,7 @@ use crate::service::jobs::job::{Progress, WorkerJob};
 use crate::service::jobs::queue::Priority;
 
 /// The version of our messages. It is in the subjects, so a node and a worker that differ in it never hear each other.
-pub const PROTOCOL: &str = "v2";
+pub const PROTOCOL: &str = "v3";
 const JOB_SUBJECTS: &str = "grader.1.jobs.>";
 /// A worker that is silent for this long has died, and JetStream gives its job to another.
 pub const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(10);

@@ -10,6 +10,7 @@ use serde_json::Value;
 use crate::grade::{CachedResults, Grading, Verdict};
 use crate::language::Language;
 use crate::report::{ExplanationView, Record, Untranslated};
+use crate::service::code::Code;
 use crate::service::course::problem_store::Version;
 use crate::service::jobs::queue::Priority;
 
@@ -20,7 +21,7 @@ pub struct WorkerJob {
     pub priority: Priority,
     /// How many tries have failed or were preempted before this one.
     pub failures: u32,
-    pub source: String,
+    pub code: Code,
     /// None where the submission is no program.
     pub language: Option<Language>,
     pub locale: String,

@@ -11,6 +11,7 @@ use crate::grade::Verdict;
 use crate::language::Language;
 use crate::locale::Locale;
 use crate::report::{Audience, plain_number};
+use crate::service::code::NamedFile;
 use crate::service::jobs::job::Execution;
 use crate::service::jobs::queue::{Priority, QueuedJob};
 use crate::service::moment::Moment;
@@ -57,6 +58,9 @@ pub struct Entry {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Content {
     pub source: String,
+    /// As they were handed in. Empty where `source` was.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub files: Vec<NamedFile>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub input: Option<String>,
     /// Whether the right answer to `input` is withheld.

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::{MAX_QUESTION, TutorQuestion};
 use crate::locale::Locale;
-use crate::service::code::{MAX_FILES, NamedFile};
+use crate::service::code::NamedFile;
+use crate::submission::MAX_FILES;
 
 const INSTRUCTIONS: &str = "You are a patient programming tutor for a beginner. Help them find their own mistake. \
     Point to the evidence, then give one small next step or ask one guiding question. Do not write the solution. \

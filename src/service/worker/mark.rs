@@ -13,7 +13,7 @@ impl JobRunner<'_> {
             language: self.job.language,
             tree: crate::source::SourceTree::new(
                 &marking.name,
-                &self.job.source,
+                &self.job.code.source,
                 marking.companions.iter().map(|(name, text)| NamedBlob::new(name, text.as_str())).collect(),
             ),
         };

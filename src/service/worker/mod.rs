@@ -137,23 +137,33 @@ struct JobRunner<'a> {
 impl JobRunner<'_> {
     fn work(&self) -> Result<Finished, String> {
         (self.progress)(Progress::Started);
-        let WorkerJob { source, language, task, .. } = self.job;
-        let name = format!("solution.{}", language.map_or("txt", |language| language.extension()));
-        let text = crate::text::decode(source.as_bytes());
-        let submission = Submission { language: *language, tree: crate::source::SourceTree::single(name, text) };
+        let WorkerJob { code, language, task, .. } = self.job;
         let judge = |problem| self.problem_store.judge(problem).map(|judge| judge.until(self.stop));
+        // The files are picked again here, since a regrade's version of the problem may ask for others.
+        let open = |problem| -> Result<_, String> {
+            let judge = judge(problem)?;
+            let submission = code.submission(judge.problem(), *language).map_err(|refusal| refusal.to_string())?;
+            Ok((judge, submission))
+        };
         match task {
-            Task::Grade { problem, explain } => self.grade(&judge(problem)?, &submission, *explain),
+            Task::Grade { problem, explain } => {
+                let (judge, submission) = open(problem)?;
+                self.grade(&judge, &submission, *explain)
+            }
             Task::Samples { problem } => samples(&judge(problem)?),
             Task::Explain { problem, grading } => {
-                let explanation = self.explain(&judge(problem)?, &submission, grading);
+                let (judge, submission) = open(problem)?;
+                let explanation = self.explain(&judge, &submission, grading);
                 Ok(Finished::new(grading.verdict, Body::Explanation(Box::new(explanation))))
             }
             Task::Run { problem, input, unchecked } => {
-                self.run_unscored(&judge(problem)?, &submission, input.as_deref(), *unchecked)
+                let (judge, submission) = open(problem)?;
+                self.run_unscored(&judge, &submission, input.as_deref(), *unchecked)
             }
             Task::Mark { problem, marking } => self.mark(&judge(problem)?, marking),
-            Task::Execute(execution) => judge0::execute(&self.problem_store.engine, &submission, execution, self.stop),
+            Task::Execute(execution) => {
+                judge0::execute(&self.problem_store.engine, &code.single(None, *language), execution, self.stop)
+            }
         }
     }
 

@@ -16,6 +16,18 @@ fn publish(queue: &Nats, subject: &str, payload: &str) -> Value {
 }
 
 #[test]
+fn a_worker_gets_every_file_of_a_submission() {
+    let Some(queue) = Nats::start(&[]) else { return };
+    let site = Site::new();
+    let (node, _worker) = (site.node_on(&queue), worker(&queue, 1));
+    let files =
+        [("adding.py", "add = sum"), ("main.py", "from adding import add\nprint(add(map(int, input().split())))")];
+    let files = files.map(|(name, content)| json!({"name": name, "content": content}));
+    let id = node.api.submit(&json!({"problem": "sum", "language": "python", "files": files}));
+    assert_eq!(node.api.verdict(&id), "accepted");
+}
+
+#[test]
 fn an_operators_language_is_graded_and_only_a_language_with_jobs_gets_a_consumer() {
     let Some(queue) = Nats::start(&[]) else { return };
     let site = Site::new();
@@ -29,7 +41,7 @@ fn an_operators_language_is_graded_and_only_a_language_with_jobs_gets_a_consumer
     let _with_the_file = Daemon::start(command, "taking jobs");
     assert_eq!(node.api.verdict(&id), "accepted");
     let consumers = publish(&queue, "$JS.API.CONSUMER.NAMES.GRADER_1_JOBS", "");
-    assert_eq!(consumers["consumers"], json!(["v2-live-posix"]));
+    assert_eq!(consumers["consumers"], json!(["v3-live-posix"]));
 }
 
 #[test]
@@ -41,7 +53,7 @@ fn an_outcome_in_another_releases_form_is_never_a_grade() {
     let body = json!({"format": 1, "verdict": "accepted", "score": 100, "max_score": 100, "tests": []});
     let outcome = json!({"finished": {"verdict": "accepted", "score": 100, "max_score": 100, "body": body}});
     // On the subject that the first release uses, and on today's.
-    for protocol in ["", "_v2"] {
+    for protocol in ["", "_v3"] {
         let subject = format!("grader.1.news.{id}_0_{}{protocol}.outcome", version.as_str().unwrap());
         assert_eq!(publish(&queue, &subject, &outcome.to_string())["stream"], "GRADER_1_OUTCOMES");
     }

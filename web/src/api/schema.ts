@@ -239,7 +239,10 @@ export interface components {
             name: string;
             /** @description Of its files' names, with the usual one first. */
             extensions: string[];
+            /** @description Of several files, that of the one in which the program starts. */
             starter: string;
+            /** @description Each file that a learner begins with. */
+            files: components["schemas"]["NamedFile"][];
         };
         /** @description An error, as in RFC 9457. */
         ProblemDetails: {
@@ -338,7 +341,9 @@ export interface components {
         RunRequest: {
             problem: string;
             language: string;
-            source: string;
+            source?: string | null;
+            /** @description In place of `source`. */
+            files?: components["schemas"]["NamedFile"][] | null;
             /** @description Without it, the samples are run. For a function, the JSON list of its arguments, or a call. */
             input?: string | null;
             locale?: string | null;
@@ -366,7 +371,7 @@ export interface components {
         };
         /** @enum {string} */
         Status: "queued" | "running" | "done";
-        Submission: {
+        Submission: components["schemas"]["Code"] & {
             id: string;
             status: components["schemas"]["Status"];
             problem: string;
@@ -374,7 +379,6 @@ export interface components {
             learner?: string | null;
             locale: string;
             created_at: components["schemas"]["Moment"];
-            source: string;
             /** @description Of the problem that judged it. */
             version?: string | null;
             /** @description Whether the result's hints and counterexample are still to come. */
@@ -399,7 +403,9 @@ export interface components {
             problem: string;
             /** @description Needed where the problem `takes_program`. */
             language?: string | null;
-            source: string;
+            source?: string | null;
+            /** @description In place of `source`. */
+            files?: components["schemas"]["NamedFile"][] | null;
             /** @description With a learner's token, it is that learner. */
             learner?: string | null;
             locale?: string | null;

@@ -43,6 +43,8 @@ interface KeptRun {
 export class Exercise {
   /** The language in the editor. */
   readonly offer: Signal<Offer>;
+  /** The name of the file whose tab was last chosen. */
+  readonly openFile = signal("");
   readonly graded = signal<Outcome | null>(null);
   /** Always later than `graded`. */
   readonly trial = signal<Outcome | null>(null);
@@ -68,7 +70,8 @@ export class Exercise {
   ) {
     this.problem = id;
     // With no toolchain on the server the problem is still shown, and a submission is told why it fails.
-    this.offers = languages.length > 0 ? languages : [{ id: "python", name: "", extensions: ["py"], starter: "" }];
+    this.offers =
+      languages.length > 0 ? languages : [{ id: "python", name: "", extensions: ["py"], starter: "", files: [] }];
     this.receive(stored);
     const editedAt = (offer: Offer) => work.draft(id, offer.id).editedAt;
     const latest = this.offers.reduce((best, offer) => (editedAt(offer) > editedAt(best) ? offer : best));
@@ -83,12 +86,21 @@ export class Exercise {
   }
 
   get starter(): Files {
-    return unnamed(this.offer.value.starter);
+    const { files, starter } = this.offer.value;
+    return files.length > 1 ? files : unnamed(starter);
   }
 
   /** What the editor holds. */
   get files(): Files {
-    return this.draft.files.value ?? this.starter;
+    const [files, [first, ...others]] = [this.draft.files.value ?? this.starter, this.starter];
+    // A draft from before the problem asked for several files becomes the first of them.
+    return first?.name && files[0]?.name === "" ? [{ ...files[0], name: first.name }, ...others] : files;
+  }
+
+  /** The same, with a name for a lone file that has none. */
+  get namedFiles(): Files {
+    const usual = this.offer.value.files[0]?.name ?? this.problem;
+    return this.files.map((file) => ({ ...file, name: file.name || usual }));
   }
 
   /** Whether the editor holds other code than the outcome is of. */

@@ -4,8 +4,9 @@ import type { Code, NamedFile } from "../api/schema";
 export type Files = NamedFile[];
 
 /** As the service allows. */
-export const MAX_FILES = 50;
-const MAX_NAME_BYTES = 200;
+export const MAX_FILES = 100;
+const MAX_NAME_BYTES = 255;
+const MAX_NAME_PARTS = 16;
 
 export function unnamed(content: string): Files {
   return [{ name: "", content }];
@@ -46,7 +47,8 @@ export function isFreeName(name: string, others: Files): boolean {
   const clashes = (other: string) => `${other}/`.startsWith(`${name}/`) || name.startsWith(`${other}/`);
   return (
     new TextEncoder().encode(name).length <= MAX_NAME_BYTES &&
-    !/^[-@]|[\\\p{Cc}]/u.test(name) &&
+    !/^[-@]|[\\:\p{Cc}]|(^|\/)_grader_[^/]*$/u.test(name) &&
+    name.split("/").length <= MAX_NAME_PARTS &&
     name.split("/").every((part) => !["", ".", ".."].includes(part)) &&
     !others.some((other) => clashes(other.name))
   );

@@ -1,8 +1,9 @@
 import { useRef } from "preact/hooks";
-import { download, readText } from "../editor/transfer";
+import type { Offer } from "../api/schema";
+import { download, readText, unpack } from "../editor/transfer";
 import { say } from "../messages";
 import type { Exercise } from "../state/exercise";
-import { unnamed } from "../state/files";
+import { type Files, isFreeName, MAX_FILES } from "../state/files";
 import { Icon } from "./icon";
 
 /** As the service allows, for a program and for an input. */
@@ -19,17 +20,14 @@ interface Props {
 export function Transfers({ exercise, isInput, showError }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const save = () => {
-    const name = `${exercise.problem}.${exercise.offer.value.extensions[0] ?? "txt"}`;
-    download(
-      exercise.files.map((file) => ({ ...file, name: file.name || name })),
-      `${exercise.problem}.zip`,
-    );
+    download(exercise.namedFiles, `${exercise.problem}.zip`);
   };
   return (
     <>
       <input
         type="file"
         hidden
+        multiple={!isInput}
         ref={picker}
         onChange={({ currentTarget }) => {
           void upload(exercise, Array.from(currentTarget.files ?? []), isInput)
@@ -57,21 +55,42 @@ export function Transfers({ exercise, isInput, showError }: Props) {
 /** Takes all or none, and gives the reason for none. */
 async function upload(exercise: Exercise, chosen: File[], isInput: boolean): Promise<string | null> {
   const kib = isInput ? MAX_INPUT_KIB : MAX_PROGRAM_KIB;
-  const files = [];
+  const about = (name: string) => ({ name: `\u2068${name}\u2069`, kib, limit: MAX_FILES });
+  const files: Files = [];
   for (const file of chosen) {
-    const name = `\u2068${file.name}\u2069`;
-    if (file.size > kib * 1024) return say("fileTooLarge", { name, kib });
-    const text = await readText(file);
-    if (!text) return say("notText", { name });
-    files.push(text);
+    const entries = await unpack(file, kib * 1024);
+    if (!entries) return say("fileTooLarge", about(file.name));
+    if (entries.length === 0) return say("notText", about(file.name));
+    for (const [name, bytes] of entries) {
+      const content = readText(bytes);
+      if (content === null) return say("notText", about(name));
+      files.push({ name, content });
+    }
   }
-  const [first] = files;
-  if (!first) return null;
+  const last = files.at(-1);
+  if (!last) return null;
   const extensions = files.map(({ name }) => name.split(".").at(-1)?.toLowerCase() ?? "");
-  const offer = [exercise.offer.value, ...exercise.offers].find((it) =>
-    extensions.some((end) => it.extensions.includes(end)),
-  );
-  if (offer) exercise.choose(offer.id);
-  exercise.replace(unnamed(first.content));
-  return null;
+  const fits = (offer: Offer) => extensions.some((extension) => offer.extensions.includes(extension));
+  const before = exercise.offer.value;
+  exercise.offer.value = [before, ...exercise.offers].find(fits) ?? before;
+  const merged = merge(exercise.files, files);
+  const badName = merged.find(({ name }, at) => name !== "" && !isFreeName(name, merged.slice(0, at)));
+  const size = new Blob(merged.map(({ content }) => content)).size;
+  if (!badName && merged.length <= MAX_FILES && size <= kib * 1024) {
+    exercise.replace(merged);
+    exercise.openFile.value = last.name;
+    return null;
+  }
+  exercise.offer.value = before;
+  if (badName) return say("badName", about(badName.name));
+  return say(merged.length > MAX_FILES ? "tooManyFiles" : "fileTooLarge", about(last.name));
+}
+
+/** Uploads take the place of a lone file. Among several, each replaces the one of its name, or is added. */
+function merge(present: Files, uploads: Files): Files {
+  if (present.length === 1) {
+    return uploads.length > 1 ? uploads : present.map(({ name }) => ({ name, content: uploads[0]?.content ?? "" }));
+  }
+  const added = uploads.filter(({ name }) => !present.some((file) => file.name === name));
+  return [...present.map((file) => uploads.find(({ name }) => name === file.name) ?? file), ...added];
 }

@@ -11,6 +11,7 @@ import type { Files } from "../state/files";
 import { Transfers } from "./files";
 import { Icon } from "./icon";
 import { Locked, Notice } from "./parts";
+import { FileTabs } from "./tabs";
 import { DraftNotices, Versions } from "./versions";
 
 interface Props {
@@ -23,10 +24,14 @@ interface Target extends Mark {
   name: string;
 }
 
-/** Finds the editor's file that a result names. A lone file is that file, whatever the service calls it. */
+/** Finds the editor's file that a result names. The service may leave out the folder that all the files share. */
 function locate({ file, line, isCaller }: NamedLine, { files: sent }: Outcome, files: Files): Target[] {
-  const among = (all: Files) => (sent.length === 1 && all.length === 1 ? all[0] : all.find((it) => it.name === file));
-  const [then, now] = [sent.length === 1 ? sent[0] : among(sent), among(files)];
+  const named = sent.find(({ name }) => name === file) ?? sent.find(({ name }) => name.endsWith(`/${file}`));
+  const then = sent.length === 1 ? sent[0] : named;
+  // A lone file keeps its marks when it gets a name, and so does a renamed one until it is edited.
+  const now =
+    files.find(({ name }) => name === then?.name) ??
+    (sent.length === 1 ? files[0] : files.find(({ content }) => content === then?.content));
   return then && now ? [{ name: now.name, source: then.content, line, isCaller }] : [];
 }
 
@@ -39,12 +44,21 @@ export function Workbench({ problem, exercise }: Props) {
   const [target, setTarget] = useState<Target>();
   const [showsVersions, setShowsVersions] = useState(false);
   const [error, setError] = useState<string | null>(null);
+  const [naming, setNaming] = useState<string | null>(null);
+  const openAt = Math.max(
+    0,
+    files.findIndex(({ name }) => name === exercise.openFile.value),
+  );
+  const open = files[openAt]?.name ?? "";
+  const panel = { id: "file-panel", role: "tabpanel", "aria-labelledby": `file-${String(openAt)}` } as const;
   useShortcuts(problem, exercise);
 
   const result = latest?.language === draft.language ? latest.result : undefined;
   const marks = latest && result ? namedLines(result).flatMap((line) => locate(line, latest, files)) : [];
   const goToLine = (line: NamedLine, outcome: Outcome) => {
-    setTarget(locate(line, outcome, files)[0]);
+    const [found] = locate(line, outcome, files);
+    if (found) exercise.openFile.value = found.name;
+    setTarget(found);
   };
   const shared = { problem, exercise, goToLine };
   return (
@@ -60,6 +74,7 @@ export function Workbench({ problem, exercise }: Props) {
               value={draft.language}
               onChange={(event) => {
                 exercise.choose(event.currentTarget.value);
+                setNaming(null);
               }}
             >
               {problem.languages.map(({ id, name }) => (
@@ -70,6 +85,18 @@ export function Workbench({ problem, exercise }: Props) {
           <span class={`grow small save ${draft.status.value ?? ""}`}>
             {draft.status.value && say(draft.status.value)}
           </span>
+          {!isInput && (
+            <button
+              class="quiet square"
+              title={say("addFile")}
+              aria-label={say("addFile")}
+              onClick={() => {
+                setNaming("");
+              }}
+            >
+              <Icon name="plus" />
+            </button>
+          )}
           <Transfers exercise={exercise} isInput={isInput} showError={setError} />
           <button
             class="quiet"
@@ -104,14 +131,16 @@ export function Workbench({ problem, exercise }: Props) {
             }}
           />
         )}
-        <div class="frame" dir="ltr">
+        <FileTabs {...{ exercise, open, naming, setNaming }} marked={marks.map(({ name }) => name)} />
+        <div class="frame" dir="ltr" {...(open && panel)}>
           {files.map(({ name }) => (
             <FileEditor
               key={`${draft.language}/${name}`}
               exercise={exercise}
               name={name}
               language={isInput ? null : draft.language}
-              label={label}
+              label={name ? `${label}: ${name}` : label}
+              isOpen={name === open}
               marks={marks.filter((mark) => mark.name === name)}
               target={target?.name === name ? target : undefined}
             />
@@ -138,11 +167,12 @@ interface FileEditorProps {
   name: string;
   language: string | null;
   label: string;
+  isOpen: boolean;
   marks: Mark[];
   target: Target | undefined;
 }
 
-function FileEditor({ exercise, name, language, label, marks, target }: FileEditorProps) {
+function FileEditor({ exercise, name, language, label, isOpen, marks, target }: FileEditorProps) {
   const parent = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor | null>(null);
   useLayoutEffect(() => {
@@ -170,7 +200,7 @@ function FileEditor({ exercise, name, language, label, marks, target }: FileEdit
   useEffect(() => {
     if (target && target !== handled.current) editor.current?.goTo(target);
   }, [target]);
-  return <div ref={parent} />;
+  return <div ref={parent} hidden={!isOpen} />;
 }
 
 function useShortcuts(problem: ProblemPage, exercise: Exercise): void {
@@ -179,7 +209,7 @@ function useShortcuts(problem: ProblemPage, exercise: Exercise): void {
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat || problem.locked) return;
       const target = event.target instanceof Element ? event.target : null;
       // On a link these keys open a new tab, and the tutor's box has its own use for Enter.
-      if (target?.closest("a, .ask")) return;
+      if (target?.closest("a, .ask, .file-name")) return;
       event.preventDefault();
       const isRun = (event.shiftKey || target?.id === "own-input") && problem.takes_program;
       void (isRun ? exercise.run(exercise.input.value ?? undefined) : exercise.submit());

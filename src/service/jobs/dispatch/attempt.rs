@@ -8,6 +8,7 @@ use tokio_util::sync::CancellationToken;
 use super::Dispatcher;
 use crate::grade::Verdict;
 use crate::service::App;
+use crate::service::code::Code;
 use crate::service::course::problem_store::Version;
 use crate::service::jobs::job::{Body, Finished, Progress, Report, Task, WorkerJob};
 use crate::service::jobs::queue::{Priority, QueuedJob};
@@ -130,7 +131,7 @@ fn job(queued: &QueuedJob, pending: &Pending, problem: Version) -> WorkerJob {
         id: queued.job.clone(),
         priority: queued.priority,
         failures: queued.earlier_tries(),
-        source: content.source,
+        code: Code { source: content.source, files: content.files },
         language: entry.language,
         locale: entry.locale.clone(),
         task,

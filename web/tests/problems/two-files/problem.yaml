@@ -1,0 +1,2 @@
+title: Two files
+submit: [main.py, twice.py]

@@ -1,0 +1,1 @@
+tests: [{input: "2", output: "4"}]
