@@ -69,7 +69,7 @@ function TopBar({ course }: { course: Course | null | undefined }) {
           <span class="logo">
             <Icon name="code" />
           </span>
-          <span class={lesson && "roomy"}>{say("course")}</span>
+          <span class="roomy">{say("course")}</span>
         </Link>
         {lesson && (
           <>
