@@ -19,7 +19,7 @@ use tokens::{Case, Rules};
 
 use super::{Checked, Checker, Judgement};
 use crate::blob::Blob;
-use crate::value::Value;
+use crate::value::{Type, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Comparer {
@@ -81,8 +81,8 @@ impl Comparer {
     }
 
     /// Compares a function's result with the expected one. White space inside a string always counts.
-    pub fn check_value(&self, answer: &Value, returned: &Value) -> Judgement {
-        values::compare(answer, returned, self.rules()).map_or(Judgement::Accept, Judgement::Reject)
+    pub fn check_value(&self, answer: &Value, returned: &Value, ty: &Type) -> Judgement {
+        values::compare(answer, returned, ty, self.rules()).map_or(Judgement::Accept, Judgement::Reject)
     }
 
     fn rules(&self) -> Rules {

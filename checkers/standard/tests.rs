@@ -105,15 +105,16 @@ fn a_token_longer_than_any_buffer_is_compared_to_its_end() {
 
 #[test]
 fn a_returned_value_is_compared_item_by_item() {
+    let ty = &"tuple<int, list<float>>".parse().unwrap();
     let nested = |last| Value::List(vec![Value::Int(1), Value::List(vec![Value::Float(last)])]);
-    assert_eq!(words(FLOAT.check_value(&nested(0.5), &nested(0.5000001))), "accept");
-    let inner = words(TOKENS.check_value(&nested(0.5), &nested(f64::NAN)));
+    assert_eq!(words(FLOAT.check_value(&nested(0.5), &nested(0.5000001), ty)), "accept");
+    let inner = words(TOKENS.check_value(&nested(0.5), &nested(f64::NAN), ty));
     assert_eq!(inner, "compare-value-at expected=0.5 found=NaN position=[1][0]");
-    assert_eq!(words(TOKENS.check_value(&nested(0.5), &Value::List(vec![]))), "compare-length expected=2 found=0");
-    assert_ne!(words(FLOAT.check_value(&Value::Int(10_000_000), &Value::Int(10_000_001))), "accept");
+    assert_eq!(words(TOKENS.check_value(&nested(0.5), &Value::List(vec![]), ty)), "compare-length expected=2 found=0");
+    assert_ne!(words(FLOAT.check_value(&Value::Int(10_000_000), &Value::Int(10_000_001), &Type::Int)), "accept");
     let text = |text: &str| Value::String(text.to_owned());
-    assert_eq!(words(ANY_CASE.check_value(&text("a b"), &text("A B"))), "accept");
-    assert_ne!(words(ANY_CASE.check_value(&text("a b"), &text("a  b"))), "accept");
+    assert_eq!(words(ANY_CASE.check_value(&text("a b"), &text("A B"), &Type::String)), "accept");
+    assert_ne!(words(ANY_CASE.check_value(&text("a b"), &text("a  b"), &Type::String)), "accept");
 }
 
 proptest! {

@@ -3,11 +3,13 @@
 use super::describe::quote_difference;
 use super::tokens::Rules;
 use crate::message::Message;
-use crate::value::Value;
+use crate::value::{Type, Value};
+
+const MAX_SHOWN: usize = 60;
 
 /// The first difference, if there is one.
-pub fn compare(expected: &Value, found: &Value, rules: Rules) -> Option<Message> {
-    let (position, message) = first_difference(expected, found, rules)?;
+pub fn compare(expected: &Value, found: &Value, ty: &Type, rules: Rules) -> Option<Message> {
+    let (position, message) = first_difference(expected, found, ty, rules)?;
     if position.is_empty() {
         return Some(message);
     }
@@ -15,15 +17,28 @@ pub fn compare(expected: &Value, found: &Value, rules: Rules) -> Option<Message>
 }
 
 /// With its position, such as `[2][0]`.
-fn first_difference(expected: &Value, found: &Value, rules: Rules) -> Option<(String, Message)> {
+fn first_difference(expected: &Value, found: &Value, ty: &Type, rules: Rules) -> Option<(String, Message)> {
+    let ty = if let Type::Optional(inner) = ty { inner } else { ty };
+    let parts = ty.parts();
     let same = match (expected, found) {
+        (Value::List(expected), Value::List(found)) if matches!(ty, Type::Set(_)) => {
+            return other_members(expected.iter(), found.iter());
+        }
+        (Value::Map(expected), Value::Map(found)) => {
+            return other_members(expected.iter().map(|it| &it.0), found.iter().map(|it| &it.0)).or_else(|| {
+                expected.iter().zip(found).find_map(|((key, expected), (_, found))| {
+                    let (inner, message) = first_difference(expected, found, parts[1], rules)?;
+                    Some((format!("[{}]{inner}", abbreviate(key)), message))
+                })
+            });
+        }
         (Value::List(expected), Value::List(found)) if expected.len() != found.len() => {
             let message = Message::new("compare-length").with("expected", expected.len()).with("found", found.len());
             return Some((String::new(), message));
         }
         (Value::List(expected), Value::List(found)) => {
             return expected.iter().zip(found).enumerate().find_map(|(index, (expected, found))| {
-                let (inner, message) = first_difference(expected, found, rules)?;
+                let (inner, message) = first_difference(expected, found, parts.get(index).unwrap_or(&parts[0]), rules)?;
                 Some((format!("[{index}]{inner}"), message))
             });
         }
@@ -43,10 +58,37 @@ fn first_difference(expected: &Value, found: &Value, rules: Rules) -> Option<(St
     Some((String::new(), Message::new("compare-value").with("expected", expected).with("found", found)))
 }
 
+/// The first item or key that only one of two sorted collections has.
+fn other_members<'a>(
+    mut expected: impl Iterator<Item = &'a Value>,
+    mut found: impl Iterator<Item = &'a Value>,
+) -> Option<(String, Message)> {
+    let (message, member) = loop {
+        match (expected.next(), found.next()) {
+            (None, None) => return None,
+            (Some(wanted), Some(given)) if wanted == given => {}
+            (Some(wanted), Some(given)) if wanted.order(given).is_lt() => {
+                break (Message::new("compare-lacks"), wanted);
+            }
+            (Some(wanted), None) => break (Message::new("compare-lacks"), wanted),
+            (_, Some(given)) => break (Message::new("compare-surplus"), given),
+        }
+    };
+    let shown = if matches!(member, Value::List(_)) {
+        member.to_json().chars().take(MAX_SHOWN).collect()
+    } else {
+        abbreviate(member)
+    };
+    Some((String::new(), message.with("member", shown)))
+}
+
 fn abbreviate(value: &Value) -> String {
     match value {
         Value::Null => "null".to_owned(),
         Value::Int(number) => number.to_string(),
+        Value::BigInt(digits) if digits.len() > MAX_SHOWN => format!("{}…", &digits[..MAX_SHOWN]),
+        Value::BigInt(digits) => digits.to_string(),
+        Value::Map(entries) => if entries.is_empty() { "{}" } else { "{…}" }.to_owned(),
         Value::Float(number) => format!("{number:?}"),
         Value::Bool(truth) => truth.to_string(),
         Value::String(text) => quote_difference(text.as_bytes(), b"").0,

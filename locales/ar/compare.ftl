@@ -10,3 +10,7 @@ compare-value = المتوقع { $expected }، لكن الدالة أعادت { 
 compare-value-at = في الموضع { $position } من النتيجة: المتوقع { $expected }، والموجود { $found }.
 compare-length = يجب أن يكون طول النتيجة { $expected }، لكن طولها { $found }.
 compare-length-at = يجب أن يكون طول العنصر في الموضع { $position } من النتيجة { $expected }، لكن طوله { $found }.
+compare-lacks = يجب أن تحتوي النتيجة على { $member }، لكنها لا تحتوي عليه.
+compare-lacks-at = في الموضع { $position } من النتيجة ينقص { $member }.
+compare-surplus = تحتوي النتيجة على { $member }، ويجب ألا تحتوي عليه.
+compare-surplus-at = في الموضع { $position } من النتيجة يجب ألا يوجد { $member }.

@@ -10,3 +10,7 @@ compare-value = Erwartet war { $expected }, aber die Funktion gab { $found } zur
 compare-value-at = An Position { $position } des Ergebnisses: erwartet war { $expected }, gefunden wurde { $found }.
 compare-length = Das Ergebnis sollte die Länge { $expected } haben, hat aber die Länge { $found }.
 compare-length-at = Das Element an Position { $position } des Ergebnisses sollte die Länge { $expected } haben, hat aber die Länge { $found }.
+compare-lacks = Das Ergebnis soll { $member } enthalten, tut es aber nicht.
+compare-lacks-at = An Position { $position } des Ergebnisses fehlt { $member }.
+compare-surplus = Das Ergebnis enthält { $member }, soll es aber nicht.
+compare-surplus-at = An Position { $position } des Ergebnisses ist { $member } zu viel.

@@ -10,3 +10,7 @@ compare-value = Expected { $expected }, but the function returned { $found }.
 compare-value-at = At position { $position } of the result: expected { $expected }, found { $found }.
 compare-length = The result should have length { $expected }, but has length { $found }.
 compare-length-at = The item at position { $position } of the result should have length { $expected }, but has length { $found }.
+compare-lacks = The result should have { $member }, but does not.
+compare-lacks-at = At position { $position } of the result, { $member } is missing.
+compare-surplus = The result has { $member }, but should not.
+compare-surplus-at = At position { $position } of the result, { $member } should not be there.

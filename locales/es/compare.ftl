@@ -10,3 +10,7 @@ compare-value = Se esperaba { $expected }, pero la función devolvió { $found }
 compare-value-at = En la posición { $position } del resultado: se esperaba { $expected } y se encontró { $found }.
 compare-length = El resultado debería tener longitud { $expected }, pero tiene longitud { $found }.
 compare-length-at = El elemento en la posición { $position } del resultado debería tener longitud { $expected }, pero tiene longitud { $found }.
+compare-lacks = El resultado debe contener { $member }, pero no lo contiene.
+compare-lacks-at = En la posición { $position } del resultado falta { $member }.
+compare-surplus = El resultado contiene { $member }, pero no debe contenerlo.
+compare-surplus-at = En la posición { $position } del resultado sobra { $member }.

@@ -10,3 +10,7 @@ compare-value = Seharusnya { $expected }, tetapi fungsi mengembalikan { $found }
 compare-value-at = Pada posisi { $position } dari hasil: seharusnya { $expected }, tetapi yang ada { $found }.
 compare-length = Panjang hasil seharusnya { $expected }, tetapi panjangnya { $found }.
 compare-length-at = Panjang butir pada posisi { $position } dari hasil seharusnya { $expected }, tetapi panjangnya { $found }.
+compare-lacks = Hasilnya harus memuat { $member }, tetapi tidak.
+compare-lacks-at = Pada posisi { $position } dari hasil, { $member } tidak ada.
+compare-surplus = Hasilnya memuat { $member }, padahal seharusnya tidak.
+compare-surplus-at = Pada posisi { $position } dari hasil, { $member } seharusnya tidak ada.

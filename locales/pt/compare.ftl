@@ -10,3 +10,7 @@ compare-value = Era esperado { $expected }, mas a função retornou { $found }.
 compare-value-at = Na posição { $position } do resultado: era esperado { $expected }, mas foi encontrado { $found }.
 compare-length = O resultado deveria ter tamanho { $expected }, mas tem tamanho { $found }.
 compare-length-at = O item na posição { $position } do resultado deveria ter tamanho { $expected }, mas tem tamanho { $found }.
+compare-lacks = O resultado deve conter { $member }, mas não contém.
+compare-lacks-at = Na posição { $position } do resultado falta { $member }.
+compare-surplus = O resultado contém { $member }, mas não deveria.
+compare-surplus-at = Na posição { $position } do resultado sobra { $member }.

@@ -161,18 +161,29 @@ fn visible_tests(judge: &Judge, files: &mut Vec<NamedBlob>) -> Result<Json> {
             let case = judge.case(group_index, index)?;
             let mut entry = Map::from_iter([("name".to_owned(), test.name.as_str().into())]);
             let has_answer = test.answer.is_some() || problem.reference.is_some();
+            let is_short = case.input.stdin.len().max(case.expected.stdout.len()) <= INLINE_BYTES;
+            // Only a simple function's test can be in data files.
+            if let Some(interface) = problem.interface().filter(|interface| is_short || interface.simple().is_none()) {
+                let keys = crate::problem::calls::test_keys(
+                    interface,
+                    &case.input.stdin.text()?,
+                    &case.expected.stdout.text()?,
+                );
+                entry.extend(keys.map_err(anyhow::Error::msg)?);
+                tests.push(entry);
+                continue;
+            }
             let parts = [
-                ("input", "args", "in", Some(case.input.stdin)),
-                ("output", "returns", "ans", has_answer.then_some(case.expected.stdout)),
+                ("input", "in", Some(case.input.stdin)),
+                ("output", "ans", has_answer.then_some(case.expected.stdout)),
             ];
-            for (key, function_key, ending, blob) in parts {
+            for (key, ending, blob) in parts {
                 let Some(blob) = blob else { continue };
                 let is_raw = crate::text::normalize(blob.clone())?.digest()? != blob.digest()?;
-                let text = inline(&blob, key == "input" && problem.signature().is_none())?.filter(|_| !is_raw);
-                match (text, problem.signature()) {
-                    (Some(text), None) => entry.insert(key.to_owned(), text.into()),
-                    (Some(text), Some(_)) => entry.insert(function_key.to_owned(), text.parse()?),
-                    (None, _) => {
+                let text = inline(&blob, key == "input")?.filter(|_| !is_raw && problem.interface().is_none());
+                match text {
+                    Some(text) => entry.insert(key.to_owned(), text.into()),
+                    None => {
                         let suffix = if is_raw { ".bin" } else { "" };
                         let path = format!("data/{}-{}.{ending}{suffix}", groups.len() + 1, index + 1);
                         files.push(NamedBlob::new(&path, blob));

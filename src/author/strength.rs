@@ -11,7 +11,7 @@ use crate::language::syntax::{self, Mutation};
 use crate::language::{Flavor, Language};
 use crate::locale::Locale;
 use crate::parallel;
-use crate::problem::{Case, Problem, Reference, Solution};
+use crate::problem::{Case, Problem, Reference, Solution, calls};
 
 /// How many mutants are tried where each needs a compiler, and where none does.
 const MAX_COMPILED: usize = 40;
@@ -252,14 +252,16 @@ fn as_yaml_test(problem: &Problem, generated: &GeneratedTest) -> std::io::Result
     if input.len() > MAX_PASTED_BYTES {
         return Ok(format!("- generate: {{seed: {}, size: {}}}", generated.seed, generated.size));
     }
-    let is_function = problem.signature().is_some();
-    let written = |blob: &Blob| -> std::io::Result<String> {
-        Ok(if is_function { blob.text()?.trim().to_owned() } else { serde_json::Value::from(blob.text()?).to_string() })
+    let has_answer = problem.reference.is_none() && !crate::grade::kind_of(problem).has_opponent();
+    let (input, answer) = (input.text()?, has_answer.then(|| answer.text()).transpose()?);
+    let keys = match problem.interface() {
+        Some(interface) => {
+            calls::test_keys(interface, &input, &answer.unwrap_or_default()).map_err(std::io::Error::other)?
+        }
+        None => {
+            let texts = [("input", Some(input)), ("output", answer)];
+            texts.into_iter().filter_map(|(key, text)| Some((key.to_owned(), text?.into()))).collect()
+        }
     };
-    let (input_key, answer_key) = if is_function { ("args", "returns") } else { ("input", "output") };
-    let mut test = format!("- {{{input_key}: {}", written(input)?);
-    if problem.reference.is_none() && !crate::grade::kind_of(problem).has_opponent() {
-        test += &format!(", {answer_key}: {}", written(answer)?);
-    }
-    Ok(test + "}")
+    Ok(format!("- {{{}}}", keys.iter().map(|(key, value)| format!("{key}: {value}")).collect::<Vec<_>>().join(", ")))
 }

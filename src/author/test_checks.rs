@@ -10,7 +10,7 @@ use crate::locale::Locale;
 use crate::parallel;
 use crate::problem::input::WIDE;
 use crate::problem::{Case, CheckerSpec, Problem, TestInput, shorten};
-use crate::value::{Signature, Value};
+use crate::value::{Interface, Type, Value};
 
 /// How many tests' faults or warnings are listed.
 const MAX_LISTED: usize = 10;
@@ -113,8 +113,8 @@ fn check_test(judge: &Judge, group: usize, test: usize) -> Result<Findings, Faul
             )));
         }
     }
-    if let Some(signature) = problem.signature() {
-        return Ok(Findings { warning: too_wide(signature, &case)?, ..Findings::default() });
+    if let Some(interface) = problem.interface() {
+        return Ok(Findings { warning: too_wide(interface, &case)?, ..Findings::default() });
     }
 
     let mut findings = Findings { warning: missing_line(problem, &case.input.stdin)?, ..Findings::default() };
@@ -155,19 +155,18 @@ fn missing_line(problem: &Problem, input: &Blob) -> io::Result<Option<String>> {
 }
 
 /// Warns of an integer that a language with only 64-bit floats would round.
-fn too_wide(signature: &Signature, case: &Case) -> Result<Option<String>, Fault> {
-    fn is_wide(value: &Value) -> bool {
-        match value {
-            Value::Int(number) => number.unsigned_abs() > WIDE,
-            Value::List(items) => items.iter().any(is_wide),
-            _ => false,
-        }
-    }
-    let args = signature.args_from_json(&case.input.stdin.text()?).map_err(Fault)?;
-    let result = Value::from_json(&case.expected.stdout.text()?, &signature.returns).ok();
-    let param = signature.params.iter().zip(&args).find(|(param, arg)| !param.wide && is_wide(arg));
-    let name = param.map(|(param, _)| param.name.as_str());
-    let name = name.or((!signature.returns_wide && result.as_ref().is_some_and(is_wide)).then_some("returns"));
+fn too_wide(interface: &Interface, case: &Case) -> Result<Option<String>, Fault> {
+    let is_wide =
+        |value: &Value, ty: &Type| ty.holds(&|it| *it == Type::Int) && value.has_int(&|it| it.unsigned_abs() > WIDE);
+    let steps = interface.script_from_json(&case.input.stdin.text()?).map_err(Fault)?;
+    let outcomes = interface.outcomes_from_json(&steps, &case.expected.stdout.text()?).unwrap_or_default();
+    let name = steps.iter().enumerate().find_map(|(index, step)| {
+        let function = &interface.functions[step.function];
+        let param = function.params.iter().zip(&step.args).find(|(param, arg)| !param.wide && is_wide(arg, &param.ty));
+        let result = outcomes.get(index).and_then(|it| it.returns.as_ref()).zip(function.returns.as_ref());
+        let is_result_wide = !function.returns_wide && result.is_some_and(|(value, ty)| is_wide(value, ty));
+        param.map(|(param, _)| param.name.as_str()).or(is_result_wide.then_some("returns"))
+    });
     Ok(name.map(|name| {
         format!("`{name}` passes 2^53 here: state its `min` and `max`, so that a language that needs a BigInt gets one")
     }))

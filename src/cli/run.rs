@@ -12,14 +12,16 @@ use super::{Context, Status};
 use crate::blob::Blob;
 use crate::grade::{BuildError, Compilation, Judge, Verdict};
 use crate::language::Flavor;
+use crate::language::call::notation::{self, Notation};
+use crate::language::call::typed;
 use crate::message::Message;
 use crate::report::line::{BOLD, Line};
-use crate::report::{Counterexample, Subject, compiler_message, escape_line, headline, notation};
+use crate::report::{Counterexample, Subject, compiler_message, escape_line, headline};
 use crate::sandbox::ByteSize;
-use crate::value::Signature;
+use crate::value::{Form, Interface};
 
 const MAX_INPUT: ByteSize = ByteSize::mib(64);
-const MAX_SAMPLE_BYTES: u64 = 80;
+const MAX_SAMPLE_BYTES: u64 = 160;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -82,39 +84,43 @@ pub(super) fn show_compile_error(context: &Context, id: &str, compilation: &Comp
 
 /// As a test would hold it: lines of text, or the JSON array of a function's arguments.
 fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<Blob> {
-    let signature = judge.problem().signature();
+    let interface = judge.problem().interface();
     let bytes = match args.input.as_deref().filter(|path| path.as_os_str() != "-") {
         Some(path) => read_file(path, MAX_INPUT)?,
-        None if io::stdin().is_terminal() => ask(context, signature)?,
+        None if io::stdin().is_terminal() => ask(context, interface)?,
         None => read_all("stdin", io::stdin(), MAX_INPUT)?,
     };
-    if judge.problem().takes_raw(args.input.as_deref().unwrap_or(Path::new("-"))) && signature.is_none() {
+    if judge.problem().takes_raw(args.input.as_deref().unwrap_or(Path::new("-"))) && interface.is_none() {
         return Ok(bytes.into());
     }
     let text = crate::text::decode(&bytes);
-    let Some(signature) = signature else {
+    let Some(interface) = interface else {
         return Ok(if text.is_empty() || text.ends_with('\n') { text } else { text + "\n" }.into());
     };
-    Ok(notation::read_args(signature, &text).map(Blob::from).map_err(|why| {
-        let help = match sample_arguments(judge) {
-            Some(sample) => Message::new("run-call-example").with("call", notation::call(signature, &sample, None)),
-            None => Message::new("run-call-help").with("signature", notation::signature(signature)),
+    Ok(typed::read(interface, &text).map(Blob::from).map_err(|why| {
+        let help = match sample_calls(judge, interface) {
+            Some(sample) => Message::new("run-call-example").with("call", sample),
+            None => Message::new("run-call-help").with("signature", notation::outline(interface)),
         };
         UsageError::new(Message::new("run-invalid").with("why", context.locale.translate(&why))).help(help)
     })?)
 }
 
 /// Those of the first visible test that is short enough to type.
-fn sample_arguments(judge: &Judge) -> Option<String> {
+fn sample_calls(judge: &Judge, interface: &Interface) -> Option<String> {
     let places = judge.problem().visible_places();
     let mut inputs = places.filter_map(|(group, test)| Some(judge.case(group, test).ok()?.input.stdin));
-    inputs.find(|input| input.len() <= MAX_SAMPLE_BYTES)?.text().ok()
+    let input = inputs.find(|input| input.len() <= MAX_SAMPLE_BYTES)?.text().ok()?;
+    let (steps, notation) = (interface.script_from_json(&input).ok()?, Notation { interface, language: None });
+    Some(steps.iter().map(|step| notation.step(step)).collect::<Vec<_>>().join("; "))
 }
 
-fn ask(context: &Context, signature: Option<&Signature>) -> Result<Vec<u8>> {
+fn ask(context: &Context, interface: Option<&Interface>) -> Result<Vec<u8>> {
     let prompt = |message: Message| writeln!(io::stderr(), "{}", escape_line(&context.locale.translate(&message)));
-    if let Some(signature) = signature {
-        prompt(Message::new("run-ask-call").with("signature", notation::signature(signature)))?;
+    if let Some(interface) = interface {
+        let question =
+            if interface.form == Form::Function { Message::new("run-ask-call") } else { Message::new("run-ask-calls") };
+        prompt(question.with("signature", notation::outline(interface)))?;
         let mut line = String::new();
         io::stdin().read_line(&mut line)?;
         return Ok(line.into_bytes());

@@ -7,12 +7,13 @@ use anyhow::Result;
 use super::syllabus::{self, Syllabus};
 use super::{Context, Status};
 use crate::blob::Blob;
-use crate::grade::{Excerpt, Judge};
+use crate::grade::{Excerpt, Judge, sample_rows};
+use crate::language::call::notation;
 use crate::language::{Language, Source};
 use crate::message::Message;
 use crate::problem::{Lesson, Problem, TestInput};
 use crate::report::line::{BOLD, CODE, DIM, Line};
-use crate::report::{Block, INDENT, Sheet, Subject, markdown, notation};
+use crate::report::{Block, INDENT, Sheet, Subject, markdown};
 
 const MAX_SAMPLES: usize = 5;
 const SAMPLE_BYTES: usize = 4096;
@@ -60,8 +61,13 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
     draw_samples(context, sheet, &judge);
 
     let mut rows = Vec::new();
-    if let Some(signature) = problem.signature() {
-        rows.push((text("show-function"), Block::Prose(CODE, notation::signature(signature))));
+    if let Some(interface) = problem.interface() {
+        let (label, outline) =
+            (if interface.is_class() { "show-class" } else { "show-function" }, notation::outline(interface));
+        rows.push((
+            text(label),
+            if outline.contains('\n') { Block::data(&outline) } else { Block::Prose(CODE, outline) },
+        ));
     }
     let limits = Message::new("show-limits-are")
         .with("seconds", judge.problem().limits.time.as_secs_f64())
@@ -108,8 +114,10 @@ fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
             0,
             Line::new(BOLD, &context.locale.translate(&Message::new("show-sample").with("number", number))),
         );
-        let rows: Vec<_> =
-            [subject.input(&start_of(&input))].into_iter().chain(subject.answer(&start_of(&answer))).collect();
+        let rows = match &sample_rows(problem, &input, &answer, usual_language(problem))[..] {
+            [] => [subject.input(&start_of(&input))].into_iter().chain(subject.answer(&start_of(&answer))).collect(),
+            calls => subject.sample_calls(calls),
+        };
         let page = sheet.page;
         sheet.page.block_lines = 30;
         sheet.table(&rows);

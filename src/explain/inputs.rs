@@ -29,7 +29,7 @@ pub enum MissingRequirement {
 }
 
 pub fn can_generate(problem: &Problem) -> bool {
-    problem.input.is_some() || problem.generator.is_some()
+    problem.input.is_some() || problem.generator.is_some() || problem.calls().is_some()
 }
 
 pub fn missing_requirement(problem: &Problem) -> Option<MissingRequirement> {
@@ -91,7 +91,7 @@ type Listing<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 /// Never yields an input twice. An item is None where a step gave nothing new.
 pub struct Inputs<'a> {
     judge: &'a Judge,
-    format: Option<&'a InputFormat>,
+    pub format: Option<&'a InputFormat>,
     pub seeds: Seeds,
     listing: Option<Listing<'a, Option<String>>>,
     extremes: Option<Listing<'a, String>>,
@@ -107,8 +107,7 @@ pub struct Inputs<'a> {
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(judge: &'a Judge, seed: u64, favoured_size: Option<u32>) -> Self {
-        let format = judge.problem().input.as_ref();
+    pub fn new(judge: &'a Judge, format: Option<&'a InputFormat>, seed: u64, favoured_size: Option<u32>) -> Self {
         Self {
             judge,
             format,
@@ -126,6 +125,9 @@ impl<'a> Inputs<'a> {
     }
 
     fn generated(&mut self, size: u32) -> Option<String> {
+        if let Some(format) = self.format.filter(|format| format.call.is_some()) {
+            return format.generate(self.seeds.at(self.step), size).ok();
+        }
         self.seeds.generate(self.judge, self.step, size).map_err(|fault| self.fault = Some(fault)).ok()?
     }
 

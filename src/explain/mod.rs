@@ -1,7 +1,7 @@
 //! Why a submission fails: the smallest counterexample, and hints that rest on evidence.
 //!
 //! `search` takes `inputs`, runs them through `runner` and makes the first that fails smaller with `shrink`.
-//! `growth` times a slow submission. `hints` then reads all that was found.
+//! `sequences` does all that for a class. `growth` times a slow submission. `hints` then reads all that was found.
 
 mod growth;
 mod hint;
@@ -9,6 +9,7 @@ mod hints;
 mod inputs;
 mod runner;
 mod search;
+mod sequences;
 mod shrink;
 mod size;
 
@@ -19,9 +20,12 @@ pub use inputs::MissingRequirement;
 use serde::{Deserialize, Serialize};
 
 use self::hints::Findings;
+use self::runner::Counts;
 use self::search::{Plan, Search};
+use self::sequences::SequenceSearch;
 use crate::grade::{Attempt, BuildError, Grading, Judge, Submission, Verdict};
 use crate::language::Flavor;
+use crate::problem::input::InputFormat;
 use crate::problem::{Data, TestInput};
 
 const BUDGET: Duration = Duration::from_secs(2);
@@ -85,18 +89,25 @@ pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, thread
         && let Ok(session) = judge.session(submission, Flavor::Graded)
     {
         let plan = Plan { seed: 0, deadline, longest_run: budget / 8, size: failing_size(judge, grading), threads };
-        let mut search = Search::new(judge, session, plan);
         let can_judge = inputs::missing_requirement(problem).is_none();
-        if grading.verdict == Verdict::TimeLimit {
-            findings.example = can_judge.then(|| search.among_tiny_inputs(budget / 4)).flatten();
-            if findings.example.as_ref().is_none_or(|example| example.attempt.verdict != Verdict::TimeLimit) {
-                findings.slowness = growth::measure(judge, &mut search.runner, budget);
+        if let Some(calls) = problem.calls().filter(|calls| calls.interface.is_class()) {
+            let search = || SequenceSearch::new(judge, calls, submission, session, plan).find();
+            findings.example = can_judge.then(search).flatten();
+        } else {
+            let format = failing_format(judge, grading);
+            let mut search = Search::new(judge, format, session, plan);
+            if grading.verdict == Verdict::TimeLimit {
+                findings.example = can_judge.then(|| search.among_tiny_inputs(budget / 4)).flatten();
+                if findings.example.as_ref().is_none_or(|example| example.attempt.verdict != Verdict::TimeLimit) {
+                    findings.slowness = growth::measure(judge, format, &mut search.runner, budget);
+                }
+            }
+            if can_judge && findings.example.is_none() && findings.slowness.is_none() {
+                findings.example = search.among_all_inputs();
             }
         }
-        if can_judge && findings.example.is_none() && findings.slowness.is_none() {
-            findings.example = search.among_all_inputs();
-            is_cut_short = findings.example.is_none() && Instant::now() >= deadline;
-        }
+        let has_nothing = findings.example.is_none() && findings.slowness.is_none();
+        is_cut_short = can_judge && has_nothing && Instant::now() >= deadline;
     }
     Explanation { is_cut_short, ..conclude(judge, submission, Some(grading), findings) }
 }
@@ -112,17 +123,32 @@ pub fn stress(
         return Err(SearchError::Missing(missing_requirement));
     }
     let session = judge.session(submission, Flavor::Graded).map_err(SearchError::Session)?;
-    let plan = Plan { seed, deadline: Instant::now() + budget, longest_run: budget / 3, size: None, threads: None };
-    let mut search = Search::new(judge, session, plan);
-    let mut findings = Findings { example: search.among_all_inputs(), slowness: None };
-    let counts = search.runner.counts.clone();
+    let plan =
+        |budget| Plan { seed, deadline: Instant::now() + budget, longest_run: budget / 3, size: None, threads: None };
+    let (mut findings, mut counts) = (Findings::default(), Counts::default());
+    let formats = match judge.problem().calls() {
+        Some(calls) if calls.interface.is_class() => {
+            let mut search = SequenceSearch::new(judge, calls, submission, session.fork(), plan(budget));
+            (findings.example, counts) = (search.find(), search.runner.counts);
+            Vec::new()
+        }
+        Some(calls) => calls.formats.iter().map(Some).collect(),
+        None => vec![judge.problem().input.as_ref()],
+    };
+    for &format in &formats {
+        let mut search = Search::new(judge, format, session.fork(), plan(budget / formats.len() as u32));
+        findings.example = search.among_all_inputs();
+        counts.add(&search.runner.counts);
+        if findings.example.as_ref().is_some_and(|it| it.attempt.verdict == Verdict::TimeLimit && !it.hangs) {
+            findings.slowness = growth::measure(judge, format, &mut search.runner, BUDGET.max(budget / 8));
+        }
+        if findings.example.is_some() {
+            break;
+        }
+    }
     if let (0, Some(fault)) = (counts.judged + counts.timed_out, counts.fault) {
         return Err(SearchError::Session(BuildError::Fault(fault)));
     }
-    if findings.example.as_ref().is_some_and(|it| it.attempt.verdict == Verdict::TimeLimit && !it.hangs) {
-        findings.slowness = growth::measure(judge, &mut search.runner, BUDGET.max(budget / 8));
-    }
-    drop(search);
     let explanation = conclude(judge, submission, None, findings);
     Ok(StressResult { tried: counts.judged, unfinished: counts.timed_out, explanation })
 }
@@ -130,6 +156,19 @@ pub fn stress(
 fn conclude(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: Findings) -> Explanation {
     let hints = hints::find(judge, submission, grading, &findings);
     Explanation { hints, counterexample: findings.example.map(|example| example.attempt), is_cut_short: false }
+}
+
+/// Of several functions, the search tries the one that failed.
+fn failing_format<'a>(judge: &'a Judge, grading: &Grading) -> Option<&'a InputFormat> {
+    let problem = judge.problem();
+    let of_function = || {
+        let calls = problem.calls()?;
+        let mut results = problem.places().zip(&grading.tests);
+        let ((group, test), _) = results.find(|(_, result)| result.attempt.verdict.is_failure())?;
+        let steps = calls.interface.script_from_json(&judge.case(group, test).ok()?.input.stdin.text().ok()?).ok()?;
+        calls.formats.get(steps[0].function)
+    };
+    problem.input.as_ref().or_else(of_function)
 }
 
 /// The size at which the deciding test was generated. Other inputs of that size are worth an early try.

@@ -164,6 +164,12 @@ impl ProbeResult {
 }
 
 impl Counts {
+    pub fn add(&mut self, other: &Self) {
+        self.judged += other.judged;
+        self.timed_out += other.timed_out;
+        self.fault = other.fault.clone().or(self.fault.take());
+    }
+
     fn count(&mut self, before: Option<ProbeResult>, now: ProbeResult) {
         let weigh = |probe_result| match probe_result {
             Some(ProbeResult::Passed(_) | ProbeResult::Failed(_)) => (1, 0),

@@ -11,6 +11,7 @@ use super::size;
 use crate::checkers::Judgement;
 use crate::grade::{Attempt, Judge, Session, Verdict};
 use crate::problem::Case;
+use crate::problem::input::InputFormat;
 
 /// The CPU time that a small input gets at first.
 const SHORT_RUN: Duration = Duration::from_millis(60);
@@ -92,13 +93,14 @@ impl Passes {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(judge: &'a Judge, session: Session, plan: Plan) -> Self {
+    /// `format` is the problem's, or that of the one function to try.
+    pub fn new(judge: &'a Judge, format: Option<&'a InputFormat>, session: Session, plan: Plan) -> Self {
         // Past the limit, so that an input shrunk to the very edge still fails under the limit itself.
         let long_run = plan.longest_run.max(SHORT_RUN).min(judge.problem().limits.time * 5 / 4);
         Self {
             judge,
             runner: Runner::new(judge, session, plan.threads),
-            inputs: Inputs::new(judge, plan.seed, plan.size),
+            inputs: Inputs::new(judge, format, plan.seed, plan.size),
             pending: Vec::new(),
             deadline: plan.deadline,
             short_run: SHORT_RUN.min(long_run),
@@ -211,7 +213,7 @@ impl<'a> Search<'a> {
             timeout,
             timeout_fails,
         };
-        if let Some(format) = &problem.input {
+        if let Some(format) = self.inputs.format {
             return oracle.shrink(input, Described::read(format, input));
         }
         let regenerate = |step| {

@@ -62,7 +62,7 @@ fn fit(file: NamedBlob, language: Language, entry: &str, driver: &str) -> NamedB
 /// A program under `files:` that calls the learner's code starts, even if they left a `main` of their own.
 /// A library with a `main` that only tests itself does not.
 fn driver_among_files(problem: &Problem, language: Language, own: &SourceTree) -> Option<SourceTree> {
-    let sources = problem.files.iter().filter(|file| language.has_file(&file.name) && problem.signature().is_none());
+    let sources = problem.files.iter().filter(|file| language.has_file(&file.name) && problem.interface().is_none());
     let read = |file: &NamedBlob| Some(SourceFile { name: file.name.clone(), text: file.content.text().ok()? });
     let mut programs = sources.filter_map(read).map(|file| TextUnit::new(file, language)).filter(Unit::is_program);
     let own = Vec::from_iter(own.texts().map(|file| TextUnit::new(file, language)));

@@ -34,6 +34,9 @@ pub enum Cause {
     WrongFile,
     /// The program ended while its function was running.
     NoReturn,
+    /// A call raised an exception that the test does not expect, of no name in the list.
+    Raised,
+    MissingFunction,
     ReturnedNothing,
     WrongType,
     Fault,
@@ -70,6 +73,8 @@ impl Cause {
             Self::WrongExit => Message::new("cause-wrong-exit"),
             Self::MissingFile => Message::new("cause-missing-file"),
             Self::WrongFile => Message::new("cause-wrong-file"),
+            Self::Raised => Message::new("cause-raised"),
+            Self::MissingFunction => Message::new("cause-missing-function"),
             Self::NoReturn => Message::new("cause-no-return"),
             Self::ReturnedNothing | Self::WrongType => Message::new("cause-wrong-type"),
             Self::Fault => Message::new("cause-fault"),

@@ -74,7 +74,7 @@ impl Judge {
         let (has_effects, is_program) = (self.uses().has_effects(), self.kind().channel() == Channel::Stdout);
         let outcome = reference.run(stdin, self.stop(), |job| {
             self.add_input(job, input);
-            job.stdout_is_debug = self.kind().channel() == Channel::ReturnValue;
+            job.stdout_is_debug = self.problem().interface().is_some_and(|interface| !interface.marks_output());
             if has_effects {
                 job.collect = Collect::All;
             }

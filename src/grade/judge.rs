@@ -73,7 +73,7 @@ impl Judge {
                 Some(Reference::Program(source)) => {
                     let tree =
                         assemble(&problem, source.language, &source.tree).unwrap_or_else(|_| source.tree.clone());
-                    Some(tool("reference", &Source { tree, ..source.clone() }).with_function(problem.signature()))
+                    Some(tool("reference", &Source { tree, ..source.clone() }).with_function(problem.interface()))
                 }
                 _ => None,
             },
@@ -161,6 +161,12 @@ impl Judge {
         let input = test.setup.input(stdin)?;
         let solved = || test_data.answer.get_or_try(Some(&self.stop), || self.cached_answer(&input)).cloned();
         let written = test.answer.as_ref().map(|data| data.load()).transpose()?;
+        let written = match (written, self.problem.interface()) {
+            (Some(written), Some(interface)) if interface.is_class() => {
+                Some(super::kind::calls::completed(interface, &input, written, solved)?)
+            }
+            (written, _) => written,
+        };
         let expected = self.expectation(&test.setup, written, &input, solved)?;
         Ok(Case { input, expected })
     }
@@ -187,7 +193,7 @@ impl Judge {
         let key = key.with(self.engine.installed(source.language)?.fingerprint.as_bytes());
         let problem = self.problem();
         let key = key.with_value(&problem.guarantees());
-        Ok(key.with_value(&(problem.signature(), problem.limits, &problem.forbid, source.language.spec().allowance)))
+        Ok(key.with_value(&(problem.interface(), problem.limits, &problem.forbid, source.language.spec().allowance)))
     }
 
     /// From `generator:` or else `input:`. None where the problem has neither.
@@ -200,14 +206,19 @@ impl Judge {
                 _ => Err(generator.failed(&outcome)),
             };
         }
-        self.problem.input.as_ref().map(|format| format.generate(seed, size).map(Blob::from).map_err(Fault)).transpose()
+        let of_calls = || self.problem.calls().map(|calls| calls.generate(seed, size));
+        let text = self.problem.input.as_ref().map(|format| format.generate(seed, size)).or_else(of_calls);
+        text.map(|text| text.map(Blob::from).map_err(Fault)).transpose()
     }
 
     /// Why `input:` or `validator:` rejects an input, if either does.
     pub fn validate_input(&self, input: &Input) -> Result<Option<Message>, Fault> {
-        if let Some(format) = &self.problem.input
-            && let Err(why) = format.validate(&input.stdin.text()?)
-        {
+        let checked = match (&self.problem.input, self.problem.calls()) {
+            (Some(format), _) => format.validate(&input.stdin.text()?),
+            (None, Some(calls)) => calls.validate(&input.stdin.text()?),
+            (None, None) => Ok(()),
+        };
+        if let Err(why) = checked {
             return Ok(Some(why));
         }
         let Some(validator) = &self.shared.validator else { return Ok(None) };
@@ -323,7 +334,7 @@ impl Judge {
             return Err(fault.clone().into());
         }
         let problem = self.problem();
-        let (function, limits, folder) = (problem.signature(), problem.limits, problem.folder.as_deref());
+        let (function, limits, folder) = (problem.interface(), problem.limits, problem.folder.as_deref());
         Program::plan(
             &self.engine,
             &BuildRequest {

@@ -40,6 +40,7 @@ pub use cause::{BuildCause, Cause};
 pub use engine::Engine;
 pub use error::{BuildError, Fault, Refusal};
 pub use judge::Judge;
+pub use kind::calls::{CallOutcome, CallRow, sample_rows};
 pub use kind::{Channel, Kind, kind_of};
 pub use lock::lock;
 pub use options::{Event, Options};

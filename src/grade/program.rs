@@ -17,7 +17,7 @@ use crate::sandbox::{
     ByteSize, Collect, Command, Ending, Job, Limit, Limits, PROGRAM_DIR, Sandbox, Stop, Streams, View, WORK_DIR, clip,
 };
 use crate::source::file_name;
-use crate::value::Signature;
+use crate::value::Interface;
 
 const BUILD_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(30),
@@ -38,7 +38,7 @@ const DIAGNOSTIC_MEMORY: ByteSize = ByteSize::mib(512);
 #[derive(Clone, Copy)]
 pub(super) struct BuildRequest<'a> {
     pub source: &'a Source,
-    pub function: Option<&'a Signature>,
+    pub function: Option<&'a Interface>,
     pub flavor: Flavor,
     pub limits: problem::Limits,
     pub guarantees: Option<problem::kattis::Guarantees>,
@@ -78,7 +78,7 @@ impl<'a> BuildRequest<'a> {
 pub(super) struct Program {
     pub engine: Engine,
     pub source: Source,
-    function: Option<Signature>,
+    function: Option<Interface>,
     pub flavor: Flavor,
     limits: problem::Limits,
     build_limits: Limits,
@@ -235,8 +235,8 @@ impl Program {
         }
         // A compiler that hits a limit prints what looks like an internal error, so drop its message.
         let mut message = if reason.is_some() { String::new() } else { self.clean_message(message) };
-        if let Some(signature) = &self.function {
-            message = crate::language::call::explain_build(&self.source, signature, &message);
+        if let Some(interface) = &self.function {
+            message = crate::language::call::explain_build(&self.source, interface, &message);
         }
         BuildError::DoesNotCompile(Compilation { ok: false, message, reason })
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BuildCause, Cause, ProgramEvidence, Verdict};
+use super::{BuildCause, CallRow, Cause, ProgramEvidence, Verdict};
 use crate::language::{Allowance, Language};
 use crate::message::Message;
 use crate::sandbox::{ByteSize, Tier};
@@ -81,6 +81,8 @@ pub struct Evidence {
     pub has_won: bool,
     #[serde(default, skip_serializing_if = "ProgramEvidence::is_empty")]
     pub program: ProgramEvidence,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub calls: Vec<CallRow>,
 }
 
 /// The start of a text that may be huge.

@@ -13,7 +13,7 @@ use crate::cache::{self, Key};
 use crate::language::Source;
 use crate::problem::{self, Case, Input, Problem, Protocol};
 use crate::sandbox::{ByteSize, Ending, Job, Outcome, Stop, Streams, clip};
-use crate::value::Signature;
+use crate::value::Interface;
 
 const MIN_TIME: Duration = Duration::from_secs(10);
 const TIME_FACTOR: u32 = 5;
@@ -25,7 +25,7 @@ const MIN_OUTPUT: ByteSize = ByteSize::mib(256);
 pub(super) struct Tool {
     role: &'static str,
     source: Source,
-    function: Option<Signature>,
+    function: Option<Interface>,
     engine: Engine,
     problem: Arc<Problem>,
     program: TryOnce<Arc<Program>, BuildError>,
@@ -43,7 +43,7 @@ impl Tool {
         Self { role, source, function: None, engine, problem, program: TryOnce::default() }
     }
 
-    pub fn with_function(mut self, function: Option<&Signature>) -> Self {
+    pub fn with_function(mut self, function: Option<&Interface>) -> Self {
         self.function = function.cloned();
         self
     }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::source::SourceFile;
-use crate::value::Signature;
+use crate::value::Interface;
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,7 +53,7 @@ pub struct HintRules {
     /// Whether an error says that the library on this line of source is not installed.
     pub lacks_library: fn(error: &str, line: &str) -> bool,
     /// The class to write, where an error is about a method outside any.
-    pub missing_class: fn(error: &str, source: &str, line: u32, Option<&Signature>) -> Option<String>,
+    pub missing_class: fn(error: &str, source: &str, line: u32, Option<&Interface>) -> Option<String>,
 
     /// The statement that ends a program with status 0.
     pub exit: Option<&'static str>,

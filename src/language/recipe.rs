@@ -9,7 +9,7 @@ use super::Source;
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR};
 use crate::source::{SourceTree, file_name, folder, split_extension};
-use crate::value::Signature;
+use crate::value::Interface;
 
 pub trait Recipe: Sync {
     /// Finds the real programs behind any shims. It runs on the host, and its result is cached.
@@ -75,9 +75,9 @@ impl Toolchain {
 #[derive(Clone, Copy, Debug)]
 pub struct Request<'a> {
     pub source: &'a Source,
-    /// Set where the source holds a function to call. The wrapper reads `call::encode_args` on
-    /// standard input, and writes the result to `RETURN_PATH` for `call::decode_result`.
-    pub function: Option<&'a Signature>,
+    /// Set where the source holds functions or a class to call. The wrapper reads `call::encode_steps`
+    /// on standard input, and writes to `RETURN_PATH` for `call::decode_replies`.
+    pub function: Option<&'a Interface>,
     pub flavor: Flavor,
     /// The problem's limit, without the allowance.
     pub memory: ByteSize,

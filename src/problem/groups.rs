@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use super::calls::{self, CallFormat, TestReader};
 use super::folder::Folder;
-use super::input::{Description, MAX_SIZE, scalar};
+use super::input::{Description, MAX_SIZE};
 use super::setup::SetupReader;
 use super::spec::{GenerateSpec, GroupSpec, ScoringName, TestSpec, TestsFile};
-use super::yaml::{At, Document, Node, Place, ScalarKind, YamlError};
-use super::{CheckerSpec, Data, Group, KindSpec, Problem, Scoring, Setup, Test, TestInput, dialogue};
+use super::yaml::{At, Document, Place, YamlError};
+use super::{CheckerSpec, Data, Generator, Group, KindSpec, Problem, Scoring, Setup, Test, TestInput, dialogue};
 use crate::checkers::{Comparer, why_not_a_pattern};
 use crate::text;
-use crate::value::{Type, Value};
 
 const MAX_TESTS: usize = 100_000;
 /// Also the distance between the seeds of two `generate` entries.
@@ -21,18 +21,26 @@ struct Reader<'a> {
     folder: &'a Folder,
     document: &'a Document,
     problem: &'a Problem,
-    description: Option<&'a Description>,
+    descriptions: &'a [Description],
     total: usize,
 }
 
+/// Sets the problem's groups. `descriptions` has that of its input, or one for each function.
 pub fn read(
     folder: &Folder,
     document: &Document,
-    problem: &Problem,
-    description: Option<&Description>,
-) -> Result<Vec<Group>, YamlError> {
+    problem: &mut Problem,
+    descriptions: &[Description],
+) -> Result<(), YamlError> {
     let file: TestsFile = document.read(Place::ROOT)?;
-    let mut reader = Reader { folder, document, problem, description, total: 0 };
+    if let KindSpec::Calls(calls) = &mut problem.kind {
+        calls::learn_from_tests(&mut calls.interface, document, &file)?;
+    }
+    problem.groups = groups(file, Reader { folder, document, problem, descriptions, total: 0 })?;
+    Ok(())
+}
+
+fn groups(file: TestsFile, mut reader: Reader) -> Result<Vec<Group>, YamlError> {
     match (file.groups, file.tests) {
         (Some(_), Some(tests)) => {
             Err(tests.place.error("there are both `groups` and `tests`").help("move these tests into a group"))
@@ -96,7 +104,8 @@ impl Reader<'_> {
                     setup.prompts = Some(read.prompts);
                     (vec![TestInput::Given(Data::Inline(read.stdin.into()))], Some(Data::Inline(read.stdout.into())))
                 }
-                (None, Some(generate)) => (self.generated(generate)?, self.answer(spec)?),
+                (None, Some(generate)) => (self.generated(spec, generate)?, self.answer(spec)?),
+                (None, None) if let Some(calls) = self.problem.calls() => self.calling(calls, spec)?,
                 (None, None) => (vec![TestInput::Given(self.input(spec)?)], self.answer(spec)?),
             };
             self.refuse_bad_patterns(spec, answer.as_ref(), &setup)?;
@@ -169,18 +178,18 @@ impl Reader<'_> {
 
     fn refuse_clashing_keys(&self, spec: &At<TestSpec>) -> Result<(), YamlError> {
         let written = |key: &&&str| self.document.get(spec.place, key).is_some();
-        let foreign = if self.problem.signature().is_some() {
-            spec.input
-                .as_ref()
-                .or(spec.output.as_ref())
-                .map(|key| (key.place, "a function's test has `args` and `returns`"))
-        } else {
-            let place =
-                spec.args.as_ref().map(|args| args.place).or(spec.returns.as_ref().map(|returns| returns.place));
-            place.map(|place| (place, "`args` and `returns` need `kind: function`; this test has `input` and `output`"))
-        };
-        if let Some((place, cause)) = foreign {
-            return Err(place.error(cause));
+        let keys_of_calls = ["args", "returns", "call", "raises", "prints", "args_after", "new", "steps"];
+        if let Some(key) = keys_of_calls.iter().find(written).filter(|_| self.problem.calls().is_none()) {
+            let place = self.document.get(spec.place, key).unwrap_or(spec.place);
+            return Err(match *key {
+                "args" | "returns" => {
+                    place.error("`args` and `returns` need `kind: function`; this test has `input` and `output`")
+                }
+                "new" | "steps" => place.error(format_args!("`{key}` needs `kind: class`")),
+                _ => place
+                    .error(format_args!("`{key}` needs `kind: function`"))
+                    .help("a program's test has `output` and `exit`"),
+            });
         }
         for exclusive in [["generate", "input", "input_file", "args"], ["generate", "output", "output_file", "returns"]]
         {
@@ -195,17 +204,6 @@ impl Reader<'_> {
     fn input(&self, spec: &At<TestSpec>) -> Result<Data, YamlError> {
         if let Some(path) = &spec.input_file {
             return self.file(path);
-        }
-        if let Some(signature) = self.problem.signature() {
-            let (args, place) = spec.args.as_ref().map_or((&[][..], spec.place), |args| (&args.value, args.place));
-            if args.len() != signature.params.len() {
-                let names: Vec<_> = signature.params.iter().map(|param| param.name.as_str()).collect();
-                let cause =
-                    format!("`{}` takes {} argument(s), and this test has {}", signature.name, names.len(), args.len());
-                return Err(place.error(cause).help(format_args!("write `args: [{}]`", names.join(", "))));
-            }
-            let values = args.iter().zip(&signature.params).map(|(arg, param)| self.value(arg.place, &param.ty));
-            return Ok(Data::Inline(Value::List(values.collect::<Result<_, _>>()?).to_json().into()));
         }
         let keys = ["input", "output", "output_file", "argv", "files", "writes", "exit", "seed"];
         if keys.iter().all(|key| self.document.get(spec.place, key).is_none()) {
@@ -225,21 +223,35 @@ impl Reader<'_> {
         if let Some(output) = &spec.output {
             return Ok(Some(Data::Inline(with_line_feeds(&output.0).into())));
         }
-        if let (Some(returns), Some(signature)) = (&spec.returns, self.problem.signature()) {
-            return Ok(Some(Data::Inline(self.value(returns.place, &signature.returns)?.to_json().into())));
-        }
-        if self.problem.reference.is_some() || !matches!(self.problem.checker, CheckerSpec::Standard(_)) {
+        if self.has_judge() {
             return Ok(None);
         }
         if matches!(self.problem.kind, KindSpec::Stdio) && (spec.writes.is_some() || spec.exit.is_some()) {
             return Ok(None);
         }
-        let help = match (&spec.generate, self.problem.signature()) {
-            (Some(_), _) => "name a `reference` in problem.yaml",
-            (None, Some(_)) => "give it `returns`, or name a `reference` in problem.yaml",
-            (None, None) => "give it an `output`, or name a `reference` in problem.yaml",
+        let help = match spec.generate {
+            Some(_) => "name a `reference` in problem.yaml",
+            None => "give it an `output`, or name a `reference` in problem.yaml",
         };
         Err(spec.place.error("this test has no answer to compare with").help(help))
+    }
+
+    /// Whether a test can do without a written answer.
+    fn has_judge(&self) -> bool {
+        self.problem.reference.is_some() || !matches!(self.problem.checker, CheckerSpec::Standard(_))
+    }
+
+    /// The input and the answer of a test that calls a function or a class.
+    fn calling(&self, calls: &CallFormat, spec: &At<TestSpec>) -> Result<(Vec<TestInput>, Option<Data>), YamlError> {
+        let (interface, document) = (&calls.interface, self.document);
+        // A data file holds what the engine takes, and so is read only when it is needed, if that is all there is.
+        let is_whole = self.problem.input.is_some() && interface.functions[0].only_returns();
+        let [input_file, output_file] = [&spec.input_file, &spec.output_file].map(|path| {
+            path.as_ref().map(|path| Ok::<_, YamlError>(At { value: self.file(path)?, place: path.place }))
+        });
+        let files = [input_file.transpose()?, output_file.transpose()?];
+        let [input, answer] = TestReader { document, interface }.test(spec, files, is_whole, self.has_judge())?;
+        Ok((Vec::from_iter(input.map(TestInput::Given)), answer))
     }
 
     fn file(&self, path: &At<String>) -> Result<Data, YamlError> {
@@ -247,8 +259,8 @@ impl Reader<'_> {
         Ok(if self.problem.takes_raw(path.as_ref()) { data.into_raw() } else { data })
     }
 
-    fn generated(&self, spec: &At<GenerateSpec>) -> Result<Vec<TestInput>, YamlError> {
-        if self.description.is_none() && self.problem.generator.is_none() {
+    fn generated(&self, test: &TestSpec, spec: &At<GenerateSpec>) -> Result<Vec<TestInput>, YamlError> {
+        if self.descriptions.is_empty() && self.problem.generator.is_none() {
             return Err(spec
                 .place
                 .error("there is nothing to generate from")
@@ -262,11 +274,17 @@ impl Reader<'_> {
                 size.place.error(format_args!("`size` runs from 0, the smallest inputs, to {MAX_SIZE}, the largest"));
             return Err(error.help("to set a length, use `where`"));
         }
-        let narrowed = match (&spec.narrowed, self.description) {
-            (None, _) => None,
-            (Some(rules), Some(description)) => Some(Arc::new(description.narrowed(rules)?)),
-            (Some(rules), None) => return Err(rules.place.error("`where` needs `input` in problem.yaml")),
+        let narrowed = match (&spec.narrowed, self.descriptions, self.problem.calls()) {
+            (_, _, Some(calls)) if self.problem.input.is_none() => {
+                let reader = TestReader { document: self.document, interface: &calls.interface };
+                let named = test.call.as_ref().map(|_| reader.named_function(test)).transpose()?.flatten();
+                calls.narrowed(self.descriptions, named, spec.narrowed.as_ref())?.map(Generator::Calls)
+            }
+            (None, ..) => None,
+            (Some(rules), [description, ..], _) => Some(Generator::Input(description.narrowed(rules)?)),
+            (Some(rules), [], _) => return Err(rules.place.error("`where` needs `input` in problem.yaml")),
         };
+        let narrowed = narrowed.map(Arc::new);
         let count = spec.count.as_ref().map_or(1, |count| count.value);
         let input = |index: u32| {
             let seed = spec.seed.wrapping_mul(MAX_GENERATED.into()).wrapping_add(index.into());
@@ -277,24 +295,6 @@ impl Reader<'_> {
             }
         };
         Ok((0..count).map(input).collect())
-    }
-
-    fn value(&self, place: Place, ty: &Type) -> Result<Value, YamlError> {
-        let value = match (self.document.node(place), ty) {
-            (Node::Scalar { kind: ScalarKind::Null, .. }, Type::Optional(_)) => Some(Value::Null),
-            (_, Type::Optional(inner)) => Some(self.value(place, inner)?),
-            (Node::Scalar { .. }, Type::Bool) => Some(Value::Bool(self.document.read(place)?)),
-            (Node::Scalar { text, .. }, _) => scalar(text, ty),
-            (Node::List(items), Type::List(item)) => {
-                Some(Value::List(items.iter().map(|place| self.value(*place, item)).collect::<Result<_, _>>()?))
-            }
-            (Node::List(items), Type::Tuple(members)) if items.len() == members.len() => {
-                let values = items.iter().zip(members).map(|(place, member)| self.value(*place, member));
-                Some(Value::List(values.collect::<Result<_, _>>()?))
-            }
-            _ => None,
-        };
-        value.ok_or_else(|| self.document.mismatch(place, &format!("a value of type {ty}")))
     }
 }
 

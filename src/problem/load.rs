@@ -19,7 +19,7 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
         return kattis::load(folder, directory);
     }
     let document = folder.document("problem")?;
-    let (mut problem, description) = settings(folder, &document).map_err(|error| document.report(error))?;
+    let (mut problem, descriptions) = settings(folder, &document).map_err(|error| document.report(error))?;
 
     let entries = folder.entries("");
     problem.statement = folder.translations(&entries, "statement")?;
@@ -31,19 +31,21 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
 
     if !matches!(problem.kind, KindSpec::Breaker { .. }) {
         let tests = folder.document("tests")?;
-        problem.groups =
-            groups::read(folder, &tests, &problem, description.as_ref()).map_err(|error| tests.report(error))?;
+        groups::read(folder, &tests, &mut problem, &descriptions).map_err(|error| tests.report(error))?;
     } else if let Some(name) = folder.yaml_name("tests") {
         return Err(LoadError::new("a breaker has no tests: its submission is the test").at(folder.show(&name)));
     }
     Ok(problem)
 }
 
-/// All that `problem.yaml` says.
-fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Description>), YamlError> {
+/// All that `problem.yaml` says, with the description of its input or of each function's.
+fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Vec<Description>), YamlError> {
     let file: ProblemFile = document.read(Place::ROOT)?;
     let kind_name = file.kind.as_ref().map_or(KindName::Stdio, |kind| kind.value);
-    refuse_keys_of_other_kinds(&file, kind_name)?;
+    let calls = super::calls::read(&file, kind_name)?;
+    if let Some(target) = file.target.as_ref().filter(|_| kind_name != KindName::Breaker) {
+        return Err(target.place.error("`target` needs `kind: breaker`"));
+    }
 
     let languages = languages(&file)?;
     let mut files = Vec::new();
@@ -58,22 +60,20 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
     let main = submit::drivers(&file, &programs)?;
     let programs = Programs { main: &main, ..programs };
 
-    let description = match (&file.function, &file.input) {
-        (Some(function), _) => Some(Description::of_function(function)),
-        (None, Some(lines)) => Some(Description::of_lines(document, lines)?),
-        (None, None) => None,
+    let (calls, descriptions) = match (calls, &file.input) {
+        (Some((calls, descriptions)), _) => (Some(calls), descriptions),
+        (None, Some(lines)) => (None, vec![Description::of_lines(document, lines)?]),
+        (None, None) => (None, Vec::new()),
     };
-    let input = description.as_ref().map(Description::format).transpose()?;
+    let has_one_format = file.input.is_some() || file.function.is_some();
+    let input = descriptions.first().filter(|_| has_one_format).map(Description::format).transpose()?;
     let kind_place = file.kind.as_ref().map_or(Place::ROOT, |kind| kind.place);
-    let kind = match (kind_name, &file.function, &file.target) {
-        (KindName::Stdio, ..) => KindSpec::Stdio,
-        (KindName::Interactive, ..) => KindSpec::Interactive,
-        (KindName::Function, Some(function), _) => KindSpec::Function(Description::signature(function)?),
-        (KindName::Function, None, _) => {
-            return Err(kind_place.error("missing key `function`, with its `name`, `params` and `returns`"));
-        }
-        (KindName::Breaker, _, Some(target)) => KindSpec::Breaker { target: programs.solver(target, target.place)? },
-        (KindName::Breaker, _, None) => return Err(kind_place.error("missing key `target`, the program to break")),
+    let kind = match (calls, kind_name, &file.target) {
+        (Some(calls), ..) => KindSpec::Calls(calls),
+        (_, KindName::Interactive, _) => KindSpec::Interactive,
+        (_, KindName::Breaker, Some(target)) => KindSpec::Breaker { target: programs.solver(target, target.place)? },
+        (_, KindName::Breaker, None) => return Err(kind_place.error("missing key `target`, the program to break")),
+        (None, KindName::Stdio | KindName::Function | KindName::Class, _) => KindSpec::Stdio,
     };
     let reference = match &file.reference {
         None => None,
@@ -111,20 +111,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Option<Des
     submit::settle(&file, kind_name, &mut problem)?;
     refuse_unjudgeable(&problem).map_err(|error| kind_place.blame(error))?;
     refuse_unused_output_rules(&file, &problem)?;
-    Ok((problem, description))
-}
-
-fn refuse_keys_of_other_kinds(file: &ProblemFile, kind: KindName) -> Result<(), YamlError> {
-    match (&file.function, &file.target, &file.input) {
-        (Some(function), ..) if kind != KindName::Function => {
-            Err(function.place.error("`function` needs `kind: function`"))
-        }
-        (_, Some(target), _) if kind != KindName::Breaker => Err(target.place.error("`target` needs `kind: breaker`")),
-        (.., Some(input)) if kind == KindName::Function => {
-            Err(input.place.error("a function has no `input`").help("put the rules in its `params`"))
-        }
-        _ => Ok(()),
-    }
+    Ok((problem, descriptions))
 }
 
 fn forbidden(entry: &At<String>) -> Result<String, YamlError> {

@@ -6,6 +6,7 @@
 //! link to, which `links` finds.
 
 pub mod attachments;
+pub mod calls;
 mod case;
 mod course;
 pub mod dialogue;

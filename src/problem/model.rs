@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::calls::CallFormat;
 use super::input::InputFormat;
 use super::limits::Limits;
 use super::localized::Localized;
@@ -12,7 +13,7 @@ use crate::blob::{Blob, NamedBlob};
 use crate::checkers::{Builtin, Comparer};
 use crate::language::{Language, Source};
 use crate::source::{SourceFile, SourceTree};
-use crate::value::Signature;
+use crate::value::Interface;
 
 #[derive(Clone, Debug)]
 pub struct Problem {
@@ -28,7 +29,7 @@ pub struct Problem {
     pub checker: CheckerSpec,
     /// The only languages allowed, with their flags. None allows all.
     pub languages: Option<BTreeMap<Language, Vec<String>>>,
-    /// From `input:`, or from a function's `params`.
+    /// From `input:`, or from the `params` of a lone `function`.
     pub input: Option<InputFormat>,
     pub generator: Option<Source>,
     pub validator: Option<Source>,
@@ -86,12 +87,16 @@ impl Problem {
         }
     }
 
-    /// The function to write, if that is its kind.
-    pub fn signature(&self) -> Option<&Signature> {
+    /// What its tests call, if they call functions or a class.
+    pub fn calls(&self) -> Option<&CallFormat> {
         match &self.kind {
-            KindSpec::Function(signature) => Some(signature),
+            KindSpec::Calls(calls) => Some(calls),
             _ => None,
         }
+    }
+
+    pub fn interface(&self) -> Option<&Interface> {
+        self.calls().map(|calls| &calls.interface)
     }
 
     /// The program that a learner's input must break, if that is its kind.
@@ -146,9 +151,12 @@ impl Problem {
 #[derive(Clone, Debug)]
 pub enum KindSpec {
     Stdio,
-    Function(Signature),
+    /// `function` or `class`.
+    Calls(CallFormat),
     Interactive,
-    Breaker { target: Source },
+    Breaker {
+        target: Source,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -226,10 +234,16 @@ pub enum Data {
     Embedded(&'static [u8]),
     /// From a description of its own, narrower than the problem's.
     Generated {
-        format: Arc<InputFormat>,
+        format: Arc<Generator>,
         seed: u64,
         size: u32,
     },
+}
+
+#[derive(Debug)]
+pub enum Generator {
+    Input(InputFormat),
+    Calls(CallFormat),
 }
 
 impl Data {
@@ -245,7 +259,11 @@ impl Data {
             Self::Raw(path) => Blob::open(path),
             Self::Embedded(bytes) => crate::text::normalize(bytes.to_vec().into()),
             Self::Generated { format, seed, size } => {
-                format.generate(*seed, *size).map(Blob::from).map_err(io::Error::other)
+                let text = match format.as_ref() {
+                    Generator::Input(format) => format.generate(*seed, *size),
+                    Generator::Calls(calls) => calls.generate(*seed, *size),
+                };
+                text.map(Blob::from).map_err(io::Error::other)
             }
         }
     }

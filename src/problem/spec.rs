@@ -4,7 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Localized;
-use super::input::{LineSpec, Rules, Typed};
+use super::calls::spec::{Arguments, ClassSpec, FunctionSpec, RaisesSpec, StepSpec};
+use super::input::{LineSpec, Rules};
 use super::localized::is_locale_tag;
 use super::yaml::{At, Either, Entries, Lazy, OneOrMore, Text};
 
@@ -44,6 +45,10 @@ pub struct ProblemFile {
     pub validator: Option<At<String>>,
     /// For kind: function, the function that the learner writes.
     pub function: Option<At<FunctionSpec>>,
+    /// In place of function, several. Each test then names its call.
+    pub functions: Option<At<Vec<FunctionSpec>>>,
+    /// For kind: class, the class that the learner writes.
+    pub class: Option<At<ClassSpec>>,
     /// For kind: breaker, the program that the learner's input must break.
     pub target: Option<At<String>>,
     /// Files or folders to place beside the submission.
@@ -74,8 +79,10 @@ pub enum PromptsName {
 pub enum KindName {
     /// A program that reads standard input and prints an answer
     Stdio,
-    /// One function
+    /// One function, or several
     Function,
+    /// A class
+    Class,
     /// A program that talks to an opponent
     Interactive,
     /// An input on which a given program fails
@@ -157,17 +164,6 @@ pub struct LanguageSpec {
     pub flags: Option<Vec<String>>,
 }
 
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct FunctionSpec {
-    /// The same in every language.
-    pub name: At<String>,
-    /// In order: each name with its type or its rules.
-    pub params: Option<Entries<Typed>>,
-    /// A type, or rules that also state the result's range.
-    pub returns: Typed,
-}
-
 /// A problem's tests: either groups, or one visible list.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -218,10 +214,22 @@ pub struct TestSpec {
     pub output: Option<At<Text>>,
     /// The path of the answer.
     pub output_file: Option<At<String>>,
+    /// Of several functions, the one to call.
+    pub call: Option<At<String>>,
     /// For a function, its arguments in order.
-    pub args: Option<At<Vec<Lazy<serde_json::Value>>>>,
+    pub args: Option<Arguments>,
     /// For a function, its result. Optional where there is a reference.
     pub returns: Option<Lazy<serde_json::Value>>,
+    /// For a function or a constructor: the exception's name, a map from language to name, or true for any.
+    pub raises: Option<RaisesSpec>,
+    /// What a function or a constructor prints.
+    pub prints: Option<At<Text>>,
+    /// All of a function's arguments, as it leaves them.
+    pub args_after: Option<Arguments>,
+    /// For a class, its constructor's arguments in order.
+    pub new: Option<Arguments>,
+    /// For a class, the calls of its methods.
+    pub steps: Option<At<Vec<At<StepSpec>>>>,
     /// Tests that the generator makes and the reference answers.
     pub generate: Option<At<GenerateSpec>>,
     /// In place of input and output, a terminal session. What is typed stands in << >>.

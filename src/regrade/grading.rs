@@ -106,7 +106,12 @@ impl ClassGrader<'_> {
         let reference = reference_text(problem);
         let helpers = [&problem.generator, &problem.validator]
             .map(|source| source.as_ref().map(|source| &source.tree.entry.text));
-        let rules = format!("{} {:?} {helpers:?} {}", env!("CARGO_PKG_VERSION"), problem.input, problem.explain);
+        let rules = format!(
+            "{} {:?} {helpers:?} {}",
+            env!("CARGO_PKG_VERSION"),
+            (&problem.input, problem.calls()),
+            problem.explain
+        );
         let key =
             hash_all([rules, reference.to_owned(), job.digest.to_string(), usage.key_hasher.finalize().to_string()]);
         Ok(self.store.get(&key).unwrap_or_else(|| {

@@ -7,8 +7,14 @@ use super::subject::Subject;
 use super::{EvidenceView, difference, notation};
 use crate::grade::{Channel, Evidence, Excerpt, Speaker, Turn, Verdict};
 use crate::language::hints::HintRules;
+use crate::value::Signature;
 
 impl Subject {
+    /// What a run was given.
+    pub fn given(&self, evidence: &Evidence) -> Row {
+        if evidence.calls.is_empty() { self.input(&evidence.input) } else { self.calls(&evidence.calls, false) }
+    }
+
     pub fn input(&self, input: &Excerpt) -> Row {
         let (label, text) = match &self.signature {
             Some(signature) => ("report-call", notation::call(signature, &input.text, self.language)),
@@ -31,16 +37,20 @@ impl Subject {
         let mut rows = Vec::new();
         if self.kind.has_opponent() {
             rows.push((word("report-game"), self.dialogue(&evidence.transcript)));
-        } else {
+        } else if evidence.calls.is_empty() {
             rows.extend(self.comparison(evidence, verdict));
+        } else {
+            rows.extend(self.last_call(&evidence.calls));
         }
-        if !evidence.printed.text.is_empty() {
+        let last_printed = evidence.calls.last().and_then(|call| call.found.as_ref()?.prints.as_ref());
+        if !evidence.printed.text.is_empty() && last_printed.is_none() {
             rows.push((word("report-printed"), Block::Data(evidence.printed.clone(), None)));
         }
         let is_short = |result: &Excerpt| {
             result.omitted == 0 && result.text.split_whitespace().count() == 1 && result.text.len() < 30
         };
-        let says_nothing_new = view.message_is_comparison && is_short(&evidence.expected) && is_short(&evidence.output);
+        let says_nothing_new = view.message_is_comparison
+            && (!evidence.calls.is_empty() || is_short(&evidence.expected) && is_short(&evidence.output));
         if !message.is_empty() && !says_nothing_new {
             rows.push((word("report-why"), Block::prose(message)));
         }
@@ -99,10 +109,10 @@ impl Subject {
     /// A function's result in the learner's language. Text that is not JSON describes a value of the wrong type, and is kept.
     fn written(&self, result: &Excerpt) -> Excerpt {
         match &self.signature {
-            Some(signature)
+            Some(Signature { returns: Some(ty), .. })
                 if result.omitted > 0 || serde_json::from_str::<serde::de::IgnoredAny>(&result.text).is_ok() =>
             {
-                Excerpt { text: notation::value(&result.text, &signature.returns, self.language), ..*result }
+                Excerpt { text: notation::value(&result.text, ty, self.language), ..*result }
             }
             _ => result.clone(),
         }

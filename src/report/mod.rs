@@ -5,6 +5,7 @@
 //! `markdown` a statement. `locations` finds the lines that errors name.
 
 mod block;
+mod calls;
 mod difference;
 mod escape;
 mod evidence;

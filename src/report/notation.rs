@@ -1,20 +1,13 @@
-//! A function's values, which travel as JSON, in the notation that a learner reads and types.
+//! A simple function's values, which evidence holds as JSON that may be cut short, as a learner reads them.
 
 use crate::language::Language;
 use crate::language::call::Literals;
-use crate::message::Message;
+use crate::language::call::typed::pieces;
 use crate::value::{Signature, Type};
-
-/// Such as `mex(values: list<int>) -> int`.
-pub fn signature(signature: &Signature) -> String {
-    let params: Vec<String> = signature.params.iter().map(|param| format!("{}: {}", param.name, param.ty)).collect();
-    format!("{}({}) -> {}", signature.name, params.join(", "), signature.returns)
-}
 
 /// A call such as `mex([0, 0])`, from the JSON array of its arguments, which may be cut short.
 pub fn call(signature: &Signature, args: &str, language: Option<Language>) -> String {
-    let types = Type::Tuple(signature.params.iter().map(|param| param.ty.clone()).collect());
-    format!("{}{}", signature.name, rewrite(args, &types, language, true))
+    format!("{}{}", signature.name, rewrite(args, &signature.args_type(), language, true))
 }
 
 /// A value as the language writes it, such as `(1, True)` in Python. The JSON may be cut short.
@@ -64,79 +57,14 @@ fn present(ty: &Type) -> &Type {
     if let Type::Optional(inner) = ty { present(inner) } else { ty }
 }
 
-/// The JSON array of the arguments, from that array, from a call, or from what stands between a call's parentheses.
-pub fn read_args(signature: &Signature, typed: &str) -> Result<String, Message> {
-    let typed = typed.trim().trim_end_matches(';');
-    let call = typed.strip_prefix(signature.name.as_str()).filter(|rest| rest.trim_start().starts_with('('));
-    let json = to_json(call.unwrap_or(typed));
-    let args = signature.args_from_json(&json).or_else(|why| match call {
-        Some(_) => Err(why),
-        None => signature.args_from_json(&format!("[{json}]")),
-    });
-    let args = args.map_err(|_| Message::new("run-unfit-arguments").with("signature", self::signature(signature)))?;
-    Ok(format!("[{}]", args.iter().map(|arg| arg.to_json()).collect::<Vec<_>>().join(",")))
-}
-
-fn to_json(typed: &str) -> String {
-    let mut json = String::new();
-    for piece in pieces(typed) {
-        match piece {
-            "[" | "(" | "{" => json.push('['),
-            "]" | ")" | "}" => {
-                json.truncate(json.trim_end_matches(',').len());
-                json.push(']');
-            }
-            "True" => json += "true",
-            "False" => json += "false",
-            "None" | "nil" => json += "null",
-            _ => match piece.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')) {
-                Some(inside) => json += &double_quoted(inside),
-                // A space keeps `1 2` from becoming `12`.
-                None if json.ends_with(|last| !"[],".contains(last)) && piece != "," => json += &format!(" {piece}"),
-                None => json += piece,
-            },
-        }
-    }
-    json
-}
-
-fn double_quoted(inside: &str) -> String {
-    let parts = inside.split("\\\\").map(|part| part.replace("\\'", "'").replace("\\\"", "\"").replace('"', "\\\""));
-    format!("\"{}\"", parts.collect::<Vec<_>>().join("\\\\"))
-}
-
-/// Brackets, commas, quoted strings and words, without the white space between them.
-fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
-    let punctuation = |character: char| "[](){},".contains(character);
-    std::iter::from_fn(move || {
-        text = text.trim_start();
-        let length = match text.chars().next()? {
-            quote @ ('"' | '\'') => {
-                let mut escaped = false;
-                let closing = text[1..].find(|character| {
-                    let ends = character == quote && !escaped;
-                    escaped = character == '\\' && !escaped;
-                    ends
-                });
-                closing.map_or(text.len(), |at| at + 2)
-            }
-            first if punctuation(first) => 1,
-            _ => text.find(|character: char| punctuation(character) || character.is_whitespace()).unwrap_or(text.len()),
-        };
-        let piece;
-        (piece, text) = text.split_at(length);
-        Some(piece)
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::value::Param;
 
     fn taking(types: Vec<Type>) -> Signature {
-        let params = types.into_iter().map(|ty| Param { name: "x".to_owned(), ty, wide: false }).collect();
-        Signature { name: "f".to_owned(), params, returns: Type::Int, returns_wide: false }
+        let param = |ty| Param { name: "x".to_owned(), ty, wide: false, narrow: false, change: Default::default() };
+        Signature { name: "f".to_owned(), params: types.into_iter().map(param).collect(), ..Signature::default() }
     }
 
     fn list(item: Type) -> Type {
@@ -150,17 +78,5 @@ mod tests {
         assert_eq!(call(&pairs, args, Language::from_id("python")), r#"f([(1, True), (2, False)], "a,[true\"")"#);
         assert_eq!(call(&pairs, args, Language::from_id("javascript")), r#"f([[1, true], [2, false]], "a,[true\"")"#);
         assert_eq!(call(&pairs, "[[[1,tr", Language::from_id("python")), "f([(1, tr");
-    }
-
-    #[test]
-    fn arguments_are_read_however_they_are_typed() {
-        let one_list = taking(vec![list(Type::Int)]);
-        for typed in ["[[0, 1]]", "[0, 1]", "f([0,1])", " f ( {0, 1,} );\n", "(0, 1)"] {
-            assert_eq!(read_args(&one_list, typed).unwrap(), "[[0,1]]", "{typed}");
-        }
-        assert_eq!(read_args(&one_list, "[]").unwrap(), "[[]]");
-        assert!(read_args(&one_list, "[1 2]").is_err());
-        let mixed = taking(vec![Type::Bool, Type::String]);
-        assert_eq!(read_args(&mixed, r#"True, 'it\'s "(None)"'"#).unwrap(), r#"[true,"it's \"(None)\""]"#);
     }
 }

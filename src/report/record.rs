@@ -146,7 +146,8 @@ impl TestView<Untranslated> {
             wall_ms: milliseconds(attempt.wall),
             memory_kib: attempt.memory.as_kib(),
             message: Untranslated::of(attempt),
-            evidence: (attempt.verdict != Verdict::Skipped).then(|| EvidenceView::new(attempt, None, difference)),
+            evidence: (attempt.verdict != Verdict::Skipped)
+                .then(|| EvidenceView::new(attempt, Called::default(), difference)),
         }
     }
 
@@ -205,27 +206,31 @@ impl Counterexample {
     }
 }
 
-fn arguments(kind: &dyn Kind, attempt: &Attempt) -> Option<Vec<serde_json::Value>> {
+fn arguments(kind: &dyn Kind, attempt: &Attempt) -> Called {
+    let input = &attempt.evidence.input.text;
     match kind.channel() {
-        Channel::ReturnValue => serde_json::from_str(&attempt.evidence.input.text).ok(),
-        Channel::Stdout | Channel::Transcript => None,
+        Channel::ReturnValue if input.starts_with('{') => serde_json::from_str(input).unwrap_or_default(),
+        Channel::ReturnValue => Called { args: serde_json::from_str(input).ok(), ..Called::default() },
+        Channel::Stdout | Channel::Transcript => Called::default(),
     }
 }
 
 fn first_difference(subject: &Subject, attempt: &Attempt) -> Option<FirstDifference> {
     let Evidence { expected, output, .. } = &attempt.evidence;
-    let is_compared =
-        attempt.verdict == Verdict::WrongAnswer && !output.text.is_empty() && !subject.kind.has_opponent();
+    let is_compared = attempt.verdict == Verdict::WrongAnswer
+        && !output.text.is_empty()
+        && attempt.evidence.calls.is_empty()
+        && !subject.kind.has_opponent();
     let comparer = subject.comparer.as_ref().filter(|_| is_compared)?;
     let found = difference::find(comparer, expected, output, subject.kind.channel() == Channel::ReturnValue)?;
     Some(found.in_characters(&expected.text, &output.text))
 }
 
 impl EvidenceView {
-    fn new(attempt: &Attempt, args: Option<Vec<serde_json::Value>>, difference: Option<FirstDifference>) -> Self {
+    fn new(attempt: &Attempt, called: Called, difference: Option<FirstDifference>) -> Self {
         let compares = attempt.detail.as_ref().is_some_and(crate::checkers::only_names_both_values);
         let message_is_comparison = compares && attempt.cause.is_none();
-        Self { shown: attempt.evidence.clone(), args, difference, locations: Vec::new(), message_is_comparison }
+        Self { shown: attempt.evidence.clone(), called, difference, locations: Vec::new(), message_is_comparison }
     }
 }
 

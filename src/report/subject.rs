@@ -10,6 +10,7 @@ use crate::value::Signature;
 #[derive(Clone, Debug)]
 pub struct Subject {
     pub kind: &'static dyn Kind,
+    /// Set for a simple function. Other calls come as rows.
     pub(super) signature: Option<Signature>,
     pub(super) language: Option<Language>,
     /// None where a checker of the problem's own may accept other answers too.
@@ -25,6 +26,12 @@ impl Subject {
             CheckerSpec::Standard(comparer) => Some(comparer.clone()),
             _ => None,
         };
-        Self { kind: kind_of(problem), signature: problem.signature().cloned(), language, comparer, locale }
+        Self {
+            kind: kind_of(problem),
+            signature: problem.interface().and_then(|it| it.simple()).cloned(),
+            language,
+            comparer,
+            locale,
+        }
     }
 }

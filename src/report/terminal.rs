@@ -162,7 +162,7 @@ impl View {
         let transcript_shows_input =
             (1..=TURNS_ALWAYS_SHOWN).contains(&transcript.len()) && same_words(&opening, &input.text);
         if !transcript_shows_input {
-            rows.insert(0, self.subject.input(input));
+            rows.insert(0, self.subject.given(&evidence.shown));
         }
         rows
     }
@@ -192,7 +192,8 @@ fn draw_explanation(
     let locale = sheet.page.locale;
     if let Some(Counterexample { evidence, verdict, message }) = example {
         let mut rows = subject.outcome(evidence, *verdict, message);
-        rows.insert(0, (locale.text("report-smallest"), subject.input(&evidence.shown.input).1));
+        let label = if evidence.shown.calls.len() > 1 { "report-shortest" } else { "report-smallest" };
+        rows.insert(0, (locale.text(label), subject.given(&evidence.shown).1));
         sheet.gap();
         sheet.table(&rows);
     }

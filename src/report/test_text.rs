@@ -30,10 +30,14 @@ impl EvidenceView {
             let arrow = if turn.speaker == Speaker::Submission { '>' } else { '<' };
             format!("{arrow} {}\n", turn.text.trim_end_matches('\n'))
         });
+        let [input, expected, output] = match &shown.calls[..] {
+            [] => [&shown.input, &shown.expected, &shown.output].map(Excerpt::clone),
+            calls => super::calls::plain_texts(calls).map(whole),
+        };
         let parts = [
-            ("input", shown.input.clone()),
-            ("expected", shown.expected.clone()),
-            ("output", shown.output.clone()),
+            ("input", input),
+            ("expected", expected),
+            ("output", output),
             ("transcript", whole(turns.collect())),
             ("printed", shown.printed.clone()),
             ("stderr", whole(shown.stderr.clone())),

@@ -9,7 +9,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::subject::Subject;
-use crate::grade::{Evidence, Excerpt, FirstDifference, ProgramEvidence, Turn, Verdict};
+use crate::grade::{CallRow, Evidence, Excerpt, FirstDifference, ProgramEvidence, Turn, Verdict};
 use crate::language::Language;
 use crate::locale::Locale;
 use crate::message::Message;
@@ -114,7 +114,7 @@ pub struct TestView<Text = String> {
 #[serde(from = "EvidenceFields", into = "EvidenceFields")]
 pub struct EvidenceView {
     pub shown: Evidence,
-    pub(super) args: Option<Vec<serde_json::Value>>,
+    pub(super) called: Called,
     pub(super) difference: Option<FirstDifference>,
     pub(super) locations: Vec<Location>,
     /// Whether the run's message only names the expected value and the one found.
@@ -126,10 +126,11 @@ struct EvidenceFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String")]
     input: Option<String>,
-    /// A function's arguments, which a counterexample has in place of `input`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Vec<serde_json::Value>")]
-    args: Option<Vec<serde_json::Value>>,
+    #[serde(flatten)]
+    called: Called,
+    /// Each call in the learner's language, for all but a lone function with a plain result.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    calls: Vec<CallRow>,
     expected: String,
     output: String,
     stderr: String,
@@ -148,6 +149,27 @@ struct EvidenceFields {
     /// The line of a crash, then those of the calls that led to it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     locations: Vec<Location>,
+}
+
+/// What a counterexample of functions or of a class has in place of `input`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(super) struct Called {
+    /// Which of several functions.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    pub call: Option<String>,
+    /// A function's arguments.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Vec<serde_json::Value>")]
+    pub args: Option<Vec<serde_json::Value>>,
+    /// A constructor's arguments.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Vec<serde_json::Value>")]
+    pub new: Option<Vec<serde_json::Value>>,
+    /// The calls that follow, each with `call`, `args` and perhaps `object`, as in `tests.yaml`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Vec<serde_json::Value>")]
+    pub steps: Option<Vec<serde_json::Value>>,
 }
 
 /// How many bytes follow each text that was cut short.
@@ -193,8 +215,8 @@ pub struct ExplanationView<Text = String> {
 }
 
 impl From<EvidenceView> for EvidenceFields {
-    fn from(EvidenceView { shown, args, difference, locations, .. }: EvidenceView) -> Self {
-        let Evidence { input, expected, output, printed, stderr, transcript, has_won: _, program } = shown;
+    fn from(EvidenceView { shown, called, difference, locations, .. }: EvidenceView) -> Self {
+        let Evidence { input, expected, output, printed, stderr, transcript, has_won: _, program, calls } = shown;
         Self {
             omitted_bytes: OmittedBytes {
                 input: input.omitted,
@@ -202,8 +224,9 @@ impl From<EvidenceView> for EvidenceFields {
                 output: output.omitted,
                 printed: printed.omitted,
             },
-            input: args.is_none().then_some(input.text),
-            args,
+            input: is_default(&called).then_some(input.text),
+            called,
+            calls,
             expected: expected.text,
             output: output.text,
             stderr,
@@ -227,11 +250,12 @@ impl From<EvidenceFields> for EvidenceView {
             stderr: fields.stderr,
             transcript: fields.transcript,
             program: fields.program,
+            calls: fields.calls,
             ..Evidence::default()
         };
         Self {
             shown,
-            args: fields.args,
+            called: fields.called,
             difference: fields.difference,
             locations: fields.locations,
             message_is_comparison: false,

@@ -73,7 +73,7 @@ impl<'r, 'a> Asked<'r, 'a> {
             files.iter().any(|user| Parts::of(user, &files, problem).files.iter().any(|it| it.plain == file.plain))
         };
         let sources = files.iter().copied().filter(|file| file.is_gradable(problem));
-        sources.min_by_key(|file| match problem.signature() {
+        sources.min_by_key(|file| match problem.interface() {
             _ if !problem.main.is_empty() => (false, false, false),
             Some(_) => (!file.is_entry(problem), is_used(file), false),
             None => (is_used(file), !file.is_entry(problem), !names::has_main_file_name(file.name())),

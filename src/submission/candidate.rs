@@ -213,11 +213,19 @@ impl<'a> CandidateFile<'a> {
             .any(|starter| code_of(&starter) == written)
     }
 
-    /// Whether grading could begin here: it defines the problem's function, or else is a program by itself.
+    /// Whether grading could begin here: it defines a function or the class of the problem, or else is a program by itself.
     pub fn is_entry(&self, problem: &Problem) -> bool {
-        let Some(signature) = problem.signature() else { return self.outline().starts };
-        let function = names::words(&signature.name).concat();
-        self.outline().functions.iter().any(|name| names::words(name).concat() == function)
+        let Some(interface) = problem.interface() else { return self.outline().starts };
+        let plain = |name: &str| names::words(name).concat();
+        if interface.is_class() {
+            let (class, text) = (plain(&interface.functions[0].name), self.text().unwrap_or_default());
+            let words: Vec<_> =
+                text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|word| !word.is_empty()).collect();
+            let declares = |word| ["class", "struct", "record", "type"].contains(word);
+            return words.windows(2).any(|pair| declares(&pair[0]) && plain(pair[1]) == class);
+        }
+        let is_asked = |name: &String| interface.functions.iter().any(|function| plain(&function.name) == plain(name));
+        self.outline().functions.iter().any(is_asked)
     }
 }
 

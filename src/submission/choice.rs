@@ -119,15 +119,15 @@ impl<'r, 'a> Chooser<'r, 'a> {
     fn do_names_decide(&self, files: &[&'r CandidateFile<'a>]) -> bool {
         let is_named = |file: &CandidateFile| self.problem_ids.is_named(file.path());
         let (named, competitors): (Vec<_>, Vec<_>) = files.iter().copied().partition(|file| is_named(file));
-        if self.problem.signature().is_none()
+        if self.problem.interface().is_none()
             && uses(&competitors, &self.all, self.problem).iter().any(|it| is_named(it.1))
         {
             return false;
         }
         let depth = |file: &CandidateFile| file.folder().matches('/').count();
         let is_outranked = |file: &CandidateFile, competitor: &CandidateFile| {
-            let needs_entry = self.problem.signature().is_some() || (file.language().is_some() && !is_script(file));
-            let is_driver = self.problem.signature().is_some() && !competitor.is_entry(self.problem);
+            let needs_entry = self.problem.interface().is_some() || (file.language().is_some() && !is_script(file));
+            let is_driver = self.problem.interface().is_some() && !competitor.is_entry(self.problem);
             let is_likely = names::has_main_file_name(competitor.name())
                 || names::split_attempt(names::stem(file.name())).is_some()
                 || (depth(competitor) < depth(file) && !self.problem_ids.is_named(file.folder()));

@@ -38,7 +38,7 @@ pub fn filter_files<'r, 'a>(
             |file: &CandidateFile| names::has_main_file_name(file.name()) || problem_ids.is_named(file.name());
         if !part.is_entry(problem) || (user.is_entry(problem) && is_chief(user) && !is_chief(part)) {
             helpers.insert(&part.plain);
-        } else if problem.signature().is_some() && !user.is_entry(problem) {
+        } else if problem.interface().is_some() && !user.is_entry(problem) {
             helpers.insert(&user.plain);
         }
     }
@@ -52,7 +52,7 @@ pub fn filter_files<'r, 'a>(
                 && entry.file.late >= file.file.late
                 && !entry.outline().has_unseen_needs
         };
-        (problem.signature().is_some() || !is_script(file))
+        (problem.interface().is_some() || !is_script(file))
             && entries.iter().any(is_outranked)
             && !file.is_entry(problem)
             && file.text().is_some()

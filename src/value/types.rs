@@ -8,18 +8,56 @@ const MAX_DEPTH: usize = 16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Type {
     Int,
+    Int32,
+    BigInt,
     Float,
     Bool,
     String,
     List(Box<Type>),
     Tuple(Vec<Type>),
     Optional(Box<Type>),
+    Set(Box<Type>),
+    Map(Box<Type>, Box<Type>),
+}
+
+impl Type {
+    /// The types directly inside it.
+    pub fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::List(inner) | Self::Optional(inner) | Self::Set(inner) => vec![inner],
+            Self::Map(key, value) => vec![key, value],
+            Self::Tuple(members) => members.iter().collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it, or any type inside it, passes the test.
+    pub fn holds(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.parts().into_iter().any(|part| part.holds(test))
+    }
+
+    pub fn is_collection(&self) -> bool {
+        matches!(self, Self::List(_) | Self::Set(_) | Self::Map(..))
+    }
+
+    pub fn is_integer(&self) -> bool {
+        matches!(self, Self::Int | Self::Int32 | Self::BigInt)
+    }
+
+    /// Whether every language can hash it by its value.
+    fn is_key(&self) -> bool {
+        matches!(self, Self::Int | Self::Int32 | Self::Bool | Self::String)
+    }
 }
 
 impl fmt::Display for Type {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Int => out.write_str("int"),
+            Self::Int32 => out.write_str("int32"),
+            Self::BigInt => out.write_str("bigint"),
+            Self::Set(item) => write!(out, "set<{item}>"),
+            Self::Map(key, value) => write!(out, "map<{key}, {value}>"),
             Self::Float => out.write_str("float"),
             Self::Bool => out.write_str("bool"),
             Self::String => out.write_str("string"),
@@ -59,11 +97,20 @@ fn parse(rest: &mut &str, depth: usize) -> Result<Type, String> {
             inner.push(parse(rest, depth + 1)?);
         }
         if !eat(rest, '>') {
-            return Err(format!("`{name}<` lacks its `>`"));
+            return Err(format!("`{name}<` lacks its `>`; inside `{{...}}`, quote a type that has a comma"));
         }
     }
     match (name, inner.as_slice()) {
         ("int", []) => Ok(Type::Int),
+        ("int32", []) => Ok(Type::Int32),
+        ("bigint", []) => Ok(Type::BigInt),
+        ("set", [item]) if item.is_key() || matches!(item, Type::Tuple(parts) if parts.iter().all(Type::is_key)) => {
+            Ok(Type::Set(Box::new(item.clone())))
+        }
+        ("set", [_]) => Err("a set holds int, int32, bool or string, or tuples of them".to_owned()),
+        ("map", [key, value]) if key.is_key() => Ok(Type::Map(Box::new(key.clone()), Box::new(value.clone()))),
+        ("map", [_, _]) => Err("a map's keys are int, int32, bool or string".to_owned()),
+        ("map", _) => Err("`map` takes two types, as in `\"map<string, int>\"`".to_owned()),
         ("float", []) => Ok(Type::Float),
         ("bool", []) => Ok(Type::Bool),
         ("string", []) => Ok(Type::String),
@@ -71,10 +118,11 @@ fn parse(rest: &mut &str, depth: usize) -> Result<Type, String> {
         ("optional", [Type::Optional(_)]) => Err("an optional cannot hold another optional".to_owned()),
         ("optional", [item]) => Ok(Type::Optional(Box::new(item.clone()))),
         ("tuple", [_, _, ..]) => Ok(Type::Tuple(inner)),
-        ("list" | "optional", _) => Err(format!("`{name}` takes one type, as in `{name}<int>`")),
+        ("list" | "optional" | "set", _) => Err(format!("`{name}` takes one type, as in `{name}<int>`")),
         ("tuple", _) => Err("`tuple` takes two or more types, as in `tuple<int, string>`".to_owned()),
         _ => Err(format!(
-            "unknown type `{name}`: the types are int, float, bool, string, list<T>, tuple<A, B> and optional<T>"
+            "unknown type `{name}`: the types are int, int32, bigint, float, bool, string, list<T>, set<T>, map<K, V>, \
+             tuple<A, B> and optional<T>"
         )),
     }
 }

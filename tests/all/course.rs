@@ -97,7 +97,7 @@ fn four_lessons_hold_six_exercises_or_more_each_and_every_kind() {
         assert!(lesson.len() >= 6, "{} is too short", lesson[0].lesson);
     }
     let kinds: BTreeSet<&str> = exercises.iter().map(|exercise| exercise.kind.as_str()).collect();
-    assert_eq!(Vec::from_iter(kinds), ["breaker", "function", "interactive", "stdio"]);
+    assert_eq!(Vec::from_iter(kinds), ["breaker", "class", "function", "interactive", "stdio"]);
 }
 
 #[test]

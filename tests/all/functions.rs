@@ -14,6 +14,8 @@ use crate::support::{Scratch, check, grader, have, run};
 const CASES: usize = 6;
 const EVERY_TYPE: &str = "list<tuple<int, float, bool, string, list<int>, list<list<string>>, list<bool>, \
     optional<int>, optional<list<float>>, list<optional<bool>>, tuple<int, int>, optional<tuple<string, float>>>>";
+const EVERY_FURTHER_TYPE: &str = "list<tuple<int32, list<bigint>, set<string>, set<tuple<int32, bool>>, \
+    map<string, list<float>>, map<int32, optional<bool>>, optional<map<bool, set<int32>>>, list<map<string, bigint>>>>";
 
 /// Values of a type as `problem.yaml` spells it, with the awkward ones favoured.
 fn values(ty: &str, allows_nul: bool) -> BoxedStrategy<Yaml> {
@@ -22,6 +24,25 @@ fn values(ty: &str, allows_nul: bool) -> BoxedStrategy<Yaml> {
         "int" => {
             let edges = vec![i64::MIN, i64::MAX, -1, 0, 1 << 32, (1 << 53) + 1];
             prop_oneof![prop::sample::select(edges), any::<i64>()].prop_map(Yaml::from).boxed()
+        }
+        "int32" => prop_oneof![Just(i32::MIN), Just(i32::MAX), any::<i32>()].prop_map(Yaml::from).boxed(),
+        "bigint" => prop_oneof![
+            Just("0".to_owned()),
+            Just(format!("-{}", "9".repeat(5000))),
+            any::<i128>().prop_map(|it| it.to_string())
+        ]
+        .prop_map(Yaml::String)
+        .boxed(),
+        "set" => prop::collection::vec(values(inner, allows_nul), 0..4)
+            .prop_map(|items| {
+                let keys: serde_yaml::Mapping = items.into_iter().map(|item| (item, Yaml::Null)).collect();
+                Yaml::Sequence(keys.into_keys().collect())
+            })
+            .boxed(),
+        "map" => {
+            let (key, value) = inner.split_once(',').unwrap();
+            let entries = prop::collection::vec((values(key, allows_nul), values(value, allows_nul)), 0..4);
+            entries.prop_map(|entries| Yaml::Mapping(entries.into_iter().collect())).boxed()
         }
         "float" => {
             let edges = vec![0.1, 5e-324, f64::MAX, 3.0, f64::INFINITY, f64::NEG_INFINITY, f64::NAN];
@@ -63,7 +84,7 @@ fn yaml(text: &str) -> Yaml {
 }
 
 /// Has `start` write the starter, and returns its path.
-fn start(scratch: &Scratch, problem: &PathBuf, language: Language) -> PathBuf {
+pub fn start(scratch: &Scratch, problem: &PathBuf, language: Language) -> PathBuf {
     let place = tempfile::tempdir_in(scratch.path()).unwrap().keep();
     let ran = run(grader().current_dir(&place).arg("start").arg(problem).args(["--language", language.id]));
     assert_eq!(ran.status, 0, "{}", ran.stderr);
@@ -94,18 +115,27 @@ fn every_type_comes_back_unchanged(language: Language) {
         _ => "if half != 0.5 || word != \"é✓\" || count != -3 { panic(0) }; return value",
     };
     let wide = format!("{{type: '{EVERY_TYPE}', min: {}, max: {}}}", i64::MIN, i64::MAX);
-    let params = format!("{{value: {wide}, half: float, word: string, count: {{type: int, min: -3, max: 3}}}}");
-    let tests = sample(values(EVERY_TYPE, true)).chain([yaml("[]")]);
-    let tests = tests.map(|value| (vec![value.clone(), 0.5.into(), "é✓".into(), (-3).into()].into(), value));
-    let problem = function_problem(&scratch, &format!("{{name: echo, params: {params}, returns: {wide}}}"), tests);
-    let result = check_with_body(&scratch, &problem, language, body);
-    assert_eq!(result["verdict"], "accepted", "{result}");
+    for (ty, rules) in [(EVERY_TYPE, wide), (EVERY_FURTHER_TYPE, format!("'{EVERY_FURTHER_TYPE}'"))] {
+        let params = format!("{{value: {rules}, half: float, word: string, count: {{type: int, min: -3, max: 3}}}}");
+        let tests = sample(values(ty, true)).chain([yaml("[]")]);
+        let tests = tests.map(|value| (vec![value.clone(), 0.5.into(), "é✓".into(), (-3).into()].into(), value));
+        let problem = function_problem(&scratch, &format!("{{name: echo, params: {params}, returns: {rules}}}"), tests);
+        let result = check_with_body(&scratch, &problem, language, body);
+        assert_eq!(result["verdict"], "accepted", "{:.3000}", result.to_string());
+    }
 }
 in_each_language!(every_type_comes_back_unchanged: python PYTHON, cpp CPP, rust RUST, java JAVA, javascript JAVASCRIPT, go GO);
 
 #[test]
 fn every_type_that_c_has_comes_back_unchanged() {
-    for (ty, c_type) in [("int", "long long"), ("float", "double"), ("bool", "bool"), ("string", "char *")] {
+    for (ty, c_type) in [
+        ("int", "long long"),
+        ("float", "double"),
+        ("bool", "bool"),
+        ("string", "char *"),
+        ("int32", "int"),
+        ("bigint", "char *"),
+    ] {
         let scratch = Scratch::new();
         let tests = sample(values(ty, false)).map(|value| (vec![value.clone()].into(), value));
         let problem =
@@ -221,7 +251,7 @@ fn a_function_with_other_types_is_reported_at_its_own_line() {
         (C, "\nlong long twice(long long *n) { return 2; }", "compile_error", told),
         (CPP, "\ndouble twice(long long n) { return 2.5; }", "compile_error", told),
         (RUST, "\nfn twice(n: i32) -> i32 { n * 2 }", "compile_error", told),
-        (JAVA, "class A {\nstatic int twice(int n) { return 2; } }", "compile_error", told),
+        (JAVA, "class A {\nstatic int twice(short n) { return 2; } }", "compile_error", told),
         (GO, "package main\nfunc twice(n int) int { return 2 }", "compile_error", told),
     ]);
 }

@@ -43,7 +43,7 @@ pub fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
 }
 
-const KINDS: [&str; 3] = ["stdio", "function", "interactive"];
+const KINDS: [&str; 4] = ["stdio", "function", "interactive", "class"];
 // What the programs in `tests/data/languages` do on each input.
 const RIGHT: u8 = 0;
 const WRONG: u8 = 1;
@@ -61,11 +61,36 @@ fn actor(language: Language) -> PathBuf {
     repo(&format!("tests/data/languages/act.{}", language.extension))
 }
 
+fn kinds(language: Language) -> impl Iterator<Item = &'static str> {
+    KINDS.into_iter().filter(move |kind| *kind != "class" || language.id != "c")
+}
+
+/// The actor, and after it a class whose method does the same.
+fn actor_with_class(language: Language) -> String {
+    let class = match language.id {
+        "python" => "class Actor:\n    def play(self, mode): return act(mode)\n",
+        "javascript" => "class Actor { play(mode) { return act(mode); } }\n",
+        "java" => "class Actor { String play(int mode) throws Exception { return Greeter.act(mode); } }\n",
+        "cpp" => "struct Actor { std::string play(int mode) { return act(mode); } };\n",
+        "rust" => {
+            "struct Actor;\nimpl Actor { fn new() -> Self { Self } fn play(&self, mode: i64) -> String { act(mode) } }\n"
+        }
+        _ => {
+            "type Actor struct{}\nfunc NewActor() Actor { return Actor{} }\nfunc (Actor) Play(mode int64) string { return act(mode) }\n"
+        }
+    };
+    std::fs::read_to_string(actor(language)).unwrap().replace("private static", "static") + class
+}
+
 fn acting_problem(scratch: &Scratch, kind: &str, time: &str, modes: impl Iterator<Item = u8>) -> PathBuf {
     let (rest, tests): (_, Vec<_>) = match kind {
         "function" => (
             "function: {name: act, params: {mode: {type: int, min: 0, max: 10}}, returns: string}",
             modes.map(|mode| json!({"args": [mode], "returns": "é✓"})).collect(),
+        ),
+        "class" => (
+            "class: {name: Actor, methods: {play: {params: {mode: {type: int, min: 0, max: 10}}, returns: string}}}",
+            modes.map(|mode| json!({"steps": [{"call": "play", "args": [mode], "returns": "é✓"}]})).collect(),
         ),
         "interactive" => ("checker: {program: opponent.py}", modes.map(|mode| json!({"input": mode})).collect()),
         _ => ("", modes.map(|mode| json!({"input": mode, "output": "é✓"})).collect()),
@@ -77,7 +102,11 @@ fn acting_problem(scratch: &Scratch, kind: &str, time: &str, modes: impl Iterato
 
 fn assert_verdicts(language: Language, kind: &str, time: &str, table: &[(u8, &str)]) -> Value {
     let scratch = Scratch::new();
-    let result = check(acting_problem(&scratch, kind, time, table.iter().map(|row| row.0)), actor(language), &[]);
+    let file = match kind {
+        "class" => scratch.write(&format!("act.{}", language.extension), actor_with_class(language)),
+        _ => actor(language),
+    };
+    let result = check(acting_problem(&scratch, kind, time, table.iter().map(|row| row.0)), file, &[]);
     assert_eq!(result["compile"], json!({"ok": true, "message": ""}), "{kind}");
     for (index, (mode, verdict)) in table.iter().enumerate() {
         let test = &result["tests"][index];
@@ -96,8 +125,9 @@ fn each_kind_gives_each_verdict(language: Language) {
     ];
     let source = std::fs::read_to_string(actor(language)).unwrap();
     let crashing_line = source.lines().position(|line| line.contains("crashes here")).unwrap() + 1;
-    for kind in KINDS {
-        let early_exit = (EXITS_EARLY, if kind == "function" { "runtime_error" } else { "wrong_answer" });
+    for kind in kinds(language) {
+        let early_exit =
+            (EXITS_EARLY, if matches!(kind, "function" | "class") { "runtime_error" } else { "wrong_answer" });
         let result = assert_verdicts(language, kind, "20s", &[&table[..], &[early_exit]].concat());
         let trace = text(&result["tests"][0]["stderr"]);
         let places = [format!("act.{}:{crashing_line}", language.extension), format!("act.py\", line {crashing_line}")];
@@ -124,7 +154,7 @@ fn a_syntax_error_is_a_compile_error_at_the_learners_line(language: Language) {
     let line = source.lines().position(|line| line.contains("\"wrong\"")).unwrap() + 1;
     let scratch = Scratch::new();
     let file = scratch.write(&format!("mine.{}", language.extension), source.replace("\"wrong\"", "\"wrong\" = = 1"));
-    for kind in KINDS {
+    for kind in kinds(language) {
         let result = check(acting_problem(&scratch, kind, "2s", [RIGHT].into_iter()), &file, &[]);
         let message = text(&result["compile"]["message"]);
         assert_eq!(result["verdict"], "compile_error", "{kind}");

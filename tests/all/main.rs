@@ -3,6 +3,7 @@
 mod authoring;
 #[cfg(target_os = "linux")]
 mod caches;
+mod calls;
 #[cfg(all(feature = "service", target_os = "linux"))]
 mod cluster;
 #[cfg(target_os = "linux")]

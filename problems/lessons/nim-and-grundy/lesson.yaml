@@ -6,7 +6,7 @@ title:
   id: Nim dan bilangan Grundy
   ar: نيم وأعداد غراندي
 order: 2
-problems: [nim-winner, nim-move, play-nim, mex, many-piles, kayles, grundys-game]
+problems: [nim-winner, nim-move, nim-board, play-nim, mex, many-piles, kayles, grundys-game]
 quick_checks:
   - question:
       en: Which position of Nim is losing for the player to move?

@@ -17,6 +17,7 @@ use crate::blob::Blob;
 use crate::explain::shrink::{FAMILIES, Family};
 use crate::grade::{AttemptOptions, Judge, Session, Submission, Verdict};
 use crate::language::Flavor;
+use crate::problem::input::InputFormat;
 use crate::problem::{Case, Reference};
 
 /// Differences in a program's CPU time below this are noise.
@@ -51,15 +52,15 @@ pub enum Growth {
 }
 
 /// Finds a way of growing the input that accounts for running out of time.
-pub fn measure(judge: &Judge, runner: &mut Runner, budget: Duration) -> Option<Slowness> {
+pub fn measure(judge: &Judge, format: Option<&InputFormat>, runner: &mut Runner, budget: Duration) -> Option<Slowness> {
     let (problem, deadline) = (judge.problem(), Instant::now() + budget);
     if judge.kind().has_opponent() {
         return None;
     }
-    let described = FAMILIES.into_iter().filter(|_| problem.input.is_some()).map(Some);
+    let described = FAMILIES.into_iter().filter(|_| format.is_some()).map(Some);
     let mut tried = HashSet::new();
     for family in described.chain(problem.generator.is_some().then_some(None)) {
-        let mut series = InputSeries { judge, family, inputs: BTreeMap::new() };
+        let mut series = InputSeries { judge, format, family, inputs: BTreeMap::new() };
         // Families differ only in lists, so without lists they are all one.
         if !tried.insert(series.sized_input(7).and_then(|sized_input| sized_input.input.digest().ok())) {
             continue;
@@ -165,15 +166,16 @@ struct SizedInput {
 /// Inputs that grow with a position, from a family or else from the problem's generator.
 struct InputSeries<'a> {
     judge: &'a Judge,
+    format: Option<&'a InputFormat>,
     family: Option<Family>,
     inputs: BTreeMap<u64, Option<SizedInput>>,
 }
 
 impl InputSeries<'_> {
     fn sized_input(&mut self, position: u64) -> Option<SizedInput> {
-        let Self { judge, family, inputs } = self;
+        let Self { judge, format, family, inputs } = self;
         let make = || {
-            let (n, text) = match (family, &judge.problem().input) {
+            let (n, text) = match (family, format) {
                 (Some(family), Some(format)) => family.input(format, position)?,
                 _ => {
                     let size = ((position as f64).log2() * 100.0 / GENERATOR_DOUBLINGS).min(100.0) as u32;

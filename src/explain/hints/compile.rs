@@ -13,7 +13,7 @@ pub fn hint(context: &Context, message: &str) -> Option<Hint> {
         missing_package()
     } else {
         let class =
-            (rules.missing_class)(&error, context.source(), location.line, context.judge.problem().signature())?;
+            (rules.missing_class)(&error, context.source(), location.line, context.judge.problem().interface())?;
         Hint::new("method-outside-class", Message::new("explain-method-outside-class").with("declaration", class))
     };
     Some(hint.at(Some(location)))

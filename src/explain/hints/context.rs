@@ -48,7 +48,7 @@ impl<'a> Context<'a> {
     }
 
     pub fn is_function(&self) -> bool {
-        self.judge.problem().signature().is_some()
+        self.judge.problem().interface().is_some()
     }
 
     /// The innermost of the learner's lines that a traceback or a sanitizer's report names.

@@ -82,18 +82,20 @@ fn first_visible_failure<'a>(judge: &Judge, grading: &'a Grading) -> Option<Visi
 }
 
 fn wrong_function_name(context: &Context, grading: Option<&Grading>, failures: &[VisibleFailure]) -> Option<Hint> {
-    let signature = context.judge.problem().signature()?;
-    let says_so = |attempt: &Attempt| call::is_missing_function(&attempt.evidence.stderr);
-    // The function is looked for before any argument is read, so this tells nothing of a hidden test.
-    let every_test_says_so = |grading: &Grading| {
-        let mut ran = grading.tests.iter().filter(|test| test.attempt.verdict != Verdict::Skipped).peekable();
-        ran.peek().is_some() && ran.all(|test| says_so(&test.attempt))
+    let interface = context.judge.problem().interface().filter(|interface| !interface.is_class())?;
+    let named_by = |attempt: &Attempt| call::missing_function(interface, &attempt.evidence.stderr);
+    // With one function, it is looked for whatever the test, so this tells nothing of a hidden one.
+    let in_every_test = |grading: &Grading| {
+        let ran = grading.tests.iter().filter(|test| test.attempt.verdict != Verdict::Skipped);
+        let places: Vec<_> = ran.map(|test| named_by(&test.attempt)).collect::<Option<_>>()?;
+        places.first().copied().filter(|_| interface.functions.len() == 1)
     };
-    let is_missing = failures.iter().any(|failure| says_so(failure.attempt))
-        || grading.is_some_and(|it| call::is_missing_function(&it.compile.message) || every_test_says_so(it));
-    is_missing.then(|| {
-        let declaration = call::declaration(context.language, signature);
-        let text = Message::new("explain-wrong-function-name").with("name", &signature.name);
-        Hint::new("wrong-function-name", text.with("declaration", declaration))
-    })
+    let in_grading =
+        |it: &Grading| call::missing_function(interface, &it.compile.message).or_else(|| in_every_test(it));
+    let place = failures.iter().find_map(|failure| named_by(failure.attempt)).or_else(|| in_grading(grading?))?;
+    let text = Message::new("explain-wrong-function-name").with("name", &interface.functions[place].name);
+    Some(Hint::new(
+        "wrong-function-name",
+        text.with("declaration", call::declaration(context.language, interface, place)),
+    ))
 }

@@ -60,6 +60,10 @@ fn returns_nothing(failure: &VisibleFailure) -> bool {
 /// Whether it printed and returned nothing, or the last thing that it printed is the answer.
 fn prints_its_result(failure: &VisibleFailure) -> bool {
     let Evidence { expected, printed, output, .. } = &failure.attempt.evidence;
+    // What other methods print would pass for this one's.
+    if failure.attempt.evidence.calls.len() > 1 {
+        return false;
+    }
     let bare = |text: &str| text.to_lowercase().replace(|c: char| c.is_whitespace() || "[](),\"'".contains(c), "");
     let Some(last) = printed.text.lines().rfind(|line| !line.trim().is_empty()) else { return false };
     let prints_the_answer = printed.omitted == 0 && bare(last) == bare(&expected.text);

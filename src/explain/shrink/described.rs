@@ -63,19 +63,19 @@ impl<'a> Described<'a> {
     }
 
     pub(super) fn chosen(format: &'a InputFormat, chooser: &mut dyn Chooser) -> Option<Self> {
-        Self::of(format, &build(&format.fields, &[], 0, chooser)?.0)
+        Self::of(format, &build(format, &[], 0, chooser)?.0)
     }
 
     /// Walks once more, since sorting and making distinct have moved what was chosen.
     fn of(format: &'a InputFormat, values: &[Value]) -> Option<Self> {
         let mut choices = Choices::default();
-        let (values, items) = build(&format.fields, values, 0, &mut choices)?;
+        let (values, items) = build(format, values, 0, &mut choices)?;
         format.check(&values).ok()?;
         Some(Self { format, values, items, choices })
     }
 
     fn changed(&self, gap: usize, mut change: Change) -> Option<Self> {
-        Self::of(self.format, &build(&self.format.fields, &self.values, gap, &mut change)?.0)
+        Self::of(self.format, &build(self.format, &self.values, gap, &mut change)?.0)
     }
 }
 

@@ -81,7 +81,7 @@ impl Family {
     /// A valid input with its true `n`, which is the nearest to the wanted one that the ranges allow.
     pub fn input(self, format: &InputFormat, n: u64) -> Option<(u64, String)> {
         let mut scale = Scale { family: self, n: n.min(i64::MAX as u64) as i64, reached: 0, random: Random::new(0, 0) };
-        let (values, _) = build(&format.fields, &[], 0, &mut scale)?;
+        let (values, _) = build(format, &[], 0, &mut scale)?;
         (scale.reached > 0 && format.check(&values).is_ok()).then(|| (scale.reached as u64, format.render(&values)))
     }
 }

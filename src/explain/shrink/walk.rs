@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use crate::problem::input::{Field, Formula, Length, Shape, int_range, measure};
+use crate::problem::input::{Field, Formula, InputFormat, Length, Shape, int_range, measure};
 use crate::value::Value;
 
 /// How far a side with no bound reaches, as in the generator.
@@ -51,9 +51,14 @@ pub trait Chooser {
 
 /// The values of the fields, and how many items they hold. They are not yet checked.
 /// A sequence that comes out shorter than it is in `old` loses its items from position `gap` on.
-pub fn build(fields: &[Field], old: &[Value], gap: usize, chooser: &mut dyn Chooser) -> Option<(Vec<Value>, usize)> {
-    let mut walk = Walk { chooser, gap, scope: Vec::new(), items: 0, place: None };
-    let values = walk.fields(fields, old)?;
+pub fn build(
+    format: &InputFormat,
+    old: &[Value],
+    gap: usize,
+    chooser: &mut dyn Chooser,
+) -> Option<(Vec<Value>, usize)> {
+    let mut walk = Walk { chooser, gap, scope: format.outer.clone(), items: 0, place: None };
+    let values = walk.fields(&format.fields, old)?;
     Some((values, walk.items))
 }
 
@@ -114,7 +119,7 @@ impl Walk<'_> {
     fn value(&mut self, shape: &Shape, old: Option<&Value>, taken: Option<&mut Taken>) -> Option<Value> {
         let old_items = if let Some(Value::List(items)) = old { items.as_slice() } else { &[] };
         Some(match shape {
-            Shape::Int { min, max } => {
+            Shape::Int { min, max } | Shape::BigInt { min, max } => {
                 let old = old.map(measure);
                 let range = int_range(min, max, &self.scope);
                 Value::Int(self.choose_number(range, closed(range, min, max, OPEN_REACH), old, taken)?)
@@ -140,6 +145,15 @@ impl Walk<'_> {
                     items.sort_by(Value::order);
                 }
                 Value::List(items)
+            }
+            Shape::Map { length, key, value } => {
+                let (length, mut taken) = (self.length(length, old)?, Taken::default());
+                let old = if let Some(Value::Map(entries)) = old { entries.as_slice() } else { &[] };
+                let entries = self.sequence(length, old, |walk, old| {
+                    let key = walk.value(key, old.map(|it| &it.0), Some(&mut taken))?;
+                    Some((key, walk.value(value, old.map(|it| &it.1), None)?))
+                })?;
+                Value::map(entries).ok()?
             }
             Shape::Tuple(members) => {
                 let members = members.iter().enumerate().map(|(at, it)| self.value(it, old_items.get(at), None));
@@ -272,7 +286,10 @@ fn is_sized_by(shape: &Shape, position: usize) -> bool {
         Length::Between { min, .. } => min.as_ref().is_some_and(names_it),
     };
     match shape {
-        Shape::Int { .. } | Shape::Float { .. } | Shape::Bool | Shape::OneOf(_) => false,
+        Shape::Int { .. } | Shape::BigInt { .. } | Shape::Float { .. } | Shape::Bool | Shape::OneOf(_) => false,
+        Shape::Map { length, key, value } => {
+            forces(length) || is_sized_by(key, position) || is_sized_by(value, position)
+        }
         Shape::Text { length, .. } => forces(length),
         Shape::List { length, item, .. } => forces(length) || is_sized_by(item, position),
         Shape::Tuple(members) => members.iter().any(|member| is_sized_by(member, position)),

@@ -3,7 +3,7 @@
 //! The rest of the grader asks a kind what it does, never which it is.
 
 mod breaker;
-mod function;
+pub(super) mod calls;
 mod interactive;
 mod stdio;
 
@@ -19,7 +19,7 @@ use crate::sandbox::Job;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {
     Stdout,
-    /// Standard output is then only debug text.
+    /// Standard output is then debug text, unless a test says what a call prints.
     ReturnValue,
     /// Its moves against an opponent, which judges them. There is no answer to compare with.
     Transcript,
@@ -56,9 +56,10 @@ pub trait Kind: std::fmt::Debug + Sync {
 pub(super) type Graded = (Compilation, Vec<TestResult>);
 
 pub fn kind_of(problem: &Problem) -> &'static dyn Kind {
-    match problem.kind {
+    match &problem.kind {
         KindSpec::Stdio => &stdio::Stdio,
-        KindSpec::Function(_) => &function::Function,
+        KindSpec::Calls(calls) if calls.interface.is_class() => &calls::Calls("class"),
+        KindSpec::Calls(_) => &calls::Calls("function"),
         KindSpec::Interactive => &interactive::Interactive,
         KindSpec::Breaker { .. } => &breaker::Breaker,
     }

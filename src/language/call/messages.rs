@@ -1,25 +1,43 @@
 //! Errors about a function, in its writer's terms and never in the wrapper's.
 
+use super::declared::{capitalised, spellings};
 use super::{Calls, WRAPPER, declaration};
 use crate::language::{Language, Source, code};
-use crate::value::Signature;
+use crate::value::Interface;
 
-const MISSING: &str = "the tests call a function named";
-
-/// What the learner is told when nothing has the function's name.
-pub(in crate::language) fn missing_function(language: Language, signature: &Signature) -> String {
-    let (name, declaration) = (&signature.name, declaration(language, signature));
-    format!("{MISSING} `{name}`, but there is none. Declare it as:\n    {declaration}")
+pub(super) fn role(interface: &Interface, place: usize) -> &'static str {
+    match interface.is_class() {
+        true if interface.is_constructor(place) => "class",
+        true => "method",
+        false => "function",
+    }
 }
 
-/// Whether a compiler's message or a run's standard error says that the function is missing.
-pub fn is_missing_function(message: &str) -> bool {
-    message.contains(MISSING)
+fn missing_name(interface: &Interface, place: usize) -> String {
+    format!(
+        "the tests call a {} named `{}`, but there is none.",
+        role(interface, place),
+        interface.functions[place].name
+    )
+}
+
+fn advice(language: Language, interface: &Interface, place: usize) -> String {
+    format!("Declare it as:\n    {}", declaration(language, interface, place).replace('\n', "\n    "))
+}
+
+/// What the learner is told when nothing has the name of the function at this place.
+pub fn missing(language: Language, interface: &Interface, place: usize) -> String {
+    format!("{} {}", missing_name(interface, place), advice(language, interface, place))
+}
+
+/// The function that a compiler's message or a run's standard error says is missing.
+pub fn missing_function(interface: &Interface, message: &str) -> Option<usize> {
+    (0..interface.functions.len()).find(|&place| message.contains(&missing_name(interface, place)))
 }
 
 /// A compiler's message without what it says of the wrapper. Where only the wrapper failed to
 /// compile, the function is missing or has other types, and the message says that.
-pub fn explain_build(source: &Source, signature: &Signature, message: &str) -> String {
+pub fn explain_build(source: &Source, interface: &Interface, message: &str) -> String {
     let language = source.language;
     let Some(calls) = language.spec().calls else { return message.to_owned() };
     let (ours, theirs): (Vec<_>, Vec<_>) = entries(message).into_iter().partition(|entry| is_in_wrapper(calls, entry));
@@ -40,20 +58,39 @@ pub fn explain_build(source: &Source, signature: &Signature, message: &str) -> S
             })
             .collect();
     }
-    let declared = match calls.find_declared {
-        Some(find) => find(&source.tree.entry.text, &signature.name),
-        None => code::tokens(&source.tree.entry.text, language)
-            .into_iter()
-            .find(|token| token.depth == 0 && token.text == signature.name),
+    let entry = &source.tree.entry;
+    let names = |place| {
+        let mut names = spellings(interface, place);
+        names.extend(interface.is_constructor(place).then(|| format!("New{}", capitalised(&names[0]))));
+        names
     };
-    match declared {
-        None => format!("{}: error: {}\n", source.tree.entry.name, missing_function(language, signature)),
+    // An error about a method names its class too, so methods come first.
+    let first = ours.iter().find(|entry| is_error(entry)).map_or("", String::as_str);
+    let is_blamed = |place: &usize| {
+        let names = names(*place);
+        first.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| names.iter().any(|name| name == word))
+    };
+    let tokens = code::tokens(&entry.text, language);
+    let find = |place: usize| {
+        names(place).iter().find_map(|name| match calls.find_declared {
+            _ if interface.is_constructor(place) => tokens.iter().copied().find(|token| token.text == name),
+            Some(find) => find(&entry.text, name),
+            None if interface.is_class() => {
+                tokens.windows(2).find(|pair| pair[0].text == name && pair[1].text == "(").map(|pair| pair[0])
+            }
+            None => tokens.iter().copied().find(|token| token.depth == 0 && token.text == name),
+        })
+    };
+    let blamed = interface.named().map(|(place, _)| place).find(is_blamed);
+    let place = blamed.filter(|_| !interface.is_class() || find(0).is_some()).unwrap_or(0);
+    match find(place) {
+        None => format!("{}: error: {}\n", entry.name, missing(language, interface, place)),
         Some(name) => format!(
-            "{}:{}: error: the tests cannot call `{}` as it is declared. Declare it as:\n    {}\n",
-            source.tree.entry.name,
-            code::line_of(&source.tree.entry.text, &name),
-            signature.name,
-            declaration(language, signature)
+            "{}:{}: error: the tests cannot call `{}` as it is declared. {}\n",
+            entry.name,
+            code::line_of(&entry.text, &name),
+            interface.functions[place].name,
+            advice(language, interface, place)
         ),
     }
 }

@@ -1,39 +1,45 @@
-//! How a function's arguments go into its wrapper and its result comes out.
+//! How a test's calls go into a wrapper, and their outcomes come out.
 //!
-//! `wire` describes the bytes, and `messages` rewords the compiler's errors about a wrapper. Each
-//! language's own `call.rs` spells the types and writes the wrapper.
+//! `wire` describes the bytes, and `messages` rewords the compiler's errors about a wrapper. Each language's own
+//! `call.rs` spells the types and writes the wrapper, which may follow how the learner has `declared` a function.
+//! `notation` writes calls as a learner would, and `typed` reads them back.
 
+pub(super) mod declared;
 mod messages;
+pub mod notation;
+pub mod typed;
 mod wire;
 
-pub(super) use messages::missing_function;
-pub use messages::{explain_build, is_missing_function};
-pub use wire::{Returned, decode_result, encode_args};
+pub use messages::{explain_build, missing, missing_function};
+pub use wire::{Reply, decode_replies, encode_steps, printed_by_steps, without_marks};
 
 use super::Language;
 use super::code::Token;
-use crate::value::{Signature, Type};
+use crate::value::{Change, Interface, Param, Signature};
 
 /// The name of each compiled wrapper's file, before its extension.
 pub(super) const WRAPPER: &str = "grader_call";
 
-/// What a language needs, beside its wrapper, for problems that call a function.
+/// What a language needs, beside its wrapper, for problems that call functions or a class.
 pub struct Calls {
     /// Lists of keywords, with white space between them.
     pub(super) reserved: &'static [&'static str],
-    /// The function's first line, as the learner should write it.
-    pub declaration: fn(&Signature) -> String,
-    /// A function with the right signature. It compiles, and solves nothing.
-    pub starter: fn(&Signature) -> String,
-    /// Says why the language has no types for a signature.
-    pub(super) check: fn(&Signature) -> Result<(), String>,
+    /// The first line of the function at this place, as the learner should write it.
+    pub declaration: fn(&Interface, usize) -> String,
+    /// A source with the right declarations. It compiles, and solves nothing.
+    pub starter: fn(&Interface) -> String,
+    /// Says why the language cannot express an interface.
+    pub(super) check: fn(&Interface) -> Result<(), String>,
     /// Finds a function's name in a source, where it is not simply at the top level.
     pub(super) find_declared: Option<for<'a> fn(source: &'a str, name: &str) -> Option<Token<'a>>>,
     /// Whether the first line of a compiler's diagnostic is that of an error.
     pub(super) is_error: fn(&str) -> bool,
-    /// How the wrapper's call starts, where it may be appended to the learner's own file.
+    /// What each line of the wrapper has, where it may be appended to the learner's own file.
     pub(super) appended_call: Option<&'static str>,
+    /// Its library's usual exceptions. None where what is raised has no name.
+    pub(super) exceptions: Option<&'static str>,
     pub literals: Literals,
+    pub(super) objects: Objects,
 }
 
 /// How a language writes the values that JSON writes otherwise.
@@ -49,12 +55,32 @@ impl Literals {
     pub const JSON: Self = Self { yes: "true", no: "false", none: "null", has_tuples: false };
 }
 
+/// How a language writes the use of an object.
+#[derive(Clone, Copy)]
+pub(super) struct Objects {
+    /// The statement that makes one, from its variable, its class and its arguments.
+    pub construct: fn(&str, &str, &str) -> String,
+    /// A method's name, from the one in the problem.
+    pub method: fn(&str) -> String,
+    pub has_properties: bool,
+    pub allows_keywords: bool,
+}
+
+impl Objects {
+    pub const PLAIN: Self = Self {
+        construct: |object, class, args| format!("{object} = {class}({args})"),
+        method: str::to_owned,
+        has_properties: false,
+        allows_keywords: false,
+    };
+}
+
 impl Calls {
     /// With the usual value for each part that has one.
     pub(super) const fn new(
         reserved: &'static [&'static str],
-        declaration: fn(&Signature) -> String,
-        starter: fn(&Signature) -> String,
+        declaration: fn(&Interface, usize) -> String,
+        starter: fn(&Interface) -> String,
     ) -> Self {
         let is_error = |line: &str| line.starts_with("error") || line.contains(" error: ");
         Self {
@@ -65,24 +91,55 @@ impl Calls {
             find_declared: None,
             is_error,
             appended_call: None,
+            exceptions: None,
             literals: Literals::JSON,
+            objects: Objects::PLAIN,
         }
     }
 }
 
-/// The language's support for functions, or why it cannot express this one.
-pub fn expressible(language: Language, signature: &Signature) -> Result<&'static Calls, String> {
-    let (name, spec) = (&signature.name, language.spec());
-    let calls = spec.calls.ok_or_else(|| format!("the grader cannot call a function written in {}", spec.name))?;
-    if is_reserved(language, name) || name == "main" && !spec.is_script {
-        return Err(format!("{} does not allow a function named `{name}`", spec.name));
+/// The language's support for calls, or why it cannot express this interface.
+pub fn expressible(language: Language, interface: &Interface) -> Result<&'static Calls, String> {
+    let spec = language.spec();
+    let what = if interface.is_class() { "class" } else { "function" };
+    let calls = spec.calls.ok_or_else(|| format!("the grader cannot call a {what} written in {}", spec.name))?;
+    for (place, Signature { name, .. }) in interface.functions.iter().enumerate() {
+        let is_method = interface.is_class() && !interface.is_constructor(place);
+        let is_taken = match is_method {
+            true => is_reserved(language, name) && !calls.objects.allows_keywords,
+            false => is_reserved(language, name) || name == "main" && !spec.is_script,
+        };
+        if is_taken {
+            return Err(format!("{} does not allow a {} named `{name}`", spec.name, messages::role(interface, place)));
+        }
     }
-    (calls.check)(signature).map(|()| calls)
+    (calls.check)(interface).map(|()| calls)
 }
 
-/// Empty for a language with no support for functions.
-pub fn declaration(language: Language, signature: &Signature) -> String {
-    language.spec().calls.map(|calls| (calls.declaration)(signature)).unwrap_or_default()
+/// The `check` of a language that passes numbers and strings only by value.
+pub(super) fn changes_only_collections(interface: &Interface) -> Result<(), String> {
+    let mut params = interface.functions.iter().flat_map(|function| &function.params);
+    match params.find(|param| param.change != Change::None && !param.ty.is_collection()) {
+        Some(Param { ty, .. }) => Err(format!("it cannot change an argument of type {ty}; choose another language")),
+        None => Ok(()),
+    }
+}
+
+/// Whether an exception with these names, its own and its ancestors', is the one that a test names.
+/// Any serves where the language has no names, or where the name is only another language's.
+pub fn is_named(language: Language, wanted: &str, names: &[String]) -> bool {
+    let last = |name: &'_ str| name.rsplit(['.', ':', '$']).next().unwrap_or_default().to_owned();
+    let wanted = last(wanted);
+    let exceptions = |language: Language| language.spec().calls.and_then(|calls| calls.exceptions);
+    let has_it = |language| exceptions(language).is_some_and(|all| all.split_whitespace().any(|name| name == wanted));
+    exceptions(language).is_none()
+        || names.iter().any(|name| last(name) == wanted)
+        || !has_it(language) && Language::all().any(has_it)
+}
+
+/// Empty for a language with no support for calls.
+pub fn declaration(language: Language, interface: &Interface, place: usize) -> String {
+    language.spec().calls.map(|calls| (calls.declaration)(interface, place)).unwrap_or_default()
 }
 
 fn is_reserved(language: Language, name: &str) -> bool {
@@ -100,25 +157,23 @@ pub(super) fn head(language: Language, signature: &Signature) -> String {
     format!("{}({})", signature.name, parameters(language, signature, |name, _| name.to_owned()))
 }
 
-/// The parameters as a language lists them, each spelt by `spell` from its name and type.
-pub(super) fn parameters(language: Language, signature: &Signature, spell: impl Fn(&str, &Type) -> String) -> String {
-    joined(signature.params.iter().map(|param| spell(&parameter(language, &param.name), &param.ty)))
+/// The parameters as a language lists them, each spelt by `spell` with the name that it has there.
+pub(super) fn parameters(language: Language, signature: &Signature, spell: impl Fn(&str, &Param) -> String) -> String {
+    joined(signature.params.iter().map(|param| spell(&parameter(language, &param.name), param)))
 }
 
 pub(super) fn joined(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().collect::<Vec<_>>().join(", ")
 }
 
-/// Whether the type, or any type inside it, passes the test.
-fn holds(ty: &Type, test: &impl Fn(&Type) -> bool) -> bool {
-    test(ty)
-        || match ty {
-            Type::List(inner) | Type::Optional(inner) => holds(inner, test),
-            Type::Tuple(parts) => parts.iter().any(|part| holds(part, test)),
-            _ => false,
-        }
+/// What `write` gives for each function of a starter, with an empty line between them.
+pub(super) fn each_function(interface: &Interface, write: impl Fn(usize, &Signature) -> String) -> String {
+    let parts: Vec<_> = interface.functions.iter().enumerate().map(|(place, it)| write(place, it)).collect();
+    parts.join("\n")
 }
 
-pub(super) fn mentions(signature: &Signature, test: impl Fn(&Type) -> bool) -> bool {
-    signature.params.iter().map(|param| &param.ty).chain([&signature.returns]).any(|ty| holds(ty, &test))
+pub(super) fn indented(text: &str, indent: &str) -> String {
+    text.split_inclusive('\n')
+        .map(|line| if line == "\n" { line.to_owned() } else { format!("{indent}{line}") })
+        .collect()
 }

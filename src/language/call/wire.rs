@@ -1,10 +1,14 @@
 //! The bytes between the grader and a wrapper. A word is eight bytes, the lowest first.
 //!
-//! Arguments carry no tags, since the wrapper knows their types. A number or a bool is a word, a
-//! string or a list is its length and then its content, a tuple is its parts, and an optional is a
-//! word of 0, or of 1 and then its value.
+//! The input is the number of steps, and for each step three words and its arguments. The words are its function's
+//! place, its object's number and the arguments' length in bytes.
 //!
-//! A result is whatever the function made, so each value in it is a tag and a word:
+//! Arguments carry no tags, since the wrapper knows their types. A number or a bool is a word. A string, a bigint's
+//! digits, a list, a set or a map is its length and then its content. A tuple is its parts, and an optional is a word
+//! of 0, or of 1 and then its value.
+//!
+//! Each step gets a reply: its result, and then the arguments that `Signature::watched` lists. A result is whatever
+//! the function made, so each value in it is a tag and a word:
 //!
 //! | tag | word | then |
 //! |---|---|---|
@@ -13,25 +17,53 @@
 //! | `0` | which of `NULLS` | |
 //! | `s` | a length | UTF-8 |
 //! | `l` | a count | that many values, for a list or a tuple |
-//! | `t` | a count | that many values, for a tuple only |
-//! | `h`, `x` | a length | a text that shows an int past 64 bits, or any other value |
+//! | `t`, `u` | a count | that many values, for a tuple only, or for a set |
+//! | `d`, `o` | a count | that many keys, each with its value. With `o` every key is a string |
+//! | `h`, `x` | a length | the digits of an integer of any size, or a text that shows any other value |
+//! | `v` | 0 | nothing: no result is wanted |
+//!
+//! These are whole replies:
+//!
+//! | tag | word | means |
+//! |---|---|---|
+//! | `e` | a length | it raised. A line with the exception's names follows, and then a report like that of a crash |
+//! | `m` | 0 | there is no such function |
+//! | `k` | 0 | it was not called, since its object was never made |
+//!
+//! Where `Interface::marks_output` says so, the wrapper prints `MARK` as each step starts.
 
 use std::io::{self, BufRead, Read};
 
 use crate::blob::Blob;
 use crate::message::Message;
-use crate::value::{Signature, Type, Value};
+use crate::value::{Interface, MAX_DIGITS, Step, Type, Value};
 
 const NULLS: [&str; 3] = ["null", "None", "undefined"];
 const PREVIEW_BYTES: usize = 200;
+const MARK: &str = "\0grader\0";
 
 /// The wrapper's standard input.
-pub fn encode_args(signature: &Signature, args: &[Value]) -> Blob {
-    let mut bytes = Vec::new();
-    for (param, value) in signature.params.iter().zip(args) {
-        encode(value, &param.ty, &mut bytes);
+pub fn encode_steps(interface: &Interface, steps: &[Step]) -> Blob {
+    let mut bytes = Vec::from((steps.len() as u64).to_le_bytes());
+    for step in steps {
+        bytes.extend([step.function, step.object, 0].into_iter().flat_map(|word| (word as u64).to_le_bytes()));
+        let start = bytes.len();
+        for (param, value) in interface.functions[step.function].params.iter().zip(&step.args) {
+            encode(value, &param.ty, &mut bytes);
+        }
+        let length = (bytes.len() - start) as u64;
+        bytes[start - 8..start].copy_from_slice(&length.to_le_bytes());
     }
     bytes.into()
+}
+
+/// What each step printed. What came before the first, as the learner's file loaded, is no step's.
+pub fn printed_by_steps(stdout: &str) -> impl Iterator<Item = &str> {
+    stdout.split(MARK).skip(1)
+}
+
+pub fn without_marks(stdout: &str) -> String {
+    stdout.replace(MARK, "")
 }
 
 fn encode(value: &Value, ty: &Type, bytes: &mut Vec<u8>) {
@@ -41,6 +73,15 @@ fn encode(value: &Value, ty: &Type, bytes: &mut Vec<u8>) {
         (_, Type::Optional(inner)) => {
             put(1);
             encode(value, inner, bytes);
+        }
+        (Value::Int(number), Type::BigInt) => encode(&Value::String(number.to_string()), &Type::String, bytes),
+        (Value::BigInt(digits), _) => encode(&Value::String(digits.to_string()), &Type::String, bytes),
+        (Value::Map(entries), Type::Map(key_type, value_type)) => {
+            put(entries.len() as u64);
+            for (key, value) in entries {
+                encode(key, key_type, bytes);
+                encode(value, value_type, bytes);
+            }
         }
         (Value::Int(number), Type::Float) => put((*number as f64).to_bits()),
         (Value::Int(number), _) => put(number.cast_unsigned()),
@@ -53,59 +94,103 @@ fn encode(value: &Value, ty: &Type, bytes: &mut Vec<u8>) {
         (Value::List(items), Type::Tuple(parts)) => {
             items.iter().zip(parts).for_each(|(item, part)| encode(item, part, bytes));
         }
-        (Value::List(items), Type::List(item_type)) => {
+        (Value::List(items), Type::List(item_type) | Type::Set(item_type)) => {
             put(items.len() as u64);
             items.iter().for_each(|item| encode(item, item_type, bytes));
         }
-        (Value::List(_), _) => unreachable!("arguments are read by their types"),
+        (Value::List(_) | Value::Map(_), _) => unreachable!("arguments are read by their types"),
     }
 }
 
-/// What the wrapper wrote. The submission can forge it, so it is never trusted.
+/// What the wrapper wrote for one step. The submission can forge it, so it is never trusted.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Returned {
-    Value(Value),
-    /// Not of the declared type. `shown` is a short preview of it, such as `None`.
+pub enum Reply {
+    Returned {
+        value: Option<Value>,
+        /// Every argument, where any is watched.
+        args_after: Option<Vec<Value>>,
+    },
+    Raised {
+        /// The exception's own, and then its ancestors'.
+        names: Vec<String>,
+        report: String,
+    },
+    /// Not of the declared type. `shown` is a short preview of the result, such as `None`.
     WrongType {
         shown: String,
         why: Message,
         /// Whether it is the language's `None`, as from a missing `return`.
         is_nothing: bool,
     },
-    /// The program ended before the function returned.
-    Nothing,
+    Missing,
+    Skipped,
 }
 
-/// It recurses no deeper than the declared type, and allocates only for bytes that it has read.
-pub fn decode_result(signature: &Signature, written: &Blob) -> io::Result<Returned> {
-    match decode(&mut written.reader(), &signature.returns) {
-        Ok(value) => Ok(Returned::Value(value)),
-        Err(DecodeError::Unreadable(error)) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(Returned::Nothing),
-        Err(DecodeError::Unreadable(error)) => Err(error),
-        Err(DecodeError::Mismatch(why)) => {
-            let mut shown = String::new();
-            if !matches!(write_preview(&mut written.reader(), &mut shown), Ok(true)) {
-                shown.push('…');
-            }
-            let is_nothing = written.head(1)? == b"0";
-            let why = if is_nothing {
-                Message::new("call-returned-nothing").with("expected", &signature.returns)
-            } else {
-                why
-            };
-            Ok(Returned::WrongType { shown, why, is_nothing })
+/// The replies up to the first of a wrong type. Fewer than steps mean that the program ended during a call.
+/// It recurses no deeper than the declared types, and allocates only for bytes that it has read.
+pub fn decode_replies(interface: &Interface, steps: &[Step], mut bytes: &[u8]) -> Vec<Reply> {
+    let mut replies = Vec::new();
+    for step in steps {
+        let Some(reply) = decode_reply(interface, step, &mut bytes) else { break };
+        let is_last = matches!(reply, Reply::WrongType { .. });
+        replies.push(reply);
+        if is_last {
+            break;
         }
     }
+    replies
+}
+
+fn decode_reply(interface: &Interface, step: &Step, bytes: &mut &[u8]) -> Option<Reply> {
+    let signature = &interface.functions[step.function];
+    let mut start = *bytes;
+    let (tag, word) = head(bytes).ok()?;
+    let value = match (tag, &signature.returns) {
+        (b'm', _) => return Some(Reply::Missing),
+        (b'k', _) if interface.is_class() => return Some(Reply::Skipped),
+        (b'e', _) => {
+            let text = String::from_utf8_lossy(&body(bytes, word).ok()?).into_owned();
+            let (names, report) = text.split_once('\n').unwrap_or((&text, ""));
+            let names = names.split_whitespace().map(str::to_owned).collect();
+            return Some(Reply::Raised { names, report: report.to_owned() });
+        }
+        (_, None) => None,
+        (_, Some(ty)) => match decode_after_head(bytes, (tag, word), ty) {
+            Ok(value) => Some(value),
+            Err(DecodeError::EndsEarly) => return None,
+            Err(DecodeError::Mismatch(why)) => {
+                let mut shown = String::new();
+                if !matches!(write_preview(&mut start, &mut shown), Ok(true)) {
+                    shown.push('…');
+                }
+                let is_nothing = tag == b'0';
+                let why = if is_nothing { Message::new("call-returned-nothing").with("expected", ty) } else { why };
+                return Some(Reply::WrongType { shown, why, is_nothing });
+            }
+        },
+    };
+    let mut args_after = None;
+    for (place, param) in signature.watched() {
+        match decode(bytes, &param.ty) {
+            Ok(after) => args_after.get_or_insert_with(|| step.args.clone())[place] = after,
+            Err(DecodeError::EndsEarly) => return None,
+            Err(DecodeError::Mismatch(_)) => {
+                let why = Message::new("call-argument-type").with("name", &param.name).with("expected", &param.ty);
+                return Some(Reply::WrongType { shown: String::new(), why, is_nothing: false });
+            }
+        }
+    }
+    Some(Reply::Returned { value, args_after })
 }
 
 enum DecodeError {
-    Unreadable(io::Error),
+    EndsEarly,
     Mismatch(Message),
 }
 
 impl From<io::Error> for DecodeError {
-    fn from(error: io::Error) -> Self {
-        Self::Unreadable(error)
+    fn from(_: io::Error) -> Self {
+        Self::EndsEarly
     }
 }
 
@@ -123,7 +208,11 @@ fn body(reader: &mut impl BufRead, length: u64) -> io::Result<Vec<u8>> {
 }
 
 fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, DecodeError> {
-    let (tag, word) = head(reader)?;
+    let head = head(reader)?;
+    decode_after_head(reader, head, ty)
+}
+
+fn decode_after_head(reader: &mut impl BufRead, (tag, word): (u8, u64), ty: &Type) -> Result<Value, DecodeError> {
     let mut wanted = ty;
     while let Type::Optional(inner) = wanted {
         if tag == b'0' {
@@ -134,13 +223,36 @@ fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, DecodeError> {
     let number = f64::from_bits(word);
     let too_large = || DecodeError::Mismatch(Message::new("call-int-too-large"));
     Ok(match (tag, wanted) {
-        (b'i', Type::Int) => Value::Int(word.cast_signed()),
+        (b'i', Type::Int | Type::BigInt) => Value::Int(word.cast_signed()),
+        (b'i', Type::Int32) if i32::try_from(word.cast_signed()).is_ok() => Value::Int(word.cast_signed()),
+        (b'n', Type::Int32) if f64::from(number as i32) == number => Value::Int(number as i64),
+        // Past 2^53 such a number has lost digits.
+        (b'n', Type::BigInt) if number.fract() == 0.0 && number.abs() <= 2_f64.powi(53) => Value::Int(number as i64),
+        (b'h', Type::BigInt) => Value::integer(&String::from_utf8_lossy(&body(reader, word)?))
+            .ok_or_else(|| DecodeError::Mismatch(Message::new("call-not-bigint").with("digits", MAX_DIGITS)))?,
+        (b'u', Type::Set(item)) => {
+            Value::set((0..word).map(|_| decode(reader, item)).collect::<Result<_, _>>()?).map_err(repeated)?
+        }
+        (b'd' | b'o', Type::Map(key_type, value_type)) => {
+            let mut entries = Vec::new();
+            for _ in 0..word {
+                let key = match decode(reader, if tag == b'o' { &Type::String } else { key_type })? {
+                    Value::String(text) => {
+                        Value::from_key(&text, key_type).ok_or_else(|| wrong_type(key_type, &text))?
+                    }
+                    other => other,
+                };
+                entries.push((key, decode(reader, value_type)?));
+            }
+            Value::map(entries).map_err(repeated)?
+        }
         (b'i', Type::Float) => Value::Float(word.cast_signed() as f64),
         (b'f' | b'n', Type::Float) => Value::Float(number),
         (b'n', Type::Int) if number.fract() == 0.0 => Value::Int((number as i128).try_into().map_err(|_| too_large())?),
         (b'h', Type::Int) => return Err(too_large()),
         (b'h', Type::Float) => {
-            Value::Float(String::from_utf8_lossy(&body(reader, word)?).parse().map_err(|_| too_large())?)
+            let number = String::from_utf8_lossy(&body(reader, word)?).parse().ok();
+            Value::Float(number.filter(|number: &f64| number.is_finite()).ok_or_else(too_large)?)
         }
         (b'b', Type::Bool) => Value::Bool(word != 0),
         (b's', Type::String) => Value::String(
@@ -159,11 +271,20 @@ fn decode(reader: &mut impl BufRead, ty: &Type) -> Result<Value, DecodeError> {
             if !write_preview_after_head(reader, (tag, word), &mut found)? {
                 found.push('…');
             }
-            return Err(DecodeError::Mismatch(
-                Message::new("call-wrong-type").with("expected", ty).with("found", found),
-            ));
+            return Err(wrong_type(ty, &found));
         }
     })
+}
+
+fn wrong_type(ty: &Type, found: &str) -> DecodeError {
+    let found: String = found.chars().take(2 * PREVIEW_BYTES).collect();
+    DecodeError::Mismatch(Message::new("call-wrong-type").with("expected", ty).with("found", found))
+}
+
+/// As in a JavaScript set of equal arrays.
+fn repeated(member: Value) -> DecodeError {
+    let shown: String = member.to_json().chars().take(PREVIEW_BYTES).collect();
+    DecodeError::Mismatch(Message::new("call-repeated").with("member", shown))
 }
 
 /// Adds one value to a preview, and returns whether all of it fitted.
@@ -192,15 +313,25 @@ fn write_preview_after_head(
             *preview += &if tag == b's' { format!("{text:?}") } else { text.into_owned() };
             return Ok(bytes.len() as u64 == word);
         }
-        b'l' | b't' => {
-            preview.push(if tag == b'l' { '[' } else { '(' });
-            for index in 0..word {
-                *preview += if index == 0 { "" } else { ", " };
+        b'l' | b't' | b'u' | b'd' | b'o' => {
+            let [open, close] = match tag {
+                b'l' => ['[', ']'],
+                b't' => ['(', ')'],
+                _ => ['{', '}'],
+            };
+            let has_keys = matches!(tag, b'd' | b'o');
+            preview.push(open);
+            for index in 0..word.saturating_mul(1 + u64::from(has_keys)) {
+                *preview += match index {
+                    0 => "",
+                    _ if has_keys && index % 2 == 1 => ": ",
+                    _ => ", ",
+                };
                 if !write_preview(reader, preview)? {
                     return Ok(false);
                 }
             }
-            preview.push(if tag == b'l' { ']' } else { ')' });
+            preview.push(close);
         }
         _ => return Ok(false),
     }
@@ -218,14 +349,15 @@ mod tests {
         [&[tag][..], &word.to_le_bytes()].concat()
     }
 
-    fn decoded(returns: Type, bytes: Vec<u8>) -> Returned {
-        let signature = Signature { name: "f".into(), params: Vec::new(), returns, returns_wide: false };
-        decode_result(&signature, &bytes.into()).unwrap()
+    fn decoded(returns: Type, bytes: Vec<u8>) -> Option<Reply> {
+        let functions = vec![crate::value::Signature { returns: Some(returns), ..Default::default() }];
+        let steps = [Step { function: 0, object: 0, args: Vec::new() }];
+        decode_replies(&Interface { form: crate::value::Form::Function, functions }, &steps, &bytes).pop()
     }
 
     fn mismatch(returns: Type, bytes: Vec<u8>) -> (String, String) {
         match decoded(returns, bytes) {
-            Returned::WrongType { shown, why, .. } => (shown, why.id),
+            Some(Reply::WrongType { shown, why, .. }) => (shown, why.id),
             other => panic!("{other:?}"),
         }
     }
@@ -254,9 +386,9 @@ mod tests {
 
     #[test]
     fn a_forged_length_allocates_nothing() {
-        assert_eq!(decoded(ints(), node(b'l', u64::MAX)), Returned::Nothing);
-        assert_eq!(decoded(Type::String, node(b's', u64::MAX)), Returned::Nothing);
-        assert_eq!(decoded(Type::Int, Vec::new()), Returned::Nothing);
+        assert_eq!(decoded(ints(), node(b'l', u64::MAX)), None);
+        assert_eq!(decoded(Type::String, node(b's', u64::MAX)), None);
+        assert_eq!(decoded(Type::Int, Vec::new()), None);
     }
 
     #[test]
@@ -271,22 +403,30 @@ mod tests {
     }
 
     fn nodes() -> impl Strategy<Value = Vec<u8>> {
-        (prop::sample::select(b"ifbn0slthx?".to_vec()), words()).prop_map(|(tag, word)| node(tag, word))
+        (prop::sample::select(b"ifbn0slthxudoemk?".to_vec()), words()).prop_map(|(tag, word)| node(tag, word))
     }
 
     fn types() -> impl Strategy<Value = Type> {
-        prop::sample::select(vec![Type::Int, Type::Float, Type::Bool, Type::String]).prop_recursive(4, 12, 3, |inner| {
-            prop_oneof![
-                inner.clone().prop_map(|item| Type::List(item.into())),
-                inner.clone().prop_map(|item| Type::Optional(item.into())),
-                prop::collection::vec(inner, 1..4).prop_map(Type::Tuple),
-            ]
-        })
+        prop::sample::select(vec![Type::Int, Type::Int32, Type::BigInt, Type::Float, Type::Bool, Type::String])
+            .prop_recursive(4, 12, 3, |inner| {
+                prop_oneof![
+                    inner.clone().prop_map(|item| Type::Map(Type::Int32.into(), item.into())),
+                    inner.clone().prop_map(|item| Type::List(item.into())),
+                    inner.clone().prop_map(|item| Type::Optional(item.into())),
+                    prop::collection::vec(inner, 1..4).prop_map(Type::Tuple),
+                ]
+            })
     }
 
     fn values(ty: &Type) -> BoxedStrategy<Value> {
         match ty {
             Type::Int => any::<i64>().prop_map(Value::Int).boxed(),
+            Type::Int32 => any::<i32>().prop_map(|number| Value::Int(number.into())).boxed(),
+            Type::BigInt => any::<i128>().prop_map(|number| Value::integer(&number.to_string()).unwrap()).boxed(),
+            Type::Set(_) => unreachable!(),
+            Type::Map(_, item) => prop::collection::vec(values(item), 0..4)
+                .prop_map(|items| Value::Map((0..).map(Value::Int).zip(items).collect()))
+                .boxed(),
             Type::Float => any::<i32>().prop_map(|number| Value::Float(f64::from(number) / 8.0)).boxed(),
             Type::Bool => any::<bool>().prop_map(Value::Bool).boxed(),
             Type::String => prop::collection::vec(any::<char>(), 0..8)
@@ -304,6 +444,11 @@ mod tests {
             Value::Null => node(b'0', 0),
             Value::Int(number) => node(b'i', number.cast_unsigned()),
             Value::Float(number) => node(b'f', number.to_bits()),
+            Value::BigInt(digits) => [node(b'h', digits.len() as u64), digits.as_bytes().to_vec()].concat(),
+            Value::Map(entries) => {
+                let parts = entries.iter().flat_map(|(key, value)| [key, value]).flat_map(tagged);
+                node(b'd', entries.len() as u64).into_iter().chain(parts).collect()
+            }
             Value::Bool(truth) => node(b'b', u64::from(*truth)),
             Value::String(text) => [node(b's', text.len() as u64), text.clone().into_bytes()].concat(),
             Value::List(items) => {
@@ -316,6 +461,9 @@ mod tests {
         match value {
             Value::String(text) => text.capacity(),
             Value::List(items) => items.capacity() * size_of::<Value>() + items.iter().map(heap_bytes).sum::<usize>(),
+            Value::Map(entries) => {
+                2 * entries.capacity() * size_of::<Value>() + entries.iter().map(|it| heap_bytes(&it.1)).sum::<usize>()
+            }
             _ => 0,
         }
     }
@@ -324,9 +472,9 @@ mod tests {
         // A list of one item has room for four, and an item takes at least nine bytes to write.
         let max = bytes.len() * (4 * size_of::<Value>()).div_ceil(9);
         match decoded(ty, bytes) {
-            Returned::Value(value) => assert!(heap_bytes(&value) <= max),
-            Returned::WrongType { shown, .. } => assert!(shown.len() < 10 * PREVIEW_BYTES),
-            Returned::Nothing => {}
+            Some(Reply::Returned { value, .. }) => assert!(heap_bytes(&value.unwrap()) <= max),
+            Some(Reply::WrongType { shown, .. }) => assert!(shown.len() < 10 * PREVIEW_BYTES),
+            _ => {}
         }
     }
 
@@ -350,8 +498,8 @@ mod tests {
             ),
         ) {
             let mut bytes = tagged(&value);
-            prop_assert_eq!(decoded(ty.clone(), bytes.clone()), Returned::Value(value));
-            prop_assert_eq!(decoded(ty.clone(), bytes[..edits[0].0.index(bytes.len())].to_vec()), Returned::Nothing);
+            prop_assert_eq!(decoded(ty.clone(), bytes.clone()), Some(Reply::Returned { value: Some(value), args_after: None }));
+            prop_assert_eq!(decoded(ty.clone(), bytes[..edits[0].0.index(bytes.len())].to_vec()), None);
             for (place, removed, inserted) in edits {
                 let at = place.index(bytes.len() + 1);
                 bytes.splice(at..bytes.len().min(at + removed), inserted);

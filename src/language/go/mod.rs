@@ -142,8 +142,8 @@ impl Recipe for Go {
             // The compiler runs the files' `init` functions in this order.
             plan.files.insert(0, NamedBlob::new("grader_stack.go", stack_setter(request.stack())));
         }
-        if let Some(signature) = function {
-            plan.files.push(NamedBlob::new(format!("{}.go", WRAPPER), call::wrapper(signature, source)));
+        if let Some(interface) = function {
+            plan.files.push(NamedBlob::new(format!("{}.go", WRAPPER), call::wrapper(interface, source)));
             plan.run = plan.run.args([RETURN_PATH]);
         }
         let sources = plan.files.iter().filter(|file| call::is_compiled(&file.name));
@@ -168,10 +168,10 @@ impl Recipe for Go {
                 .args(["-I", &packages, "-I", PROGRAM_DIR, "-o", archive])
                 .args(toolchain.flags("standard"))
         };
-        if function.is_some() {
-            let io = format!("{}_io.go", WRAPPER);
-            plan.steps.push(compile(WRAPPER, &format!("{}.a", WRAPPER)).args([program_file(&io)]));
-            plan.files.push(NamedBlob::new(io, call::IO_SOURCE));
+        if let Some(io) = function.map(call::io_files) {
+            let names = io.iter().map(|file| program_file(&file.name));
+            plan.steps.push(compile(WRAPPER, &format!("{}.a", WRAPPER)).args(names));
+            plan.files.extend(io);
         }
         plan.steps.push(compile("main", "solution.a").args(&source.flags).args(sources));
         if is_main {

@@ -4,11 +4,14 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.Boolean;
 import java.lang.Class;
 import java.lang.Double;
 import java.lang.Float;
 import java.lang.Integer;
+import java.lang.LinkageError;
 import java.lang.Long;
 import java.lang.Math;
 import java.lang.Number;
@@ -18,19 +21,34 @@ import java.lang.Short;
 import java.lang.String;
 import java.lang.System;
 import java.lang.Throwable;
+import java.lang.VirtualMachineError;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationTargetException;
+import java.math.BigInteger;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
-/** Reads arguments and writes a result. {@code wire.rs} describes the bytes. */
-class grader_call_io {
+/** Reads arguments and writes replies. {@code wire.rs} describes the bytes. */
+abstract class grader_call_io {
     private static final int DEEPEST = 64;
     private static final int LONGEST_PICTURE = 400;
     private static final Charset UTF_8 = StandardCharsets.UTF_8;
     private static final DataInputStream IN = new DataInputStream(System.in);
+    private static final int LONGEST_REPORT = 2000;
     private static DataOutputStream out;
+    private static Object compactInstance;
+    /** The current step's function, its object and its result. */
+    static int place;
+    static Object target, result;
+
+    abstract void read() throws IOException;
+
+    abstract void call() throws Throwable;
+
+    abstract void reply() throws IOException;
 
     static long readInt() throws IOException {
         return Long.reverseBytes(IN.readLong());
@@ -54,23 +72,66 @@ class grader_call_io {
     static void callInside(String name) throws Throwable {
         Class<?> type = Class.forName(name);
         try {
-            type.getDeclaredMethod("grader_call").invoke(type.getDeclaredConstructor().newInstance());
+            if (compactInstance == null) {
+                compactInstance = type.getDeclaredConstructor().newInstance();
+            }
+            type.getDeclaredMethod("grader_call").invoke(compactInstance);
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         }
     }
 
-    /** Ends the program too, whatever threads are left. */
-    static void send(Object result, String path) throws IOException {
+    /** Performs every step, and ends the program, whatever threads are left. */
+    void run(String path, boolean isClass, boolean catches, boolean marks) throws Throwable {
         out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(path)));
-        put(result, 0);
-        out.close();
+        Object[] objects = new Object[(int) readInt()];
+        for (int left = objects.length; left > 0; left--) {
+            place = (int) readInt();
+            int number = (int) readInt();
+            readInt();
+            read();
+            if (marks) {
+                System.out.print("\0grader\0");
+                System.out.flush();
+            }
+            target = objects[number];
+            if (isClass && place > 0 && target == null) {
+                head('k', 0);
+            } else if (returns(catches)) {
+                objects[number] = place == 0 ? result : target;
+                reply();
+            }
+            out.flush();
+        }
         System.out.flush();
         System.err.flush();
         Runtime.getRuntime().halt(0);
     }
 
-    private static void head(char tag, long word) throws IOException {
+    /** Where it does not, the exception is the reply. */
+    private boolean returns(boolean catches) throws Throwable {
+        try {
+            call();
+            return true;
+        } catch (Throwable thrown) {
+            if (!catches || thrown instanceof VirtualMachineError || thrown instanceof LinkageError) {
+                throw thrown;
+            }
+            StringWriter report = new StringWriter();
+            for (Class<?> kind = thrown.getClass(); kind != null; kind = kind.getSuperclass()) {
+                report.append(kind.getSimpleName()).append(' ');
+            }
+            thrown.printStackTrace(new PrintWriter(report.append("\nException in thread \"main\" ")));
+            text('e', shortened(report.toString(), LONGEST_REPORT));
+            return false;
+        }
+    }
+
+    private static String shortened(String text, int length) {
+        return text.substring(0, Math.min(text.length(), length));
+    }
+
+    static void head(char tag, long word) throws IOException {
         out.writeByte(tag);
         out.writeLong(Long.reverseBytes(word));
     }
@@ -81,7 +142,7 @@ class grader_call_io {
         out.write(bytes);
     }
 
-    private static void put(Object value, int depth) throws IOException {
+    static void put(Object value, int depth) throws IOException {
         if (value == null) {
             head('0', 0);
         } else if (value instanceof Long || value instanceof Integer || value instanceof Short) {
@@ -101,15 +162,27 @@ class grader_call_io {
             }
         } else if (value instanceof List) {
             put(((List<?>) value).toArray(), depth);
+        } else if (value instanceof Set) {
+            head('u', ((Set<?>) value).size());
+            for (Object item : (Set<?>) value) {
+                put(item, depth + 1);
+            }
+        } else if (value instanceof Map) {
+            head('d', ((Map<?, ?>) value).size());
+            for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+                put(entry.getKey(), depth + 1);
+                put(entry.getValue(), depth + 1);
+            }
         } else if (value.getClass().isArray()) {
             int length = Array.getLength(value);
             head('l', length);
             for (int at = 0; at < length; at++) {
                 put(Array.get(value, at), depth + 1);
             }
+        } else if (value instanceof BigInteger) {
+            text('h', value.toString());
         } else {
-            String picture = String.valueOf(value);
-            text('x', picture.substring(0, Math.min(picture.length(), LONGEST_PICTURE)));
+            text('x', shortened(String.valueOf(value), LONGEST_PICTURE));
         }
     }
 }

@@ -110,6 +110,10 @@ impl<'a> Classes<'a> {
     }
 
     /// Likeliest first: those of the public class, then of other outer classes.
+    pub fn methods(&self) -> std::slice::Iter<'_, Method<'a>> {
+        self.methods.iter()
+    }
+
     pub fn methods_named(&self, name: &str) -> impl Iterator<Item = &Method<'a>> {
         self.methods.iter().filter(move |method| method.name.text == name)
     }

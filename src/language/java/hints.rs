@@ -3,7 +3,7 @@
 use super::classes::Classes;
 use crate::language::code;
 use crate::language::hints::{CrashKind, HintRules, has_any};
-use crate::value::Signature;
+use crate::value::Interface;
 
 /// What `javac` says of a method outside a class, from version to version.
 const NO_CLASS: [&str; 4] = ["class, interface, ", "unnamed class", "implicitly declared class", "compact source file"];
@@ -36,10 +36,11 @@ fn read_crash(stderr: &str) -> Option<CrashKind> {
     }
 }
 
-fn missing_class(error: &str, source: &str, line: u32, signature: Option<&Signature>) -> Option<String> {
+fn missing_class(error: &str, source: &str, line: u32, interface: Option<&Interface>) -> Option<String> {
     let is_classless = || Classes::of(source).classless_methods().any(|it| code::line_of(source, it) == line as usize);
-    (has_any(error, &NO_CLASS) && is_classless()).then(|| match signature {
-        Some(signature) => format!("class Solution {{ {} {{ ... }} }}", super::call::declaration(signature)),
+    (has_any(error, &NO_CLASS) && is_classless()).then(|| match interface {
+        Some(interface) if interface.is_class() => super::call::declaration(interface, 0),
+        Some(interface) => format!("class Solution {{ {} {{ ... }} }}", super::call::declaration(interface, 0)),
         None => "class Main { public static void main(String[] args) { ... } }".to_owned(),
     })
 }

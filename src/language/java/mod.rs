@@ -6,6 +6,7 @@ mod hints;
 mod outline;
 mod seed;
 mod syntax;
+mod types;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -158,8 +159,8 @@ impl Recipe for Java {
                     main.is_none().then(|| format!("{}: error: {NO_MAIN}", source.tree.entry.name));
                 (plan, Vec::from_iter(main))
             }
-            Some(signature) => {
-                let (text, wrapper) = call::wrap(signature, &source.tree.entry.text, &classes);
+            Some(interface) => {
+                let (text, wrapper) = call::wrap(interface, source, &classes);
                 let mut plan = Plan::with_source(source, &name, &text);
                 plan.files.extend(wrapper);
                 (plan, vec![classes.qualified(call::MAIN_CLASS), RETURN_PATH.into()])

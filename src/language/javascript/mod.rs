@@ -104,13 +104,13 @@ impl Recipe for Javascript {
         plan.files.push(NamedBlob::new(PRELOAD, include_str!("preload.cjs")));
         plan.run = match request.function {
             None => plan.run.args([program_file(&name)]),
-            Some(signature) => {
+            Some(interface) => {
                 let wrapper = format!("{}.cjs", WRAPPER);
                 let called = name.replace(".js", CALLED_EXTENSION);
                 plan.files.extend([
-                    NamedBlob::new(&called, text.clone() + &call::footer(signature)),
+                    NamedBlob::new(&called, text.clone() + &call::footer(interface)),
                     NamedBlob::new(&wrapper, call::WRAPPER_SOURCE),
-                    NamedBlob::new(format!("{}.json", WRAPPER), call::description(signature)),
+                    NamedBlob::new(format!("{}.json", WRAPPER), call::description(interface)),
                 ]);
                 plan.run.args([&program_file(&wrapper), &called, RETURN_PATH])
             }

@@ -11,18 +11,18 @@ use std::path::Path;
 use probe::Probe;
 
 use super::{
-    Crash, Flavor, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Toolchain, c, call, code, host,
+    Crash, Flavor, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Source, Toolchain, c, call, code, host,
     installed_name, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH};
 use crate::source::{file_name, folder};
-use crate::value::Signature;
+use crate::value::Interface;
 
 pub struct Native {
     pub is_cpp: bool,
     /// Writes a function's wrapper, which includes the source of this name.
-    pub wrapper: fn(&Signature, source_name: &str) -> String,
+    pub wrapper: fn(&Interface, &Source, source_name: &str) -> String,
 }
 
 /// Newest first. A compiler's own default changes with its version.
@@ -95,7 +95,7 @@ impl Native {
         plan: &mut Plan,
         toolchain: &Toolchain,
         request: &Request,
-        signature: &Signature,
+        interface: &Interface,
         compile: &Command,
     ) -> Vec<String> {
         // The wrapper follows the source, and would take the blame for a declaration that it leaves open.
@@ -107,12 +107,12 @@ impl Native {
             Command::new([compiler, "-xc", "-pipe", "-w", "-c", &program_file(c::call::IO_SOURCE), "-o", IO_OBJECT]);
         plan.steps.push(io.env("PATH", host::search_path(compiler)));
         let name = format!("{}.{}", call::WRAPPER, self.language().spec().extensions[0]);
-        plan.files.push(NamedBlob::new(&name, (self.wrapper)(signature, &plan.source_name)));
+        plan.files.push(NamedBlob::new(&name, (self.wrapper)(interface, request.source, &plan.source_name)));
         plan.files.extend(c::call::io_files());
         plan.run.args.push(RETURN_PATH.into());
         // The compiler would otherwise put its own `sqrt` in place of the call to a learner's.
-        let own = (!self.is_cpp).then(|| format!("-fno-builtin-{}", signature.name));
-        own.into_iter().chain([program_file(&name), program_file(IO_OBJECT)]).collect()
+        let own = interface.functions.iter().filter(|_| !self.is_cpp).map(|it| format!("-fno-builtin-{}", it.name));
+        own.chain([program_file(&name), program_file(IO_OBJECT)]).collect()
     }
 
     fn link_flags(toolchain: &Toolchain, request: &Request) -> Vec<String> {
@@ -227,7 +227,7 @@ impl Recipe for Native {
         plan.run = Command::new([program_file(&binary)]).env(ONLINE_JUDGE, "1");
         let inputs = match request.function {
             None => vec![program_file(&plan.source_name)],
-            Some(signature) => self.wrap(&mut plan, toolchain, request, signature, &compile),
+            Some(interface) => self.wrap(&mut plan, toolchain, request, interface, &compile),
         };
         plan.steps
             .push(compile.args(inputs).args(further).args(["-o", &binary]).args(Self::link_flags(toolchain, request)));

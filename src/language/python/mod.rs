@@ -90,8 +90,8 @@ impl Recipe for Python {
         plan.steps.push(runner.clone().args(["compile"]).args(modules));
         plan.run = match request.function {
             None => runner.clone().args(["run"]),
-            Some(signature) => {
-                plan.files.push(NamedBlob::new(WRAPPER, call::wrapper(signature)));
+            Some(interface) => {
+                plan.files.push(NamedBlob::new(WRAPPER, call::wrapper(interface)));
                 runner.clone().args(["call", RETURN_PATH])
             }
         };

@@ -51,7 +51,7 @@ def compile_source(modules: "list[str]") -> None:
         marshal.dump(code, compiled)
 
 
-def run_source(name: str) -> "dict[str, object]":
+def run_source(name: str) -> "ModuleType":
     descriptor = os.open(COMPILED_PATH, os.O_RDONLY | getattr(os, "O_BINARY", 0))
     code = marshal.loads(os.read(descriptor, os.lseek(descriptor, 0, 2) + os.lseek(descriptor, 0, 0)))
     os.close(descriptor)
@@ -65,7 +65,7 @@ def run_source(name: str) -> "dict[str, object]":
         sys.modules.pop(shadowed, None)
     sys.path.insert(0, HERE)
     exec(code, module.__dict__)
-    return module.__dict__
+    return module
 
 
 def without_our_frames(trace: "TracebackType | None") -> "TracebackType | None":

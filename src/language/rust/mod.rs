@@ -79,8 +79,8 @@ impl Recipe for Rust {
         let name = installed_name(request.source, "rs");
         let mut plan = Plan::with_source(request.source, &name, &request.source.tree.entry.text);
         plan.run = Command::new([program_file(&binary)]).env(ONLINE_JUDGE, "1");
-        if let Some(signature) = request.function {
-            let (source, wrapper) = call::wrap(signature, &request.source.tree.entry.text);
+        if let Some(interface) = request.function {
+            let (source, wrapper) = call::wrap(interface, request.source);
             plan = Plan { run: plan.run.args([RETURN_PATH]), ..Plan::with_source(request.source, &name, &source) };
             plan.files.push(NamedBlob::new(format!("{}.rs", WRAPPER), wrapper));
         }

@@ -9,7 +9,7 @@ impl InputFormat {
     /// Whether a structure keeps every rule.
     pub fn check(&self, values: &[Value]) -> Result<(), Message> {
         // Line 0 is the messages' way to say that there is none.
-        check_row(&self.fields, values, &mut Vec::new()).map_err(|message| message.with("line", 0))
+        check_row(&self.fields, values, &mut self.outer.clone()).map_err(|message| message.with("line", 0))
     }
 }
 
@@ -33,11 +33,28 @@ pub(super) fn check_value(name: &str, shape: &Shape, value: &Value, scope: &mut 
     match (shape, value) {
         (Shape::Bool, Value::Bool(_)) | (Shape::Optional(_), Value::Null) => Ok(()),
         (Shape::Optional(inner), _) => check_value(name, inner, value, scope),
-        (Shape::Int { min, max }, Value::Int(number)) => match int_range(min, max, scope) {
-            (min, _) if *number < min => too_small(&min),
-            (_, max) if *number > max => too_large(&max),
-            _ => Ok(()),
-        },
+        (Shape::Int { min, max } | Shape::BigInt { min, max }, Value::Int(number)) => {
+            match int_range(min, max, scope) {
+                (min, _) if *number < min => too_small(&min),
+                (_, max) if *number > max => too_large(&max),
+                _ => Ok(()),
+            }
+        }
+        (Shape::BigInt { min, max }, Value::BigInt(digits)) => {
+            // Bounds this large are floats, so one that is passed by a rounding error is not.
+            let number: f64 = digits.parse().unwrap_or_default();
+            match (min.as_ref().map(|min| min.real(scope)), max.as_ref().map(|max| max.real(scope))) {
+                (Some(min), _) if number < min - min.abs() * 1e-12 => too_small(&format!("{min:e}")),
+                (_, Some(max)) if number > max + max.abs() * 1e-12 => too_large(&format!("{max:e}")),
+                _ => Ok(()),
+            }
+        }
+        (Shape::Map { length, key, value: item }, Value::Map(entries)) => {
+            check_length(name, length, measure(value), scope)?;
+            entries.iter().try_for_each(|entry| {
+                check_value(name, key, &entry.0, scope).and_then(|()| check_value(name, item, &entry.1, scope))
+            })
+        }
         (Shape::Float { min, max, .. }, Value::Float(number)) => {
             match (min.as_ref().map(|min| min.real(scope)), max.as_ref().map(|max| max.real(scope))) {
                 (Some(min), _) if *number < min || number.is_nan() => too_small(&min),

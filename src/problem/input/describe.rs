@@ -4,31 +4,64 @@ use super::rules::{InputLine, LineSpec, Rules, Typed};
 use super::shaping::{ShapeBuilder, type_of};
 use super::{InputFormat, Layout};
 use crate::problem::LoadError;
-use crate::problem::spec::FunctionSpec;
 use crate::problem::yaml::{At, Document, Either, Entries, Lazy, YamlError};
-use crate::value::{Param, Signature};
+use crate::value::{Change, Param, Signature};
 
 /// Kept while the tests are read, since `where` builds narrower formats from it.
 #[derive(Clone, Debug)]
 pub struct Description {
     layout: Layout,
     lines: Vec<InputLine>,
+    /// The parameters of a method's constructor.
+    outer: Vec<(At<String>, Rules)>,
+    /// The function that each input names.
+    call: Option<String>,
 }
 
 impl Description {
     pub fn of_lines(document: &Document, lines: &At<Vec<Lazy<LineSpec>>>) -> Result<Self, YamlError> {
-        Ok(Self { layout: Layout::Lines, lines: read_lines(document, lines)? })
+        Ok(Self { layout: Layout::Lines, lines: read_lines(document, lines)?, outer: Vec::new(), call: None })
     }
 
-    pub fn of_function(function: &FunctionSpec) -> Self {
-        Self {
-            layout: Layout::Arguments,
-            lines: vec![InputLine::Fields(function.params.as_ref().map(fields).unwrap_or_default())],
-        }
+    pub fn of_params(params: Option<&Entries<Typed>>) -> Self {
+        let lines = vec![InputLine::Fields(params.map(fields).unwrap_or_default())];
+        Self { layout: Layout::Arguments, lines, outer: Vec::new(), call: None }
+    }
+
+    /// For a method, whose formulas may name these parameters of its constructor.
+    pub fn within(self, params: Option<&Entries<Typed>>) -> Self {
+        Self { outer: params.map(fields).unwrap_or_default(), ..self }
+    }
+
+    pub fn naming(self, call: &str) -> Self {
+        Self { call: Some(call.to_owned()), ..self }
     }
 
     pub fn format(&self) -> Result<InputFormat, YamlError> {
-        Ok(InputFormat { layout: self.layout, fields: ShapeBuilder::new(self.layout).lines(&self.lines)? })
+        let (layout, outer, call) = (self.layout, vec![0; self.outer.len()], self.call.clone());
+        Ok(InputFormat { layout, fields: self.builder()?.lines(&self.lines)?, outer, call })
+    }
+
+    fn builder(&self) -> Result<ShapeBuilder, YamlError> {
+        let mut builder = ShapeBuilder::new(self.layout);
+        for (name, rules) in &self.outer {
+            builder.field(name, rules, false)?;
+        }
+        builder.hide(|name| self.has_field(name));
+        Ok(builder)
+    }
+
+    fn params(&self) -> &[(At<String>, Rules)] {
+        if let [InputLine::Fields(fields)] = &self.lines[..] { fields } else { &[] }
+    }
+
+    /// Among a function's parameters.
+    pub fn has_field(&self, name: &str) -> bool {
+        self.param_names().any(|own| own == name)
+    }
+
+    pub fn param_names(&self) -> impl Iterator<Item = &String> {
+        self.params().iter().map(|(name, _)| &name.value)
     }
 
     /// The format with some fields' rules replaced.
@@ -53,17 +86,23 @@ impl Description {
         narrowed.format().map_err(|error| changes.place.blame(error.error))
     }
 
-    pub fn signature(function: &FunctionSpec) -> Result<Signature, YamlError> {
-        let mut builder = ShapeBuilder::new(Layout::Arguments);
+    pub fn signature(&self, name: &At<String>, returns: Option<&Typed>) -> Result<Signature, YamlError> {
+        let mut builder = self.builder()?;
         let mut params = Vec::new();
-        for (name, rules) in function.params.as_ref().map(fields).unwrap_or_default() {
-            let (ty, wide) = (type_of(&rules)?, builder.is_wide(&rules)?);
-            builder.field(&name, &rules, false)?;
-            params.push(Param { name: identifier(&name)?, ty, wide });
+        for (name, rules) in self.params() {
+            let (ty, wide, narrow) = (type_of(rules)?, builder.is_wide(rules)?, builder.is_narrow(rules)?);
+            builder.field(name, rules, false)?;
+            params.push(Param { name: identifier(name)?, ty, wide, narrow, change: Change::None });
         }
-        let result = rules(&function.returns);
-        let returns_wide = builder.is_wide(&result)?;
-        Ok(Signature { name: identifier(&function.name)?, params, returns: type_of(&result)?, returns_wide })
+        let result = returns.map(rules);
+        if let Some(ty) = result.as_ref().and_then(|rules| rules.ty.as_ref())
+            && ["void", "none", "null", "~", ""].contains(&ty.to_lowercase().as_str())
+        {
+            return Err(ty.place.error("this is not a type").help("leave `returns` out where nothing is returned"));
+        }
+        let returns_wide = result.as_ref().map(|rules| builder.is_wide(rules)).transpose()?.unwrap_or(false);
+        let returns = result.as_ref().map(type_of).transpose()?;
+        Ok(Signature { name: identifier(name)?, params, returns, returns_wide, ..Signature::default() })
     }
 }
 

@@ -1,7 +1,7 @@
 //! The validated description of an input.
 
 use super::Formula;
-use crate::value::Value;
+use crate::value::{Type, Value};
 
 /// The size of the largest inputs.
 pub const MAX_SIZE: u32 = 100;
@@ -12,6 +12,10 @@ pub(super) const MAX_VALUES: usize = 4_000_000;
 pub struct InputFormat {
     pub layout: Layout,
     pub fields: Vec<Field>,
+    /// The scope before the first field. A method's formulas may name its constructor's arguments.
+    pub outer: Vec<i64>,
+    /// The function that takes these arguments, where an input names it.
+    pub call: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +29,7 @@ pub enum Layout {
 #[derive(Clone, Debug)]
 pub struct Field {
     pub name: String,
+    pub ty: Type,
     pub shape: Shape,
     /// Whether a line ending follows it. A `Repeat` has none of its own.
     pub ends_line: bool,
@@ -33,15 +38,43 @@ pub struct Field {
 /// The values that a field may take. A missing bound allows anything.
 #[derive(Clone, Debug)]
 pub enum Shape {
-    Int { min: Option<Formula>, max: Option<Formula> },
-    Float { min: Option<Formula>, max: Option<Formula>, decimals: u32 },
+    Int {
+        min: Option<Formula>,
+        max: Option<Formula>,
+    },
+    BigInt {
+        min: Option<Formula>,
+        max: Option<Formula>,
+    },
+    Float {
+        min: Option<Formula>,
+        max: Option<Formula>,
+        decimals: u32,
+    },
     Bool,
     OneOf(Vec<Value>),
-    Text { length: Length, alphabet: Option<Vec<char>> },
-    List { length: Length, item: Box<Shape>, distinct: bool, sorted: bool },
+    Text {
+        length: Length,
+        alphabet: Option<Vec<char>>,
+    },
+    /// A set is a list that is distinct and sorted.
+    List {
+        length: Length,
+        item: Box<Shape>,
+        distinct: bool,
+        sorted: bool,
+    },
+    Map {
+        length: Length,
+        key: Box<Shape>,
+        value: Box<Shape>,
+    },
     Tuple(Vec<Shape>),
     Optional(Box<Shape>),
-    Repeat { count: Formula, fields: Vec<Field> },
+    Repeat {
+        count: Formula,
+        fields: Vec<Field>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -83,6 +116,9 @@ pub fn measure(value: &Value) -> i64 {
         Value::Int(number) => *number,
         Value::String(text) => text.chars().count() as i64,
         Value::List(items) => items.len() as i64,
+        Value::Map(entries) => entries.len() as i64,
+        Value::BigInt(digits) if digits.starts_with('-') => i64::MIN,
+        Value::BigInt(_) => i64::MAX,
         Value::Null | Value::Float(_) | Value::Bool(_) => 0,
     }
 }

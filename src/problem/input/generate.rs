@@ -10,6 +10,8 @@ use super::{Field, Formula, InputFormat, Length, MAX_SIZE, MAX_VALUES, Shape, me
 use crate::value::Value;
 
 const UNSTATED_LENGTH: i64 = 20;
+/// A `bigint` with no stated bound reaches this.
+const UNSTATED_BIG: f64 = 1e30;
 const MAX_ATTEMPTS: u32 = 300;
 /// All failed attempts together may make this many times the largest input.
 const MAX_WASTE_FACTOR: usize = 8;
@@ -29,6 +31,7 @@ impl InputFormat {
             let size =
                 wanted.saturating_add_signed(random.between(-i64::from(attempt / 3), (attempt / 3).into()) as i32);
             let mut generator = Generator::new(&mut random, size.min(MAX_SIZE));
+            generator.scope.clone_from(&self.outer);
             match generator.row(&self.fields, None) {
                 Ok(values) => return Ok(values),
                 Err(failure) => why = failure,
@@ -116,6 +119,16 @@ impl<'a> Generator<'a> {
                 let span = Span::stated(self.bound(min), self.bound(max), 1).ok_or_else(no_value)?;
                 Value::Int(self.number(span, distribution))
             }
+            Shape::BigInt { min, max } => match self.big(min, max) {
+                Some(number) => number,
+                None => self.value(&Shape::Int { min: min.clone(), max: max.clone() }, distribution)?,
+            },
+            Shape::Map { length, key, value } => {
+                let mut keys = self.list(length, key, true, distribution)?;
+                keys.sort_by(Value::order);
+                let values = self.several(keys.len(), |generator| generator.value(value, distribution))?;
+                Value::Map(keys.into_iter().zip(values).collect())
+            }
             Shape::Float { min, max, decimals } => Value::Float(self.float(min, max, *decimals, distribution)?),
             Shape::Bool => Value::Bool(self.random.one_in(2)),
             Shape::OneOf(values) => self.random.pick(values),
@@ -164,6 +177,26 @@ impl<'a> Generator<'a> {
             return window.draw_large(self.random);
         }
         window.draw(self.random, distribution, &self.scope)
+    }
+
+    /// An integer past 64 bits: more often at larger sizes, and always where the bounds allow no other.
+    fn big(&mut self, min: &Option<Formula>, max: &Option<Formula>) -> Option<Value> {
+        let [min, max] = [min, max].map(|bound| bound.as_ref().map(|formula| formula.real(&self.scope)));
+        let (low, high) = (min.unwrap_or(-UNSTATED_BIG), max.unwrap_or(UNSTATED_BIG.max(min.unwrap_or(0.0) * 1e6)));
+        let edge = i64::MAX as f64;
+        let is_negative = low < -edge && (high <= edge || self.random.one_in(4));
+        let (near, far) = if is_negative { (-high, -low) } else { (low, high) };
+        if far <= edge || near <= edge && self.random.below(MAX_SIZE as usize) >= self.size as usize {
+            return None;
+        }
+        let digits = |number: f64| format!("{:.0}", number.min(f64::MAX)).len() as i64;
+        let (fewest, most) = (digits(near.max(edge)), digits(far));
+        (0..MAX_ATTEMPTS).find_map(|_| {
+            let count = self.random.between(fewest, most);
+            let text: String = (0..count).map(|_| char::from(b'0' + self.random.below(10) as u8)).collect();
+            let fits = text.parse().is_ok_and(|size: f64| near < size && size < far);
+            Value::integer(&format!("{}{text}", if is_negative { "-" } else { "" })).filter(|_| fits)
+        })
     }
 
     /// A whole number of tenths, hundredths or the like, so that it prints short.
@@ -357,6 +390,9 @@ fn counts_on(shape: &Shape, position: usize) -> bool {
         Shape::Tuple(members) => members.iter().any(|member| counts_on(member, position)),
         Shape::Optional(inner) => counts_on(inner, position),
         Shape::Repeat { count, fields } => uses(count) || fields.iter().any(|field| counts_on(&field.shape, position)),
-        Shape::Int { .. } | Shape::Float { .. } | Shape::Bool | Shape::OneOf(_) => false,
+        Shape::Map { length, key, value } => {
+            length.formulas().any(uses) || counts_on(key, position) || counts_on(value, position)
+        }
+        Shape::Int { .. } | Shape::BigInt { .. } | Shape::Float { .. } | Shape::Bool | Shape::OneOf(_) => false,
     }
 }

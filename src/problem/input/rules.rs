@@ -12,14 +12,14 @@ pub type Typed = At<Either<String, Rules>>;
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
-    /// int (the default), float, bool, string, list<T>, tuple<A, B> or optional<T>.
+    /// int (the default), int32, bigint, float, bool, string, list<T>, set<T>, map<K, V>, tuple<A, B> or optional<T>.
     #[serde(rename = "type")]
     pub ty: Option<At<String>>,
     /// The least number allowed.
     pub min: Option<At<Text>>,
     /// The greatest number allowed.
     pub max: Option<At<Text>>,
-    /// Of a list or a string: exact, or {min, max}.
+    /// Of a list, a set, a map or a string: exact, or {min, max}.
     pub length: Option<At<Either<Text, Bounds>>>,
     /// No two items of the list are equal.
     pub distinct: Option<At<bool>>,
@@ -31,8 +31,10 @@ pub struct Rules {
     pub one_of: Option<At<Vec<At<Text>>>>,
     /// The most digits after the point that the generator writes. The default is 6.
     pub decimals: Option<At<u32>>,
-    /// The rules for what is inside a list or an optional.
+    /// The rules for what is inside a list, a set or an optional, or for a map's values.
     pub item: Option<At<Box<Rules>>>,
+    /// The rules for a map's keys.
+    pub key: Option<At<Box<Rules>>>,
     /// The rules for each member of a tuple.
     pub items: Option<At<Vec<Rules>>>,
 }
@@ -84,6 +86,10 @@ impl Rules {
         match (&mut self.item, &change.item) {
             (Some(own), Some(change)) => own.value.overlay(change),
             _ => replace(&mut self.item, &change.item),
+        }
+        match (&mut self.key, &change.key) {
+            (Some(own), Some(change)) => own.value.overlay(change),
+            _ => replace(&mut self.key, &change.key),
         }
         match (&mut self.items, &change.items) {
             (Some(own), Some(change)) => {

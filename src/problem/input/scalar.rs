@@ -8,6 +8,8 @@ pub fn scalar(text: &str, ty: &Type) -> Option<Value> {
     match ty {
         Type::String => Some(Value::String(text.to_owned())),
         Type::Int => text.parse().ok().or_else(|| large_number(text)).map(Value::Int),
+        Type::Int32 => scalar(text, &Type::Int).filter(|value| !value.has_int(&|it| i32::try_from(it).is_err())),
+        Type::BigInt => Value::integer(&text.replace('_', "")).or_else(|| scalar(text, &Type::Int)),
         Type::Float => {
             let spelled = text.to_ascii_lowercase().replace(".inf", "inf").replace(".nan", "nan");
             spelled.replace('_', "").parse().ok().map(Value::Float)

@@ -12,16 +12,20 @@ const MAX_FIELDS_IN_SCOPE: usize = 1000;
 /// The greatest integer up to which a 64-bit float is exact.
 pub const WIDE: u64 = 1 << 53;
 
+#[derive(Clone)]
 pub struct ShapeBuilder {
     layout: Layout,
     scope: Vec<FieldInScope>,
 }
 
 /// An earlier field, with the least and greatest that its measure can be.
+#[derive(Clone)]
 struct FieldInScope {
     name: String,
     ty: Type,
     range: (i64, i64),
+    /// Whether both ends are stated.
+    is_bounded: bool,
 }
 
 /// A field's type: as stated, and a list of it where a number has a length.
@@ -34,7 +38,7 @@ pub fn type_of(rules: &Rules) -> Result<Type, YamlError> {
         }
         None => Type::Int,
     };
-    let is_list = rules.length.is_some() && matches!(stated, Type::Int | Type::Float | Type::Bool);
+    let is_list = rules.length.is_some() && (stated.is_integer() || matches!(stated, Type::Float | Type::Bool));
     Ok(if is_list { Type::List(Box::new(stated)) } else { stated })
 }
 
@@ -61,8 +65,13 @@ impl ShapeBuilder {
                     let outer = self.scope.len();
                     let shape = Shape::Repeat { count, fields: self.lines(lines)? };
                     self.scope.truncate(outer);
-                    self.scope.push(FieldInScope { name: String::new(), ty: Type::Bool, range: (0, 0) });
-                    fields.push(Field { name: "repeat".to_owned(), shape, ends_line: false });
+                    self.scope.push(FieldInScope {
+                        name: String::new(),
+                        ty: Type::Bool,
+                        range: (0, 0),
+                        is_bounded: false,
+                    });
+                    fields.push(Field { name: "repeat".to_owned(), ty: Type::Bool, shape, ends_line: false });
                 }
             }
         }
@@ -86,31 +95,59 @@ impl ShapeBuilder {
             fit_to_line(&mut shape, ends_line, false)
                 .map_err(|cause| name.place.error(format_args!("`{}` {cause}", name.value)))?;
         }
-        self.scope.push(FieldInScope { name: name.value.clone(), ty, range: self.range(&shape) });
-        Ok(Field { name: name.value.clone(), shape, ends_line })
+        let (range, is_bounded) = (self.range(&shape), self.is_bounded(&shape));
+        self.scope.push(FieldInScope { name: name.value.clone(), ty: ty.clone(), range, is_bounded });
+        Ok(Field { name: name.value.clone(), ty, shape, ends_line })
+    }
+
+    /// Lets later fields take these names. Formulas then mean the later ones.
+    pub fn hide(&mut self, is_taken: impl Fn(&str) -> bool) {
+        self.scope.iter_mut().filter(|known| is_taken(&known.name)).for_each(|known| known.name.clear());
+    }
+
+    /// Whether a field's integers have a stated range that fits in 32 bits.
+    pub fn is_narrow(&self, rules: &Rules) -> Result<bool, YamlError> {
+        let is_broad = |shape: &Shape| match shape {
+            Shape::Int { .. } | Shape::OneOf(_) => !self.is_bounded(shape) || !self.fits_32_bits(shape),
+            _ => false,
+        };
+        Ok(!holds_shape(&self.shape(&type_of(rules)?, rules)?, &is_broad))
+    }
+
+    fn fits_32_bits(&self, shape: &Shape) -> bool {
+        <[i64; 2]>::from(self.range(shape)).into_iter().all(|end| i32::try_from(end).is_ok())
+    }
+
+    fn is_bounded(&self, shape: &Shape) -> bool {
+        let is_open = |leaf: &Formula| matches!(leaf, Formula::Field(position) if !self.scope[*position].is_bounded);
+        match shape {
+            Shape::Int { min, max } | Shape::BigInt { min, max } => {
+                [min, max].iter().all(|end| end.as_ref().is_some_and(|formula| !formula.any(&is_open)))
+            }
+            // No length passes 32 bits.
+            _ => true,
+        }
     }
 
     /// Whether the stated range of a field's integers passes 2^53.
     pub fn is_wide(&self, rules: &Rules) -> Result<bool, YamlError> {
         let ty = type_of(rules)?;
         refuse_inapplicable_rules(rules, &ty)?;
-        Ok(self.holds_wide(&self.shape(&ty, rules)?))
-    }
-
-    fn holds_wide(&self, shape: &Shape) -> bool {
-        match shape {
-            Shape::List { item, .. } | Shape::Optional(item) => self.holds_wide(item),
-            Shape::Tuple(members) => members.iter().any(|member| self.holds_wide(member)),
-            other => <[i64; 2]>::from(self.range(other)).iter().any(|end| end.unsigned_abs() > WIDE),
-        }
+        let is_wide = |shape: &Shape| {
+            matches!(shape, Shape::Int { .. } | Shape::OneOf(_))
+                && <[i64; 2]>::from(self.range(shape)).iter().any(|end| end.unsigned_abs() > WIDE)
+        };
+        Ok(holds_shape(&self.shape(&ty, rules)?, &is_wide))
     }
 
     /// The ends of a shape's measure as far as they are stated, found by trying earlier fields at their own ends.
     fn range(&self, shape: &Shape) -> (i64, i64) {
         let (least, greatest): (Vec<i64>, Vec<i64>) = self.scope.iter().map(|known| known.range).unzip();
         let formulas: Vec<&Formula> = match shape {
-            Shape::Int { min, max } => min.iter().chain(max).collect(),
-            Shape::Text { length, .. } | Shape::List { length, .. } => length.formulas().collect(),
+            Shape::Int { min, max } | Shape::BigInt { min, max } => min.iter().chain(max).collect(),
+            Shape::Text { length, .. } | Shape::List { length, .. } | Shape::Map { length, .. } => {
+                length.formulas().collect()
+            }
             _ => Vec::new(),
         };
         let mut ends: Vec<i64> =
@@ -122,15 +159,39 @@ impl ShapeBuilder {
     }
 
     fn shape(&self, ty: &Type, rules: &Rules) -> Result<Shape, YamlError> {
-        if let (Some(words), Type::Int | Type::Float | Type::String) = (&rules.one_of, ty) {
+        if let Some(words) = &rules.one_of
+            && (ty.is_integer() || matches!(ty, Type::Float | Type::String))
+        {
             return one_of(words, ty);
         }
         Ok(match ty {
             Type::Bool => Shape::Bool,
-            Type::Int => {
+            Type::Int | Type::Int32 => {
                 let (min, max) = self.bounds(&rules.min, &rules.max, Self::whole)?;
-                Shape::Int { min, max }
+                let shape = Shape::Int { min, max };
+                if let Some(bound) = rules.max.as_ref().or(rules.min.as_ref())
+                    && *ty == Type::Int32
+                    && !self.fits_32_bits(&shape)
+                {
+                    return Err(bound.place.error("this range does not fit in an int32").help("use the type `int`"));
+                }
+                shape
             }
+            Type::BigInt => {
+                let (min, max) = self.bounds(&rules.min, &rules.max, Self::formula)?;
+                Shape::BigInt { min, max }
+            }
+            Type::Set(item) => Shape::List {
+                length: self.length(rules)?,
+                item: Box::new(self.inner(item, rules, rules.item.as_ref().map(|item| item.value.as_ref()))?),
+                distinct: true,
+                sorted: true,
+            },
+            Type::Map(key, value) => Shape::Map {
+                length: self.length(rules)?,
+                key: Box::new(self.inner(key, rules, rules.key.as_ref().map(|key| key.value.as_ref()))?),
+                value: Box::new(self.inner(value, rules, rules.item.as_ref().map(|item| item.value.as_ref()))?),
+            },
             Type::Float => {
                 if let Some(decimals) = rules.decimals.as_ref().filter(|decimals| decimals.value > MAX_DECIMALS) {
                     return Err(decimals.place.error(format_args!("`decimals` runs from 0 to {MAX_DECIMALS}")));
@@ -227,7 +288,12 @@ impl ShapeBuilder {
         }
         let number = i64::try_from(formula.exact(&[]));
         Ok(Formula::Int(
-            number.map_err(|_| text.place.error(format_args!("`{}` does not fit in 64 bits", text.0)))?.into(),
+            number
+                .map_err(|_| {
+                    let error = text.place.error(format_args!("`{}` does not fit in 64 bits", text.0));
+                    error.help("a function's parameter or result may have `type: bigint`")
+                })?
+                .into(),
         ))
     }
 
@@ -236,8 +302,9 @@ impl ShapeBuilder {
             let position = self.scope.iter().position(|known| known.name == name && !name.is_empty());
             let position = position.ok_or_else(|| format!("no earlier field is named `{name}`"))?;
             match (&self.scope[position].ty, in_len) {
-                (Type::Int, false) | (Type::List(_) | Type::String, true) => Ok(position),
-                (Type::List(_) | Type::String, false) => {
+                (Type::Int | Type::Int32, false) => Ok(position),
+                (Type::List(_) | Type::Set(_) | Type::Map(..) | Type::String, true) => Ok(position),
+                (Type::List(_) | Type::Set(_) | Type::Map(..) | Type::String, false) => {
                     Err(format!("`{name}` is not a number; its length is `len({name})`"))
                 }
                 (other, _) => Err(format!("`{name}` is of type {other}, which cannot be used here")),
@@ -247,29 +314,33 @@ impl ShapeBuilder {
     }
 }
 
+fn holds_shape(shape: &Shape, test: &impl Fn(&Shape) -> bool) -> bool {
+    match shape {
+        Shape::List { item, .. } | Shape::Optional(item) => holds_shape(item, test),
+        Shape::Map { key, value, .. } => holds_shape(key, test) || holds_shape(value, test),
+        Shape::Tuple(members) => members.iter().any(|member| holds_shape(member, test)),
+        leaf => test(leaf),
+    }
+}
+
 /// A rule with no effect is most likely the author's mistake.
 fn refuse_inapplicable_rules(rules: &Rules, ty: &Type) -> Result<(), YamlError> {
-    fn holds(ty: &Type, leaves: &[Type]) -> bool {
-        match ty {
-            Type::List(inner) | Type::Optional(inner) => holds(inner, leaves),
-            Type::Tuple(members) => members.iter().any(|member| holds(member, leaves)),
-            leaf => leaves.contains(leaf),
-        }
-    }
+    let holds = |leaf: Type| ty.holds(&|part| *part == leaf);
     fn place<T>(rule: &Option<At<T>>) -> Option<Place> {
         rule.as_ref().map(|rule| rule.place)
     }
-    let (has_numbers, is_list) = (holds(ty, &[Type::Int, Type::Float]), matches!(ty, Type::List(_)));
+    let (has_numbers, is_list) = (ty.holds(&Type::is_integer) || holds(Type::Float), matches!(ty, Type::List(_)));
     let applies = [
         ("min", place(&rules.min), has_numbers),
         ("max", place(&rules.max), has_numbers),
-        ("decimals", place(&rules.decimals), holds(ty, &[Type::Float])),
-        ("alphabet", place(&rules.alphabet), holds(ty, &[Type::String])),
-        ("one_of", place(&rules.one_of), has_numbers || holds(ty, &[Type::String])),
-        ("length", place(&rules.length), is_list || *ty == Type::String),
+        ("decimals", place(&rules.decimals), holds(Type::Float)),
+        ("alphabet", place(&rules.alphabet), holds(Type::String)),
+        ("one_of", place(&rules.one_of), has_numbers || holds(Type::String)),
+        ("length", place(&rules.length), ty.is_collection() || *ty == Type::String),
         ("distinct", place(&rules.distinct), is_list),
         ("sorted", place(&rules.sorted), is_list),
-        ("item", place(&rules.item), is_list || matches!(ty, Type::Optional(_))),
+        ("item", place(&rules.item), ty.is_collection() || matches!(ty, Type::Optional(_))),
+        ("key", place(&rules.key), matches!(ty, Type::Map(..))),
         ("items", place(&rules.items), matches!(ty, Type::Tuple(_))),
     ];
     match applies.into_iter().find(|(_, place, applies)| place.is_some() && !applies) {

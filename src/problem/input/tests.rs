@@ -15,7 +15,7 @@ fn format(yaml: &str) -> InputFormat {
     let file: ProblemFile = document.read(Place::ROOT).unwrap();
     let description = match (&file.input, &file.function) {
         (Some(lines), _) => Description::of_lines(&document, lines).unwrap(),
-        (_, function) => Description::of_function(function.as_ref().unwrap()),
+        (_, function) => Description::of_params(function.as_ref().unwrap().params.as_ref()),
     };
     description.format().unwrap_or_else(|error| panic!("{yaml}: {error}"))
 }

@@ -20,10 +20,12 @@ impl InputFormat {
     /// The structure of a valid input.
     pub fn parse(&self, input: &str) -> Result<Vec<Value>, Message> {
         if self.layout == Layout::Arguments {
-            let types = Type::Tuple(self.fields.iter().map(|field| field.shape.ty()).collect());
+            let types = Type::Tuple(self.fields.iter().map(|field| field.ty.clone()).collect());
+            let (before, after) = self.around_arguments();
+            let args = input.strip_prefix(&before).and_then(|rest| rest.strip_suffix(after)).unwrap_or(input);
             let read =
-                Value::from_json(input, &types).map_err(|why| Message::new("input-not-arguments").with("why", why));
-            let Value::List(values) = read? else { return Err(malformed()) };
+                Value::from_json(args, &types).map_err(|why| Message::new("input-not-arguments").with("why", why));
+            let values = read?.into_items();
             return self.check(&values).map(|()| values);
         }
         let mut reader = Reader { lines: input.lines(), rest: None, number: 0, missing: 0, scope: Vec::new() };
@@ -36,33 +38,17 @@ impl InputFormat {
 
     pub fn render(&self, values: &[Value]) -> String {
         if self.layout == Layout::Arguments {
-            return serde_json::to_string(values).expect("every value has a JSON form");
+            let (before, after) = self.around_arguments();
+            return before + &serde_json::to_string(values).expect("every value has a JSON form") + after;
         }
         let mut text = String::new();
         write_row(&self.fields, values, &mut text);
         text
     }
-}
 
-impl Shape {
-    fn ty(&self) -> Type {
-        match self {
-            Self::Int { .. } => Type::Int,
-            Self::Float { .. } => Type::Float,
-            Self::Bool => Type::Bool,
-            Self::Text { .. } => Type::String,
-            Self::OneOf(values) => match values.first() {
-                Some(Value::Int(_)) => Type::Int,
-                Some(Value::Float(_)) => Type::Float,
-                _ => Type::String,
-            },
-            Self::List { item, .. } => Type::List(Box::new(item.ty())),
-            Self::Tuple(members) => Type::Tuple(members.iter().map(Self::ty).collect()),
-            Self::Optional(inner) => Type::Optional(Box::new(inner.ty())),
-            Self::Repeat { fields, .. } => {
-                Type::List(Box::new(Type::Tuple(fields.iter().map(|field| field.shape.ty()).collect())))
-            }
-        }
+    /// The JSON that names the call.
+    fn around_arguments(&self) -> (String, &'static str) {
+        self.call.as_ref().map(|name| (format!("{{\"call\":\"{name}\",\"args\":"), "}")).unwrap_or_default()
     }
 }
 
@@ -143,14 +129,14 @@ impl<'a> Reader<'a> {
             self.rest = Some(line.unwrap_or_default());
         }
         let value = match &field.shape {
-            Shape::List { length, item, .. } => {
+            Shape::List { length, .. } => {
                 let wanted = match length {
                     Length::Exactly(count) if !field.ends_line => count.int(&self.scope),
                     _ => i64::MAX,
                 };
-                let (ty, mut items) = (item.ty(), Vec::new());
+                let (ty, mut items) = (field.ty.parts()[0], Vec::new());
                 while let Some(token) = ((items.len() as i64) < wanted).then(|| self.token()).flatten() {
-                    items.push(self.scalar(token, &ty, field)?);
+                    items.push(self.scalar(token, ty, field)?);
                 }
                 Value::List(items)
             }
@@ -159,9 +145,9 @@ impl<'a> Reader<'a> {
                 let keeps_spaces = alphabet.as_ref().is_some_and(|letters| letters.binary_search(&' ').is_ok());
                 Value::String(if keeps_spaces { rest } else { rest.trim_matches(BLANKS) }.to_owned())
             }
-            shape => {
+            _ => {
                 let token = self.token().ok_or_else(|| self.missing_field(field))?;
-                self.scalar(token, &shape.ty(), field)?
+                self.scalar(token, &field.ty, field)?
             }
         };
         let checked = check_value(&field.name, &field.shape, &value, &mut self.scope);
@@ -185,7 +171,9 @@ impl<'a> Reader<'a> {
             message.with("line", self.number).with("field", &field.name).with("value", shorten(token))
         };
         match ty {
-            Type::Int => token.parse().map(Value::Int).map_err(|_| wrong(Message::new("input-not-integer"))),
+            Type::Int | Type::Int32 => {
+                token.parse().map(Value::Int).map_err(|_| wrong(Message::new("input-not-integer")))
+            }
             Type::Float => {
                 let number = token.parse().ok().filter(|number: &f64| number.is_finite());
                 number.map(Value::Float).ok_or_else(|| wrong(Message::new("input-not-number")))

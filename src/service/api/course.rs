@@ -8,8 +8,9 @@ use super::attachments::{self, Attachment};
 use super::{LocaleQuery, program};
 use crate::checkers::Comparer;
 use crate::grade::{kind_of, score};
+use crate::language::call::notation;
 use crate::problem::{CheckerSpec, Lesson, Problem, QuickCheck};
-use crate::report::{notation, plain_number};
+use crate::report::plain_number;
 use crate::service::App;
 use crate::service::access::auth::Caller;
 use crate::service::course::answer_ids::{self, Ids};
@@ -235,8 +236,8 @@ pub async fn show_problem(
             memory_kib: limits.memory.as_kib(),
             output_kib: limits.output.as_kib(),
         },
-        signature: problem.signature().map(notation::signature),
-        function: problem.signature().map(|signature| signature.name.clone()),
+        signature: problem.interface().map(notation::outline),
+        function: problem.interface().map(|interface| interface.functions[0].name.clone()),
         forbid: problem.forbid.clone(),
         comparer: Comparison::of(&problem.checker),
         samples,

@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 
 use crate::blob::Blob;
 use crate::cache::{self, Key};
-use crate::grade::{Excerpt, Judge};
+use crate::grade::{CallRow, Excerpt, Judge, sample_rows};
 use crate::problem::{Problem, Reference, TestInput};
 use crate::service::access::auth::Caller;
 use crate::service::course::catalog::{self, sample_places};
@@ -37,6 +37,9 @@ pub struct Sample {
     expected: Option<String>,
     /// Whether either text is only its start.
     truncated: bool,
+    /// Each call with what it should do, for all but a lone function with a plain result.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    calls: Vec<CallRow>,
 }
 
 /// By the version's hash.
@@ -106,7 +109,8 @@ pub async fn samples(app: &App, entry: &catalog::Entry) -> ApiResult<Vec<Sample>
 fn needs_programs(problem: &Problem) -> bool {
     sample_places(problem).map(|(group, test)| &problem.groups[group].tests[test]).any(|test| {
         matches!(test.input, TestInput::Generated { .. }) && problem.generator.is_some()
-            || test.answer.is_none() && matches!(problem.reference, Some(Reference::Program(_)))
+            || (test.answer.is_none() || problem.interface().is_some_and(|it| it.is_class()))
+                && matches!(problem.reference, Some(Reference::Program(_)))
     })
 }
 
@@ -167,8 +171,12 @@ pub fn samples_of(judge: &Judge) -> Vec<Sample> {
             (Err(_), TestInput::Given(data)) => (data.load().ok()?, Blob::default()),
             (Err(_), TestInput::Generated { .. }) => return None,
         };
+        let language =
+            problem.languages.as_ref().filter(|all| all.len() == 1).and_then(|all| all.keys().next().copied());
+        let calls = sample_rows(problem, &input, &answer, language);
         let (input, answer) = (Excerpt::of(&input), Excerpt::of(&answer));
         Some(Sample {
+            calls,
             name: test.name.clone(),
             truncated: input.omitted + answer.omitted > 0,
             input: input.text,

@@ -23,8 +23,8 @@ use utoipa_axum::routes;
 
 use self::model::Model;
 use self::reasoning::Piece;
+use crate::language::call::notation;
 use crate::locale::Locale;
-use crate::report::notation;
 use crate::service::access::auth::Caller;
 use crate::service::access::rate::Limiter;
 use crate::service::code::NamedFile;
@@ -140,7 +140,7 @@ async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<Tut
 
     let locale = asked.locale.as_deref().and_then(Locale::from_tag).unwrap_or_default();
     let statement = problem.statement.get(locale.code()).map_or("", String::as_str);
-    let signature = problem.signature().map(notation::signature);
+    let signature = problem.interface().map(notation::outline);
     let messages = prompt::messages(statement, signature.as_deref(), submission.as_ref(), &asked, locale);
     drop((asked, submission));
     let reply = model.ask(messages).await.map_err(|why| {

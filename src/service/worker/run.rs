@@ -7,9 +7,10 @@ use serde_json::json;
 use super::{JobRunner, fault_in, time_limit, truncate};
 use crate::blob::Blob;
 use crate::grade::{AttemptOptions, BuildError, Fault, Judge, Submission, TestResult, Verdict};
+use crate::language::call::typed;
 use crate::message::Message;
 use crate::problem::Case;
-use crate::report::{CompileView, TestView, notation};
+use crate::report::{CompileView, TestView};
 use crate::service::jobs::job::Finished;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -112,7 +113,7 @@ fn samples(judge: &Judge) -> Result<Vec<Planned>, Fault> {
 fn own_input(judge: &Judge, typed: &str, unchecked: bool) -> Result<Result<Planned, Message>, Fault> {
     let problem = judge.problem();
     let text = if problem.package.is_some() { typed.to_owned() } else { crate::text::decode(typed.as_bytes()) };
-    let input = Blob::from(match problem.signature().map(|signature| notation::read_args(signature, &text)) {
+    let input = Blob::from(match problem.interface().map(|interface| typed::read(interface, &text)) {
         Some(Ok(args)) => args,
         Some(Err(unfit)) => return Ok(Err(unfit)),
         None if text.is_empty() || text.ends_with('\n') => text,

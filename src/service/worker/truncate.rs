@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::grade::{Attempt, Excerpt, TestResult};
+use crate::grade::{Attempt, CallRow, Excerpt, TestResult};
 
 /// Of the JSON of a result's or a run's tests, as a learner sees them.
 pub const MAX_TESTS_BYTES: usize = 256 << 10;
@@ -19,6 +19,8 @@ const LENGTHS: [usize; 8] = [4096, 2048, 1024, 512, 256, 64, 16, 0];
 const MIN_FAILURE_LENGTH: usize = 2048;
 /// A message's shorter arguments are numbers and names, which its wording may depend on.
 const MIN_ARGUMENT_LENGTH: usize = 32;
+/// Of a sequence of calls, the last are kept: one for this much of a length.
+const BYTES_PER_CALL: usize = 32;
 const GAP: &str = "\n[…]\n";
 
 pub fn json_size(value: &impl Serialize) -> usize {
@@ -67,6 +69,8 @@ fn cut_attempt(attempt: &mut Attempt, length: usize) {
         *omitted += (text.len() - end) as u64;
         text.truncate(end);
     }
+    evidence.calls.drain(..evidence.calls.len().saturating_sub(length.div_ceil(BYTES_PER_CALL)));
+    evidence.calls.iter_mut().flat_map(CallRow::texts_mut).for_each(|text| cut_middle(text, length));
     cut_middle(&mut evidence.stderr, length);
 
     // The last moves of a game matter most.

@@ -62,7 +62,7 @@ fn a_function_may_be_in_a_compact_java_source() {
         "static long twice(long n) { return List.of(2 * n).get(0); }\nvoid main() { IO.println(twice(1)); }",
         "int factor = 2;\nprivate long twice(long n) { return factor * n; }\nvoid main() {} // the end",
     ]);
-    exercise.does_not_compile("void main() {}\nint twice(int n) { return 2; }", ":2: error: the tests cannot call");
+    exercise.does_not_compile("void main() {}\nint twice(short n) { return 2; }", ":2: error: the tests cannot call");
     let result = exercise.check("void main() {}\nlong twice(long n) { return n / 0; }");
     let trace = result["tests"][0]["stderr"].as_str().unwrap();
     assert!(trace.contains("ArithmeticException") && trace.trim_end().ends_with("(mine.java:2)"), "{trace}");
