@@ -57,6 +57,28 @@ export interface components {
             /** Format: double */
             max_score: number | null;
         };
+        /** @description One call. Those of a result end with the one that failed. */
+        Call: {
+            /**
+             * Format: uint
+             * @description Its place in the test, from 1. A gap means that calls are left out.
+             */
+            number: number;
+            /** @description Such as `tank.fill(2)`. */
+            text: string;
+            expected: components["schemas"]["CallOutcome"];
+            /** @description What the last call did, if it ended. */
+            found?: components["schemas"]["CallOutcome"] | null;
+        };
+        /** @description The parts of what a call does that the test checks. */
+        CallOutcome: {
+            returns?: string | null;
+            /** @description The exception's name. Empty for any, or where it has none. */
+            raises?: string | null;
+            prints?: string | null;
+            /** @description Such as `values = [2, 4]`. */
+            args_after?: string | null;
+        };
         Change: {
             submission: string;
             learner?: string | null;
@@ -354,6 +376,8 @@ export interface components {
             expected?: string | null;
             /** @description Whether either text is only its start. */
             truncated: boolean;
+            /** @description Each call with what it should do, for all but a lone function with a plain result. */
+            calls?: components["schemas"]["Call"][];
         };
         /** @description How far a learner has got with one problem. */
         Standing: {
@@ -496,8 +520,16 @@ export interface components {
             memory_kib: number;
             message: string;
             input?: string;
-            /** @description A function's arguments, which a counterexample has in place of `input`. */
+            /** @description Which of several functions. */
+            call?: string;
+            /** @description A function's arguments. */
             args?: unknown[];
+            /** @description A constructor's arguments. */
+            new?: unknown[];
+            /** @description The calls that follow, each with `call`, `args` and perhaps `object`, as in `tests.yaml`. */
+            steps?: unknown[];
+            /** @description Each call in the learner's language, for all but a lone function with a plain result. */
+            calls?: components["schemas"]["Call"][];
             expected?: string;
             output?: string;
             stderr?: string;
@@ -610,8 +642,16 @@ export interface components {
         /** @description The smallest failing input that was found. */
         Counterexample: {
             input?: string;
-            /** @description A function's arguments, which a counterexample has in place of `input`. */
+            /** @description Which of several functions. */
+            call?: string;
+            /** @description A function's arguments. */
             args?: unknown[];
+            /** @description A constructor's arguments. */
+            new?: unknown[];
+            /** @description The calls that follow, each with `call`, `args` and perhaps `object`, as in `tests.yaml`. */
+            steps?: unknown[];
+            /** @description Each call in the learner's language, for all but a lone function with a plain result. */
+            calls?: components["schemas"]["Call"][];
             expected: string;
             output: string;
             stderr: string;
@@ -650,6 +690,8 @@ export type Answer = components['schemas']['Answer'];
 export type AnswerRequest = components['schemas']['AnswerRequest'];
 export type Attachment = components['schemas']['Attachment'];
 export type Attempt = components['schemas']['Attempt'];
+export type Call = components['schemas']['Call'];
+export type CallOutcome = components['schemas']['CallOutcome'];
 export type Change = components['schemas']['Change'];
 export type Code = components['schemas']['Code'];
 export type Comparison = components['schemas']['Comparison'];

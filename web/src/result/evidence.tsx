@@ -4,6 +4,7 @@ import type { ProblemPage, Turn } from "../api/schema";
 import { type MessageId, say } from "../messages";
 import { Icon } from "../views/icon";
 import { Sentence } from "../views/markdown";
+import { Calls } from "./calls";
 import { type Case, errorOutput, inputText, type Range, rangeIn, valueText, visible } from "./reading";
 
 interface DataProps {
@@ -57,9 +58,15 @@ export function Evidence({ problem, run, language, children }: EvidenceProps) {
     <>
       {input !== undefined && (
         <dl class="evidence">
-          <Data label={label} text={input} omitted={run.omitted_bytes?.input} kind="wide" />
-          {!problem.has_opponent && <Comparison problem={problem} run={run} language={language} />}
-          {run.printed && <Data label="printed" text={run.printed} omitted={run.omitted_bytes?.printed} kind="wide" />}
+          {run.calls ? (
+            <Calls calls={run.calls} isRun />
+          ) : (
+            <Data label={label} text={input} omitted={run.omitted_bytes?.input} kind="wide" />
+          )}
+          {!problem.has_opponent && !run.calls && <Comparison problem={problem} run={run} language={language} />}
+          {run.printed && typeof run.calls?.at(-1)?.found?.prints !== "string" && (
+            <Data label="printed" text={run.printed} omitted={run.omitted_bytes?.printed} kind="wide" />
+          )}
           {stderr.trim() && <Data label="stderr" text={stderr} kind="wide" />}
         </dl>
       )}

@@ -127,7 +127,7 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
       {counterexample && (
         <div class="case counterexample">
           <div class="row">
-            <h3 class="grow">{say("smallest")}</h3>
+            <h3 class="grow">{say((counterexample.calls?.length ?? 0) > 1 ? "fewestCalls" : "smallest")}</h3>
             {rerun(counterexample)}
           </div>
           <Evidence problem={problem} run={counterexample} language={language} />

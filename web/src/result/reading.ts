@@ -44,12 +44,20 @@ export function pointsText(score: number, max: number): string {
 /** The input as a learner would type it: the text itself, or a call. Undefined for a hidden test. */
 export function inputText(
   problem: ProblemPage,
-  run: Pick<Case, "input" | "args">,
+  run: Pick<Case, "input" | "args" | "calls" | "call" | "new" | "steps">,
   language: string,
 ): string | undefined {
+  if (run.calls?.length) return callsText(run);
   const input = run.args ? writeJson(run.args) : run.input;
   if (input === undefined || problem.function === null) return input;
   return `${problem.function}(${valueText(input, language).replace(/^\[|\]$/g, "")})`;
+}
+
+/** Where the calls are shown only in part, it is their JSON, which a run takes too. */
+function callsText({ calls = [], input, call, args, new: made, steps }: Partial<Case>): string {
+  const isWhole = calls.every(({ number, text }, index) => number === index + 1 && !text.includes("…"));
+  if (isWhole) return calls.map(({ text }) => text).join("\n");
+  return input ?? writeJson(steps ? { new: made, steps } : call ? { call, args } : args);
 }
 
 /** The test that decided the verdict. */

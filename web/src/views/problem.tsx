@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { call, localized, pause, route } from "../api/client";
 import type { Draft as StoredDraft, ProblemPage } from "../api/schema";
 import { kindName, say } from "../messages";
+import { Calls } from "../result/calls";
 import { Data } from "../result/evidence";
 import { inputText, valueText } from "../result/reading";
 import type { Course } from "../state/course";
@@ -91,15 +92,19 @@ function Statement({ problem, exercise }: { problem: ProblemPage; exercise: Exer
         <h2>{say("target")}</h2>,
         <Code text={problem.target.source} language={problem.target.language} />,
       ]}
-      {problem.samples.map(({ input, expected, truncated }, index) => (
+      {problem.samples.map(({ input, expected, truncated, calls }, index) => (
         <section class="case">
           <h2>{say("example", { number: index + 1 })}</h2>
           <dl class="evidence">
-            <Data
-              label={problem.function ? "call" : "input"}
-              text={`${inputText(problem, { input }, language) ?? ""}${truncated ? "…" : ""}`}
-            />
-            {expected && !problem.has_opponent && (
+            {calls ? (
+              <Calls calls={calls} isRun={false} />
+            ) : (
+              <Data
+                label={problem.function ? "call" : "input"}
+                text={`${inputText(problem, { input }, language) ?? ""}${truncated ? "…" : ""}`}
+              />
+            )}
+            {expected && !calls && !problem.has_opponent && (
               <Data
                 label={problem.comparer ? "expected" : "aRightAnswer"}
                 text={problem.function ? valueText(expected, language) : expected}
