@@ -25,3 +25,38 @@ pub fn prompt_spans(printed: &str, typed_at: &[usize]) -> Vec<Range<usize>> {
     }
     spans
 }
+
+/// Where known prompts stand in a text, whatever numbers they hold: at a line's start, or after another one.
+pub fn find_prompts(printed: &str, prompts: &[String], limit: usize) -> Vec<Range<usize>> {
+    let length_at = |at: usize| prompts.iter().filter_map(|prompt| matched_length(&printed[at..], prompt.trim())).max();
+    let (mut spans, mut at) = (Vec::new(), 0);
+    while at < printed.len() && spans.len() < limit && !prompts.is_empty() {
+        let line_end = |from: usize| printed[from..].find('\n').map_or(printed.len(), |end| from + end + 1);
+        match length_at(at).map(|length| at + length) {
+            Some(end) => {
+                let rest = printed[end..].trim_start_matches([' ', '\t']);
+                let end = if rest.starts_with('\n') {
+                    line_end(end)
+                } else {
+                    end + usize::from(printed[end..].starts_with(' '))
+                };
+                spans.push(at..end);
+                at = end;
+            }
+            None => at = line_end(at),
+        }
+    }
+    spans
+}
+
+fn matched_length(text: &str, prompt: &str) -> Option<usize> {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let (mut rest, mut wanted) = (text.trim_start_matches(' '), prompt);
+    while let Some(next) = wanted.chars().next() {
+        (rest, wanted) = match is_digit(next) {
+            true => (rest.strip_prefix(is_digit)?.trim_start_matches(is_digit), wanted.trim_start_matches(is_digit)),
+            false => (rest.strip_prefix(next)?, &wanted[next.len_utf8()..]),
+        };
+    }
+    (!prompt.is_empty()).then_some(text.len() - rest.len())
+}

@@ -13,7 +13,7 @@ mod tests;
 mod tokens;
 mod values;
 
-pub use describe::only_names_both_values;
+pub use describe::{only_names_both_values, quote_difference};
 use numbers::Numbers;
 use tokens::{Case, Rules};
 
@@ -83,6 +83,12 @@ impl Comparer {
     /// Compares a function's result with the expected one. White space inside a string always counts.
     pub fn check_value(&self, answer: &Value, returned: &Value, ty: &Type) -> Judgement {
         values::compare(answer, returned, ty, self.rules()).map_or(Judgement::Accept, Judgement::Reject)
+    }
+
+    /// Whether two tokens count as the same, white space aside.
+    pub fn same_token(&self, expected: &str, found: &str) -> bool {
+        let (rules, expected, found) = (self.rules(), expected.as_bytes(), found.as_bytes());
+        rules.case.same(expected, found) || rules.numbers.close(expected, found)
     }
 
     fn rules(&self) -> Rules {

@@ -23,8 +23,12 @@ pub fn contains(answer: &[u8], output: &[u8]) -> Judgement {
     let wanted = spaced(answer);
     match memchr::memmem::find(&spaced(output), &wanted) {
         Some(_) => Judgement::Accept,
-        None => Judgement::Reject(Message::new("compare-contains").with("expected", quoted(wanted.trim_ascii()))),
+        None => Judgement::Reject(missing(wanted.trim_ascii())),
     }
+}
+
+pub fn missing(wanted: &[u8]) -> Message {
+    Message::new("compare-contains").with("expected", quoted(wanted))
 }
 
 /// Reads the answer as a regular expression for the whole output. White space at the end of either is dropped.

@@ -136,6 +136,7 @@ impl Judge {
         let mut program = ProgramEvidence {
             writes: case.expected.files.iter().map(WrittenFile::expected).collect(),
             exit: ExitEvidence::new(case.expected.exit, None),
+            dialogue: self.sessions(case, None),
             ..ProgramEvidence::default()
         };
         self.describe_input(case, &mut program);

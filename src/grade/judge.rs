@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::assemble::assemble;
+use super::dialogue::Vocabulary;
 use super::program::{BuildRequest, Program};
 use super::protocol::CheckerResult;
 use super::runner::Runner;
@@ -41,6 +42,7 @@ struct Shared {
     checkers: Vec<(Source, Tool)>,
     test_data: Vec<Vec<TestData>>,
     uses: Uses,
+    vocabulary: TryOnce<Vocabulary, Fault>,
     setup_for_new_inputs: Setup,
 }
 
@@ -81,6 +83,7 @@ impl Judge {
             validator: problem.validator.as_ref().map(|source| tool("validator", source)),
             checkers,
             uses: problem.uses(),
+            vocabulary: TryOnce::default(),
             setup_for_new_inputs: problem.setup_for_new_inputs().cloned().unwrap_or_default(),
             test_data: problem
                 .groups
@@ -139,6 +142,10 @@ impl Judge {
         &self.shared.setup_for_new_inputs
     }
 
+    pub(super) fn vocabulary(&self) -> Result<&Vocabulary, Fault> {
+        self.shared.vocabulary.get_or_try(Some(&self.stop), || self.read_vocabulary())
+    }
+
     /// None where it is built in, or there is none.
     pub(super) fn reference(&self) -> Option<&Tool> {
         self.shared.reference.as_ref()
@@ -168,7 +175,8 @@ impl Judge {
             (written, _) => written,
         };
         let expected = self.expectation(&test.setup, written, &input, solved)?;
-        Ok(Case { input, expected })
+        let case = Case { input, expected };
+        if self.problem.free_prompts { self.with_prompts(case) } else { Ok(case) }
     }
 
     /// Covers all of a test that decides its result.
@@ -184,6 +192,7 @@ impl Judge {
             }
             built_in => Key::new("checker").with_value(built_in),
         };
+        let key = if self.problem.free_prompts { key.with_value(self.vocabulary()?) } else { key };
         Ok(key.with(self.kind().id()))
     }
 
@@ -265,6 +274,9 @@ impl Judge {
     }
 
     pub(super) fn run_checker(&self, group: Option<usize>, case: &Case, output: &Blob) -> Result<CheckerResult, Fault> {
+        if let Some(judgement) = self.check_dialogue(case, output, &mut ())? {
+            return Ok(judgement.into());
+        }
         match self.checker(group) {
             _ if case.expected.comparison == Comparison::Unchecked => Ok(Judgement::Accept.into()),
             _ if case.expected.comparison == Comparison::Lines => {

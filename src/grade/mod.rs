@@ -7,6 +7,7 @@
 
 mod assemble;
 mod cause;
+mod dialogue;
 mod effects;
 mod ending;
 mod engine;

@@ -3,9 +3,11 @@
 use super::{Channel, Graded, Kind};
 use crate::blob::Blob;
 use crate::checkers::{Checker, Comparer, Judgement};
+use crate::grade::dialogue::Reruns;
 use crate::grade::tool::Tool;
 use crate::grade::{
-    Attempt, AttemptOptions, BuildError, Excerpt, Fault, Judge, Options, Session, Submission, effects, schedule,
+    Attempt, AttemptOptions, BuildError, Excerpt, Fault, Judge, Options, Session, Submission, Verdict, effects,
+    schedule,
 };
 use crate::language::Language;
 use crate::problem::{Case, Exit, Expected, Input, Problem};
@@ -48,7 +50,18 @@ impl Kind for Stdio {
         let (attempt, outcome) = session.run(&job, case.input.stdin.clone())?;
         let mut attempt = session.judge_exit(attempt, case.expected.exit, &outcome);
         attempt.evidence.output = Excerpt::of(&outcome.stdout);
-        Ok(session.checked(attempt, case, &outcome.stdout, options))
+        let judge = session.judge_for(options);
+        let has_free_prompts = judge.problem().free_prompts && case.expected.prompts.is_some();
+        let mut attempt = if has_free_prompts && attempt.verdict == Verdict::Accepted && !options.unchecked {
+            let mut reruns = Reruns::new(&mut session.runner, job, case, outcome.cpu, &outcome.stdout)?;
+            let judgement = judge.check_dialogue(case, &outcome.stdout, &mut reruns);
+            attempt.with_checker_result(judgement.map(|judgement| judgement.unwrap_or(Judgement::Accept).into()))
+        } else {
+            session.checked(attempt, case, &outcome.stdout, options)
+        };
+        let is_right = attempt.verdict == Verdict::Accepted;
+        attempt.evidence.program.dialogue = judge.sessions(case, Some((&attempt.evidence.output, is_right)));
+        Ok(attempt)
     }
 
     fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Expected, Fault> {

@@ -1,0 +1,231 @@
+//! Decides whether the text in an output's gaps is prompts.
+//!
+//! Text that ends with a mark is. Other text, such as `Enter a number ` or `Not `, may be part of a wrong answer. A
+//! prompt is printed before the line that it asks for is read, so a run on a shorter input tells the two apart.
+
+use std::collections::{HashMap, HashSet};
+use std::io;
+use std::ops::Range;
+
+use super::answers::{KnownAnswers, shape};
+use super::layout::{extra, wrong_answer};
+use super::prompt::{MARKS, ends_with_mark};
+use super::script::{Script, Step};
+use super::tokens::{filled_lines, line_end};
+use crate::message::Message;
+
+/// For one output. After these, the text alone decides.
+const MAX_RERUNS: usize = 8;
+
+/// Runs the program again on the first lines of its input.
+pub trait Rerun {
+    /// With the input ending after them. None where it cannot be run, or did not exit.
+    fn ending_after(&mut self, lines: usize) -> io::Result<Option<ShortRun>>;
+
+    /// Whether it exits although more input could still come.
+    fn exits_after(&mut self, lines: usize) -> io::Result<bool>;
+}
+
+#[derive(Clone)]
+pub struct ShortRun {
+    pub output: String,
+    pub has_failed: bool,
+}
+
+/// For an output that is at hand without its program.
+impl Rerun for () {
+    fn ending_after(&mut self, _lines: usize) -> io::Result<Option<ShortRun>> {
+        Ok(None)
+    }
+
+    fn exits_after(&mut self, _lines: usize) -> io::Result<bool> {
+        Ok(false)
+    }
+}
+
+/// What a shorter run printed of the whole one's output.
+#[derive(Clone, Copy)]
+struct Early {
+    /// How many bytes the two share.
+    shared: usize,
+    /// Whether it printed nothing else.
+    stopped_there: bool,
+    has_failed: bool,
+}
+
+pub struct Vetter<'a> {
+    script: &'a Script<'a>,
+    known: KnownAnswers,
+    output: &'a str,
+    rerun: &'a mut dyn Rerun,
+    reruns: HashMap<usize, Option<Early>>,
+    typed: HashSet<String>,
+    /// The shapes of the author's prompts, and of those that a rerun has confirmed.
+    prompts: HashSet<String>,
+    pub max_prompts: usize,
+}
+
+impl<'a> Vetter<'a> {
+    pub fn new(script: &'a Script, known: &KnownAnswers, output: &'a str, rerun: &'a mut dyn Rerun) -> Self {
+        let mut known = known.clone();
+        known.extend(script.answer_lines());
+        // Only a dialogue tells whether the program reads to the end of its input, and so asks once more.
+        let at_end = usize::from(!script.is_written && !script.typed.is_empty());
+        Self {
+            script,
+            known,
+            output,
+            rerun,
+            reruns: HashMap::new(),
+            typed: script.typed.iter().map(|line| line.trim().to_lowercase()).collect(),
+            prompts: script.prompts().map(shape).collect(),
+            max_prompts: script.spans.len().max(script.typed.len() + at_end),
+        }
+    }
+
+    /// Whether a whole line can be one or more prompts, going by its text.
+    pub fn may_be_prompt(&self, line: &str) -> bool {
+        let tail = tail(line);
+        self.prompts.contains(&shape(line))
+            || !self.known.fills(line)
+                && (tail.is_empty() || has_letters(tail) && !self.typed.contains(&tail.to_lowercase()))
+    }
+
+    /// Why the text in these gaps is not just prompts, if it is not.
+    pub fn vet(&mut self, steps: &[Step], gaps: &[Range<usize>]) -> io::Result<Option<Message>> {
+        let output = self.output;
+        let lines: Vec<Vec<_>> = gaps.iter().map(|gap| filled_lines(output, gap.clone()).collect()).collect();
+        let texts = || lines.iter().flatten().map(|line| &output[line.clone()]);
+        let (mut repeats, mut shapes) = (HashMap::<&str, usize>::new(), HashMap::<String, usize>::new());
+        for piece in texts().flat_map(|text| text.split_inclusive(MARKS)).filter(|piece| has_letters(piece)) {
+            *repeats.entry(piece.trim()).or_default() += 1;
+            *shapes.entry(shape(piece)).or_default() += 1;
+        }
+        if self.script.is_written && repeats.values().any(|&count| count > self.max_prompts) {
+            return Ok(Some(Message::new("dialogue-asks-too-often")));
+        }
+        if texts().filter(|text| text.contains(char::is_alphanumeric)).count() > self.max_prompts {
+            return Ok(Some(Message::new("dialogue-too-much-text")));
+        }
+        // From the end, where a rerun stops exactly at the prompt even if the gaps are not tied to the typed lines.
+        for (index, step) in steps.iter().enumerate().rev() {
+            for line in &lines[index] {
+                let text = output[line.clone()].trim();
+                let is_repeated = shapes.get(&shape(tail(text))).is_some_and(|&count| count > 1);
+                let is_own_line = output[line.clone()].ends_with('\n') || step.answer.is_empty();
+                let is_prompt = match is_own_line {
+                    false => self.is_prompt_before_answer(step, line.clone())?,
+                    true if tail(text).is_empty() || self.prompts.contains(&shape(text)) => true,
+                    true if self.known.ends(text) => self.is_printed_early(step, line.clone(), gaps[index].end)?,
+                    true if is_repeated || index == 0 && !step.answer.is_empty() && !text.contains(MARKS) => true,
+                    true if step.typed.is_none() && (lines[0].is_empty() || step.answer.is_empty()) => false,
+                    true => !self.is_printed_late(step, line.clone())?,
+                };
+                if !is_prompt {
+                    let prompts = if tail(text).is_empty() { 0 } else { text.len() - tail(text).len() };
+                    let found = &output[line.start..line_end(output, line.start)].trim_start()[prompts..];
+                    return Ok(Some(if is_own_line { extra(found) } else { wrong_answer(step.first_line(), found) }));
+                }
+            }
+        }
+        let has_every_prompt = repeats.values().sum::<usize>() >= self.script.typed.len();
+        Ok((!has_every_prompt && self.skips_last_line()?).then(|| Message::new("dialogue-asks-too-seldom")))
+    }
+
+    /// For text on the same line as the answer that follows it.
+    fn is_prompt_before_answer(&mut self, step: &Step, span: Range<usize>) -> io::Result<bool> {
+        let output = self.output;
+        let (text, line) = (&output[span.clone()], output[span.start..line_end(output, span.end)].trim_end());
+        let own = shape(&line[text.len()..]);
+        let is_longer_answer = self.known.endings(line).any(|start| start < text.len() && shape(&line[start..]) != own);
+        if self.prompts.contains(&shape(text)) || ends_with_mark(text) && !is_longer_answer {
+            return Ok(true);
+        }
+        let end = span.start + text.trim_end().len();
+        match self.early(step)? {
+            Some(early) if early.shared < end => return Ok(false),
+            Some(early) if early.stopped_there && early.shared <= span.end => {
+                self.prompts.insert(shape(text));
+                return Ok(true);
+            }
+            // It wanted more input when it had already printed the answer.
+            Some(early) if early.has_failed && step.typed.is_some() && early.shared >= span.start + line.len() => {
+                return Ok(false);
+            }
+            _ => {}
+        }
+        // The program goes on at the end of its input, as `scanf` lets it, so only the text is left to go by.
+        let is_numeric = |letter: char| letter.is_ascii_digit() || "+-.,".contains(letter);
+        let joins_number = text.ends_with(is_numeric) && line[text.len()..].starts_with(is_numeric);
+        let lists_numbers = text.split_whitespace().rev().take(2).all(|word| !has_letters(word));
+        let has_earlier_mark = tail(text).len() < text.trim().len();
+        Ok(!is_longer_answer
+            && has_letters(text)
+            && (tail(text).is_empty()
+                || !(has_earlier_mark || joins_number || lists_numbers || self.known.is_in(text))))
+    }
+
+    /// Whether a line is surely printed before its gap's input is read, unlike the answer at `answer`.
+    fn is_printed_early(&mut self, step: &Step, line: Range<usize>, answer: usize) -> io::Result<bool> {
+        let end = line.start + self.output[line].trim_end().len();
+        let answer_end = self.output[..line_end(self.output, answer)].trim_end().len();
+        Ok(self
+            .early(step)?
+            .is_some_and(|early| early.shared >= end && (early.shared < answer_end || answer_end == end)))
+    }
+
+    /// Whether a line is surely printed only after its gap's input is read.
+    fn is_printed_late(&mut self, step: &Step, line: Range<usize>) -> io::Result<bool> {
+        let (before, end) = (self.output[..line.start].trim_end().len(), self.output[..line.end].trim_end().len());
+        Ok(self.early(step)?.is_some_and(|early| (before..end).contains(&early.shared)))
+    }
+
+    /// Whether the program ends without reading all that a dialogue types.
+    fn skips_last_line(&mut self) -> io::Result<bool> {
+        let typed = self.script.typed.len();
+        if !self.script.is_written || typed < 2 {
+            return Ok(false);
+        }
+        // This run is the quicker one, and most programs show in it that they need the line.
+        let is_same =
+            self.without_line(typed)?.is_some_and(|early| early.stopped_there && early.shared == self.output.len());
+        Ok(is_same && self.rerun.exits_after(typed - 1)?)
+    }
+
+    /// The run that lacks the last line that is typed in a step's gap.
+    fn early(&mut self, step: &Step) -> io::Result<Option<Early>> {
+        match step.typed.unwrap_or(self.script.typed.len()) {
+            line if (1..=self.script.typed.len()).contains(&line) => self.without_line(line),
+            _ => Ok(None),
+        }
+    }
+
+    /// The run whose input ends before this line, which counts from 1.
+    fn without_line(&mut self, line: usize) -> io::Result<Option<Early>> {
+        if !self.reruns.contains_key(&line) && self.reruns.len() < MAX_RERUNS {
+            let early = self.rerun.ending_after(line - 1)?.map(|ShortRun { output, has_failed }| {
+                let shared =
+                    output.bytes().zip(self.output.bytes()).take_while(|(early, whole)| early == whole).count();
+                Early { shared, stopped_there: shared >= output.trim_end().len(), has_failed }
+            });
+            self.reruns.insert(line, early);
+        }
+        Ok(self.reruns.get(&line).copied().flatten())
+    }
+}
+
+pub fn has_letters(text: &str) -> bool {
+    text.contains(char::is_alphabetic)
+}
+
+/// What follows a text's last mark. A remark in brackets, as in `Again? (y/n)`, belongs to the mark before it.
+fn tail(text: &str) -> &str {
+    let text = text.trim();
+    let remark = [('(', ')'), ('[', ']')].iter().find_map(|&(open, close)| text.strip_suffix(close)?.rfind(open));
+    let words = &text[..remark.unwrap_or(text.len())];
+    match words.rsplit_once(MARKS) {
+        Some((_, rest)) if rest.trim().is_empty() => "",
+        Some((_, rest)) => text[words.len() - rest.len()..].trim(),
+        None => text,
+    }
+}
