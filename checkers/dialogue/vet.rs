@@ -53,6 +53,16 @@ struct Early {
     has_failed: bool,
 }
 
+/// Where a line stands among an output's gaps.
+struct Place<'a> {
+    /// Where the answer after its gap starts.
+    answer: usize,
+    is_first: bool,
+    /// Whether other gaps' text has the same shape.
+    is_repeated: bool,
+    first_gap: &'a [Range<usize>],
+}
+
 pub struct Vetter<'a> {
     script: &'a Script<'a>,
     known: KnownAnswers,
@@ -111,15 +121,14 @@ impl<'a> Vetter<'a> {
         for (index, step) in steps.iter().enumerate().rev() {
             for line in &lines[index] {
                 let text = output[line.clone()].trim();
-                let is_repeated = shapes.get(&shape(tail(text))).is_some_and(|&count| count > 1);
                 let is_own_line = output[line.clone()].ends_with('\n') || step.answer.is_empty();
-                let is_prompt = match is_own_line {
-                    false => self.is_prompt_before_answer(step, line.clone())?,
-                    true if tail(text).is_empty() || self.prompts.contains(&shape(text)) => true,
-                    true if self.known.ends(text) => self.is_printed_early(step, line.clone(), gaps[index].end)?,
-                    true if is_repeated || index == 0 && !step.answer.is_empty() && !text.contains(MARKS) => true,
-                    true if step.typed.is_none() && (lines[0].is_empty() || step.answer.is_empty()) => false,
-                    true => !self.is_printed_late(step, line.clone())?,
+                let is_prompt = if is_own_line {
+                    let is_repeated = shapes.get(&shape(tail(text))).is_some_and(|&count| count > 1);
+                    let place =
+                        Place { answer: gaps[index].end, is_first: index == 0, is_repeated, first_gap: &lines[0] };
+                    self.is_prompt_line(step, line.clone(), &place)?
+                } else {
+                    self.is_prompt_before_answer(step, line.clone())?
                 };
                 if !is_prompt {
                     let prompts = if tail(text).is_empty() { 0 } else { text.len() - tail(text).len() };
@@ -142,6 +151,7 @@ impl<'a> Vetter<'a> {
             return Ok(true);
         }
         let end = span.start + text.trim_end().len();
+        let is_tied = step.typed.is_some() || self.script.typed.len() == 1;
         match self.early(step)? {
             Some(early) if early.shared < end => return Ok(false),
             Some(early) if early.stopped_there && early.shared <= span.end => {
@@ -149,7 +159,7 @@ impl<'a> Vetter<'a> {
                 return Ok(true);
             }
             // It wanted more input when it had already printed the answer.
-            Some(early) if early.has_failed && step.typed.is_some() && early.shared >= span.start + line.len() => {
+            Some(early) if early.has_failed && is_tied && early.shared >= span.start + line.len() => {
                 return Ok(false);
             }
             _ => {}
@@ -165,19 +175,38 @@ impl<'a> Vetter<'a> {
                 || !(has_earlier_mark || joins_number || lists_numbers || self.known.is_in(text))))
     }
 
-    /// Whether a line is surely printed before its gap's input is read, unlike the answer at `answer`.
-    fn is_printed_early(&mut self, step: &Step, line: Range<usize>, answer: usize) -> io::Result<bool> {
-        let end = line.start + self.output[line].trim_end().len();
-        let answer_end = self.output[..line_end(self.output, answer)].trim_end().len();
-        Ok(self
-            .early(step)?
-            .is_some_and(|early| early.shared >= end && (early.shared < answer_end || answer_end == end)))
-    }
-
-    /// Whether a line is surely printed only after its gap's input is read.
-    fn is_printed_late(&mut self, step: &Step, line: Range<usize>) -> io::Result<bool> {
-        let (before, end) = (self.output[..line.start].trim_end().len(), self.output[..line.end].trim_end().len());
-        Ok(self.early(step)?.is_some_and(|early| (before..end).contains(&early.shared)))
+    /// For a whole line that `may_be_prompt`.
+    fn is_prompt_line(&mut self, step: &Step, line: Range<usize>, place: &Place) -> io::Result<bool> {
+        let (output, is_floating) = (self.output, step.typed.is_none());
+        let text = output[line.clone()].trim();
+        let [before, end] = [line.start, line.end].map(|at| output[..at].trim_end().len());
+        if tail(text).is_empty() || self.prompts.contains(&shape(text)) {
+            return Ok(true);
+        }
+        if self.known.ends(text) && is_floating && !place.is_first {
+            return Ok(place.first_gap.iter().any(|first| shape(&output[first.clone()]) == shape(text)));
+        } else if self.known.ends(text) {
+            // It must be printed before the input is read, unlike the answer after it.
+            let answer_end = output[..line_end(output, place.answer)].trim_end().len();
+            let early = if is_floating { self.without_line(1)? } else { self.early(step)? };
+            return Ok(
+                early.is_some_and(|early| early.shared >= end && (early.shared < answer_end || answer_end == end))
+            );
+        }
+        let ends_with_number = self.known.endings(text).next().is_some();
+        if place.is_repeated && !ends_with_number {
+            return Ok(true);
+        } else if is_floating
+            && !place.is_first
+            && !place.is_repeated
+            && (place.first_gap.is_empty() || step.answer.is_empty())
+        {
+            return Ok(false);
+        }
+        // A program that reads all its input first may fail before any of its prompts.
+        let is_late =
+            |early: Early| (before..end).contains(&early.shared) && (early.shared > 0 || step.answer.is_empty());
+        Ok(!self.early(step)?.is_some_and(is_late))
     }
 
     /// Whether the program ends without reading all that a dialogue types.

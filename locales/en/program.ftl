@@ -16,3 +16,38 @@ dialogue-extra = The program printed { $found }, which is neither a prompt nor a
 dialogue-too-much-text = Besides its answers, the program may print only one line for each line that is typed. Each answer must end its line.
 dialogue-asks-too-often = The program asks for more input than this test types.
 dialogue-asks-too-seldom = The program ended before it had read all that this test types.
+report-command = Command
+report-given-file = File { $name }
+report-more-files = More files
+report-seed = Random seed
+report-dialogue = Dialogue
+report-your-program = Your program
+report-expected-file = Expected { $name }
+report-your-file = Your { $name }
+report-right-files = Right files
+report-no-file = (no such file)
+report-not-text = (not text; size in bytes: { $bytes })
+report-exit = Exit status
+report-exit-is = { $expected ->
+    [nonzero] not 0
+   *[other] { $expected }
+}
+report-exit-was = { $expected ->
+    [any] { $status }
+    [nonzero] { $status } (expected: not 0)
+   *[other] { $status } (expected: { $expected })
+}
+report-must-contain = Must contain
+report-must-match = Must match
+show-prompts = Prompts
+show-prompts-free = Word them as you like, at most one line for each input. The answers must be as shown.
+show-prompts-exact = Word them exactly as shown.
+run-too-many-arguments = A program takes at most { $count } arguments, of { $size } together, with no NUL character.
+run-unclosed-quote = A quote in the arguments is not closed.
+run-takes-no-arguments = This exercise has no command line. Give the call as the input.
+stress-no-setup = no visible test of this exercise tells which arguments and files go with a new input
+stress-partial-answers = the tests of this exercise check only a part or the form of the output, so a new input cannot be judged
+explain-prompt-wording = Your answers are right, but here the prompts count too. Print them exactly like this: { $prompts }
+explain-printed-to-stderr = Your text is right, but it went to the error output. Print it to standard output, as you would print any answer.
+explain-reads-no-input = { explain-line }Your program reads on after the input has ended. Nothing is typed in this exercise: use its command-line arguments and files.
+explain-asks-too-often = { explain-line }Your program asks for more input than is typed. Compare each question with the dialogue, and check when it asks again.

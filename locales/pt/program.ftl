@@ -16,3 +16,38 @@ dialogue-extra = O programa imprimiu { $found }, que não é uma pergunta nem um
 dialogue-too-much-text = Além das respostas, o programa só pode imprimir uma linha para cada linha digitada. Cada resposta deve terminar sua linha.
 dialogue-asks-too-often = O programa pede mais dados do que este teste digita.
 dialogue-asks-too-seldom = O programa terminou antes de ler tudo o que este teste digita.
+report-command = Comando
+report-given-file = Arquivo { $name }
+report-more-files = Mais arquivos
+report-seed = Semente aleatória
+report-dialogue = Diálogo
+report-your-program = Seu programa
+report-expected-file = Esperado em { $name }
+report-your-file = Seu { $name }
+report-right-files = Arquivos corretos
+report-no-file = (o arquivo não existe)
+report-not-text = (não é texto; tamanho em bytes: { $bytes })
+report-exit = Código de saída
+report-exit-is = { $expected ->
+    [nonzero] diferente de 0
+   *[other] { $expected }
+}
+report-exit-was = { $expected ->
+    [any] { $status }
+    [nonzero] { $status } (esperado: diferente de 0)
+   *[other] { $status } (esperado: { $expected })
+}
+report-must-contain = Deve conter
+report-must-match = Deve corresponder a
+show-prompts = Perguntas
+show-prompts-free = Escreva-as como quiser, no máximo uma linha por entrada. As respostas devem ser como mostradas.
+show-prompts-exact = Escreva-as exatamente como mostradas.
+run-too-many-arguments = Um programa aceita no máximo { $count } argumentos, com { $size } no total, sem o caractere NUL.
+run-unclosed-quote = Há aspas sem fechar nos argumentos.
+run-takes-no-arguments = Este exercício não tem linha de comando. Informe a chamada como entrada.
+stress-no-setup = nenhum teste visível deste exercício indica quais argumentos e arquivos acompanham uma nova entrada
+stress-partial-answers = os testes deste exercício só verificam uma parte ou a forma da saída, então não é possível avaliar uma nova entrada
+explain-prompt-wording = Suas respostas estão certas, mas aqui as perguntas também contam. Imprima-as exatamente assim: { $prompts }
+explain-printed-to-stderr = Seu texto está certo, mas foi para a saída de erros. Imprima-o na saída padrão, como qualquer resposta.
+explain-reads-no-input = { explain-line }Seu programa continua lendo após o fim da entrada. Neste exercício nada é digitado: use os argumentos da linha de comando e os arquivos.
+explain-asks-too-often = { explain-line }Seu programa pede mais dados do que são digitados. Compare cada pergunta com o diálogo e veja quando ele pergunta de novo.

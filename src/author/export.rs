@@ -5,6 +5,7 @@
 use anyhow::{Result, bail};
 use serde_json::{Map, Value as Json, json};
 
+use super::export_setup::{as_dialogue, as_written, setup_keys};
 use crate::blob::{Blob, NamedBlob};
 use crate::grade::Judge;
 use crate::language::Source;
@@ -160,6 +161,13 @@ fn visible_tests(judge: &Judge, files: &mut Vec<NamedBlob>) -> Result<Json> {
         for (index, test) in group.tests.iter().enumerate() {
             let case = judge.case(group_index, index)?;
             let mut entry = Map::from_iter([("name".to_owned(), test.name.as_str().into())]);
+            let prefix = format!("data/{}-{}", groups.len() + 1, index + 1);
+            entry.extend(setup_keys(test, &case, &prefix, files)?);
+            if let Some(dialogue) = as_dialogue(problem, &case)? {
+                entry.insert("dialogue".to_owned(), dialogue.into());
+                tests.push(entry);
+                continue;
+            }
             let has_answer = test.answer.is_some() || problem.reference.is_some();
             let is_short = case.input.stdin.len().max(case.expected.stdout.len()) <= INLINE_BYTES;
             // Only a simple function's test can be in data files.
@@ -173,9 +181,10 @@ fn visible_tests(judge: &Judge, files: &mut Vec<NamedBlob>) -> Result<Json> {
                 tests.push(entry);
                 continue;
             }
+            let answer = as_written(&case.expected.stdout, case.expected.comparison)?;
             let parts = [
                 ("input", "in", Some(case.input.stdin)),
-                ("output", "ans", has_answer.then_some(case.expected.stdout)),
+                ("output", "ans", has_answer.then_some(answer)),
             ];
             for (key, ending, blob) in parts {
                 let Some(blob) = blob else { continue };
@@ -185,7 +194,7 @@ fn visible_tests(judge: &Judge, files: &mut Vec<NamedBlob>) -> Result<Json> {
                     Some(text) => entry.insert(key.to_owned(), text.into()),
                     None => {
                         let suffix = if is_raw { ".bin" } else { "" };
-                        let path = format!("data/{}-{}.{ending}{suffix}", groups.len() + 1, index + 1);
+                        let path = format!("{prefix}.{ending}{suffix}");
                         files.push(NamedBlob::new(&path, blob));
                         entry.insert(format!("{key}_file"), path.into())
                     }

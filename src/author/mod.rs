@@ -5,6 +5,7 @@
 
 mod early_stop;
 pub mod export;
+mod export_setup;
 pub mod jury;
 pub mod new;
 mod report;

@@ -3,14 +3,18 @@
 use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::blob::NamedBlob;
-use crate::problem::spec::{KindName, SchemaName};
+use crate::problem::spec::SchemaName;
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/author/templates");
 
-pub fn files(kind: KindName) -> Vec<NamedBlob> {
-    let name = format!("{kind:?}").to_lowercase();
+/// Each template's name. A kind's has the kind's own.
+pub fn templates() -> impl Iterator<Item = &'static str> {
+    TEMPLATES.dirs().filter_map(|folder| folder.path().to_str())
+}
+
+pub fn files(name: &str) -> Vec<NamedBlob> {
     let mut files = Vec::new();
-    let mut folders: Vec<&Dir> = TEMPLATES.get_dir(&name).into_iter().collect();
+    let mut folders: Vec<&Dir> = TEMPLATES.get_dir(name).into_iter().collect();
     while let Some(folder) = folders.pop() {
         for entry in folder.entries() {
             match entry {

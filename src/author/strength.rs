@@ -11,7 +11,7 @@ use crate::language::syntax::{self, Mutation};
 use crate::language::{Flavor, Language};
 use crate::locale::Locale;
 use crate::parallel;
-use crate::problem::{Case, Problem, Reference, Solution, calls};
+use crate::problem::{Case, Input, Problem, Reference, Solution, calls};
 
 /// How many mutants are tried where each needs a compiler, and where none does.
 const MAX_COMPILED: usize = 40;
@@ -224,7 +224,10 @@ impl MutantRunner<'_> {
     /// None for an input that the reference or the original cannot handle, which likely breaks a constraint in the statement.
     fn answered(&self, input: Blob, original: &mut Session) -> Option<Case> {
         let problem = self.judge.problem();
-        let mut case = Case::new(input.clone(), self.judge.solve(&input.into()).ok()?.unwrap_or_default());
+        let is_comparable =
+            problem.can_compare_new_inputs() && (problem.reference.is_some() || !problem.uses().has_effects());
+        problem.setup_for_new_inputs().filter(|_| is_comparable)?;
+        let mut case = self.judge.new_case(self.judge.new_input(input).ok()?).ok()?;
         if problem.reference.is_none() {
             if case.input.stdin.len() > MAX_PASTED_BYTES {
                 return None;
@@ -236,6 +239,9 @@ impl MutantRunner<'_> {
                     .output;
                 case.expected.stdout = (output.omitted == 0).then_some(output.text)?.into();
             }
+        }
+        if problem.free_prompts {
+            case = self.judge.with_prompts(case).ok()?;
         }
         (original.attempt(&case, &AttemptOptions::default()).verdict == Verdict::Accepted).then_some(case)
     }
@@ -249,7 +255,19 @@ fn describe(mutation: &Mutation, text: &str) -> String {
 /// A JSON string or value is also YAML.
 fn as_yaml_test(problem: &Problem, generated: &GeneratedTest) -> std::io::Result<String> {
     let (input, answer) = (&generated.case.input.stdin, &generated.case.expected.stdout);
-    if input.len() > MAX_PASTED_BYTES {
+    let Input { argv, files, seed, .. } = &generated.case.input;
+    let mut setup = String::new();
+    if !argv.is_empty() {
+        setup += &format!(", argv: {}", serde_json::Value::from(argv.clone()));
+    }
+    if !files.is_empty() {
+        let texts = files.iter().map(|file| Ok((file.name.clone(), file.content.text()?.into())));
+        setup += &format!(", files: {}", serde_json::Value::Object(texts.collect::<std::io::Result<_>>()?));
+    }
+    setup.extend(seed.map(|seed| format!(", seed: {seed}")));
+    if input.len() > MAX_PASTED_BYTES && !setup.is_empty() {
+        return Ok(format!("- {{generate: {{seed: {}, size: {}}}{setup}}}", generated.seed, generated.size));
+    } else if input.len() > MAX_PASTED_BYTES {
         return Ok(format!("- generate: {{seed: {}, size: {}}}", generated.seed, generated.size));
     }
     let has_answer = problem.reference.is_none() && !crate::grade::kind_of(problem).has_opponent();
@@ -263,5 +281,5 @@ fn as_yaml_test(problem: &Problem, generated: &GeneratedTest) -> std::io::Result
             texts.into_iter().filter_map(|(key, text)| Some((key.to_owned(), text?.into()))).collect()
         }
     };
-    Ok(format!("- {{{}}}", keys.iter().map(|(key, value)| format!("{key}: {value}")).collect::<Vec<_>>().join(", ")))
+    Ok(format!("- {{{}{setup}}}", keys.iter().map(|(key, value)| format!("{key}: {value}")).collect::<Vec<_>>().join(", ")))
 }

@@ -4,12 +4,12 @@ use std::io;
 
 use super::report::VerifyReport;
 use crate::blob::Blob;
-use crate::checkers::Judgement;
+use crate::checkers::{Comparer, Judgement};
 use crate::grade::{Fault, Judge};
 use crate::locale::Locale;
 use crate::parallel;
 use crate::problem::input::WIDE;
-use crate::problem::{Case, CheckerSpec, Problem, TestInput, shorten};
+use crate::problem::{Case, CheckerSpec, Exit, Problem, TestInput, shorten};
 use crate::value::{Interface, Type, Value};
 
 /// How many tests' faults or warnings are listed.
@@ -38,6 +38,7 @@ pub fn check_tests(judge: &Judge, report: &mut VerifyReport) {
     report
         .warnings
         .extend(listed(found.iter().filter_map(|(place, findings)| Some((name(*place), findings.warning.as_ref()?)))));
+    report.warnings.extend(seed_warning(judge.problem()));
     if !found.is_empty() && found.iter().all(|(_, findings)| findings.accepts_empty_output) {
         report.faults.push("every test accepts empty output".to_owned());
     }
@@ -74,10 +75,16 @@ fn check_test(judge: &Judge, group: usize, test: usize) -> Result<Findings, Faul
     // An invalid input may well be why the reference failed.
     let input = match (&made, &spec.input) {
         (Ok(case), _) => case.input.clone(),
-        (Err(_), TestInput::Given(data)) => data.load()?.into(),
-        (Err(_), TestInput::Generated { seed, size }) => judge.generate(*seed, *size)?.unwrap_or_default().into(),
+        (Err(_), TestInput::Given(data)) => spec.setup.input(data.load()?)?,
+        (Err(_), TestInput::Generated { seed, size }) => {
+            spec.setup.input(judge.generate(*seed, *size)?.unwrap_or_default())?
+        }
     };
-    if let Some(reason) = judge.validate_input(&input)? {
+    // A dialogue may type bad input on purpose, as may a test that expects a failure.
+    let is_described = spec.setup.prompts.is_none()
+        && !spec.setup.expects_failure()
+        && !(judge.uses().has_effects() && input.stdin.is_empty());
+    if is_described && let Some(reason) = judge.validate_input(&input)? {
         return Ok(Findings::fault(format!("the input is not valid: {}", Locale::ENGLISH.translate(&reason))));
     }
     if judge.kind().has_opponent() {
@@ -91,6 +98,9 @@ fn check_test(judge: &Judge, group: usize, test: usize) -> Result<Findings, Faul
         Judgement::Reject(why) => Ok(Some(Locale::ENGLISH.translate(&why))),
     };
 
+    if let Some(why) = effects_disagree(judge, group, &case)? {
+        return Ok(Findings::fault(format!("the test disagrees with the reference: {why}")));
+    }
     if spec.answer.is_none() {
         if problem.reference.is_some()
             && has_own_checker
@@ -117,7 +127,10 @@ fn check_test(judge: &Judge, group: usize, test: usize) -> Result<Findings, Faul
         return Ok(Findings { warning: too_wide(interface, &case)?, ..Findings::default() });
     }
 
-    let mut findings = Findings { warning: missing_line(problem, &case.input.stdin)?, ..Findings::default() };
+    let mut findings = Findings {
+        warning: missing_line(problem, &case.input.stdin)?.or(unmarked_prompt(problem, &case)?),
+        ..Findings::default()
+    };
     let checker_warning = |output: &str| {
         Some(format!("the checker fails on {output}, so a learner would get grader_error: make it reject that"))
     };
@@ -126,11 +139,15 @@ fn check_test(judge: &Judge, group: usize, test: usize) -> Result<Findings, Faul
         let judges_answer = || spec.answer.is_some() && rejection(&case, &case.expected.stdout).is_ok();
         problem.reference.is_some() || !problem.solutions.is_empty() || problem.package.is_some() || judges_answer()
     };
+    let checks_more = !case.expected.files.is_empty() || !case.expected.exit.allows(0);
+    // A pattern may allow for no output, and a dialogue may hold only prompts.
+    let may_be_silent = problem.free_prompts || matches!(problem.checker, CheckerSpec::Standard(Comparer::Pattern));
     match rejection(&case, &Blob::default()) {
-        Ok(None) if !start(&case.expected.stdout)?.is_empty() => {
-            findings.fault = Some("the checker accepts empty output".to_owned())
+        Ok(None) if may_be_silent || start(&case.expected.stdout)?.is_empty() => {
+            findings.accepts_empty_output = !checks_more
         }
-        Ok(rejection) => findings.accepts_empty_output = rejection.is_none(),
+        Ok(None) => findings.fault = Some("the checker accepts empty output".to_owned()),
+        Ok(Some(_)) => {}
         Err(fault) if !is_known_to_work() => return Err(fault),
         Err(_) => findings.warning = checker_warning("empty output"),
     }
@@ -139,6 +156,56 @@ fn check_test(judge: &Judge, group: usize, test: usize) -> Result<Findings, Faul
         findings.warning = checker_warning("output of the wrong form");
     }
     Ok(findings)
+}
+
+/// How the reference's exit status or files differ from those that a test states.
+fn effects_disagree(judge: &Judge, group: usize, case: &Case) -> Result<Option<String>, Fault> {
+    let solved = if judge.uses().has_effects() { judge.answer(&case.input)? } else { None };
+    let Some(solved) = solved else { return Ok(None) };
+    if let Exit::Status(status) = solved.exit
+        && !case.expected.exit.allows(status.into())
+    {
+        return Ok(Some(format!("it expects `exit: {}`, and the reference exits with {status}", case.expected.exit)));
+    }
+    let given = || case.input.files.iter().chain(&judge.problem().files).map(|file| (&file.name, &file.content));
+    for expected in &case.expected.files {
+        let mut files = solved.files.iter().map(|file| (&file.name, &file.content)).chain(given());
+        let found = files.find(|(name, _)| **name == expected.name).map(|(_, content)| content);
+        if let Judgement::Reject(why) = judge.check_file(Some(group), case, expected, found)? {
+            return Ok(Some(format!("{}: {}", expected.name, Locale::ENGLISH.translate(&why))));
+        }
+    }
+    Ok(None)
+}
+
+/// The same seed gives each language other numbers, and some none.
+fn seed_warning(problem: &Problem) -> Option<String> {
+    let needs_same_numbers = matches!(&problem.checker, CheckerSpec::Standard(comparer) if !comparer.is_search());
+    let allowed = problem.languages.iter().flat_map(|languages| languages.keys().map(|language| language.id()));
+    // These share their generators.
+    let allowed: Vec<_> = allowed.collect();
+    let is_one_generator = [&["c", "cpp"][..], &["python", "pypy"], &["javascript", "typescript"]]
+        .iter()
+        .any(|family| !allowed.is_empty() && allowed.iter().all(|id| family.contains(id)));
+    (problem.uses().seed && needs_same_numbers && allowed.len() != 1 && !is_one_generator).then(|| {
+        "a `seed` gives each language other numbers, so right programs may fail: name one in `languages`".to_owned()
+    })
+}
+
+/// An author may have meant it as a prompt.
+fn unmarked_prompt(problem: &Problem, case: &Case) -> io::Result<Option<String>> {
+    let Some(prompts) = case.expected.prompts.as_ref().filter(|_| problem.free_prompts) else { return Ok(None) };
+    let stdout = case.expected.stdout.text()?;
+    let Some(first) = prompts.spans.first().map(|span| &stdout[span.clone()]).filter(|it| it.ends_with('\n')) else {
+        return Ok(None);
+    };
+    let is_alike = |line: &&str| {
+        let [words, others] = [first, line].map(str::split_whitespace);
+        words.clone().next() == others.clone().next() || words.last() == others.last()
+    };
+    let unprompted = prompts.spans.windows(2).filter(|pair| pair[1].is_empty());
+    let line = unprompted.filter_map(|pair| stdout[pair[0].end..pair[1].end].lines().next_back()).find(is_alike);
+    Ok(line.map(|line| format!("`{}` counts as an answer: if it is a prompt, end it with `:` or `?`", shorten(line))))
 }
 
 fn start(blob: &Blob) -> io::Result<String> {

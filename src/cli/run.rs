@@ -9,12 +9,13 @@ use super::context::{read_all, read_file};
 use super::usage_error::UsageError;
 use super::work::Work;
 use super::{Context, Status};
-use crate::blob::Blob;
+use crate::blob::{Blob, NamedBlob};
 use crate::grade::{BuildError, Compilation, Judge, Verdict};
 use crate::language::Flavor;
 use crate::language::call::notation::{self, Notation};
 use crate::language::call::typed;
 use crate::message::Message;
+use crate::problem::{Input, setup};
 use crate::report::line::{BOLD, Line};
 use crate::report::{Counterexample, Subject, compiler_message, escape_line, headline};
 use crate::sandbox::ByteSize;
@@ -32,6 +33,9 @@ pub struct Args {
     /// The input; for a function, its arguments, such as `mex([0, 1])` [default: standard input]
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
+    /// The program's arguments. A file of yours that one names is copied in [default: those of a sample]
+    #[arg(last = true, value_name = "ARGUMENTS")]
+    argv: Vec<String>,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
@@ -51,7 +55,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     };
     context.warn_if_unconfined(context.engine().tier()?);
 
-    let (case, options) = judge.own_case(read_input(context, &judge, &args)?.into(), true)?.map_err(|why| {
+    // A `--` with nothing after it asks for no arguments, and clap does not tell it from none.
+    let has_argv = !args.argv.is_empty() || std::env::args_os().next_back().is_some_and(|last| last == "--");
+    let mut input = judge.own_input(read_input(context, &judge, &args)?, has_argv.then(|| args.argv.clone()))?;
+    add_own_files(&mut input, &args.argv)?;
+    let (case, options) = judge.own_case(input, true)?.map_err(|why| {
         UsageError::new(Message::new("run-invalid").with("why", context.locale.translate(&why)))
             .try_command(&command("show"))
     })?;
@@ -69,7 +77,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let subject = Subject::new(problem, None, submission.language_for(problem)?, context.locale);
     sheet.gap();
     let shown = Counterexample::new(judge.kind(), &attempt, context.locale);
-    sheet.table(&subject.outcome(&shown.evidence, verdict, &shown.message));
+    // The learner has just typed the input, but has not chosen all the rest.
+    let mut rows = subject.inputs(&attempt.evidence);
+    rows.pop_if(|(label, _)| *label == subject.given(&attempt.evidence).0);
+    rows.extend(subject.outcome(&shown.evidence, verdict, &shown.message));
+    sheet.table(&rows);
     context.print(&sheet.finish())?;
     Ok(verdict.into())
 }
@@ -82,11 +94,21 @@ pub(super) fn show_compile_error(context: &Context, id: &str, compilation: &Comp
     Ok(Status::Failed)
 }
 
+/// The files in the current folder that the arguments name. They take the place of a sample's.
+fn add_own_files(input: &mut Input, argv: &[String]) -> Result<()> {
+    for name in argv.iter().filter_map(|word| setup::work_path(word)).filter(|name| Path::new(name).is_file()) {
+        input.files.retain(|file| file.name != name && !setup::is_nested(&file.name, &name));
+        input.files.push(NamedBlob::new(&name, read_file(Path::new(&name), MAX_INPUT)?));
+    }
+    Ok(())
+}
+
 /// As a test would hold it: lines of text, or the JSON array of a function's arguments.
 fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<Blob> {
     let interface = judge.problem().interface();
     let bytes = match args.input.as_deref().filter(|path| path.as_os_str() != "-") {
         Some(path) => read_file(path, MAX_INPUT)?,
+        None if io::stdin().is_terminal() && interface.is_none() && !judge.problem().has_stdin() => Vec::new(),
         None if io::stdin().is_terminal() => ask(context, interface)?,
         None => read_all("stdin", io::stdin(), MAX_INPUT)?,
     };

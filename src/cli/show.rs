@@ -6,17 +6,15 @@ use anyhow::Result;
 
 use super::syllabus::{self, Syllabus};
 use super::{Context, Status};
-use crate::blob::Blob;
-use crate::grade::{Excerpt, Judge, sample_rows};
+use crate::grade::Judge;
 use crate::language::call::notation;
 use crate::language::{Language, Source};
 use crate::message::Message;
-use crate::problem::{Lesson, Problem, TestInput};
+use crate::problem::{Lesson, Problem};
 use crate::report::line::{BOLD, CODE, DIM, Line};
 use crate::report::{Block, INDENT, Sheet, Subject, markdown};
 
 const MAX_SAMPLES: usize = 5;
-const SAMPLE_BYTES: usize = 4096;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -80,6 +78,10 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
         let names: Vec<String> = lines.map(|line| line.trim_end().to_owned()).collect();
         rows.push((text("show-languages"), Block::prose(names.join(", "))));
     }
+    if problem.free_prompts || problem.uses().dialogue {
+        let rule = text(if problem.free_prompts { "show-prompts-free" } else { "show-prompts-exact" });
+        rows.push((text("show-prompts"), Block::prose(rule)));
+    }
     if !problem.forbid.is_empty() {
         rows.push((text("show-forbidden"), Block::Prose(CODE, problem.forbid.join(", "))));
     }
@@ -103,31 +105,18 @@ fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
     for ((group_index, test_index), number) in problem.visible_places().take(MAX_SAMPLES).zip(1..) {
         let group = &problem.groups[group_index];
         let subject = Subject::new(problem, Some(&group.name), usual_language(problem), context.locale);
-        // Without the reference's toolchain there is no answer, but the input can still be read.
-        let (input, answer) = match (judge.case(group_index, test_index), &group.tests[test_index].input) {
-            (Ok(case), _) => (case.input.stdin, case.expected.stdout),
-            (Err(_), TestInput::Given(data)) => (data.load().unwrap_or_default(), Blob::default()),
-            (Err(_), TestInput::Generated { .. }) => continue,
-        };
+        let Some(sample) = judge.sample(group_index, test_index, usual_language(problem)) else { continue };
         sheet.gap();
         sheet.paragraph(
             0,
             Line::new(BOLD, &context.locale.translate(&Message::new("show-sample").with("number", number))),
         );
-        let rows = match &sample_rows(problem, &input, &answer, usual_language(problem))[..] {
-            [] => [subject.input(&start_of(&input))].into_iter().chain(subject.answer(&start_of(&answer))).collect(),
-            calls => subject.sample_calls(calls),
-        };
+        let rows = subject.sample(&sample);
         let page = sheet.page;
         sheet.page.block_lines = 30;
         sheet.table(&rows);
         sheet.page = page;
     }
-}
-
-fn start_of(blob: &Blob) -> Excerpt {
-    let head = blob.head(SAMPLE_BYTES).unwrap_or_default();
-    Excerpt { text: String::from_utf8_lossy(&head).into_owned(), omitted: blob.len() - head.len() as u64 }
 }
 
 /// The first language, in the registry's order, that the author wrote a starter for or else allows.

@@ -80,6 +80,8 @@ fn missing_message(requirement: MissingRequirement, problem: &Problem) -> Messag
         MissingRequirement::Program => Message::new("stress-breaker"),
         MissingRequirement::Inputs if problem.package.is_some() => Message::new("stress-package"),
         MissingRequirement::Inputs => Message::new("stress-no-inputs"),
+        MissingRequirement::Setup => Message::new("stress-no-setup"),
+        MissingRequirement::WholeAnswers => Message::new("stress-partial-answers"),
         MissingRequirement::Reference => Message::new("stress-no-reference"),
     }
 }

@@ -26,9 +26,17 @@ pub enum MissingRequirement {
     Program,
     Inputs,
     Reference,
+    /// A visible test that tells which arguments and files go with an input.
+    Setup,
+    /// Tests that compare all of an output, as a comparison with the reference would.
+    WholeAnswers,
 }
 
 pub fn can_generate(problem: &Problem) -> bool {
+    has_source_of_inputs(problem) && problem.setup_for_new_inputs().is_some()
+}
+
+fn has_source_of_inputs(problem: &Problem) -> bool {
     problem.input.is_some() || problem.generator.is_some() || problem.calls().is_some()
 }
 
@@ -40,6 +48,10 @@ pub fn missing_requirement(problem: &Problem) -> Option<MissingRequirement> {
         Some(MissingRequirement::Permission)
     } else if !kind_of(problem).takes_program() {
         Some(MissingRequirement::Program)
+    } else if problem.setup_for_new_inputs().is_none() && has_source_of_inputs(problem) {
+        Some(MissingRequirement::Setup)
+    } else if !problem.can_compare_new_inputs() {
+        Some(MissingRequirement::WholeAnswers)
     } else if !can_generate(problem) {
         Some(MissingRequirement::Inputs)
     } else {

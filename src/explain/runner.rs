@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use crate::checkers::Judgement;
 use crate::grade::{Attempt, AttemptOptions, Cause, Evidence, Fault, Judge, Session, Verdict};
-use crate::problem::{Case, CheckerSpec, Input};
+use crate::problem::{Case, CheckerSpec};
 use crate::sandbox::{Stop, StopWhen, cores};
 
 const MAX_THREADS: usize = 4;
@@ -144,7 +144,7 @@ impl<'a> Runner<'a> {
 
     /// Runs an input as a test would be run, under the problem's own limits.
     pub fn confirm(&mut self, input: &str) -> Option<(Case, Attempt)> {
-        let case = case(self.judge, input.into()).ok()??;
+        let case = self.judge.with_prompts(case(self.judge, input.to_owned()).ok()??).ok()?;
         let attempt = self.session().attempt(&case, &AttemptOptions::default());
         let probe_result = match attempt.verdict {
             Verdict::Accepted => ProbeResult::Passed(attempt.cpu),
@@ -183,12 +183,12 @@ impl Counts {
 }
 
 /// None where the input is not valid.
-fn case(judge: &Judge, input: Input) -> Result<Option<Case>, Fault> {
+fn case(judge: &Judge, stdin: String) -> Result<Option<Case>, Fault> {
+    let input = judge.new_input(stdin)?;
     if judge.validate_input(&input)?.is_some() {
         return Ok(None);
     }
-    let answer = judge.solve(&input)?.unwrap_or_default();
-    Ok(Some(Case::new(input, answer)))
+    judge.new_case(input).map(Some)
 }
 
 /// Whether both sides of a game were waiting.
@@ -201,7 +201,8 @@ fn attempt(judge: &Judge, session: &mut Session, case: &Case, options: AttemptOp
     let problem = judge.problem();
     let can_skip_checker = matches!(problem.checker, CheckerSpec::Program { .. })
         && !judge.kind().has_opponent()
-        && problem.reference.is_some();
+        && problem.reference.is_some()
+        && case.expected.files.is_empty();
     let attempt = session.attempt(case, &AttemptOptions { unchecked: can_skip_checker, ..options.clone() });
     let Evidence { expected, output, .. } = &attempt.evidence;
     if !can_skip_checker || attempt.verdict != Verdict::Accepted {
@@ -219,8 +220,9 @@ fn run(judge: &Judge, session: &mut Session, probe: Probe, stop: &Stop) -> Resul
     // The deadline must not cancel a build: one that takes longer than the budget would never be cached.
     judge.build_tools();
     let judge = &judge.until(stop);
-    let case = case(judge, probe.input.into())?;
+    let case = case(judge, probe.input)?;
     let case = case.ok_or_else(|| Fault("the problem's validator rejects the inputs that were generated".into()))?;
+    let case = judge.with_known_prompts(case)?;
     let options = AttemptOptions { time: Some(probe.timeout), stop: Some(stop.clone()), ..AttemptOptions::default() };
     let attempt = attempt(judge, session, &case, options)?;
     let was_cut_short = probe.timeout < judge.problem().limits.time;

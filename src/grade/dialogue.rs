@@ -55,7 +55,8 @@ impl Judge {
     /// Marks the prompts in a case that is no dialogue, where they are free or other tests are shown as sessions.
     pub fn with_prompts(&self, mut case: Case) -> Result<Case, Fault> {
         let is_wanted = self.problem().free_prompts || self.uses().dialogue;
-        if is_wanted && case.expected.prompts.is_none() && case.expected.comparison != Comparison::Unchecked {
+        let is_open = case.expected.prompts.is_none() && case.expected.comparison != Comparison::Unchecked;
+        if is_wanted && is_open && !case.input.stdin.is_empty() && !case.expected.stdout.is_empty() {
             case.expected.prompts = Some(Prompts { spans: self.locate_prompts(&case)?, is_written: false });
         }
         Ok(case)
@@ -69,6 +70,21 @@ impl Judge {
             case.expected.prompts = Some(Prompts { spans, is_written: false });
         }
         Ok(case)
+    }
+
+    /// Where prompts count: the author's prompts in a case, and whether an output would pass if they were free.
+    pub fn compare_without_prompts(&self, case: &Case, output: &str) -> Result<(Vec<String>, bool), Fault> {
+        let mut case = case.clone();
+        if case.expected.prompts.is_none() {
+            case.expected.prompts = Some(Prompts { spans: self.locate_prompts(&case)?, is_written: false });
+        }
+        let Some(texts) = Texts::of(&case)? else { return Ok(Default::default()) };
+        let (script, comparer) = (texts.script(), self.comparer_for(&case));
+        let passes =
+            dialogue::check(&script, &comparer, &KnownAnswers::default(), output, &mut ())? == Judgement::Accept;
+        let mut prompts: Vec<_> = script.prompts().map(str::to_owned).collect();
+        prompts.dedup();
+        Ok((prompts, passes && !comparer.is_search()))
     }
 
     fn locate_prompts(&self, case: &Case) -> Result<Vec<Range<usize>>, Fault> {
@@ -201,7 +217,6 @@ impl Judge {
         Some(Sessions {
             expected: session(script.stdout, &typed_at, &script.typed, expected_mark),
             output: output.map_or(Vec::new(), |_| session(printed, &layout.typed_at, &script.typed, output_mark)),
-            free_prompts,
         })
     }
 }

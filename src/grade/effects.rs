@@ -1,15 +1,14 @@
 //! What a test gives and checks besides the standard streams: arguments, files, a seed and the exit status.
 
 use super::{
-    Attempt, AttemptOptions, Cause, Excerpt, ExitEvidence, Fault, FileExcerpt, Judge, ProgramEvidence, Session,
-    Verdict, WrittenFile,
+    Attempt, AttemptOptions, Cause, Channel, Evidence, Excerpt, ExitEvidence, Fault, FileExcerpt, Judge,
+    ProgramEvidence, Session, Verdict, WrittenFile,
 };
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::{Checker, Comparer, Judgement};
-use crate::grade::Channel;
 use crate::language::{CRASH_FILE_VARIABLE, Language};
 use crate::message::Message;
-use crate::problem::{Case, CheckerSpec, Comparison, Exit, ExpectedFile};
+use crate::problem::{Case, CheckerSpec, Comparison, Exit, ExpectedFile, TestInput};
 use crate::sandbox::{Ending, Job, Outcome, RETURN_PATH};
 
 /// Lets `deliberate_status` tell an uncaught exception from a call to `exit`.
@@ -128,11 +127,20 @@ impl Judge {
         }
         evidence.files = input.files.iter().map(Into::into).collect();
         evidence.seed = input.seed;
+        evidence.free_prompts = self.problem().free_prompts;
         evidence.output_unchecked = case.expected.comparison == Comparison::Unchecked;
     }
 
-    /// All that a case gives and expects, for showing it as a sample.
-    pub fn describe(&self, case: &Case) -> super::Evidence {
+    /// All that a test gives and expects, for showing it as a sample. Without the reference's toolchain there is no
+    /// answer, but the input can still be read. None where even that cannot be made.
+    pub fn sample(&self, group: usize, test: usize, language: Option<Language>) -> Option<Evidence> {
+        let spec = &self.problem().groups[group].tests[test];
+        let case = match (self.case(group, test), &spec.input) {
+            (Ok(case), _) => self.with_prompts(case.clone()).unwrap_or(case),
+            (Err(_), TestInput::Given(data)) => Case::new(spec.setup.input(data.load().ok()?).ok()?, Blob::default()),
+            (Err(_), TestInput::Generated { .. }) => return None,
+        };
+        let case = &case;
         let mut program = ProgramEvidence {
             writes: case.expected.files.iter().map(WrittenFile::expected).collect(),
             exit: ExitEvidence::new(case.expected.exit, None),
@@ -141,7 +149,8 @@ impl Judge {
         };
         self.describe_input(case, &mut program);
         let (input, expected) = (Excerpt::of(&case.input.stdin), Excerpt::of(&case.expected.stdout));
-        super::Evidence { input, expected, program, ..Default::default() }
+        let calls = super::sample_rows(self.problem(), &case.input.stdin, &case.expected.stdout, language);
+        Some(Evidence { input, expected, calls, program, ..Evidence::default() })
     }
 }
 

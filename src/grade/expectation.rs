@@ -63,7 +63,8 @@ impl Judge {
     pub fn new_case(&self, input: Input) -> Result<Case, Fault> {
         let mut expected = self.answer(&input)?.unwrap_or_default();
         // The tests may leave out a file on purpose, such as a log.
-        if let Some(writes) = &self.setup_for_new_inputs().writes {
+        let setup = self.setup_for_new_inputs();
+        if let Some(writes) = setup.writes.as_ref().filter(|_| setup.argv.iter().flatten().eq(&input.argv)) {
             expected.files.retain(|file| writes.iter().any(|(name, _)| *name == file.name));
         }
         Ok(Case { input, expected })

@@ -45,6 +45,8 @@ pub use kind::calls::{CallOutcome, CallRow, sample_rows};
 pub use kind::{Channel, Kind, kind_of};
 pub use lock::lock;
 pub use options::{Event, Options};
+#[cfg(feature = "service")]
+pub use own_input::refuse_arguments;
 pub use program_evidence::*;
 pub use result::*;
 #[cfg(feature = "service")]

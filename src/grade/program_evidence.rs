@@ -36,6 +36,9 @@ pub struct ProgramEvidence {
     /// Whether the test accepts any standard output.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub output_unchecked: bool,
+    /// Whether the wording of prompts is free.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub free_prompts: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -90,8 +93,6 @@ pub struct ExitEvidence {
 pub struct Sessions {
     pub expected: Vec<SessionPart>,
     pub output: Vec<SessionPart>,
-    /// Whether the wording of prompts is free.
-    pub free_prompts: bool,
 }
 
 /// Joined, the parts are the text on the terminal.
@@ -149,6 +150,11 @@ impl ExitEvidence {
 }
 
 impl ProgramEvidence {
+    /// Whether any difference between the expected output and the output can count.
+    pub fn compares_whole_output(&self) -> bool {
+        !self.output_unchecked && !self.free_prompts
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

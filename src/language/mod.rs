@@ -14,6 +14,7 @@ pub mod hints;
 mod host;
 pub mod outline;
 pub mod parts;
+mod program_starter;
 mod recipe;
 pub mod registry;
 mod spec;
@@ -34,6 +35,7 @@ use std::fmt;
 
 pub use build_limit::{BuildLimit, compiler_was_killed};
 pub use native::outline::{HEADER_EXTENSIONS, header_outline, of_ambiguous_file};
+pub use program_starter::ProgramStyle;
 pub use recipe::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use spec::{Allowance, Spec};

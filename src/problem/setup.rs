@@ -5,7 +5,7 @@ use std::io;
 use super::folder::{self, Folder};
 use super::spec::{FileContent, TestSpec};
 use super::yaml::{At, Document, Either, Entries, Lazy, Node, Place, ScalarKind, YamlError};
-use super::{Data, Exit, Input, Problem, Prompts, TestInput, shorten};
+use super::{CheckerSpec, Data, Exit, Input, Problem, Prompts, TestInput, shorten};
 use crate::blob::{Blob, NamedBlob};
 use crate::sandbox::ByteSize;
 
@@ -73,6 +73,20 @@ impl Problem {
             exit: uses.exit || test.setup.exit.is_some(),
             dialogue: uses.dialogue || test.setup.prompts.is_some(),
         })
+    }
+
+    /// False where the tests give a program arguments or files in place of any standard input.
+    pub fn has_stdin(&self) -> bool {
+        let is_empty = |input: &TestInput| matches!(input, TestInput::Given(Data::Inline(stdin)) if stdin.is_empty());
+        let uses = self.uses();
+        !(uses.argv || uses.files)
+            || self.groups.iter().flat_map(|group| &group.tests).any(|test| !is_empty(&test.input))
+    }
+
+    /// Not where the tests ask only for a part or a form of the output, since the reference's whole output is stricter.
+    pub fn can_compare_new_inputs(&self) -> bool {
+        let is_search = matches!(&self.checker, CheckerSpec::Standard(comparer) if comparer.is_search());
+        !is_search || self.groups.iter().flat_map(|group| &group.tests).all(|test| test.answer.is_none())
     }
 
     /// The arguments, files and seed that go with a newly generated input: those of a test that has such an input.
@@ -234,7 +248,7 @@ impl SetupReader<'_> {
 }
 
 /// Whether one path needs as a folder what the other names as a file.
-fn is_nested(one: &str, other: &str) -> bool {
+pub fn is_nested(one: &str, other: &str) -> bool {
     let is_inside = |inner: &str, outer: &str| inner.strip_prefix(outer).is_some_and(|rest| rest.starts_with('/'));
     is_inside(one, other) || is_inside(other, one)
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::history::test_titles;
 use super::jobs::{GradingJob, JobOutcome};
 use super::store::{Store, hash_all, reference_text};
+use crate::cache::Key;
 use crate::checkers::Judgement;
 use crate::grade::{Fault, Judge, Verdict};
 use crate::list::listed;
@@ -52,7 +53,7 @@ fn is_contradicted(judge: &Judge, group: usize, test: usize, store: &Store) -> R
     let (problem, case) = (judge.problem(), judge.case(group, test)?);
     let checker = problem.groups[group].checker.as_ref().unwrap_or(&problem.checker);
     let rules =
-        format!("contradicted {checker:?} {:?} {:?}", case.input.stdin.digest()?, case.expected.stdout.digest()?);
+        case.add_to(Key::new("contradicted").with_value(&(checker, problem.free_prompts)))?.finish().to_string();
     let key = hash_all([rules, reference_text(problem).to_owned()]);
     if let Some(known) = store.get(&key) {
         return Ok(known);

@@ -22,6 +22,16 @@ pub enum Block {
     Log(String, Keep),
     /// Lines of which the last matter most.
     Dialogue(Vec<Line>),
+    /// Side by side where they fit, and else one under the other.
+    Columns(Vec<Column>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Column {
+    pub title: Option<String>,
+    pub lines: Vec<Line>,
+    /// The line that must stay in view.
+    pub marked: Option<usize>,
 }
 
 /// Where an output differs from the answer.
@@ -72,7 +82,30 @@ impl Block {
                 let lines = lines.iter().map(|line| line.clone().cut(page.width)).collect();
                 abridge(lines, Keep::End, 2 * page.block_lines, page)
             }
+            Self::Columns(columns) => side_by_side(columns, page),
         }
+    }
+}
+
+fn side_by_side(columns: &[Column], page: Page) -> Vec<Line> {
+    const GUTTER: &str = " │ ";
+    let max_lines = 2 * page.block_lines;
+    let marked = columns.iter().filter_map(|column| column.marked).min();
+    let first = marked.filter(|&line| line >= max_lines).map_or(0, |line| line - max_lines / 2);
+    let shown = |column: &Column| -> Vec<Line> {
+        let rest = abridge(column.lines.iter().skip(first).cloned().collect(), Keep::Start, max_lines, page);
+        let title = column.title.iter().map(|title| Line::new(DIM, title));
+        title.chain((first > 0).then(|| omitted_lines("report-lines-before", first, page))).chain(rest).collect()
+    };
+    let columns: Vec<_> = columns.iter().map(shown).collect();
+    let width = |lines: &[Line]| lines.iter().map(Line::width).max().unwrap_or(0);
+    match &columns[..] {
+        [left, right] if width(left) + 3 + width(right) <= page.width && !page.locale.is_right_to_left() => {
+            let cell = |lines: &[Line], row: usize| lines.get(row).cloned().unwrap_or_default();
+            let rows = 0..left.len().max(right.len());
+            rows.map(|row| cell(left, row).padded(width(left)).and(DIM, GUTTER).join(cell(right, row))).collect()
+        }
+        _ => columns.join(&Line::default()).into_iter().flat_map(|line| fit(line, page)).collect(),
     }
 }
 

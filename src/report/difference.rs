@@ -24,6 +24,9 @@ impl Difference {
 /// Each pair of tokens goes to the problem's comparer, so a difference that it allows is never marked.
 /// With `values`, the texts are a function's results, whose punctuation also separates tokens.
 pub fn find(comparer: &Comparer, expected: &Excerpt, output: &Excerpt, values: bool) -> Option<Difference> {
+    if comparer.is_search() {
+        return None;
+    }
     let differ = |left: &str, right: &str| {
         left != right && !matches!(comparer.check(&Blob::default(), &left.into(), &right.into()), Ok(Judgement::Accept))
     };

@@ -5,6 +5,7 @@ use super::line::{BAD, DIM, GOOD, Line, PLAIN};
 use super::sheet::Row;
 use super::subject::Subject;
 use super::{EvidenceView, difference, notation};
+use crate::checkers::Comparer;
 use crate::grade::{Channel, Evidence, Excerpt, Speaker, Turn, Verdict};
 use crate::language::hints::HintRules;
 use crate::value::Signature;
@@ -37,11 +38,15 @@ impl Subject {
         let mut rows = Vec::new();
         if self.kind.has_opponent() {
             rows.push((word("report-game"), self.dialogue(&evidence.transcript)));
+        } else if let Some(sessions) = &evidence.program.dialogue {
+            rows.push(self.sessions(sessions));
         } else if evidence.calls.is_empty() {
             rows.extend(self.comparison(evidence, verdict));
         } else {
             rows.extend(self.last_call(&evidence.calls));
         }
+        rows.extend(self.written_files(&evidence.program.writes));
+        rows.extend(evidence.program.exit.as_ref().and_then(|exit| self.exit(exit)));
         let last_printed = evidence.calls.last().and_then(|call| call.found.as_ref()?.prints.as_ref());
         if !evidence.printed.text.is_empty() && last_printed.is_none() {
             rows.push((word("report-printed"), Block::Data(evidence.printed.clone(), None)));
@@ -71,19 +76,9 @@ impl Subject {
     fn comparison(&self, evidence: &Evidence, verdict: Verdict) -> Vec<Row> {
         let (expected, output) = (self.written(&evidence.expected), self.written(&evidence.output));
         let is_value = self.kind.channel() == Channel::ReturnValue;
-        let comparer = self.comparer.as_ref().filter(|_| verdict == Verdict::WrongAnswer && !output.text.is_empty());
-        let found = comparer.and_then(|comparer| difference::find(comparer, &expected, &output, is_value));
-        let (expected_mark, output_mark) = found
-            .map(|found| {
-                let white_space = found.only_white_space;
-                // Under two single words, carets would add nothing.
-                let obvious = found.expected.len() == expected.text.trim().len()
-                    && found.output.len() == output.text.trim().len()
-                    && !white_space;
-                let mark = |range, style, underline| Mark { range, style, underline, white_space };
-                (mark(found.expected, GOOD, false), mark(found.output, BAD, !obvious))
-            })
-            .unzip();
+        let is_compared = verdict == Verdict::WrongAnswer && evidence.program.compares_whole_output();
+        let (expected_mark, output_mark) =
+            is_compared.then(|| self.marks(&expected, &output, is_value)).flatten().unzip();
 
         let mut rows = Vec::new();
         if !expected.text.is_empty() || expected_mark.is_some() {
@@ -93,7 +88,9 @@ impl Subject {
             Channel::ReturnValue => ("report-returned", false),
             Channel::Stdout if !self.kind.takes_program() => ("report-target-output", false),
             Channel::Stdout | Channel::Transcript => {
-                ("report-output", matches!(verdict, Verdict::WrongAnswer | Verdict::Accepted))
+                let is_about_files = !evidence.program.writes.is_empty() && evidence.expected.text.is_empty();
+                let counts = !evidence.program.output_unchecked && !is_about_files;
+                ("report-output", counts && matches!(verdict, Verdict::WrongAnswer | Verdict::Accepted))
             }
         };
         if !output.text.is_empty() || shows_empty_output {
@@ -103,7 +100,29 @@ impl Subject {
     }
 
     fn answer_label(&self) -> String {
-        self.locale.text(if self.comparer.is_some() { "report-expected" } else { "report-a-right-answer" })
+        self.locale.text(self.answer_label_id())
+    }
+
+    pub(super) fn answer_label_id(&self) -> &'static str {
+        match self.comparer {
+            None => "report-a-right-answer",
+            Some(Comparer::Contains) => "report-must-contain",
+            Some(Comparer::Pattern) => "report-must-match",
+            Some(_) => "report-expected",
+        }
+    }
+
+    /// Where to mark an answer and an output that differ.
+    pub(super) fn marks(&self, expected: &Excerpt, output: &Excerpt, is_value: bool) -> Option<(Mark, Mark)> {
+        let comparer = self.comparer.as_ref().filter(|_| !output.text.is_empty())?;
+        let found = difference::find(comparer, expected, output, is_value)?;
+        let white_space = found.only_white_space;
+        // Under two single words, carets would add nothing.
+        let obvious = found.expected.len() == expected.text.trim().len()
+            && found.output.len() == output.text.trim().len()
+            && !white_space;
+        let mark = |range, style, underline| Mark { range, style, underline, white_space };
+        Some((mark(found.expected, GOOD, false), mark(found.output, BAD, !obvious)))
     }
 
     /// A function's result in the learner's language. Text that is not JSON describes a value of the wrong type, and is kept.

@@ -1,7 +1,7 @@
 //! Formats results for people and programs. Hidden data is withheld here and nowhere else.
 //!
 //! `view` is the result document. `record` fills it, and `terminal`, `junit` and `gradescope` write from it. Terminal
-//! text is built in a `sheet` for a `page` size, from `block`s of styled `line`s. `evidence` shows one run, and
+//! text is built in a `sheet` for a `page` size, from `block`s of styled `line`s. `evidence` and `program` show one run, and
 //! `markdown` a statement. `locations` finds the lines that errors name.
 
 mod block;
@@ -19,6 +19,7 @@ mod locations;
 pub mod markdown;
 pub mod notation;
 mod page;
+mod program;
 mod record;
 mod sheet;
 mod subject;

@@ -6,7 +6,7 @@ use super::difference;
 use super::subject::Subject;
 use super::view::*;
 use crate::explain::{Explanation, Hint};
-use crate::grade::{Attempt, Channel, Evidence, FirstDifference, Grading, Kind, TestResult, Verdict};
+use crate::grade::{Attempt, Channel, Evidence, FileExcerpt, FirstDifference, Grading, Kind, TestResult, Verdict};
 use crate::locale::Locale;
 use crate::message::Message;
 use crate::problem::Problem;
@@ -132,7 +132,9 @@ impl TestView {
 impl TestView<Untranslated> {
     pub fn record(problem: &Problem, test: &TestResult) -> Self {
         let subject = Subject::new(problem, Some(&test.group), None, Locale::ENGLISH);
-        Self::with_difference(test, first_difference(&subject, &test.attempt))
+        let mut view = Self::with_difference(test, first_difference(&subject, &test.attempt));
+        view.evidence.iter_mut().for_each(|evidence| mark_files(&subject, evidence));
+        view
     }
 
     fn with_difference(test: &TestResult, difference: Option<FirstDifference>) -> Self {
@@ -220,16 +222,28 @@ fn first_difference(subject: &Subject, attempt: &Attempt) -> Option<FirstDiffere
     let is_compared = attempt.verdict == Verdict::WrongAnswer
         && !output.text.is_empty()
         && attempt.evidence.calls.is_empty()
-        && !subject.kind.has_opponent();
+        && !subject.kind.has_opponent()
+        && attempt.evidence.program.compares_whole_output();
     let comparer = subject.comparer.as_ref().filter(|_| is_compared)?;
     let found = difference::find(comparer, expected, output, subject.kind.channel() == Channel::ReturnValue)?;
     Some(found.in_characters(&expected.text, &output.text))
 }
 
+fn mark_files(subject: &Subject, evidence: &mut EvidenceView) {
+    for file in evidence.shown.program.writes.iter_mut().filter(|file| file.matches == Some(false)) {
+        let [expected, output] =
+            [&file.expected, &file.output].map(|side| side.as_ref().and_then(FileExcerpt::excerpt));
+        if let (Some(comparer), Some(expected), Some(output)) = (&subject.comparer, expected, output) {
+            let found = difference::find(comparer, &expected, &output, false);
+            file.difference = found.map(|found| found.in_characters(&expected.text, &output.text));
+        }
+    }
+}
+
 impl EvidenceView {
     fn new(attempt: &Attempt, called: Called, difference: Option<FirstDifference>) -> Self {
         let compares = attempt.detail.as_ref().is_some_and(crate::checkers::only_names_both_values);
-        let message_is_comparison = compares && attempt.cause.is_none();
+        let message_is_comparison = compares && attempt.cause.is_none() && attempt.evidence.program.dialogue.is_none();
         Self { shown: attempt.evidence.clone(), called, difference, locations: Vec::new(), message_is_comparison }
     }
 }

@@ -87,7 +87,7 @@ impl View {
         if shown.stderr == seen.stderr {
             shown.stderr.clear();
         }
-        (!same_words(&shown.input.text, &seen.input.text)).then_some(example)
+        (!same_words(&shown.input.text, &seen.input.text) || shown.program.argv != seen.program.argv).then_some(example)
     }
 
     /// The whole report without colour, for a feedback file.
@@ -162,7 +162,7 @@ impl View {
         let transcript_shows_input =
             (1..=TURNS_ALWAYS_SHOWN).contains(&transcript.len()) && same_words(&opening, &input.text);
         if !transcript_shows_input {
-            rows.insert(0, self.subject.given(&evidence.shown));
+            rows.splice(0..0, self.subject.inputs(&evidence.shown));
         }
         rows
     }
@@ -193,7 +193,11 @@ fn draw_explanation(
     if let Some(Counterexample { evidence, verdict, message }) = example {
         let mut rows = subject.outcome(evidence, *verdict, message);
         let label = if evidence.shown.calls.len() > 1 { "report-shortest" } else { "report-smallest" };
-        rows.insert(0, (locale.text(label), subject.given(&evidence.shown).1));
+        let mut inputs = subject.inputs(&evidence.shown);
+        // That is the last of these rows, unless a dialogue shows it or it is empty.
+        inputs.pop_if(|(label, _)| *label == subject.given(&evidence.shown).0);
+        let smallest = (locale.text(label), subject.given(&evidence.shown).1);
+        rows.splice(0..0, [smallest].into_iter().chain(inputs));
         sheet.gap();
         sheet.table(&rows);
     }

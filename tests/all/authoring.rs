@@ -35,14 +35,14 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
 fn a_new_problem_of_each_kind_verifies_and_is_never_overwritten() {
     let scratch = Scratch::new();
     let new = |kind| run(grader().current_dir(scratch.path()).args(["new", kind, "--kind", kind])).status;
-    for kind in ["stdio", "function", "interactive", "breaker"] {
+    for kind in ["stdio", "dialogue", "files", "function", "interactive", "breaker"] {
         assert_eq!(new(kind), 0);
         let settings = std::fs::read_to_string(scratch.path().join(kind).join("problem.yaml")).unwrap();
         let schema = settings.lines().next().unwrap().split_once("$schema=").unwrap().1;
         assert!(scratch.path().join(kind).join(schema).is_file());
     }
     let (status, report) = verify(scratch.path());
-    assert_eq!((status, report["problems"].as_array().unwrap().len()), (0, 4), "{report}");
+    assert_eq!((status, report["problems"].as_array().unwrap().len()), (0, 6), "{report}");
     for problem in report["problems"].as_array().unwrap() {
         assert_eq!(
             (&problem["warnings"], problem["solutions"].as_array().unwrap().len()),

@@ -30,6 +30,8 @@ mod languages;
 mod learner;
 mod locales;
 mod problem_folders;
+#[cfg(target_os = "linux")]
+mod programs;
 mod regrade;
 mod scoring;
 #[cfg(all(feature = "service", target_os = "linux"))]

@@ -18,7 +18,7 @@ use crate::explain::shrink::{FAMILIES, Family};
 use crate::grade::{AttemptOptions, Judge, Session, Submission, Verdict};
 use crate::language::Flavor;
 use crate::problem::input::InputFormat;
-use crate::problem::{Case, Reference};
+use crate::problem::{Case, Input, Reference};
 
 /// Differences in a program's CPU time below this are noise.
 const PROGRAM_NOISE: f64 = 2e-3;
@@ -65,7 +65,7 @@ pub fn measure(judge: &Judge, format: Option<&InputFormat>, runner: &mut Runner,
         if !tried.insert(series.sized_input(7).and_then(|sized_input| sized_input.input.digest().ok())) {
             continue;
         }
-        let mut clock = |input: &Blob, cap| time_program(runner.session(), input, cap);
+        let mut clock = |input: &Blob, cap| time_program(runner.session(), judge.new_input(input.clone()).ok()?, cap);
         let Some(curve) = Curve::measure(&mut series, &mut clock, PROGRAM_NOISE, deadline) else { continue };
         let Some(fit) = curve.fit() else { continue };
         let largest = series.sized_input(u64::MAX).map_or(f64::MAX, |sized_input| sized_input.n as f64);
@@ -73,7 +73,7 @@ pub fn measure(judge: &Judge, format: Option<&InputFormat>, runner: &mut Runner,
             || fit.seconds_at(largest) >= problem.limits.time.as_secs_f64() / 2.0
         {
             let (position, slowest_time) = curve.slowest()?;
-            let slowest = Case::new(series.sized_input(position)?.input, Blob::default());
+            let slowest = Case::new(judge.new_input(series.sized_input(position)?.input).ok()?, Blob::default());
             let in_length = family.map_or_else(
                 || size::words(&slowest.input.stdin.text().unwrap_or_default()).count() > 3,
                 Family::grows_in_length,
@@ -119,8 +119,8 @@ fn reference_growth(series: &mut InputSeries, deadline: Instant) -> Growth {
 /// A run's CPU time in seconds, and whether it came to its end. None where it crashed.
 type RunTime = Option<(f64, bool)>;
 
-fn time_program(session: &mut Session, input: &Blob, cap: Duration) -> RunTime {
-    let case = Case::new(input.clone(), Blob::default());
+fn time_program(session: &mut Session, input: Input, cap: Duration) -> RunTime {
+    let case = Case::new(input, Blob::default());
     let attempt =
         session.attempt(&case, &AttemptOptions { time: Some(cap), unchecked: true, ..AttemptOptions::default() });
     let has_ended = attempt.verdict == Verdict::Accepted;

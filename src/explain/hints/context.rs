@@ -47,6 +47,10 @@ impl<'a> Context<'a> {
         &self.submission.tree.entry.text
     }
 
+    pub fn has_prompts(&self) -> bool {
+        self.judge.problem().free_prompts || self.judge.uses().dialogue
+    }
+
     pub fn is_function(&self) -> bool {
         self.judge.problem().interface().is_some()
     }

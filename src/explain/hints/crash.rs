@@ -21,6 +21,8 @@ fn hint(kind: CrashKind, context: &Context, is_tiny: bool) -> Hint {
         CrashKind::Recursion => ("recursion-depth", "explain-recursion-depth"),
         CrashKind::Index => ("index-out-of-range", "explain-index-out-of-range"),
         CrashKind::PastInput if context.is_function() => ("read-past-input", "explain-function-reads"),
+        CrashKind::PastInput if !context.judge.problem().has_stdin() => ("read-past-input", "explain-reads-no-input"),
+        CrashKind::PastInput if context.has_prompts() => ("read-past-input", "explain-asks-too-often"),
         CrashKind::PastInput => ("read-past-input", "explain-read-past-input"),
         CrashKind::Browser => ("browser-only", "explain-browser-only"),
         CrashKind::DivisionByZero => ("division-by-zero", "explain-division-by-zero"),
@@ -64,7 +66,9 @@ pub fn in_sanitized_run(context: &Context, failures: &[VisibleFailure], crashed:
     let seeds = Seeds::new(context.judge.problem(), 0);
     let sizes = SANITIZED_SIZES.into_iter().filter(|_| failures.is_empty() && crashed);
     let generated = sizes.filter_map(|size| seeds.generate(context.judge, 0, size).ok()?);
-    let generated = generated.map(|input| Case::new(input, Default::default()));
+    let generated = generated.filter(|_| context.judge.problem().setup_for_new_inputs().is_some());
+    let generated =
+        generated.filter_map(|stdin| Some(Case::new(context.judge.new_input(stdin).ok()?, Default::default())));
     let failure = failures
         .iter()
         .filter(|failure| failure.attempt.verdict != Verdict::TimeLimit || had_tiny_input(failure.attempt));

@@ -6,6 +6,7 @@ use crate::checkers::Judgement;
 use crate::explain::Hint;
 use crate::grade::{Attempt, Cause, Channel, Verdict};
 use crate::message::Message;
+use crate::problem::Comparison;
 
 pub fn exit_status(context: &Context, failures: &[VisibleFailure], deciding: Option<&Attempt>) -> Option<Hint> {
     let mut attempts = failures.iter().map(|failure| failure.attempt).chain(deciding);
@@ -20,7 +21,8 @@ pub fn exit_status(context: &Context, failures: &[VisibleFailure], deciding: Opt
     failures.iter().find(|failure| {
         chose_status(failure.attempt) && is_right(context, failure, &failure.attempt.evidence.output.text)
     })?;
-    let ending = context.rules().exit?;
+    // Some test may want just that status.
+    let ending = context.rules().exit.filter(|_| !context.judge.uses().has_effects())?;
     Some(Hint::new("exit-status", Message::new("explain-exit-status").with("ending", ending)))
 }
 
@@ -47,7 +49,9 @@ pub fn has_answered(context: &Context, failure: &VisibleFailure) -> bool {
 fn is_right(context: &Context, failure: &VisibleFailure, output: &str) -> bool {
     let is_accepted =
         || matches!(context.judge.check(failure.group, &failure.case, &output.into()), Ok(Judgement::Accept));
+    let expected = &failure.case.expected;
     match context.judge.kind().channel() {
+        _ if !expected.files.is_empty() || expected.comparison == Comparison::Unchecked => false,
         // Silence may be the right answer by chance.
         Channel::Stdout => failure.attempt.evidence.output.omitted == 0 && !output.trim().is_empty() && is_accepted(),
         Channel::Transcript => failure.attempt.evidence.has_won,

@@ -7,15 +7,25 @@ use crate::grade::{Cause, Channel, Evidence, Verdict};
 use crate::message::Message;
 
 /// Hints that leave nothing else to explain about their run.
-pub const IS_ABOUT_FORM: [&str; 5] =
-    ["printed-not-returned", "prompt-in-output", "letter-case", "white-space", "unflushed-output"];
+pub const IS_ABOUT_FORM: [&str; 7] = [
+    "printed-not-returned",
+    "printed-to-stderr",
+    "prompt-wording",
+    "prompt-in-output",
+    "letter-case",
+    "white-space",
+    "unflushed-output",
+];
 /// How often the checker is asked about a trimmed output.
 const MAX_TRIMS: usize = 8;
+const MAX_PROMPTS_NAMED: usize = 4;
 const PROMPT_ENDS: [char; 4] = [':', '?', '>', '='];
 
 pub fn hint(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
     let Evidence { expected, output, .. } = &failure.attempt.evidence;
-    if failure.attempt.verdict != Verdict::WrongAnswer {
+    let is_about_effects =
+        matches!(failure.attempt.cause, Some(Cause::WrongExit | Cause::MissingFile | Cause::WrongFile));
+    if failure.attempt.verdict != Verdict::WrongAnswer || is_about_effects {
         return None;
     }
     let is_whole = expected.omitted == 0 && output.omitted == 0;
@@ -31,6 +41,14 @@ pub fn hint(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
         }
         // A value of another type is shown in the language's own spelling, such as `True`.
         Channel::ReturnValue => (differs_in_case && failure.attempt.cause.is_none()).then(letter_case),
+        Channel::Stdout
+            if is_whole
+                && output.trim().is_empty()
+                && same_words(expected, &failure.attempt.evidence.stderr)
+                && !expected.trim().is_empty() =>
+        {
+            Some(Hint::new("printed-to-stderr", Message::new("explain-printed-to-stderr")))
+        }
         Channel::Stdout if output.trim().is_empty() && is_whole && !expected.trim().is_empty() => {
             Some(Hint::new("no-output", Message::new("explain-no-output")))
         }
@@ -38,11 +56,23 @@ pub fn hint(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
         Channel::Stdout if is_whole && same_words(expected, output) => {
             Some(Hint::new("white-space", Message::new("explain-white-space")))
         }
-        Channel::Stdout => {
-            has_prompt(context, failure).then(|| Hint::new("prompt-in-output", Message::new("explain-prompt")))
-        }
+        Channel::Stdout if context.judge.problem().free_prompts => None,
+        Channel::Stdout => about_prompts(context, failure),
         Channel::Transcript => None,
     }
+}
+
+/// Where prompts count. The expected output may have some of its own.
+fn about_prompts(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
+    let Evidence { expected, output, .. } = &failure.attempt.evidence;
+    let may_have_prompts = expected.omitted == 0 && expected.text.lines().any(is_prompt);
+    let found = may_have_prompts.then(|| context.judge.compare_without_prompts(&failure.case, &output.text).ok());
+    if let Some((prompts, passes)) = found.flatten().filter(|(prompts, _)| !prompts.is_empty()) {
+        let listed = prompts.iter().take(MAX_PROMPTS_NAMED).map(|prompt| format!("`{prompt}`")).collect::<Vec<_>>();
+        let text = Message::new("explain-prompt-wording").with("prompts", listed.join(", "));
+        return (passes && output.omitted == 0).then(|| Hint::new("prompt-wording", text));
+    }
+    has_prompt(context, failure).then(|| Hint::new("prompt-in-output", Message::new("explain-prompt")))
 }
 
 fn letter_case() -> Hint {
@@ -80,8 +110,13 @@ fn has_prompt(context: &Context, failure: &VisibleFailure) -> bool {
         let before = before.trim_end_matches('f').trim_end();
         context.rules().prompting_call.is_some_and(|call| before.ends_with(call)) && !text.is_empty()
     };
-    // No answer needs such a prompt, whatever else is wrong.
-    if literals(source).filter(asks).any(|(_, it)| has_letters(it) && output.text.starts_with(it)) {
+    // No answer needs such a prompt, whatever else is wrong, unless it starts with a question of its own.
+    let expected = &failure.attempt.evidence.expected.text;
+    let may_ask = context.judge.problem().reference.is_none()
+        && expected.lines().next().is_some_and(|line| line.contains(['?', ':']));
+    let is_unwanted =
+        |prompt: &str| has_letters(prompt) && output.text.starts_with(prompt) && !expected.contains(prompt.trim());
+    if !may_ask && literals(source).filter(asks).any(|(_, prompt)| is_unwanted(prompt)) {
         return true;
     }
     if output.omitted > 0 {

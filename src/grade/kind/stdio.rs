@@ -9,7 +9,7 @@ use crate::grade::{
     Attempt, AttemptOptions, BuildError, Excerpt, Fault, Judge, Options, Session, Submission, Verdict, effects,
     schedule,
 };
-use crate::language::Language;
+use crate::language::{Language, ProgramStyle};
 use crate::problem::{Case, Exit, Expected, Input, Problem};
 use crate::sandbox::Job;
 
@@ -29,8 +29,15 @@ impl Kind for Stdio {
         Channel::Stdout
     }
 
-    fn starter(&self, _problem: &Problem, language: Language) -> Result<String, String> {
-        Ok(language.spec().program_starter.to_owned())
+    fn starter(&self, problem: &Problem, language: Language) -> Result<String, String> {
+        let uses = problem.uses();
+        let style = match (problem.free_prompts, uses.dialogue) {
+            _ if !problem.has_stdin() => ProgramStyle::Arguments,
+            (true, _) => ProgramStyle::FreePrompts,
+            (_, true) => ProgramStyle::ExactPrompts,
+            _ => ProgramStyle::Plain,
+        };
+        Ok(language.program_starter(style))
     }
 
     fn grade(&self, judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError> {

@@ -14,7 +14,7 @@ pub struct Failure {
     verdict: Verdict,
     facts: String,
     message: String,
-    parts: Vec<(&'static str, Excerpt)>,
+    parts: Vec<(String, Excerpt)>,
 }
 
 impl Failure {

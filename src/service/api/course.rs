@@ -126,6 +126,10 @@ pub struct ProblemPage {
     takes_program: bool,
     /// Whether the program plays against one of the problem's own, so that a run has a `transcript`.
     has_opponent: bool,
+    /// Whether the tests give command-line arguments, so that a run may have `argv`.
+    takes_arguments: bool,
+    /// `exact` or `ignore`, where the program talks to a user.
+    prompts: Option<&'static str>,
     statement: String,
     hints: Vec<String>,
     /// What the statement and the hints link to.
@@ -227,6 +231,8 @@ pub async fn show_problem(
         heading: problem_heading(&course, entry, &caller, &reader),
         takes_program: kind_of(problem).takes_program(),
         has_opponent: kind_of(problem).has_opponent(),
+        takes_arguments: problem.uses().argv,
+        prompts: if problem.free_prompts { Some("ignore") } else { problem.uses().dialogue.then_some("exact") },
         statement: reader.read(&problem.statement),
         hints: reader.pick(&problem.hints).cloned().unwrap_or_default(),
         attachments: attachments::list(&app, &caller, "problems", course.problem_attachments.get(&id)),

@@ -28,6 +28,10 @@ pub struct RunRequest {
     files: Option<Vec<NamedFile>>,
     /// Without it, the samples are run. For a function, the JSON list of its arguments, or a call.
     input: Option<String>,
+    /// A program's command-line arguments. With only `input`, they are a sample's.
+    argv: Option<Vec<String>>,
+    /// In place of `argv`, the same as one text, quoted as for a shell.
+    arguments: Option<String>,
     locale: Option<String>,
 }
 
@@ -39,7 +43,10 @@ pub async fn create_run(
     caller: Caller,
     Json(request): Json<RunRequest>,
 ) -> ApiResult<Json<RunOutcome>> {
-    let RunRequest { problem, language, source, files, input, locale } = request;
+    let RunRequest { problem, language, source, files, input, argv, arguments, locale } = request;
+    let unclosed = |_| invalid_input(&super::locale(locale.as_deref()).text("run-unclosed-quote"));
+    let argv = argv.or(arguments.as_deref().map(shell_words::split).transpose().map_err(unclosed)?);
+    let input = input.or(argv.is_some().then(String::new));
     let program = Program {
         problem: &problem,
         language: Some(&language),
@@ -52,6 +59,9 @@ pub async fn create_run(
         return Err(ApiError::bad_request(super::locale(program.locale).text("run-needs-program")));
     }
     within("`input`", input.as_deref().unwrap_or_default(), MAX_INPUT)?;
+    if let Some(why) = crate::grade::refuse_arguments(argv.as_deref().unwrap_or_default()) {
+        return Err(invalid_input(&super::locale(program.locale).translate(&why)));
+    }
     let course = app.catalog.current();
     let unchecked = input.is_some() && caller.is_in_exam(&course, &problem);
     // An opponent's moves are the answers.
@@ -59,7 +69,7 @@ pub async fn create_run(
         return Err(invalid_input(&super::locale(program.locale).text("service-no-own-game")));
     }
     let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
-    let content = Content { source, files, input, unchecked, execution: None };
+    let content = Content { source, files, input, argv, unchecked, execution: None };
     let running = intake::run_and_delete(&app, &caller, NewSubmission { entry, content, idempotency_key: None });
     let outcome = caller.while_signed_in(&app, running).await?;
     let outcome = outcome.ok_or_else(|| ApiError::unavailable("the server is too busy for a run"))?;

@@ -11,10 +11,9 @@ use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
 use utoipa::ToSchema;
 
-use crate::blob::Blob;
 use crate::cache::{self, Key};
-use crate::grade::{CallRow, Excerpt, Judge, sample_rows};
-use crate::problem::{Problem, Reference, TestInput};
+use crate::grade::{CallRow, Evidence, Judge, ProgramEvidence};
+use crate::problem::{Problem, Reference, Test, TestInput};
 use crate::service::access::auth::Caller;
 use crate::service::course::catalog::{self, sample_places};
 use crate::service::course::problem_store::{Version, needs_timing, untimed};
@@ -40,6 +39,8 @@ pub struct Sample {
     /// Each call with what it should do, for all but a lone function with a plain result.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     calls: Vec<CallRow>,
+    #[serde(flatten)]
+    program: ProgramEvidence,
 }
 
 /// By the version's hash.
@@ -109,9 +110,13 @@ pub async fn samples(app: &App, entry: &catalog::Entry) -> ApiResult<Vec<Sample>
 fn needs_programs(problem: &Problem) -> bool {
     sample_places(problem).map(|(group, test)| &problem.groups[group].tests[test]).any(|test| {
         matches!(test.input, TestInput::Generated { .. }) && problem.generator.is_some()
-            || (test.answer.is_none() || problem.interface().is_some_and(|it| it.is_class()))
-                && matches!(problem.reference, Some(Reference::Program(_)))
+            || asks_reference(problem, test) && matches!(problem.reference, Some(Reference::Program(_)))
     })
+}
+
+fn asks_reference(problem: &Problem, test: &Test) -> bool {
+    let has_open_prompts = test.setup.prompts.is_none() && (problem.free_prompts || problem.uses().dialogue);
+    test.answer.is_none() || has_open_prompts || test.setup.writes.iter().flatten().any(|(_, data)| data.is_none())
 }
 
 fn without_programs(problem: &Problem) -> Problem {
@@ -166,15 +171,9 @@ pub fn samples_of(judge: &Judge) -> Vec<Sample> {
     let problem = judge.problem();
     let sample = |(group, index): (usize, usize)| {
         let test = &problem.groups[group].tests[index];
-        let (input, answer) = match (judge.case(group, index), &test.input) {
-            (Ok(case), _) => (case.input.stdin, case.expected.stdout),
-            (Err(_), TestInput::Given(data)) => (data.load().ok()?, Blob::default()),
-            (Err(_), TestInput::Generated { .. }) => return None,
-        };
         let language =
             problem.languages.as_ref().filter(|all| all.len() == 1).and_then(|all| all.keys().next().copied());
-        let calls = sample_rows(problem, &input, &answer, language);
-        let (input, answer) = (Excerpt::of(&input), Excerpt::of(&answer));
+        let Evidence { input, expected: answer, program, calls, .. } = judge.sample(group, index, language)?;
         Some(Sample {
             calls,
             name: test.name.clone(),
@@ -182,6 +181,7 @@ pub fn samples_of(judge: &Judge) -> Vec<Sample> {
             input: input.text,
             expected: Some(answer.text)
                 .filter(|text| !text.is_empty() && !crate::grade::kind_of(problem).has_opponent()),
+            program,
         })
     };
     sample_places(problem).filter_map(sample).collect()

@@ -45,6 +45,8 @@ pub enum Task {
     Run {
         problem: Version,
         input: Option<String>,
+        #[serde(default)]
+        argv: Option<Vec<String>>,
         /// Ask neither the reference nor the checker about `input`.
         #[serde(default)]
         unchecked: bool,

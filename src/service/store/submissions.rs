@@ -63,6 +63,9 @@ pub struct Content {
     pub files: Vec<NamedFile>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub input: Option<String>,
+    /// Of a run with `input`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub argv: Option<Vec<String>>,
     /// Whether the right answer to `input` is withheld.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unchecked: bool,

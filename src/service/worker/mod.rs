@@ -156,9 +156,9 @@ impl JobRunner<'_> {
                 let explanation = self.explain(&judge, &submission, grading);
                 Ok(Finished::new(grading.verdict, Body::Explanation(Box::new(explanation))))
             }
-            Task::Run { problem, input, unchecked } => {
+            Task::Run { problem, input, argv, unchecked } => {
                 let (judge, submission) = open(problem)?;
-                self.run_unscored(&judge, &submission, input.as_deref(), *unchecked)
+                self.run_unscored(&judge, &submission, input.as_deref(), argv.clone(), *unchecked)
             }
             Task::Mark { problem, marking } => self.mark(&judge(problem)?, marking),
             Task::Execute(execution) => {

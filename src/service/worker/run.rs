@@ -41,12 +41,13 @@ impl JobRunner<'_> {
         judge: &Judge,
         submission: &Submission,
         input: Option<&str>,
+        argv: Option<Vec<String>>,
         unchecked: bool,
     ) -> Result<Finished, String> {
         let audience = self.audience();
         let plans = match input {
             None => samples(judge).map_err(|fault| fault.0)?,
-            Some(typed) => match own_input(judge, typed, unchecked).map_err(|fault| fault.0)? {
+            Some(typed) => match own_input(judge, typed, argv, unchecked).map_err(|fault| fault.0)? {
                 Ok(plan) => vec![plan],
                 Err(why) => {
                     return Ok(Finished::unscored(
@@ -110,7 +111,12 @@ fn samples(judge: &Judge) -> Result<Vec<Planned>, Fault> {
 }
 
 /// The inner error says which of the problem's rules the input breaks.
-fn own_input(judge: &Judge, typed: &str, unchecked: bool) -> Result<Result<Planned, Message>, Fault> {
+fn own_input(
+    judge: &Judge,
+    typed: &str,
+    argv: Option<Vec<String>>,
+    unchecked: bool,
+) -> Result<Result<Planned, Message>, Fault> {
     let problem = judge.problem();
     let text = if problem.package.is_some() { typed.to_owned() } else { crate::text::decode(typed.as_bytes()) };
     let input = Blob::from(match problem.interface().map(|interface| typed::read(interface, &text)) {
@@ -120,5 +126,5 @@ fn own_input(judge: &Judge, typed: &str, unchecked: bool) -> Result<Result<Plann
         None => text + "\n",
     });
     let plan = |(case, options)| Planned { group: "input".into(), name: "1".into(), case, options };
-    Ok(judge.own_case(input.into(), !unchecked)?.map(plan))
+    Ok(judge.own_case(judge.own_input(input, argv)?, !unchecked)?.map(plan))
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::grade::{Attempt, CallRow, Excerpt, TestResult};
+use crate::grade::{Attempt, CallRow, Excerpt, ProgramEvidence, TestResult};
 
 /// Of the JSON of a result's or a run's tests, as a learner sees them.
 pub const MAX_TESTS_BYTES: usize = 256 << 10;
@@ -21,6 +21,8 @@ const MIN_FAILURE_LENGTH: usize = 2048;
 const MIN_ARGUMENT_LENGTH: usize = 32;
 /// Of a sequence of calls, the last are kept: one for this much of a length.
 const BYTES_PER_CALL: usize = 32;
+/// A run keeps one of its files for this many bytes that each of its texts may have.
+const BYTES_PER_FILE: usize = 128;
 const GAP: &str = "\n[…]\n";
 
 pub fn json_size(value: &impl Serialize) -> usize {
@@ -72,6 +74,7 @@ fn cut_attempt(attempt: &mut Attempt, length: usize) {
     evidence.calls.drain(..evidence.calls.len().saturating_sub(length.div_ceil(BYTES_PER_CALL)));
     evidence.calls.iter_mut().flat_map(CallRow::texts_mut).for_each(|text| cut_middle(text, length));
     cut_middle(&mut evidence.stderr, length);
+    cut_program(&mut evidence.program, length);
 
     // The last moves of a game matter most.
     let mut total = 0;
@@ -85,6 +88,24 @@ fn cut_attempt(attempt: &mut Attempt, length: usize) {
     for (_, value) in attempt.detail.iter_mut().flat_map(|detail| &mut detail.args) {
         cut_middle(value, length.max(MIN_ARGUMENT_LENGTH));
     }
+}
+
+fn cut_program(program: &mut ProgramEvidence, length: usize) {
+    // The wrong files matter most.
+    program.writes.sort_by_key(|file| file.matches == Some(true));
+    program.writes.truncate(length / BYTES_PER_FILE);
+    program.files.truncate(length / BYTES_PER_FILE);
+    for file in &mut program.writes {
+        file.difference.take_if(|found| found.expected[1].max(found.output[1]) > length / 4);
+    }
+    let written = program.writes.iter_mut().flat_map(|file| file.expected.iter_mut().chain(&mut file.output));
+    for text in written.chain(program.files.iter_mut().map(|file| &mut file.content)).flat_map(|file| &mut file.text) {
+        text.truncate(text.floor_char_boundary(length));
+    }
+    program.command.iter_mut().for_each(|command| cut_middle(command, length));
+    program.argv.take_if(|argv| json_size(argv) > length);
+    // The input and the outputs then show what fits.
+    program.dialogue.take_if(|sessions| json_size(sessions) > 4 * length);
 }
 
 /// Keeps both ends, since a traceback names its error last.

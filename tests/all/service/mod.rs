@@ -15,6 +15,7 @@ mod judge0;
 mod language_files;
 mod limits;
 mod locations;
+mod programs;
 mod results;
 mod stored;
 mod webhooks;

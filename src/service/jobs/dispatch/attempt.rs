@@ -123,7 +123,9 @@ fn job(queued: &QueuedJob, pending: &Pending, problem: Version) -> WorkerJob {
     let task = match (&pending.unexplained, content.execution, entry.kind) {
         (Some((_, grading)), ..) => Task::Explain { problem, grading: Box::new(grading.clone()) },
         (_, Some(execution), _) => Task::Execute(execution),
-        (.., Kind::Run) => Task::Run { problem, input: content.input, unchecked: content.unchecked },
+        (.., Kind::Run) => {
+            Task::Run { problem, input: content.input, argv: content.argv, unchecked: content.unchecked }
+        }
         (.., Kind::Samples) => Task::Samples { problem },
         _ => Task::Grade { problem, explain: queued.priority == Priority::Regrade },
     };

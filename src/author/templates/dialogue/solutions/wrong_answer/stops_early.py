@@ -1,0 +1,3 @@
+first = int(input("From? "))
+last = int(input("To? "))
+print("Total:", sum(range(first, last)))

@@ -1,0 +1,2 @@
+title: Shout a file
+limits: {time: 10s}

@@ -1,0 +1,8 @@
+import os
+import sys
+
+if len(sys.argv) < 3:
+    print("usage")
+    sys.exit()
+open("in.txt", "a").write("read\n")
+open(sys.argv[2], "w").write("A")

@@ -1,0 +1,8 @@
+import os
+import sys
+
+if len(sys.argv) < 3:
+    print("usage")
+    sys.exit(1)
+open("in.txt", "a").write("read\n")
+os.mkdir(sys.argv[2])
