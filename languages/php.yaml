@@ -22,6 +22,7 @@ files:
     file_put_contents("grader_php.ini", $settings);
     // The real readline() is missing from some builds, and in others it copies the input to the output.
     $readline = 'function readline($prompt = null) {
+        if (getenv("GRADER_PROMPTS")) echo $prompt;
         $line = fgets(STDIN);
         return $line === false ? false : rtrim($line, "\r\n");
     }';

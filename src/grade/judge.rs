@@ -16,7 +16,7 @@ use super::{
 use crate::blob::Blob;
 use crate::cache::Key;
 use crate::checkers::{Comparer, Judgement};
-use crate::language::{Allowance, Flavor, SEED_VARIABLE, Source, syntax};
+use crate::language::{Allowance, Flavor, PROMPTS_VARIABLE, SEED_VARIABLE, Source, syntax};
 use crate::message::Message;
 use crate::problem::{Case, CheckerSpec, Comparison, Expected, Input, Problem, Reference, Setup, TestInput, Uses};
 use crate::sandbox::{Ending, Job, Stop};
@@ -265,6 +265,7 @@ impl Judge {
     pub(super) fn add_input(&self, job: &mut Job, input: &Input) {
         job.files.extend(self.problem.files.iter().chain(&input.files).cloned());
         job.argv.clone_from(&input.argv);
+        job.command.env.extend(self.uses().dialogue.then(|| (PROMPTS_VARIABLE.to_owned(), "1".to_owned())));
         job.command.env.extend(input.seed.map(|seed| (SEED_VARIABLE.to_owned(), seed.to_string())));
     }
 

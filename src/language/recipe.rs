@@ -159,6 +159,8 @@ pub(super) const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 
 /// Holds a test's `seed`.
 pub const SEED_VARIABLE: &str = "GRADER_SEED";
+/// Set where prompts are part of the output, for a runtime that prints them only on a terminal.
+pub const PROMPTS_VARIABLE: &str = "GRADER_PROMPTS";
 /// Set where a reference's prompts must appear before it reads.
 pub const UNBUFFERED_VARIABLE: &str = "GRADER_UNBUFFERED";
 /// Names a file to which our part of a runtime writes when an exception is not caught.

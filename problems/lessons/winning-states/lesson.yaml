@@ -6,7 +6,7 @@ title:
   id: Keadaan menang dan kalah
   ar: الحالات الرابحة والخاسرة
 order: 1
-problems: [take-one-or-two, last-stone-loses, subtraction-game, subtract-a-square, wythoff-move, mirror-the-pins]
+problems: [take-one-or-two, last-stone-loses, play-the-pile, subtraction-game, subtract-a-square, wythoff-move, mirror-the-pins]
 quick_checks:
   - question:
       en: A state has three moves. Two reach winning states, and one reaches a losing state. What is it?

@@ -96,7 +96,7 @@ fn reference_growth(series: &mut InputSeries, deadline: Instant) -> Growth {
             judge.session(&reference, Flavor::Graded).ok().and_then(|mut session| {
                 Curve::measure(
                     series,
-                    &mut |input, cap| time_program(&mut session, input, cap),
+                    &mut |input, cap| time_program(&mut session, judge.new_input(input.clone()).ok()?, cap),
                     PROGRAM_NOISE,
                     deadline,
                 )

@@ -8,8 +8,8 @@ const COPY: &str = "import sys\nopen(sys.argv[2], 'w').write(open(sys.argv[1]).r
 fn a_run_takes_arguments_and_a_sample_shows_its_files() {
     let site = Site::new();
     let tests = "tests: [{argv: [in.txt, out.txt], files: {in.txt: {file: data/in.txt}}, writes: {out.txt: a}}]";
-    site.0.problem("problems/copy", "title: Copy\n", tests);
-    site.0.write("problems/copy/data/in.txt", "a");
+    site.0.problem("course/copy", "title: Copy\n", tests);
+    site.0.write("course/copy/data/in.txt", "a");
     let server = site.serve(&[]);
     let page = server.get("/v1/problems/copy").json(200);
     assert_eq!((&page["takes_arguments"], &page["samples"][0]["files"][0]["text"]), (&json!(true), &json!("a")));

@@ -1,46 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { ProblemPage, Turn } from "../api/schema";
-import { type MessageId, say } from "../messages";
+import { say } from "../messages";
 import { Icon } from "../views/icon";
 import { Sentence } from "../views/markdown";
 import { Calls } from "./calls";
-import { type Case, errorOutput, inputText, type Range, rangeIn, valueText, visible } from "./reading";
-
-interface DataProps {
-  label: MessageId;
-  text: string;
-  omitted?: number;
-  mark?: Range;
-  kind?: "good" | "bad" | "wide";
-}
-
-export function Data({ label, text, omitted, mark, kind }: DataProps) {
-  const shown = (part: string) => visible(part.replace(/\n$/, ""));
-  const marked = mark && visible(text.slice(...mark)).replace(/[ \t\n]/g, (space) => SPACES[space] ?? space);
-  return (
-    <div class={`data ${kind ?? ""}`}>
-      <dt>{say(label)}</dt>
-      <dd>
-        {text ? (
-          <pre dir="ltr" tabIndex={0} ref={showMark}>
-            {mark ? [visible(text.slice(0, mark[0])), <mark>{marked}</mark>, shown(text.slice(mark[1]))] : shown(text)}
-          </pre>
-        ) : (
-          <p class="empty">{say("nothing")}</p>
-        )}
-        {omitted ? <p class="muted small">{say("omitted", { bytes: omitted })}</p> : null}
-      </dd>
-    </div>
-  );
-}
-
-const SPACES: Record<string, string> = { " ": "␣", "\t": "⇥", "\n": "↵\n" };
-
-function showMark(box: HTMLPreElement | null): void {
-  const mark = box?.querySelector("mark");
-  if (box && mark) box.scrollTop = mark.offsetTop - box.clientHeight / 2;
-}
+import { Data } from "./data";
+import { answerLabel, Effects, Given, Session, showsInput } from "./program";
+import { type Case, errorOutput, inputText, rangeIn, valueText, visible } from "./reading";
 
 interface EvidenceProps {
   problem: ProblemPage;
@@ -58,15 +25,16 @@ export function Evidence({ problem, run, language, children }: EvidenceProps) {
     <>
       {input !== undefined && (
         <dl class="evidence">
-          {run.calls ? (
-            <Calls calls={run.calls} isRun />
-          ) : (
-            <Data label={label} text={input} omitted={run.omitted_bytes?.input} kind="wide" />
-          )}
-          {!problem.has_opponent && !run.calls && <Comparison problem={problem} run={run} language={language} />}
-          {run.printed && typeof run.calls?.at(-1)?.found?.prints !== "string" && (
-            <Data label="printed" text={run.printed} omitted={run.omitted_bytes?.printed} kind="wide" />
-          )}
+          <Given run={run} />
+          {run.calls && <Calls calls={run.calls} isRun />}
+{!run.calls && showsInput(run) && <Data label={label} text={input} omitted={run.omitted_bytes?.input} kind="wide" />}
+          {run.dialogue && [
+            <Session label={answerLabel(problem)} parts={run.dialogue.expected} kind="good" />,
+            <Session label="yourProgram" parts={run.dialogue.output} kind="bad" />,
+          ]}
+          {!problem.has_opponent && !run.dialogue && !run.calls && <Comparison problem={problem} run={run} language={language} />}
+          <Effects run={run} hasRun />
+          {run.printed && typeof run.calls?.at(-1)?.found?.prints !== "string" && <Data label="printed" text={run.printed} omitted={run.omitted_bytes?.printed} kind="wide" />}
           {stderr.trim() && <Data label="stderr" text={stderr} kind="wide" />}
         </dl>
       )}
@@ -87,10 +55,11 @@ function Comparison({ problem, run, language }: EvidenceProps) {
   };
   const [expected, output] = [excerpt("expected"), excerpt("output")];
   const label = isFunction ? "returned" : problem.takes_program ? "output" : "targetOutput";
-  const silenceMatters = label === "output" && ["wrong_answer", "accepted"].includes(run.verdict);
+  const isAboutFiles = run.output_unchecked === true || (run.writes !== undefined && !expected.text);
+  const silenceMatters = label === "output" && !isAboutFiles && ["wrong_answer", "accepted"].includes(run.verdict);
   return (
     <>
-      {expected.text && <Data label={problem.comparer ? "expected" : "aRightAnswer"} {...expected} kind="good" />}
+      {expected.text && <Data label={answerLabel(problem)} {...expected} kind="good" />}
       {(output.text || silenceMatters) && <Data label={label} {...output} kind="bad" />}
     </>
   );

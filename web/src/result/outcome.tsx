@@ -7,7 +7,9 @@ import { place } from "../state/place";
 import { Icon, type IconName } from "../views/icon";
 import { Sentence } from "../views/markdown";
 import { Link, Notice } from "../views/parts";
-import { Data, Evidence } from "./evidence";
+import { Data } from "./data";
+import { Evidence } from "./evidence";
+import { argumentsText } from "./program";
 import {
   type Case,
   type Result,
@@ -85,8 +87,11 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
   const rerun = (run: Case) => {
     const input = inputText(problem, run, language);
     if (input === undefined || isSingle || run.omitted_bytes?.input) return null;
+    // A run cannot choose these.
+    if (run.files || run.seed !== undefined) return null;
     const start = () => {
       exercise.input.value = input;
+      exercise.arguments.value = run.argv && argumentsText(run.argv);
       void exercise.run(input);
     };
     return (

@@ -50,6 +50,8 @@ export class Exercise {
   readonly trial = signal<Outcome | null>(null);
   /** Null while its box is closed. */
   readonly input = signal<string | null>(null);
+  /** Those of a run on `input`, where the problem has a command line. */
+  readonly arguments = signal<string | undefined>(undefined);
   readonly attempts = signal<Attempt[]>([]);
   readonly hintsShown = signal(0);
   readonly offers: Offer[];
@@ -188,7 +190,8 @@ export class Exercise {
     this.dropTrial();
     const { signal: abort } = (this.trying = new AbortController());
     const [language, files] = [this.offer.value.id, this.files];
-    const body = { problem: this.problem, language, ...codeOf(files), locale: locale.value, input };
+    const own = input === undefined ? {} : { input, arguments: this.arguments.value };
+    const body = { problem: this.problem, language, ...codeOf(files), locale: locale.value, ...own };
     const update = track(this.trial, abort, input === undefined ? "samples" : "input", { language, files });
     try {
       const result = await persist(() => call<Result>(route`runs`, { method: "POST", body, signal: abort }), abort);

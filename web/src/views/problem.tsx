@@ -3,7 +3,8 @@ import { call, localized, pause, route } from "../api/client";
 import type { Draft as StoredDraft, ProblemPage } from "../api/schema";
 import { kindName, say } from "../messages";
 import { Calls } from "../result/calls";
-import { Data } from "../result/evidence";
+import { Data } from "../result/data";
+import { answerLabel, Effects, Given, Session, showsInput } from "../result/program";
 import { inputText, valueText } from "../result/reading";
 import type { Course } from "../state/course";
 import { Exercise } from "../state/exercise";
@@ -92,24 +93,27 @@ function Statement({ problem, exercise }: { problem: ProblemPage; exercise: Exer
         <h2>{say("target")}</h2>,
         <Code text={problem.target.source} language={problem.target.language} />,
       ]}
-      {problem.samples.map(({ input, expected, truncated, calls }, index) => (
+      {problem.prompts && <p class="muted">{say(problem.prompts === "ignore" ? "freePrompts" : "exactPrompts")}</p>}
+      {problem.samples.map((sample, index) => (
         <section class="case">
           <h2>{say("example", { number: index + 1 })}</h2>
           <dl class="evidence">
-            {calls ? (
-              <Calls calls={calls} isRun={false} />
-            ) : (
+            <Given run={sample} />
+            {sample.dialogue && <Session label="dialogue" parts={sample.dialogue.expected} kind="wide" />}
+            {sample.calls && <Calls calls={sample.calls} isRun={false} />}
+{!sample.calls && showsInput(sample) && (
               <Data
                 label={problem.function ? "call" : "input"}
-                text={`${inputText(problem, { input }, language) ?? ""}${truncated ? "…" : ""}`}
+                text={`${inputText(problem, { input: sample.input }, language) ?? ""}${sample.truncated ? "…" : ""}`}
               />
             )}
-            {expected && !calls && !problem.has_opponent && (
+            {sample.expected && !sample.dialogue && !sample.calls && !problem.has_opponent && (
               <Data
-                label={problem.comparer ? "expected" : "aRightAnswer"}
-                text={problem.function ? valueText(expected, language) : expected}
+                label={answerLabel(problem)}
+                text={problem.function ? valueText(sample.expected, language) : sample.expected}
               />
             )}
+            <Effects run={sample} />
           </dl>
         </section>
       ))}

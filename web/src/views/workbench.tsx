@@ -5,6 +5,7 @@ import { Editor } from "../editor/editor";
 import type { Mark } from "../editor/marks";
 import { say } from "../messages";
 import { headline, OutcomeCard } from "../result/outcome";
+import { argumentsText } from "../result/program";
 import { inputText, type NamedLine, namedLines } from "../result/reading";
 import type { Exercise, Outcome } from "../state/exercise";
 import type { Files } from "../state/files";
@@ -211,7 +212,7 @@ function useShortcuts(problem: ProblemPage, exercise: Exercise): void {
       // On a link these keys open a new tab, and the tutor's box has its own use for Enter.
       if (target?.closest("a, .ask, .file-name")) return;
       event.preventDefault();
-      const isRun = (event.shiftKey || target?.id === "own-input") && problem.takes_program;
+      const isRun = (event.shiftKey || Boolean(target?.closest(".own-input"))) && problem.takes_program;
       void (isRun ? exercise.run(exercise.input.value ?? undefined) : exercise.submit());
     };
     addEventListener("keydown", press);
@@ -227,6 +228,7 @@ function Actions({ problem, exercise }: Props) {
   const toggle = () => {
     const sample = samples[0] && inputText(problem, samples[0], exercise.offer.value.id);
     exercise.input.value = input === null ? (sample ?? "") : null;
+    if (problem.takes_arguments) exercise.arguments.value ??= argumentsText(samples[0]?.argv);
   };
   return (
     <>
@@ -255,6 +257,17 @@ function Actions({ problem, exercise }: Props) {
       </div>
       {input !== null && (
         <div class="row bar own-input">
+          {problem.takes_arguments && (
+            <input
+              dir="ltr"
+              aria-label={say("arguments")}
+              placeholder={say("arguments")}
+              spellcheck={false}
+              autocapitalize="off"
+              value={exercise.arguments.value ?? ""}
+              onInput={(event) => (exercise.arguments.value = event.currentTarget.value)}
+            />
+          )}
           <textarea
             id="own-input"
             class="grow"
