@@ -28,7 +28,7 @@ pub fn prompt_spans(printed: &str, typed_at: &[usize]) -> Vec<Range<usize>> {
 
 /// Where known prompts stand in a text, whatever numbers they hold: at a line's start, or after another one.
 pub fn find_prompts(printed: &str, prompts: &[String], limit: usize) -> Vec<Range<usize>> {
-    let length_at = |at: usize| prompts.iter().filter_map(|prompt| matched_length(&printed[at..], prompt.trim())).max();
+    let length_at = |at: usize| prompts.iter().filter_map(|prompt| matched_length(&printed[at..], prompt)).max();
     let (mut spans, mut at) = (Vec::new(), 0);
     while at < printed.len() && spans.len() < limit && !prompts.is_empty() {
         let line_end = |from: usize| printed[from..].find('\n').map_or(printed.len(), |end| from + end + 1);
@@ -51,12 +51,16 @@ pub fn find_prompts(printed: &str, prompts: &[String], limit: usize) -> Vec<Rang
 
 fn matched_length(text: &str, prompt: &str) -> Option<usize> {
     let is_digit = |letter: char| letter.is_ascii_digit();
-    let (mut rest, mut wanted) = (text.trim_start_matches(' '), prompt);
+    let (mut rest, mut wanted) = (text.trim_start_matches(' '), prompt.trim());
     while let Some(next) = wanted.chars().next() {
         (rest, wanted) = match is_digit(next) {
             true => (rest.strip_prefix(is_digit)?.trim_start_matches(is_digit), wanted.trim_start_matches(is_digit)),
             false => (rest.strip_prefix(next)?, &wanted[next.len_utf8()..]),
         };
     }
-    (!prompt.is_empty()).then_some(text.len() - rest.len())
+    // `To ` is not the start of `Total`.
+    let splits_word = prompt.ends_with(char::is_whitespace)
+        && prompt.trim_end().ends_with(char::is_alphanumeric)
+        && !rest.chars().next().is_none_or(char::is_whitespace);
+    (!prompt.trim().is_empty() && !splits_word).then_some(text.len() - rest.len())
 }

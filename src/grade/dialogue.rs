@@ -158,7 +158,7 @@ impl Judge {
         let mut prompts = std::collections::BTreeSet::new();
         for (answer, Prompts { spans, .. }) in dialogues.take(MAX_TESTS_READ) {
             let stdout = answer.load()?.text()?;
-            prompts.extend(spans.iter().take(MAX_LINES_READ).map(|span| stdout[span.clone()].trim().to_owned()));
+            prompts.extend(spans.iter().take(MAX_LINES_READ).map(|span| stdout[span.clone()].to_owned()));
         }
         Ok(prompts.into_iter().collect())
     }
@@ -170,7 +170,8 @@ impl Judge {
             let Ok(case) = self.case(group, test) else { continue };
             let Some(texts) = Texts::of(&case)? else { continue };
             vocabulary.answers.extend(texts.script().answer_lines().take(MAX_LINES_READ));
-            vocabulary.prompts.extend(texts.script().prompts().take(MAX_LINES_READ).map(str::to_owned));
+            let spans = texts.prompts.spans.iter().take(MAX_LINES_READ);
+            vocabulary.prompts.extend(spans.map(|span| texts.stdout[span.clone()].to_owned()));
         }
         vocabulary.prompts.sort();
         vocabulary.prompts.dedup();

@@ -17,12 +17,12 @@ fn evidence_has_the_command_the_files_and_the_status_but_not_for_a_hidden_test()
     assert_eq!((&usage["verdict"], &usage["exit"]), (&json!("wrong_answer"), &json!({"expected": "1", "status": 0})));
     assert!(!result.to_string().contains("poem") && !result.to_string().contains("loud"), "{result}");
 
-    let ran = command("check", &problem, &["quiet.py", "--all", "--junit", "junit.xml"]);
+    let ran = command("check", &problem, &["quiet.py", "--all"]);
     assert_shows(
         &ran.stdout,
         &["Command files in.txt out.txt", "File in.txt good morning", "Your out.txt GOOD evening"],
     );
-    let junit = std::fs::read_to_string(scratch.path().join("junit.xml")).unwrap();
+    let junit = command("check", &problem, &["quiet.py", "--all", "--format", "junit"]).stdout;
     assert_shows(&junit, &["files in.txt out.txt", "expected out.txt:", "GOOD evening", "0 (expected 1)"]);
     assert!(!junit.contains("poem") && !junit.contains("ROSES"), "{junit}");
     let shown = command("show", &problem, &[]).stdout;

@@ -17,7 +17,9 @@ elif mode == "fail":
     try:
         int("x")
     except ValueError:
-        traceback.print_exc()
+        # PyPy has no runner of ours, so there a traceback is the only sign of a crash.
+        if sys.implementation.name != "pypy":
+            traceback.print_exc()
         sys.exit("ValueError: on purpose")
 elif mode == "crash":
     raise type("Mine", (Exception,), {})()
