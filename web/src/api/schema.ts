@@ -292,6 +292,10 @@ export interface components {
             takes_program: boolean;
             /** @description Whether the program plays against one of the problem's own, so that a run has a `transcript`. */
             has_opponent: boolean;
+            /** @description Whether the tests give command-line arguments, so that a run may have `argv`. */
+            takes_arguments: boolean;
+            /** @description `exact` or `ignore`, where the program talks to a user. */
+            prompts?: string | null;
             statement: string;
             hints: string[];
             /** @description What the statement and the hints link to. */
@@ -307,6 +311,24 @@ export interface components {
             samples: components["schemas"]["Sample"][];
             languages: components["schemas"]["Offer"][];
             target?: components["schemas"]["Target"] | null;
+        };
+        ProgramEvidence: {
+            /** @description The program's arguments, where the problem's tests have any. */
+            argv?: string[];
+            /** @description The command line, quoted as for a shell. The problem's id stands for the program. */
+            command?: string;
+            /** @description The files that the test put in the work directory. */
+            files?: components["schemas"]["GivenFile"][];
+            /** Format: uint32 */
+            seed?: number;
+            writes?: components["schemas"]["WrittenFile"][];
+            /** @description Absent where a status of 0 was expected and found. */
+            exit?: components["schemas"]["ExitStatus"];
+            dialogue?: components["schemas"]["Dialogue"];
+            /** @description Whether the test accepts any standard output. */
+            output_unchecked?: boolean;
+            /** @description Whether the wording of prompts is free. */
+            free_prompts?: boolean;
         };
         Question: {
             /**
@@ -368,9 +390,13 @@ export interface components {
             files?: components["schemas"]["NamedFile"][] | null;
             /** @description Without it, the samples are run. For a function, the JSON list of its arguments, or a call. */
             input?: string | null;
+            /** @description A program's command-line arguments. With only `input`, they are a sample's. */
+            argv?: string[] | null;
+            /** @description In place of `argv`, the same as one text, quoted as for a shell. */
+            arguments?: string | null;
             locale?: string | null;
         };
-        Sample: {
+        Sample: components["schemas"]["ProgramEvidence"] & {
             name: string;
             input: string;
             expected?: string | null;
@@ -485,6 +511,61 @@ export interface components {
         };
         /** @enum {string} */
         Verdict: "accepted" | "wrong_answer" | "time_limit" | "memory_limit" | "output_limit" | "runtime_error" | "compile_error" | "grader_error" | "skipped";
+        GivenFile: {
+            name: string;
+            /** @description The start of the file. Null where it is not text. */
+            text: string | null;
+            /**
+             * Format: uint64
+             * @description The size of the whole file.
+             */
+            bytes: number;
+        };
+        /** @description A file that the program should write, or wrote. */
+        WrittenFile: {
+            name: string;
+            /** @description Null where there is nothing to compare with. */
+            expected: components["schemas"]["FileExcerpt"] | null;
+            /** @description Null where the program left no such file. */
+            output: components["schemas"]["FileExcerpt"] | null;
+            /** @description Null where it was not compared. */
+            matches: boolean | null;
+            difference?: components["schemas"]["FirstDifference"];
+        };
+        FileExcerpt: {
+            /** @description The start of the file. Null where it is not text. */
+            text: string | null;
+            /**
+             * Format: uint64
+             * @description The size of the whole file.
+             */
+            bytes: number;
+        };
+        /** @description Where a wrong answer first differs in a way that counts. Each is a start and an end, in Unicode code points. */
+        FirstDifference: {
+            expected: number[];
+            output: number[];
+        };
+        ExitStatus: {
+            /** @description A number, `nonzero` or `any`. */
+            expected: string;
+            /**
+             * Format: int32
+             * @description Null where the program did not exit by itself.
+             */
+            status: number | null;
+        };
+        /** @description A test as the terminal sessions of a right program and of the submission. */
+        Dialogue: {
+            expected: components["schemas"]["DialoguePart"][];
+            output: components["schemas"]["DialoguePart"][];
+        };
+        /** @description Joined, the parts are the text on the terminal. */
+        DialoguePart: {
+            text: string;
+            role: components["schemas"]["DialogueRole"];
+        };
+        DialogueRole: ("printed" | "typed") | "differs";
         /** @description What the language's runtime was given on top of the problem's limits. */
         Allowance: {
             /** Format: uint64 */
@@ -552,6 +633,8 @@ export interface components {
             dialogue?: components["schemas"]["Dialogue"];
             /** @description Whether the test accepts any standard output. */
             output_unchecked?: boolean;
+            /** @description Whether the wording of prompts is free. */
+            free_prompts?: boolean;
             /** @description The line of a crash, then those of the calls that led to it. */
             locations?: components["schemas"]["Location"][];
         };
@@ -572,63 +655,6 @@ export interface components {
             /** Format: uint64 */
             printed?: number;
         };
-        /** @description Where a wrong answer first differs in a way that counts. Each is a start and an end, in Unicode code points. */
-        FirstDifference: {
-            expected: number[];
-            output: number[];
-        };
-        GivenFile: {
-            name: string;
-            /** @description The start of the file. Null where it is not text. */
-            text: string | null;
-            /**
-             * Format: uint64
-             * @description The size of the whole file.
-             */
-            bytes: number;
-        };
-        /** @description A file that the program should write, or wrote. */
-        WrittenFile: {
-            name: string;
-            /** @description Null where there is nothing to compare with. */
-            expected: components["schemas"]["FileExcerpt"] | null;
-            /** @description Null where the program left no such file. */
-            output: components["schemas"]["FileExcerpt"] | null;
-            /** @description Null where it was not compared. */
-            matches: boolean | null;
-            difference?: components["schemas"]["FirstDifference"];
-        };
-        FileExcerpt: {
-            /** @description The start of the file. Null where it is not text. */
-            text: string | null;
-            /**
-             * Format: uint64
-             * @description The size of the whole file.
-             */
-            bytes: number;
-        };
-        ExitStatus: {
-            /** @description A number, `nonzero` or `any`. */
-            expected: string;
-            /**
-             * Format: int32
-             * @description Null where the program did not exit by itself.
-             */
-            status: number | null;
-        };
-        /** @description A test as the terminal sessions of a right program and of the submission. */
-        Dialogue: {
-            expected: components["schemas"]["DialoguePart"][];
-            output: components["schemas"]["DialoguePart"][];
-            /** @description Whether the wording of prompts is free. */
-            free_prompts: boolean;
-        };
-        /** @description Joined, the parts are the text on the terminal. */
-        DialoguePart: {
-            text: string;
-            role: components["schemas"]["DialogueRole"];
-        };
-        DialogueRole: ("printed" | "typed") | "differs";
         Hint: {
             id: string;
             text: string;
@@ -674,6 +700,8 @@ export interface components {
             dialogue?: components["schemas"]["Dialogue"];
             /** @description Whether the test accepts any standard output. */
             output_unchecked?: boolean;
+            /** @description Whether the wording of prompts is free. */
+            free_prompts?: boolean;
             /** @description The line of a crash, then those of the calls that led to it. */
             locations?: components["schemas"]["Location"][];
             verdict: components["schemas"]["Verdict"];
@@ -720,6 +748,7 @@ export type ProblemDetails = components['schemas']['ProblemDetails'];
 export type ProblemHeading = components['schemas']['ProblemHeading'];
 export type ProblemList = components['schemas']['ProblemList'];
 export type ProblemPage = components['schemas']['ProblemPage'];
+export type ProgramEvidence = components['schemas']['ProgramEvidence'];
 export type Question = components['schemas']['Question'];
 export type Regrade = components['schemas']['Regrade'];
 export type RegradeRequest = components['schemas']['RegradeRequest'];
@@ -739,6 +768,14 @@ export type TutorOffer = components['schemas']['TutorOffer'];
 export type TutorQuestion = components['schemas']['TutorQuestion'];
 export type TutorRun = components['schemas']['TutorRun'];
 export type Verdict = components['schemas']['Verdict'];
+export type GivenFile = components['schemas']['GivenFile'];
+export type WrittenFile = components['schemas']['WrittenFile'];
+export type FileExcerpt = components['schemas']['FileExcerpt'];
+export type FirstDifference = components['schemas']['FirstDifference'];
+export type ExitStatus = components['schemas']['ExitStatus'];
+export type Dialogue = components['schemas']['Dialogue'];
+export type DialoguePart = components['schemas']['DialoguePart'];
+export type DialogueRole = components['schemas']['DialogueRole'];
 export type Allowance = components['schemas']['Allowance'];
 export type Compilation = components['schemas']['Compilation'];
 export type Location = components['schemas']['Location'];
@@ -746,14 +783,6 @@ export type Test = components['schemas']['Test'];
 export type Turn = components['schemas']['Turn'];
 export type Speaker = components['schemas']['Speaker'];
 export type OmittedBytes = components['schemas']['OmittedBytes'];
-export type FirstDifference = components['schemas']['FirstDifference'];
-export type GivenFile = components['schemas']['GivenFile'];
-export type WrittenFile = components['schemas']['WrittenFile'];
-export type FileExcerpt = components['schemas']['FileExcerpt'];
-export type ExitStatus = components['schemas']['ExitStatus'];
-export type Dialogue = components['schemas']['Dialogue'];
-export type DialoguePart = components['schemas']['DialoguePart'];
-export type DialogueRole = components['schemas']['DialogueRole'];
 export type Hint = components['schemas']['Hint'];
 export type Counterexample = components['schemas']['Counterexample'];
 export type $defs = Record<string, never>;

@@ -144,7 +144,8 @@ export const es: Messages = {
   yourProgram: "Tu programa",
   mustContain: "Debe contener",
   mustMatch: "Debe coincidir con",
-  freePrompts: "Lo que se escribe está subrayado. Redacta tus preguntas como quieras, como máximo una línea por entrada.",
+  freePrompts:
+    "Lo que se escribe está subrayado. Redacta tus preguntas como quieras, como máximo una línea por entrada.",
   exactPrompts: "Lo que se escribe está subrayado. Redacta tus preguntas exactamente como se muestran.",
   aRightAnswer: "Una respuesta correcta",
   output: "Tu salida",

@@ -20,8 +20,8 @@ export function Data({ label, name, text, note, omitted, mark, kind }: DataProps
   return (
     <div class={`data ${kind ?? ""}`}>
       <dt>
-{say(label)} {name && <bdi>{visible(name)}</bdi>}
-</dt>
+        {say(label)} {name && <bdi>{visible(name)}</bdi>}
+      </dt>
       <dd>
         {text ? (
           <pre dir="ltr" tabIndex={0} ref={showMark}>
@@ -42,4 +42,3 @@ export function showMark(box: HTMLPreElement | null): void {
   const mark = box?.querySelector("mark");
   if (box && mark) box.scrollTop = mark.offsetTop - box.clientHeight / 2;
 }
-

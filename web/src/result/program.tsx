@@ -25,7 +25,11 @@ function content(file: FileExcerpt | null | undefined, range?: number[]) {
   if (!file) return { text: "", note: say("noFile") };
   const { text, bytes } = file;
   if (typeof text !== "string") return { text: "", note: say("binaryFile", { bytes }) };
-  return { text, omitted: Math.max(0, bytes - new TextEncoder().encode(text).length), mark: range && rangeIn(text, range) };
+  return {
+    text,
+    omitted: Math.max(0, bytes - new TextEncoder().encode(text).length),
+    mark: range && rangeIn(text, range),
+  };
 }
 
 /** The command line, the files and the seed. */
@@ -47,13 +51,24 @@ export function Effects({ run: { writes = [], exit }, hasRun }: { run: Run; hasR
     <>
       {writes.map(({ name, expected, output, difference }) => (
         <>
-          {expected && <Data label="expectedFile" name={name} {...content(expected, difference?.expected)} kind="good first" />}
-          {hasRun && <Data label="yourFile" name={name} {...content(output, difference?.output)} kind={expected ? "bad" : "wide"} />}
+          {expected && (
+            <Data label="expectedFile" name={name} {...content(expected, difference?.expected)} kind="good first" />
+          )}
+          {hasRun && (
+            <Data
+              label="yourFile"
+              name={name}
+              {...content(output, difference?.output)}
+              kind={expected ? "bad" : "wide"}
+            />
+          )}
         </>
       ))}
       {exit && (
         <>
-          {exit.expected !== "any" && <Data label="expectedExit" text={exit.expected.replace("nonzero", "≠ 0")} kind="first" />}
+          {exit.expected !== "any" && (
+            <Data label="expectedExit" text={exit.expected.replace("nonzero", "≠ 0")} kind="first" />
+          )}
           {typeof exit.status === "number" && <Data label="yourExit" text={String(exit.status)} />}
         </>
       )}
