@@ -51,3 +51,4 @@ explain-prompt-wording = Deine Antworten stimmen, aber hier zählen auch die Ein
 explain-printed-to-stderr = Dein Text stimmt, ging aber an die Fehlerausgabe. Gib ihn wie jede Antwort auf der Standardausgabe aus.
 explain-reads-no-input = { explain-line }Dein Programm liest nach dem Ende der Eingabe weiter. In dieser Aufgabe wird nichts eingetippt: Nutze die Befehlszeilenargumente und Dateien.
 explain-asks-too-often = { explain-line }Dein Programm fragt nach mehr Eingaben, als eingetippt werden. Vergleiche jede Frage mit dem Dialog und prüfe, wann es erneut fragt.
+explain-empty-file = `{ $name }` ist leer. Stelle sicher, dass dein Programm hineinschreibt und die Datei vor dem Ende schließt.

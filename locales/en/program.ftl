@@ -51,3 +51,4 @@ explain-prompt-wording = Your answers are right, but here the prompts count too.
 explain-printed-to-stderr = Your text is right, but it went to the error output. Print it to standard output, as you would print any answer.
 explain-reads-no-input = { explain-line }Your program reads on after the input has ended. Nothing is typed in this exercise: use its command-line arguments and files.
 explain-asks-too-often = { explain-line }Your program asks for more input than is typed. Compare each question with the dialogue, and check when it asks again.
+explain-empty-file = `{ $name }` is empty. Make sure that your program writes to it, and closes it before it ends.

@@ -51,3 +51,4 @@ explain-prompt-wording = Tus respuestas son correctas, pero aquí también cuent
 explain-printed-to-stderr = Tu texto es correcto, pero fue a la salida de errores. Imprímelo en la salida estándar, como cualquier respuesta.
 explain-reads-no-input = { explain-line }Tu programa sigue leyendo tras el final de la entrada. En este ejercicio no se escribe nada: usa los argumentos de la línea de comandos y los archivos.
 explain-asks-too-often = { explain-line }Tu programa pide más datos de los que se escriben. Compara cada pregunta con el diálogo y revisa cuándo vuelve a preguntar.
+explain-empty-file = `{ $name }` está vacío. Asegúrate de que tu programa escribe en él y lo cierra antes de terminar.

@@ -51,3 +51,4 @@ explain-prompt-wording = Jawabanmu benar, tetapi di sini pertanyaannya juga dini
 explain-printed-to-stderr = Teksmu benar, tetapi tercetak ke keluaran galat. Cetak ke keluaran standar, seperti jawaban biasa.
 explain-reads-no-input = { explain-line }Programmu terus membaca setelah masukan habis. Di latihan ini tidak ada yang diketik: gunakan argumen baris perintah dan berkasnya.
 explain-asks-too-often = { explain-line }Programmu meminta lebih banyak masukan daripada yang diketik. Bandingkan tiap pertanyaan dengan dialognya, dan periksa kapan ia bertanya lagi.
+explain-empty-file = `{ $name }` kosong. Pastikan programmu menulis ke berkas itu, dan menutupnya sebelum berakhir.

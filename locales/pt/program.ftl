@@ -51,3 +51,4 @@ explain-prompt-wording = Suas respostas estão certas, mas aqui as perguntas tam
 explain-printed-to-stderr = Seu texto está certo, mas foi para a saída de erros. Imprima-o na saída padrão, como qualquer resposta.
 explain-reads-no-input = { explain-line }Seu programa continua lendo após o fim da entrada. Neste exercício nada é digitado: use os argumentos da linha de comando e os arquivos.
 explain-asks-too-often = { explain-line }Seu programa pede mais dados do que são digitados. Compare cada pergunta com o diálogo e veja quando ele pergunta de novo.
+explain-empty-file = `{ $name }` está vazio. Verifique se o programa escreve nele e o fecha antes de terminar.

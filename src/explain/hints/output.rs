@@ -3,7 +3,7 @@
 use super::context::{Context, VisibleFailure};
 use crate::checkers::Judgement;
 use crate::explain::Hint;
-use crate::grade::{Cause, Channel, Evidence, Verdict};
+use crate::grade::{Cause, Channel, Evidence, Verdict, WrittenFile};
 use crate::message::Message;
 
 /// Hints that leave nothing else to explain about their run.
@@ -23,6 +23,11 @@ const PROMPT_ENDS: [char; 4] = [':', '?', '>', '='];
 
 pub fn hint(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
     let Evidence { expected, output, .. } = &failure.attempt.evidence;
+    let is_left_empty =
+        |file: &&WrittenFile| file.matches == Some(false) && file.output.as_ref().is_some_and(|it| it.bytes == 0);
+    if let Some(file) = failure.attempt.evidence.program.writes.iter().find(is_left_empty) {
+        return Some(Hint::new("empty-file", Message::new("explain-empty-file").with("name", &file.name)));
+    }
     let is_about_effects =
         matches!(failure.attempt.cause, Some(Cause::WrongExit | Cause::MissingFile | Cause::WrongFile));
     if failure.attempt.verdict != Verdict::WrongAnswer || is_about_effects {

@@ -3,6 +3,7 @@
 mod failures;
 mod languages;
 mod limits;
+mod programs;
 mod queueing;
 mod record;
 mod servers;

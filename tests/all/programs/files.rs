@@ -151,3 +151,18 @@ fn contains_looks_for_whole_tokens_and_a_pattern_covers_the_whole_output() {
         assert_eq!(verdicts(&check(problem, &echo, &[])), ["accepted", "accepted", "wrong_answer", "wrong_answer"]);
     }
 }
+
+#[test]
+fn a_hint_names_an_empty_file_and_an_answer_on_standard_error() {
+    let scratch = Scratch::new();
+    let settings = "title: Hints\n";
+    for (test, source, hint) in [
+        ("writes: {out: a}", "open('out', 'w')", json!("empty-file")),
+        ("exit: 1, output: usage", "import sys\nsys.exit('usage')", json!("printed-to-stderr")),
+        ("writes: {out: a}, output: done", "import sys\nprint('done')\nsys.exit(3)", Value::Null),
+    ] {
+        let problem = scratch.problem("hints", settings, &format!("tests: [{{{test}}}]"));
+        scratch.write("mine.py", source);
+        assert_eq!(command("check", &problem, &["mine.py", "--json"]).json()["hints"][0]["id"], hint, "{source}");
+    }
+}
