@@ -6,14 +6,19 @@ use super::{
 };
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::{Checker, Comparer, Judgement};
-use crate::language::{CRASH_FILE_VARIABLE, Language};
+use crate::language::{CRASH_FILE_VARIABLE, Language, WRITES_VARIABLE};
 use crate::message::Message;
 use crate::problem::{Case, CheckerSpec, Comparison, Exit, ExpectedFile, TestInput};
-use crate::sandbox::{Ending, Job, Outcome, RETURN_PATH};
+use crate::sandbox::{Collect, Ending, Job, Outcome, RETURN_PATH};
 
 /// Lets `deliberate_status` tell an uncaught exception from a call to `exit`.
 pub(super) fn watch_for_crash(job: &mut Job) {
     job.command.env.push((CRASH_FILE_VARIABLE.to_owned(), RETURN_PATH.to_owned()));
+}
+
+pub(super) fn collect_files(job: &mut Job, files: Collect) {
+    job.collect = files;
+    job.command.env.push((WRITES_VARIABLE.to_owned(), "1".to_owned()));
 }
 
 /// The status that the program chose to end with. None where it crashed or was stopped.

@@ -1,6 +1,6 @@
 //! What a test expects: what its author wrote, and for the rest what the reference does.
 
-use super::effects::{deliberate_status, is_among, watch_for_crash};
+use super::effects::{collect_files, deliberate_status, is_among, watch_for_crash};
 use super::tool::Tool;
 use super::{Channel, Fault, Judge};
 use crate::blob::{Blob, NamedBlob};
@@ -77,7 +77,7 @@ impl Judge {
             self.add_input(job, input);
             job.stdout_is_debug = self.problem().interface().is_some_and(|interface| !interface.marks_output());
             if has_effects {
-                job.collect = Collect::All;
+                collect_files(job, Collect::All);
             }
             if has_effects && is_program {
                 watch_for_crash(job);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::protocol::CheckerResult;
 use super::runner::Runner;
-use super::{Attempt, BuildError, Cause, Evidence, Excerpt, Fault, Judge, Verdict, ending};
+use super::{Attempt, BuildError, Cause, Evidence, Excerpt, Fault, Judge, Verdict, effects, ending};
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::Judgement;
 use crate::message::Message;
@@ -62,7 +62,7 @@ impl Session {
             if wanted.is_empty() {
                 return self.judge.kind().attempt(self, job, case, options);
             }
-            job.collect = Collect::Named(wanted.into_iter().collect());
+            effects::collect_files(&mut job, Collect::Named(wanted.into_iter().collect()));
             let attempt = self.judge.kind().attempt(self, job, case, options)?;
             self.judge_files(attempt, case, options)
         });

@@ -161,6 +161,8 @@ pub(super) const ONLINE_JUDGE: &str = "ONLINE_JUDGE";
 pub const SEED_VARIABLE: &str = "GRADER_SEED";
 /// Set where prompts are part of the output, for a runtime that prints them only on a terminal.
 pub const PROMPTS_VARIABLE: &str = "GRADER_PROMPTS";
+/// Set where the files that a run writes are read, so that its runtime must flush those left open.
+pub const WRITES_VARIABLE: &str = "GRADER_WRITES";
 /// Set where a reference's prompts must appear before it reads.
 pub const UNBUFFERED_VARIABLE: &str = "GRADER_UNBUFFERED";
 /// Names a file to which our part of a runtime writes when an exception is not caught.

@@ -17,12 +17,16 @@ const MAX_TEXT: usize = 8000;
 const MAX_EVIDENCE: usize = 600;
 const MAX_EXCHANGES: usize = 6;
 
-const EVIDENCE: [(&str, &str); 9] = [
+const EVIDENCE: [(&str, &str); 13] = [
     ("verdict", "Verdict"),
+    ("command", "Command line"),
+    ("files", "Given files"),
     ("input", "Input"),
     ("args", "Arguments"),
     ("expected", "A right answer"),
     ("output", "The learner's answer"),
+    ("writes", "Written files"),
+    ("exit", "Exit status"),
     ("printed", "Printed"),
     ("transcript", "The game"),
     ("stderr", "Error output"),

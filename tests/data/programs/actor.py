@@ -8,9 +8,9 @@ mode, *rest = sys.argv[1:]
 if mode == "echo":
     print("".join(f"[{word}]" for word in rest))
 elif mode == "copy":
-    # It is never closed.
-    writer = csv.writer(open(rest[1], "w"), lineterminator="\n")
-    writer.writerow([open(rest[0]).read().strip()])
+    # It is never closed, and only the collector of cycles frees it.
+    writers = [csv.writer(open(rest[1], "w"), lineterminator="\n"), lambda: writers]
+    writers[0].writerow([open(rest[0]).read().strip()])
     with open(rest[0], "a") as given:
         given.write("more\n")
 elif mode == "fail":
