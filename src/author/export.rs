@@ -182,10 +182,7 @@ fn visible_tests(judge: &Judge, files: &mut Vec<NamedBlob>) -> Result<Json> {
                 continue;
             }
             let answer = as_written(&case.expected.stdout, case.expected.comparison)?;
-            let parts = [
-                ("input", "in", Some(case.input.stdin)),
-                ("output", "ans", has_answer.then_some(answer)),
-            ];
+            let parts = [("input", "in", Some(case.input.stdin)), ("output", "ans", has_answer.then_some(answer))];
             for (key, ending, blob) in parts {
                 let Some(blob) = blob else { continue };
                 let is_raw = crate::text::normalize(blob.clone())?.digest()? != blob.digest()?;

@@ -281,5 +281,8 @@ fn as_yaml_test(problem: &Problem, generated: &GeneratedTest) -> std::io::Result
             texts.into_iter().filter_map(|(key, text)| Some((key.to_owned(), text?.into()))).collect()
         }
     };
-    Ok(format!("- {{{}{setup}}}", keys.iter().map(|(key, value)| format!("{key}: {value}")).collect::<Vec<_>>().join(", ")))
+    Ok(format!(
+        "- {{{}{setup}}}",
+        keys.iter().map(|(key, value)| format!("{key}: {value}")).collect::<Vec<_>>().join(", ")
+    ))
 }

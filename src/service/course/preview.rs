@@ -117,7 +117,10 @@ fn needs_programs(problem: &Problem) -> bool {
 fn asks_reference(problem: &Problem, test: &Test) -> bool {
     let has_open_prompts = test.setup.prompts.is_none() && (problem.free_prompts || problem.uses().dialogue);
     let is_class = problem.interface().is_some_and(|it| it.is_class());
-    test.answer.is_none() || is_class || has_open_prompts || test.setup.writes.iter().flatten().any(|(_, data)| data.is_none())
+    test.answer.is_none()
+        || is_class
+        || has_open_prompts
+        || test.setup.writes.iter().flatten().any(|(_, data)| data.is_none())
 }
 
 fn without_programs(problem: &Problem) -> Problem {

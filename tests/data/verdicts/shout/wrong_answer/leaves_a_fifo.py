@@ -7,5 +7,6 @@ if len(sys.argv) < 3:
 open("in.txt", "a").write("read\n")
 try:
     os.mkfifo(sys.argv[2])
-except PermissionError:
+except OSError:
+    # The sandbox may refuse to make one.
     pass
