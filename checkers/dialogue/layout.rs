@@ -60,7 +60,7 @@ impl Layout {
             at = end;
         }
         if !is_right && !comparer.is_search() {
-            let whole = |text: &str| vec![0..text.len()];
+            let whole = |text: &str| Vec::from_iter(std::iter::once(0..text.len()));
             let (wanted, found) = match has_free_prompts {
                 true => (steps.iter().map(|it| it.start..it.start + it.answer.len()).collect(), layout.answers.clone()),
                 false => (whole(script.stdout), whole(output)),

@@ -275,7 +275,7 @@ proptest! {
         let (at, other) = (place.index(answers.len()), &others[0]);
         let own = &answers[at];
         // `Enter value 0` is a fair prompt, unless a run that ends at this very place tells otherwise.
-        let is_unmarked = prompt.ends_with(|last: char| last == ' ') && !ends_with_mark(&prompt);
+        let is_unmarked = prompt.ends_with(' ') && !ends_with_mark(&prompt);
         prop_assume!(!is_unmarked || fails && !is_plain || other.parse::<i32>().is_err() && own.parse::<i32>().is_err());
         for printed in [other.clone(), format!("{own}\n{other}"), format!("{other}\n{own}"), format!("{own} {other}")] {
             let mut changed = answers.clone();

@@ -42,7 +42,7 @@ impl Judge {
         }
         // Such a program is meant to cope with bad input, and its reference may still fail on some.
         let takes_anything = self.uses().dialogue || self.uses().has_effects();
-        let is_described = !self.uses().dialogue && !(takes_anything && input.stdin.is_empty());
+        let is_described = !(self.uses().dialogue || takes_anything && input.stdin.is_empty());
         if is_described && let Some(why) = self.validate_input(&input)? {
             return Ok(Err(why));
         }

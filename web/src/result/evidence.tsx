@@ -27,14 +27,20 @@ export function Evidence({ problem, run, language, children }: EvidenceProps) {
         <dl class="evidence">
           <Given run={run} />
           {run.calls && <Calls calls={run.calls} isRun />}
-{!run.calls && showsInput(run) && <Data label={label} text={input} omitted={run.omitted_bytes?.input} kind="wide" />}
+          {!run.calls && showsInput(run) && (
+            <Data label={label} text={input} omitted={run.omitted_bytes?.input} kind="wide" />
+          )}
           {run.dialogue && [
             <Session label={answerLabel(problem)} parts={run.dialogue.expected} kind="good" />,
             <Session label="yourProgram" parts={run.dialogue.output} kind="bad" />,
           ]}
-          {!problem.has_opponent && !run.dialogue && !run.calls && <Comparison problem={problem} run={run} language={language} />}
+          {!problem.has_opponent && !run.dialogue && !run.calls && (
+            <Comparison problem={problem} run={run} language={language} />
+          )}
           <Effects run={run} hasRun />
-          {run.printed && typeof run.calls?.at(-1)?.found?.prints !== "string" && <Data label="printed" text={run.printed} omitted={run.omitted_bytes?.printed} kind="wide" />}
+          {run.printed && typeof run.calls?.at(-1)?.found?.prints !== "string" && (
+            <Data label="printed" text={run.printed} omitted={run.omitted_bytes?.printed} kind="wide" />
+          )}
           {stderr.trim() && <Data label="stderr" text={stderr} kind="wide" />}
         </dl>
       )}

@@ -101,7 +101,7 @@ function Statement({ problem, exercise }: { problem: ProblemPage; exercise: Exer
             <Given run={sample} />
             {sample.dialogue && <Session label="dialogue" parts={sample.dialogue.expected} kind="wide" />}
             {sample.calls && <Calls calls={sample.calls} isRun={false} />}
-{!sample.calls && showsInput(sample) && (
+            {!sample.calls && showsInput(sample) && (
               <Data
                 label={problem.function ? "call" : "input"}
                 text={`${inputText(problem, { input: sample.input }, language) ?? ""}${sample.truncated ? "…" : ""}`}
