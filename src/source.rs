@@ -28,7 +28,7 @@ pub struct WrittenFile {
     pub own_name: String,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SourceFile {
     pub name: String,
     pub text: String,
@@ -55,6 +55,16 @@ impl SourceTree {
         Self { written: self.written.clone(), ..Self::new(&self.entry.name, text, self.files.clone()) }
     }
 
+    /// The same files, with another text in one of them.
+    pub fn with_file(&self, name: &str, text: String) -> Self {
+        let mut tree = self.clone();
+        match tree.files.iter_mut().find(|file| file.name == name) {
+            Some(file) => file.content = text.into(),
+            None => tree.entry.text = text,
+        }
+        tree
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.entry.name == name || self.files.iter().any(|file| file.name == name)
     }
@@ -77,6 +87,11 @@ impl SourceTree {
     /// The names of the learner's files other than the entry.
     pub fn written_parts(&self) -> impl Iterator<Item = &str> {
         self.written.iter().map(|file| file.name.as_str()).filter(|name| *name != self.entry.name)
+    }
+
+    /// Whether the entry is the author's.
+    pub fn has_driver(&self) -> bool {
+        !self.written.is_empty() && self.written.iter().all(|file| file.name != self.entry.name)
     }
 
     /// What the learner calls one of the files.
@@ -124,4 +139,13 @@ pub fn is_valid_path(path: &str) -> bool {
         !matches!(part, "" | "." | "..") && !part.contains(|it: char| it.is_control() || matches!(it, '\\' | ':'))
     };
     path.len() <= MAX_PATH_BYTES && path.split('/').count() <= MAX_PATH_PARTS && path.split('/').all(is_valid_part)
+}
+
+/// Where a message names a place in a file, as in `name:3`. A longer name that ends in this one does not count.
+pub fn find_name(message: &str, name: &str) -> Option<usize> {
+    let is_whole = |&at: &usize| {
+        !message[..at].ends_with(|last: char| last.is_alphanumeric() || matches!(last, '_' | '-'))
+            && message[at + name.len()..].starts_with([':', '"', '(', ' '])
+    };
+    message.match_indices(name).map(|(at, _)| at).find(is_whole)
 }

@@ -13,6 +13,7 @@ use crate::problem::attachments::{Attachment, Attachments, MAX_FILE_SIZE};
 use crate::problem::folder::Folder;
 use crate::problem::yaml::{self, Place};
 use crate::problem::{CheckerSpec, FORMAT, Localized, Problem, Reference, Scoring};
+use crate::source::{SourceFile, SourceTree};
 
 /// Larger tests go into files of their own.
 const INLINE_BYTES: u64 = 4096;
@@ -51,7 +52,16 @@ pub fn why_not_exportable(problem: &Problem) -> Option<String> {
     let is_secret = |file: &NamedBlob| {
         file.content.text().is_ok_and(|text| secrets.iter().any(|secret| secret.trim() == text.trim()))
     };
-    let leak = tools.chain(starters).chain(problem.files.iter().cloned()).find(is_secret);
+    let drivers = problem.main.values().flat_map(sources_of);
+    let leak = tools.chain(starters).chain(drivers).chain(problem.files.iter().cloned()).find(is_secret);
+    // One of several starters may be complete already.
+    let is_given = |file: SourceFile| {
+        problem.supplies(&file.name) || problem.starter_files.iter().any(|it| it.text.trim() == file.text.trim())
+    };
+    let mut solutions = problem.submit.keys().flat_map(|language| problem.right_solutions(*language));
+    if solutions.any(|solution| !problem.supplies(&solution.entry.name) && solution.texts().all(is_given)) {
+        return Some("its starters are a solution".to_owned());
+    }
     leak.map(|file| format!("it needs {}, which is a solution", file.name))
 }
 
@@ -87,6 +97,11 @@ pub fn problem(judge: &Judge, folder: &Folder) -> Result<LearnerCopy> {
         copy.files.extend(
             problem.files.iter().map(|file| NamedBlob::new(format!("files/{}", file.name), file.content.clone())),
         );
+    }
+    add_submit_and_main(problem, &mut settings, &mut copy.files);
+    let left_out = problem.places().count() - problem.visible_places().count() + problem.tests_left_out as usize;
+    if left_out > 0 {
+        settings.insert("tests_left_out".to_owned(), left_out.into());
     }
     copy.files.push(NamedBlob::new("problem.yaml", yaml::to_text(&settings.into())));
     if !problem.groups.is_empty() {
@@ -134,7 +149,29 @@ fn tools(problem: &Problem) -> Vec<(&'static str, &Source)> {
 }
 
 fn sources(source: &Source) -> impl Iterator<Item = NamedBlob> {
-    source.tree.files.iter().cloned().chain([NamedBlob::new(&source.tree.entry.name, source.tree.entry.text.as_str())])
+    sources_of(&source.tree)
+}
+
+fn sources_of(tree: &SourceTree) -> impl Iterator<Item = NamedBlob> {
+    tree.files.iter().cloned().chain([NamedBlob::new(&tree.entry.name, tree.entry.text.as_str())])
+}
+
+/// `submit:` is written out too, since the copy has no solution to tell it from.
+fn add_submit_and_main(problem: &Problem, settings: &mut Map<String, Json>, files: &mut Vec<NamedBlob>) {
+    let submit = problem.submit.iter().map(|(language, names)| (language.id().to_owned(), json!(names)));
+    let mut main = Map::new();
+    for (language, driver) in &problem.main {
+        let path = |name: &str| format!("main/{}/{name}", language.id());
+        main.insert(language.id().to_owned(), path(&driver.entry.name).into());
+        files.extend(sources_of(driver).map(|file| NamedBlob::new(path(&file.name), file.content)));
+    }
+    for (key, map) in [("submit", Map::from_iter(submit)), ("main", main)] {
+        if !map.is_empty() {
+            settings.insert(key.to_owned(), map.into());
+        }
+    }
+    let starters = problem.starter_files.iter();
+    files.extend(starters.map(|file| NamedBlob::new(format!("starter/{}", file.name), file.text.as_str())));
 }
 
 fn starters(problem: &Problem) -> impl Iterator<Item = NamedBlob> {

@@ -7,6 +7,7 @@ mod early_stop;
 pub mod export;
 mod export_setup;
 pub mod jury;
+mod misplaced_files;
 pub mod new;
 mod report;
 pub mod strength;

@@ -12,6 +12,7 @@ use crate::language::{Flavor, Language};
 use crate::locale::Locale;
 use crate::parallel;
 use crate::problem::{Case, Input, Problem, Reference, Solution, calls};
+use crate::source::SourceFile;
 
 /// How many mutants are tried where each needs a compiler, and where none does.
 const MAX_COMPILED: usize = 40;
@@ -50,7 +51,9 @@ enum MutantResult {
 /// Adds a fault for each missing test, and returns a line on what was tried.
 pub fn measure_strength(judge: &Judge, report: &mut VerifyReport) -> Option<String> {
     let measured = match report.ok {
-        true => original(judge).and_then(|(original, language)| measure(judge, &original, language, report)),
+        true => {
+            original(judge).and_then(|(original, language, name)| measure(judge, &original, language, name, report))
+        }
         false => Err(Fault("fix the faults first".to_owned())),
     };
     report.ok = report.faults.is_empty();
@@ -61,18 +64,31 @@ fn measure(
     judge: &Judge,
     original: &Submission,
     language: Language,
+    name: &str,
     report: &mut VerifyReport,
 ) -> Result<String, Fault> {
-    let mut mutations = syntax::mutations(language, &original.tree.entry.text).map_err(Fault)?;
+    let is_own = |file: &SourceFile| {
+        file.name == original.tree.entry.name
+            || (language.has_file(&file.name) && !judge.problem().supplies(&file.name))
+    };
+    let files = Vec::from_iter(original.tree.texts().filter(is_own));
+    let mut mutations = Vec::new();
+    for file in &files {
+        let found = syntax::mutations(language, &file.text).map_err(Fault)?;
+        mutations.extend(found.into_iter().enumerate().map(|(rank, mutation)| (rank, file, mutation)));
+    }
+    // Each file gets its share of those that are tried.
+    mutations.sort_by_key(|(rank, ..)| *rank);
     let is_interpreted = language.spec().is_script;
     mutations.truncate(if is_interpreted { MAX_INTERPRETED } else { MAX_COMPILED });
     let runner = MutantRunner { judge, original, tests: tests(judge, original)?, generated_tests: OnceLock::new() };
-    let results = parallel::map(&mutations, |mutation| runner.result(mutation));
+    let results = parallel::map(&mutations, |(_, file, mutation)| runner.result(file, mutation));
 
     let (mut killed, mut survivors) = (0, Vec::new());
     let mut gaps: BTreeMap<usize, Vec<String>> = BTreeMap::new();
-    for (mutation, result) in mutations.iter().zip(results) {
-        let change = describe(mutation, &original.tree.entry.text);
+    for ((_, file, mutation), result) in mutations.iter().zip(results) {
+        let change = describe(mutation, &file.text);
+        let change = if files.len() > 1 { format!("{} {change}", file.name) } else { change };
         match result? {
             MutantResult::DoesNotCompile => {}
             MutantResult::Killed => killed += 1,
@@ -83,7 +99,6 @@ fn measure(
             MutantResult::KilledByGenerated(generated) => gaps.entry(generated).or_default().push(change),
         }
     }
-    let name = &original.tree.entry.name;
     for (&generated, changes) in &gaps {
         let (changes, test) =
             (changes.join("\n  "), as_yaml_test(judge.problem(), &runner.generated_tests()?[generated])?);
@@ -102,24 +117,24 @@ fn measure(
 }
 
 /// The reference, or an accepted solution where that is built in or breaks the rules for a submission.
-fn original(judge: &Judge) -> Result<(Submission, Language), Fault> {
+fn original(judge: &Judge) -> Result<(Submission, Language, &str), Fault> {
     let problem = judge.problem();
     if !judge.kind().takes_program() {
         return Err(Fault(format!("a {} has no tests", judge.kind().id())));
     }
     let accepted = problem.solutions.iter().filter(|solution| solution.expected == Verdict::Accepted.name());
     let mut programs: Vec<_> = accepted
-        .filter_map(|Solution { tree, .. }| {
+        .filter_map(|Solution { tree, path, .. }| {
             let language = problem.language_of_file(&tree.entry.name).filter(|it| it.spec().grammar.is_some())?;
-            Some((Submission { language: Some(language), tree: tree.clone() }, language))
+            Some((Submission { language: Some(language), tree: tree.clone() }, language, path.as_str()))
         })
         .collect();
     // The first language needs no compiler.
-    programs.sort_by_key(|&(_, language)| language);
+    programs.sort_by_key(|&(_, language, _)| language);
     if let Some(Reference::Program(source)) = &problem.reference {
-        programs.insert(0, (source.into(), source.language));
+        programs.insert(0, (source.into(), source.language, &source.tree.entry.name));
     }
-    let usable = programs.into_iter().find(|(program, _)| matches!(build(judge, program), Ok(Some(_))));
+    let usable = programs.into_iter().find(|(program, ..)| matches!(build(judge, program), Ok(Some(_))));
     usable.ok_or_else(|| Fault("no reference program or accepted solution can be graded as a submission".to_owned()))
 }
 
@@ -169,9 +184,9 @@ struct MutantRunner<'a> {
 }
 
 impl MutantRunner<'_> {
-    fn result(&self, mutation: &Mutation) -> Result<MutantResult, Fault> {
+    fn result(&self, file: &SourceFile, mutation: &Mutation) -> Result<MutantResult, Fault> {
         let mutant = Submission {
-            tree: self.original.tree.with_text(mutation.apply(&self.original.tree.entry.text)),
+            tree: self.original.tree.with_file(&file.name, mutation.apply(&file.text)),
             ..self.original.clone()
         };
         let Some(mut session) = build(self.judge, &mutant)? else { return Ok(MutantResult::DoesNotCompile) };

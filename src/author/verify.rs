@@ -1,10 +1,16 @@
 //! Checks a problem: its tests, its checker, its solutions and its starters.
 
+use std::collections::BTreeSet;
+
 use super::report::{Graded, VerifyReport};
 use super::test_checks;
-use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
+use crate::blob::NamedBlob;
+use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict, starter_files};
+use crate::language::Language;
 use crate::locale::Locale;
 use crate::problem::{LoadError, Problem, Reference, Solution};
+use crate::source::SourceFile;
+use crate::submission::from_files;
 
 /// The share of the time limit past which an accepted solution may fail on a slower machine.
 const NEAR_LIMIT: f64 = 0.5;
@@ -45,6 +51,7 @@ pub fn verify(judge: &Judge) -> Result<VerifyReport, Refusal> {
         )?;
     }
     try_starters(judge, &mut report)?;
+    report.warnings.extend(super::misplaced_files::warnings(problem, !report.faults.is_empty()));
 
     let reference_counts = problem.reference.is_some() && judge.kind().compares_with_reference();
     if !reference_counts && report.solutions.iter().all(|solution| solution.verdict != Verdict::Accepted) {
@@ -95,18 +102,32 @@ fn try_solution(judge: &Judge, solution: &Solution, report: &mut VerifyReport) -
 /// Tries the author's starters, or else one that `start` would make.
 fn try_starters(judge: &Judge, report: &mut VerifyReport) -> Result<(), Refusal> {
     let problem = judge.problem();
-    let mut starters = problem.starters.clone();
-    let allowed = problem.languages.as_ref().and_then(|languages| languages.keys().next().copied()).unwrap_or_default();
-    let is_own = !starters.is_empty();
-    if !is_own {
-        let made = judge.kind().starter(problem, allowed);
-        starters.extend(made.map(|text| (allowed, text)));
+    let has_own = |language: &Language| {
+        let names = problem.submit_names(*language);
+        problem.starters.contains_key(language) || problem.starter_files.iter().any(|file| names.contains(&file.name))
+    };
+    // Each driver is tried, since a language may have no solution to try it with.
+    let named =
+        problem.starters.keys().chain(problem.submit.keys()).filter(|it| has_own(it)).chain(problem.main.keys());
+    let mut languages = BTreeSet::from_iter(named.copied());
+    if languages.is_empty() {
+        languages.insert(problem.languages.as_ref().and_then(|all| all.keys().next().copied()).unwrap_or_default());
     }
-    for (language, text) in starters {
-        let name = format!("starter.{}", language.extension());
-        let called = if is_own { name.clone() } else { format!("the {} starter that `start` makes", language.name()) };
-        let submission = Submission { language: Some(language), tree: crate::source::SourceTree::single(name, text) };
-        match judge.grade(&submission, Options { fail_fast: true, ..Options::default() }) {
+    for language in languages {
+        let (is_own, is_driven) = (has_own(&language), problem.main.contains_key(&language));
+        let called = match (is_own, problem.starters.contains_key(&language)) {
+            (_, true) => format!("starter.{}", language.extension()),
+            (true, _) => format!("the {} starter", language.name()),
+            _ => format!("the {} starter that `start` makes", language.name()),
+        };
+        let blobs =
+            |files: Vec<SourceFile>| Vec::from_iter(files.into_iter().map(|it| NamedBlob::new(it.name, it.text)));
+        let submission =
+            starter_files(problem, language).and_then(|files| from_files(problem, &blobs(files), Some(language)));
+        match submission.and_then(|it| judge.grade(&it, Options { fail_fast: true, ..Options::default() })) {
+            Ok(Grading { fault: Some(fault), .. }) if is_driven && report.faults.is_empty() => {
+                report.faults.push(fault)
+            }
             Ok(grading) if grading.verdict == Verdict::Accepted => {
                 report.faults.push(format!("{called} already passes"))
             }

@@ -13,7 +13,7 @@ use crate::report::escape;
 pub struct Args {
     /// The new folder, whose name is the problem's id. With --problems it is made there
     id: PathBuf,
-    /// The sort of exercise. `dialogue` and `files` are programs of the kind `stdio`
+    /// The sort of exercise. `dialogue`, `driver`, `files` and `modules` are programs of the kind `stdio`
     #[arg(long, default_value = "stdio", value_parser = PossibleValuesParser::new(author::new::templates()))]
     kind: String,
 }

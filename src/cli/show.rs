@@ -67,6 +67,17 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
             if outline.contains('\n') { Block::data(&outline) } else { Block::Prose(CODE, outline) },
         ));
     }
+    if !problem.submit.is_empty() {
+        let mut lists = Vec::from_iter(problem.submit.values().map(|names| names.join(", ")));
+        lists.dedup();
+        rows.push((text("show-submit"), Block::Prose(CODE, lists.join("\n"))));
+    }
+    if !problem.main.is_empty() {
+        let mut names = Vec::from_iter(problem.main.values().map(|driver| driver.entry.name.as_str()));
+        names.dedup();
+        let driver = Message::new("show-driver-is").with("name", names.join(" / "));
+        rows.push((text("show-driver"), Block::prose(context.locale.translate(&driver))));
+    }
     let limits = Message::new("show-limits-are")
         .with("seconds", judge.problem().limits.time.as_secs_f64())
         .with("memory", problem.limits.memory);
@@ -87,6 +98,11 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
     }
     sheet.gap();
     sheet.table(&rows);
+    if problem.tests_left_out > 0 {
+        let note = Message::new("copy-hidden-tests").with("count", problem.tests_left_out);
+        sheet.gap();
+        sheet.paragraph(INDENT, Line::plain(&context.locale.translate(&note)));
+    }
 }
 
 /// The program that a breaker's input must make fail.
@@ -121,5 +137,11 @@ fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
 
 /// The first language, in the registry's order, that the author wrote a starter for or else allows.
 pub fn usual_language(problem: &Problem) -> Option<Language> {
-    problem.starters.keys().copied().chain(Language::all()).find(|&language| problem.takes(language))
+    problem
+        .starters
+        .keys()
+        .chain(problem.submit.keys())
+        .copied()
+        .chain(Language::all())
+        .find(|&language| problem.takes(language))
 }

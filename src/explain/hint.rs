@@ -19,6 +19,14 @@ impl Hint {
         Self { id: id.to_owned(), text, location: None }
     }
 
+    /// For a submission in which a line's number does not tell the place.
+    pub(super) fn naming_file(mut self) -> Self {
+        for (_, line) in self.text.args.iter_mut().filter(|(name, _)| name == "line") {
+            line.extend(self.location.as_ref().map(|location| format!(" ({})", location.file)));
+        }
+        self
+    }
+
     /// For the messages that can name a line. They leave it out where it is 0.
     pub(super) fn at(self, location: Option<Location>) -> Self {
         Self { text: self.text.with("line", location.as_ref().map_or(0, |it| it.line)), location, ..self }

@@ -53,6 +53,8 @@ pub enum BuildCause {
     /// The limit that the compiler exceeded, and the values of all its limits.
     Limit(BuildLimit, Limits),
     Forbid(Violation),
+    /// The first error is in the author's driver of this name, so the learner's code is not what that expects.
+    Driver(String),
 }
 
 impl Cause {
@@ -96,9 +98,14 @@ impl BuildCause {
             Self::Limit(BuildLimit::Tasks, limits) => Message::new("build-tasks").with("limit", limits.tasks),
             Self::Limit(BuildLimit::Nesting, _) => Message::new("build-nesting"),
             Self::Limit(BuildLimit::StaticData, _) => Message::new("build-static-data"),
-            Self::Forbid(Violation::Uses { entry, line }) => {
-                Message::new("syntax-forbidden").with("name", entry).with("line", line)
+            Self::Forbid(Violation::Uses { entry, line, file }) => {
+                let in_file = |file| Message::new("syntax-forbidden-in").with("file", file);
+                file.as_ref()
+                    .map_or_else(|| Message::new("syntax-forbidden"), in_file)
+                    .with("name", entry)
+                    .with("line", line)
             }
+            Self::Driver(name) => Message::new("build-driver").with("name", name),
             Self::Forbid(Violation::TooComplex) => Message::new("syntax-too-complex")
                 .with("memory", syntax::MAX_MEMORY)
                 .with("seconds", syntax::MAX_CPU_SECONDS),

@@ -1,6 +1,7 @@
 //! A problem's side of grading: its tests, its reference and its checkers.
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
 
 use super::assemble::assemble;
 use super::dialogue::Vocabulary;
@@ -16,7 +17,7 @@ use super::{
 use crate::blob::Blob;
 use crate::cache::Key;
 use crate::checkers::{Comparer, Judgement};
-use crate::language::{Allowance, Flavor, PROMPTS_VARIABLE, SEED_VARIABLE, Source, syntax};
+use crate::language::{Allowance, Flavor, Language, PROMPTS_VARIABLE, SEED_VARIABLE, Source, syntax};
 use crate::message::Message;
 use crate::problem::{Case, CheckerSpec, Comparison, Expected, Input, Problem, Reference, Setup, TestInput, Uses};
 use crate::sandbox::{Ending, Job, Stop};
@@ -41,6 +42,7 @@ struct Shared {
     /// Those that are programs, each once.
     checkers: Vec<(Source, Tool)>,
     test_data: Vec<Vec<TestData>>,
+    driver_faults: Mutex<BTreeMap<Language, Option<Fault>>>,
     uses: Uses,
     vocabulary: TryOnce<Vocabulary, Fault>,
     setup_for_new_inputs: Setup,
@@ -82,6 +84,7 @@ impl Judge {
             generator: problem.generator.as_ref().map(|source| tool("generator", source)),
             validator: problem.validator.as_ref().map(|source| tool("validator", source)),
             checkers,
+            driver_faults: Mutex::default(),
             uses: problem.uses(),
             vocabulary: TryOnce::default(),
             setup_for_new_inputs: problem.setup_for_new_inputs().cloned().unwrap_or_default(),
@@ -99,6 +102,10 @@ impl Judge {
         Self { stop: stop.clone(), ..self.clone() }
     }
 
+    pub(super) fn driver_faults(&self) -> &Mutex<BTreeMap<Language, Option<Fault>>> {
+        &self.shared.driver_faults
+    }
+
     pub fn stop(&self) -> &Stop {
         &self.stop
     }
@@ -113,8 +120,13 @@ impl Judge {
         let grade = || self.kind().grade(self, submission, &options);
         let graded = match grade() {
             Err(BuildError::Fault(_)) if !self.stop.is_requested() => grade(),
-            graded => graded,
+            graded => graded.map_err(|error| self.unless_driver_is_broken(language, error)),
         };
+        let graded = graded.and_then(|(compile, tests)| {
+            let crashed = tests.first().is_some_and(|test| test.attempt.verdict == Verdict::RuntimeError);
+            let fault = language.filter(|_| crashed).and_then(|language| self.driver_fault(language));
+            fault.map_or(Ok((compile, tests)), |fault| Err(fault.into()))
+        });
         let (verdict, compile, tests, fault) = match graded {
             Ok((compile, tests)) => {
                 let fault = score::fault(problem, &tests);
@@ -317,7 +329,8 @@ impl Judge {
     /// Builds a submission, to run it on inputs of the caller's choice.
     pub fn session(&self, submission: &Submission, flavor: Flavor) -> Result<Session, BuildError> {
         let source = submission.source_for(&self.problem)?;
-        let session = self.session_of(&source, flavor)?;
+        let session =
+            self.session_of(&source, flavor).map_err(|it| self.unless_driver_is_broken(Some(source.language), it))?;
         self.check_forbidden(&source)?;
         Ok(session)
     }

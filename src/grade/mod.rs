@@ -8,6 +8,7 @@
 mod assemble;
 mod cause;
 mod dialogue;
+mod driver;
 mod effects;
 mod ending;
 mod engine;

@@ -235,6 +235,7 @@ impl Program {
         }
         // A compiler that hits a limit prints what looks like an internal error, so drop its message.
         let mut message = if reason.is_some() { String::new() } else { self.clean_message(message) };
+        let reason = reason.or_else(|| super::driver::blame(&self.source.tree, &message));
         if let Some(interface) = &self.function {
             message = crate::language::call::explain_build(&self.source, interface, &message);
         }

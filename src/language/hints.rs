@@ -61,6 +61,7 @@ pub struct HintRules {
     /// A call that prints its argument before it reads.
     pub prompting_call: Option<&'static str>,
     pub untrimmed: Option<Untrimmed>,
+    pub loading: Option<Loading>,
 
     /// The statement that flushes this source's output.
     pub flush: fn(source: &str) -> Option<&'static str>,
@@ -86,6 +87,18 @@ pub struct Untrimmed {
     pub trimming: fn(source: &str) -> String,
 }
 
+/// For a language in which importing a file runs it.
+pub struct Loading {
+    /// What keeps code from running in an imported file.
+    pub guard: &'static str,
+    /// In the first line of a statement that only declares something, or is guarded.
+    pub declarations: &'static [&'static str],
+    /// They print or read.
+    pub talking_calls: &'static [&'static str],
+    /// In a crash of code that uses a name that is not there, or calls it wrongly.
+    pub misfit_errors: &'static [&'static str],
+}
+
 impl HintRules {
     pub const NONE: Self = Self {
         exceptions: &[],
@@ -103,6 +116,7 @@ impl HintRules {
         has_undefined_status: |_| false,
         prompting_call: None,
         untrimmed: None,
+        loading: None,
         flush: |_| None,
         is_buffered: |_| false,
         unbuffered: None,

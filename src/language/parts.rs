@@ -77,6 +77,10 @@ impl<'a> Program<'a> {
         Self { language, root: units.first().map_or("", |unit| folder(unit.path())), units, is_driven }
     }
 
+    pub fn starting_in(self, root: &'a str) -> Self {
+        Self { root, ..self }
+    }
+
     /// Adds those of `files` that the program uses, directly or through others. Nearer and surer links come first.
     pub fn reach(&mut self, files: &[&'a dyn Unit]) -> Reached {
         let (mut rest, mut reached) = (Vec::from_iter(0..files.len()), Reached::default());
@@ -176,12 +180,19 @@ impl<'a> Program<'a> {
         Some(parts.join("/"))
     }
 
+    /// Whether the first file defines most of what this one does, as `stack_v2.c` does beside `stack.c`.
+    fn is_other_version(&self, file: &dyn Unit) -> bool {
+        let offers = &file.outline().offers;
+        2 * offers.intersection(&self.units[0].outline().offers).count() > offers.len() && self.supplied_by(file) == 0
+    }
+
     /// A header brings the source of the same name with it.
     fn has_header_of(&self, file: &dyn Unit) -> bool {
         let is_included = |name: String| self.units.iter().any(|unit| unit.outline().imports_name(&name));
         file.is_source()
             && !self.has_name(file_name(file.path()))
             && HEADER_EXTENSIONS.iter().any(|end| is_included(format!("{}.{end}", stem(file.path()))))
+            && !self.is_other_version(file)
     }
 
     /// As with `include/calc.h` and `lib/calc.c`. A folder with a program of its own is another project.

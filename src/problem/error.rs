@@ -22,6 +22,8 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("methods", &["functions"]),
     ("seed", &["random_seed", "random"]),
     ("file", &["path", "from", "source"]),
+    ("main", &["driver", "entry", "entry_point", "entrypoint", "harness", "runner", "run", "main_file"]),
+    ("submit", &["submission", "submitted", "required_files", "student_files", "filename", "filenames", "hand_in"]),
     ("prompts", &["ignore_prompts"]),
     ("ignore", &["any", "free", "optional", "loose"]),
     ("pattern", &["regex", "regexp", "match", "matches"]),

@@ -27,6 +27,7 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
     problem.hints = Localized(hint_files.map(|(locale, text)| (locale, hints::split(&text))).collect());
     problem.starters = programs::starters(folder, &entries, &problem)?;
     problem.solutions = programs::solutions(folder, &problem)?;
+    submit::infer(&mut problem);
     problem.starter_files = programs::starter_files(folder, &problem)?;
 
     if !matches!(problem.kind, KindSpec::Breaker { .. }) {
@@ -101,6 +102,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Vec<Descri
         solutions: Vec::new(),
         explain: file.explain.unwrap_or(true),
         free_prompts: file.prompts.as_deref() == Some(&PromptsName::Ignore),
+        tests_left_out: file.tests_left_out.unwrap_or(0),
         package: None,
         languages,
         files,

@@ -49,6 +49,8 @@ pub struct Problem {
     pub starters: BTreeMap<Language, String>,
     pub solutions: Vec<Solution>,
     pub explain: bool,
+    /// In a learner's copy, how many hidden tests the real problem also has.
+    pub tests_left_out: u32,
     /// From `prompts: ignore`.
     pub free_prompts: bool,
     /// Set for a Kattis package.
@@ -82,6 +84,7 @@ impl Problem {
             starters: BTreeMap::new(),
             solutions: Vec::new(),
             explain: false,
+            tests_left_out: 0,
             free_prompts: false,
             package: None,
         }
@@ -116,6 +119,16 @@ impl Problem {
     /// What `submit:` names in this language, which may be nothing.
     pub fn submit_names(&self, language: Language) -> &[String] {
         self.submit.get(&language).map_or(&[], Vec::as_slice)
+    }
+
+    /// The reference and the accepted solutions in a language.
+    pub fn right_solutions(&self, language: Language) -> Vec<&SourceTree> {
+        let reference = match &self.reference {
+            Some(Reference::Program(source)) if source.language == language => Some(&source.tree),
+            _ => None,
+        };
+        let accepted = self.solutions.iter().filter(|it| it.expected == "accepted" && language.has_file(&it.path));
+        reference.into_iter().chain(accepted.map(|solution| &solution.tree)).collect()
     }
 
     /// Whether the author supplies a file of this name, so that a learner's copy of it is not used.

@@ -1,6 +1,6 @@
 //! The programs in a problem's folder: the author's tools, starters and solutions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::folder::{self, Entry, Folder, MAX_TEXT_SIZE};
@@ -249,7 +249,7 @@ pub fn starters(
 /// From `starter/NAME`, for each name under `submit:`.
 pub fn starter_files(folder: &Folder, problem: &Problem) -> Result<Vec<SourceFile>, LoadError> {
     let mut starters = Vec::new();
-    for name in problem.submit.values().flatten() {
+    for name in BTreeSet::from_iter(problem.submit.values().flatten()) {
         let paths = STARTER_FOLDERS.map(|starters| format!("{starters}/{name}"));
         let exists = |path: &&String| folder.entries(folder_of(path)).iter().any(|it| it.name == file_name(name));
         if let Some(path) = paths.iter().find(exists) {
@@ -281,7 +281,7 @@ fn reached(language: Language, program: &[&TextUnit], near: &[TextUnit]) -> Vec<
 }
 
 /// As a class, or by its header.
-fn names_file(user: &TextUnit, file: &TextUnit) -> bool {
+pub fn names_file(user: &TextUnit, file: &TextUnit) -> bool {
     let (outline, name) = (user.outline(), stem(file.path()));
     let is_class =
         file.outline().offers.contains(name) && outline.needs.contains(name) && !outline.offers.contains(name);

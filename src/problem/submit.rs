@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::programs::Programs;
+use super::programs::{Programs, names_file};
 use super::spec::{KindName, ProblemFile};
 use super::yaml::{At, Either, Place, YamlError};
 use super::{LoadError, Problem, Reference};
 use crate::language::Language;
 use crate::language::outline::Linking;
-use crate::language::parts::is_header;
+use crate::language::parts::{TextUnit, is_header};
 use crate::source::{SourceTree, is_valid_path};
 
 const MAX_SUBMIT_FILES: usize = 32;
@@ -151,6 +151,20 @@ pub fn settle(file: &ProblemFile, kind: KindName, problem: &mut Problem) -> Resu
         problem.languages = Some(provided.into_iter().map(|language| (*language, Vec::new())).collect());
     }
     Ok(())
+}
+
+/// Without `submit:`, a driver that imports the only file of the author's solution by name asks for that name.
+pub fn infer(problem: &mut Problem) {
+    for (&language, driver) in problem.main.iter().filter(|_| problem.submit.is_empty()).collect::<Vec<_>>() {
+        let solutions = problem.right_solutions(language);
+        let Some(solution) = solutions.first() else { continue };
+        let units = [&driver.entry, &solution.entry].map(|file| TextUnit::new(file.clone(), language));
+        let is_alone = solution.files.iter().all(|file| problem.supplies(&file.name));
+        if is_alone && !problem.supplies(&solution.entry.name) && names_file(&units[0], &units[1]) {
+            let name = solution.entry.name.clone();
+            problem.submit.insert(language, vec![name]);
+        }
+    }
 }
 
 fn language_named(id: &At<String>, allowed: Allowed) -> Result<Language, YamlError> {

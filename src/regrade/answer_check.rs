@@ -54,7 +54,7 @@ fn is_contradicted(judge: &Judge, group: usize, test: usize, store: &Store) -> R
     let checker = problem.groups[group].checker.as_ref().unwrap_or(&problem.checker);
     let rules =
         case.add_to(Key::new("contradicted").with_value(&(checker, problem.free_prompts)))?.finish().to_string();
-    let key = hash_all([rules, reference_text(problem).to_owned()]);
+    let key = hash_all([rules, reference_text(problem)]);
     if let Some(known) = store.get(&key) {
         return Ok(known);
     }

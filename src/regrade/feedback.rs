@@ -49,7 +49,9 @@ impl Feedback<'_> {
                 .filter(|_| row.status != RowStatus::GRADER_ERROR)
                 .and_then(|job| self.outcomes[job].as_ref().ok());
             if let Some(result) = result {
-                text += &format!("\n{}", self.texts.text(result.feedback)?);
+                let result = self.texts.text(result.feedback)?;
+                let named = row.names.as_ref().map(|(shared, own)| result.replace(shared, &escape_line(own)));
+                text += &format!("\n{}", named.unwrap_or(result));
             }
         }
         Ok(text)
@@ -69,7 +71,7 @@ fn messages(row: &Row) -> Vec<Message> {
     let score = row.score.map(|score| {
         Message::new("regrade-score").with("score", score_text(score, row.max_score)).with("max", points(row.max_score))
     });
-    [file, score, state].into_iter().flatten().collect()
+    [file, score, state, row.missing.clone()].into_iter().flatten().collect()
 }
 
 /// File names that are valid on every system, and unique even if letter case is ignored.

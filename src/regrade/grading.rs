@@ -112,8 +112,7 @@ impl ClassGrader<'_> {
             (&problem.input, problem.calls()),
             problem.explain
         );
-        let key =
-            hash_all([rules, reference.to_owned(), job.digest.to_string(), usage.key_hasher.finalize().to_string()]);
+        let key = hash_all([rules, reference, job.digest.to_string(), usage.key_hasher.finalize().to_string()]);
         Ok(self.store.get(&key).unwrap_or_else(|| {
             let explanation = explain(judge, &submission, &grading, None);
             self.store.put(&key, &explanation);

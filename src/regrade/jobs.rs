@@ -8,12 +8,8 @@ use blake3::Hash;
 use super::import::Pick;
 use super::store::hash_all;
 use crate::grade::{Refusal, Submission, Verdict};
-use crate::problem::Problem;
 use crate::sandbox::Tier;
-use crate::source::split_extension;
 use crate::spool::Span;
-
-const SHARED_STEM: &str = "submission";
 
 #[derive(Default)]
 pub struct Jobs<'a> {
@@ -52,11 +48,7 @@ pub type JobOutcome = Result<JobResult, Refusal>;
 
 impl<'a> Jobs<'a> {
     /// The index of the job that grades this file. An error says why it cannot be read.
-    pub fn add(&mut self, problem: usize, rules: &Problem, mut pick: Pick<'a>) -> Result<usize, String> {
-        // Where its name cannot matter, every source gets the same, so that identical ones share a result.
-        if pick.parts.is_empty() && rules.main.is_empty() {
-            pick.name = format!("{SHARED_STEM}.{}", split_extension(&pick.name).1.to_lowercase());
-        }
+    pub fn add(&mut self, problem: usize, pick: Pick<'a>) -> Result<usize, String> {
         let submission = pick.submission(None).map_err(|error| format!("cannot grade {}: {error:#}", pick.file.own))?;
         let digest = digest(&submission);
         let index = *self.indexes.entry((problem, digest)).or_insert(self.jobs.len());

@@ -7,8 +7,13 @@ use super::jobs::{JobOutcome, Jobs};
 use super::policy::{AttemptRule, Override, Policy};
 use super::sheet;
 use crate::grade::{Refusal, Verdict, score};
+use crate::message::Message;
 use crate::problem::Problem;
 use crate::report::points;
+use crate::source::split_extension;
+use crate::submission::{Remedy, Unclear};
+
+const SHARED_STEM: &str = "submission";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RowStatus {
@@ -30,6 +35,10 @@ pub struct Row {
     pub job: Option<usize>,
     /// Why there is no verdict of the student's own.
     pub error: Option<String>,
+    /// The part of `error` that the student is told: which files are missing.
+    pub missing: Option<Message>,
+    /// Where the result calls the file by a shared name: that, and the student's.
+    pub names: Option<(String, String)>,
     pub late: bool,
     /// The late penalty, as a percentage.
     pub penalty: f64,
@@ -48,7 +57,7 @@ pub struct Row {
 pub struct PendingRow<'a> {
     blank: Row,
     /// The attempts that may count, oldest first.
-    candidates: Vec<Result<Candidate<'a>, String>>,
+    candidates: Vec<Result<Candidate<'a>, Unclear>>,
     overriding: Option<&'a Override>,
 }
 
@@ -56,6 +65,7 @@ struct Candidate<'a> {
     path: &'a str,
     late: bool,
     job: usize,
+    names: Option<(String, String)>,
     passed_over: Option<String>,
 }
 
@@ -114,6 +124,8 @@ impl<'a> RowPlanner<'a> {
             file: String::new(),
             job: None,
             error: None,
+            missing: None,
+            names: None,
             late: false,
             penalty: 0.0,
             reason: overriding.map(|overriding| overriding.reason.clone()),
@@ -139,10 +151,16 @@ impl<'a> RowPlanner<'a> {
             picks.drain(..picks.len() - 1);
         }
         let candidates = picks.into_iter().map(|pick| {
-            let pick = pick.map_err(|why| advice(&why))?;
+            let mut pick = pick?;
+            // Where its name cannot matter, every source gets the same, so that identical ones share a result.
+            let names = (pick.parts.is_empty() && problem.main.is_empty()).then(|| {
+                let shared = format!("{SHARED_STEM}.{}", split_extension(&pick.name).1.to_lowercase());
+                (shared.clone(), std::mem::replace(&mut pick.name, shared))
+            });
             let late = overriding.and_then(|overriding| overriding.late).unwrap_or(pick.late);
             let (path, passed_over) = (&pick.file.entry.path, pick.passed_over.clone());
-            Ok(Candidate { path, late, passed_over, job: self.jobs.add(problem_index, problem, pick)? })
+            let job = self.jobs.add(problem_index, pick).map_err(Message::verbatim)?;
+            Ok(Candidate { path, late, passed_over, names, job })
         });
         PendingRow { candidates: candidates.collect(), blank, overriding }
     }
@@ -168,13 +186,16 @@ impl PendingRow<'_> {
         row
     }
 
-    fn row(&self, candidate: &Result<Candidate, String>, outcomes: &[JobOutcome], policy: &Policy) -> Row {
+    fn row(&self, candidate: &Result<Candidate, Unclear>, outcomes: &[JobOutcome], policy: &Policy) -> Row {
         let row = self.blank.clone();
-        let &Candidate { path, late, job, ref passed_over } = match candidate {
+        let &Candidate { path, late, job, ref names, ref passed_over } = match candidate {
             Ok(candidate) => candidate,
-            Err(why) => return Row { status: RowStatus::NeedsReview, error: Some(why.clone()), ..row },
+            Err(why) => {
+                let missing = matches!(why.remedy, Some(Remedy::AddFiles(_))).then(|| why.what.clone());
+                return Row { status: RowStatus::NeedsReview, error: Some(advice(why)), missing, ..row };
+            }
         };
-        let row = Row { file: path.to_owned(), late, passed_over: passed_over.clone(), ..row };
+        let row = Row { file: path.to_owned(), late, names: names.clone(), passed_over: passed_over.clone(), ..row };
         match &outcomes[job] {
             Err(refusal) => {
                 let lacks_toolchain = matches!(refusal, Refusal::MissingToolchain { .. });

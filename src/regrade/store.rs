@@ -92,11 +92,15 @@ pub fn hash_all(parts: impl IntoIterator<Item = String>) -> Hash {
 }
 
 /// What identifies the reference in a key of the store.
-pub fn reference_text(problem: &Problem) -> &str {
+pub fn reference_text(problem: &Problem) -> String {
     match &problem.reference {
-        Some(Reference::Program(source)) => &source.tree.entry.text,
-        Some(Reference::Builtin(builtin)) => builtin.name,
-        None => "",
+        Some(Reference::Program(source)) => {
+            let files =
+                source.tree.texts().chain(problem.main.get(&source.language).into_iter().flat_map(|it| it.texts()));
+            Vec::from_iter(files.map(|file| file.text)).join("\0")
+        }
+        Some(Reference::Builtin(builtin)) => builtin.name.to_owned(),
+        None => String::new(),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::view::{CompileView, EvidenceView, ExplanationView, TestView};
 use crate::grade::{BuildCause, Compilation, Submission, Verdict};
 use crate::language::syntax::Violation;
-use crate::source::{Location, SourceTree};
+use crate::source::{Location, SourceTree, file_name};
 
 const MAX_LOCATIONS: usize = 20;
 /// What the toolchains put between a file's name and a line's number.
@@ -15,7 +15,9 @@ impl<Text> CompileView<Text> {
     pub fn locate(&mut self, compilation: &Compilation, Submission { tree, .. }: &Submission) {
         self.locations = match &compilation.reason {
             _ if compilation.ok => Vec::new(),
-            Some(BuildCause::Forbid(Violation::Uses { line, .. })) => vec![tree.entry.at(*line as u32)],
+            Some(BuildCause::Forbid(Violation::Uses { line, file, .. })) => {
+                vec![Location { file: file.as_ref().unwrap_or(&tree.entry.name).clone(), line: *line as u32 }]
+            }
             _ => named_in(errors(&compilation.message), tree),
         };
     }
@@ -64,7 +66,8 @@ fn named_in<'a>(report: impl Iterator<Item = &'a str>, tree: &SourceTree) -> Vec
     let names = Vec::from_iter(tree.files.iter().map(|file| &file.name).chain([&tree.entry.name]));
     let mut found = Vec::new();
     for (text, name) in report.flat_map(|text| names.iter().map(move |name| (text, *name))) {
-        let Some(line) = line_after(text, name) else { continue };
+        // A Java stack trace leaves out the folders.
+        let Some(line) = line_after(text, name).or_else(|| line_after(text, file_name(name))) else { continue };
         let location = Location { file: name.clone(), line };
         // A wrapper's lines can follow the learner's in the entry.
         let exists = *name != tree.entry.name || line as usize <= tree.entry.text.lines().count() + 1;

@@ -36,6 +36,7 @@ impl Record {
             problem: grading.problem.clone(),
             language: grading.language,
             isolation: grading.isolation,
+            tests_left_out: Some(problem.tests_left_out).filter(|&count| count > 0),
             allowance: AllowanceView {
                 time_ms: grading.allowance.time.as_millis() as u64,
                 memory_kib: grading.allowance.memory.as_kib(),
@@ -63,6 +64,7 @@ impl Record {
         let ExplanationView { hints, counterexample } =
             ExplanationView { hints: self.hints, counterexample: self.counterexample }.shown(locale);
         Document {
+            tests_left_out: self.tests_left_out,
             format: self.format,
             problem: self.problem,
             language: self.language,

@@ -26,6 +26,7 @@ impl View {
         let mut sheet = page.sheet();
         let language = self.language.map(|language| language.name());
         let score = format!("{}/{}", score_text(self.score, self.max_score), points(self.max_score));
+        let score = if self.tests_left_out.is_some() { page.locale.text("copy-visible-only") } else { score };
         // A `grader_error` has no score.
         let score = (self.verdict != Verdict::GraderError).then_some(score.as_str());
         let facts: Vec<&str> = [score, Some(&self.problem), language].into_iter().flatten().collect();
@@ -40,6 +41,11 @@ impl View {
             sheet.table(&self.failure_rows(test));
         } else if self.verdict == Verdict::Accepted {
             self.draw_success(&mut sheet);
+        }
+        if let Some(count) = self.tests_left_out {
+            sheet.gap();
+            let note = page.locale.translate(&Message::new("copy-hidden-tests").with("count", count));
+            sheet.block(INDENT, &Block::prose(note));
         }
         if self.verdict == Verdict::GraderError {
             sheet.gap();

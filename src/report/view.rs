@@ -55,6 +55,9 @@ pub struct Document<Text = String> {
     pub score: f64,
     #[serde(serialize_with = "plain_number")]
     pub max_score: f64,
+    /// In a learner's copy of a problem, how many hidden tests were not run. The score is then not the grade.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tests_left_out: Option<u32>,
     pub compile: CompileView<Text>,
     pub tests: Vec<TestView<Text>>,
     pub hints: Vec<HintView<Text>>,

@@ -53,7 +53,14 @@ impl<'r, 'a> Asked<'r, 'a> {
         problem: &Problem,
     ) -> Self {
         let roots = file.folder().rmatch_indices('/').map(|(at, _)| &file.folder()[..=at]).chain([""]);
-        let reach = |root| (root, Parts::reach(language, Some(root), &[], all.to_vec(), problem).files);
+        let reach = |root| {
+            let mut rest = all.to_vec();
+            // Of several versions, this file is the one that is meant.
+            let rivals = Parts::reach(language, root, true, &[], rest.clone(), problem).competitors;
+            let is_rival = |it: &CandidateFile| rivals.iter().any(|rival| rival.plain == it.plain);
+            rest.retain(|it| !is_rival(it) || !is_rival(file) || it.plain == file.plain);
+            (root, Parts::reach(language, root, true, &[], rest, problem).files)
+        };
         let mut reached = roots.filter(|_| problem.main.contains_key(&language)).map(reach);
         let nearest = reached.next().unwrap_or((file.folder(), Vec::new()));
         let has_it = |(_, files): &(&str, Vec<&CandidateFile>)| files.iter().any(|it| it.plain == file.plain);
@@ -66,8 +73,22 @@ impl<'r, 'a> Asked<'r, 'a> {
         self.files.iter().find(|(_, it)| it.plain == file.plain).map(|(name, _)| name.as_str())
     }
 
+    /// Where grading starts if somebody points at `file`: at the entry of these files, if it belongs with them.
+    pub fn start_for(
+        &self,
+        file: &'r CandidateFile<'a>,
+        all: &[&'r CandidateFile<'a>],
+        problem: &Problem,
+        are_several: bool,
+    ) -> &'r CandidateFile<'a> {
+        let uses =
+            |user, part: &CandidateFile| Parts::of(user, all, problem).files.iter().any(|it| it.plain == part.plain);
+        let is_linked = || self.files.iter().any(|(_, it)| uses(file, it) || uses(it, file));
+        self.entry(problem).filter(|_| are_several || (self.name_of(file).is_none() && is_linked())).unwrap_or(file)
+    }
+
     /// The one in which the program starts, or which stands for the others under a driver.
-    pub fn entry(&self, problem: &Problem) -> Option<&'r CandidateFile<'a>> {
+    fn entry(&self, problem: &Problem) -> Option<&'r CandidateFile<'a>> {
         let files = Vec::from_iter(self.files.iter().map(|(_, file)| *file));
         let is_used = |file: &CandidateFile| {
             files.iter().any(|user| Parts::of(user, &files, problem).files.iter().any(|it| it.plain == file.plain))

@@ -34,9 +34,13 @@ pub fn filter_files<'r, 'a>(
     let mut helpers = HashSet::new();
     for (user, part) in uses(&files, all, problem) {
         // A helper may have a `main` left over from trying it out.
-        let is_chief =
-            |file: &CandidateFile| names::has_main_file_name(file.name()) || problem_ids.is_named(file.name());
-        if !part.is_entry(problem) || (user.is_entry(problem) && is_chief(user) && !is_chief(part)) {
+        let is_chief = |file: &CandidateFile| {
+            ["app", "program"].contains(&names::stem(file.name()).to_lowercase().as_str())
+                || names::has_main_file_name(file.name())
+                || problem_ids.is_named(file.name())
+        };
+        let is_above = (is_chief(user) || user.folder().len() < part.folder().len()) && !is_chief(part);
+        if !part.is_entry(problem) || (is_above && (problem.interface().is_none() || user.is_entry(problem))) {
             helpers.insert(&part.plain);
         } else if problem.interface().is_some() && !user.is_entry(problem) {
             helpers.insert(&user.plain);

@@ -20,7 +20,6 @@ mod unclear;
 pub use candidate::{CandidateFile, SubmittedFile, listed, prefer};
 pub use choice::{Choice, choose_among};
 pub use disk::{from_paths, watched_paths};
-#[cfg(feature = "service")]
 pub use limits::{MAX_FILES, check_names};
 use names::FileType;
 pub use parts::{Copies, is_used_by};
@@ -29,7 +28,6 @@ use problem_ids::ProblemIds;
 use tree::Entry;
 pub use unclear::{Remedy, Unclear};
 
-#[cfg(feature = "service")]
 use crate::blob::NamedBlob;
 use crate::grade::{Refusal, Submission};
 use crate::language::Language;
@@ -38,7 +36,6 @@ use crate::problem::Problem;
 
 /// The program among some named files, with those that it uses. A language of None means by their names.
 /// A single file may have any name.
-#[cfg(feature = "service")]
 pub fn from_files(problem: &Problem, files: &[NamedBlob], language: Option<Language>) -> Result<Submission, Refusal> {
     limits::check_names(files.iter().map(|file| file.name.as_str()))?;
     limits::check_size(files.iter().map(|file| file.content.len()).sum())?;

@@ -7,10 +7,10 @@ use super::names::{self, FileType};
 use super::unclear::{Remedy, Unclear};
 use crate::language::Language;
 use crate::language::outline::{Linking, Outline};
-use crate::language::parts::{Program, TextUnit, Unit};
+use crate::language::parts::{Program, TextUnit, Unit, is_header};
 use crate::message::Message;
 use crate::problem::Problem;
-use crate::source::SourceFile;
+use crate::source::{SourceFile, SourceTree};
 
 /// Which of a file's copies goes with a program.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub enum Copies {
 pub struct Parts<'r, 'a> {
     pub files: Vec<&'r CandidateFile<'a>>,
     /// Files that define the same thing, of which only one can belong.
-    competitors: Vec<&'r CandidateFile<'a>>,
+    pub competitors: Vec<&'r CandidateFile<'a>>,
     /// Files that it seems to need, in a folder where its language would not look.
     misplaced: Vec<&'r CandidateFile<'a>>,
 }
@@ -72,13 +72,16 @@ impl<'r, 'a> Parts<'r, 'a> {
     /// What `entry` reaches, directly or through others.
     pub fn of(entry: &'r CandidateFile<'a>, all: &[&'r CandidateFile<'a>], problem: &Problem) -> Self {
         let near = available(entry, all, problem, Copies::Newest);
-        entry.language().map_or_else(Self::default, |language| Self::reach(language, None, &[entry], near, problem))
+        entry.language().map_or_else(Self::default, |language| {
+            Self::reach(language, entry.folder(), false, &[entry], near, problem)
+        })
     }
 
-    /// What `found` reach among `rest`. With `driver_folder`, the problem's driver lies there and starts the program.
+    /// What `found` reach among `rest`, in a program that starts in `folder`: in the problem's driver, if `is_driven`.
     pub fn reach(
         language: Language,
-        driver_folder: Option<&str>,
+        folder: &str,
+        is_driven: bool,
         found: &[&'r CandidateFile<'a>],
         rest: Vec<&'r CandidateFile<'a>>,
         problem: &Problem,
@@ -86,20 +89,17 @@ impl<'r, 'a> Parts<'r, 'a> {
         if rest.is_empty() {
             return Self::default();
         }
-        let driver = driver_folder.zip(problem.main.get(&language)).into_iter().flat_map(|(folder, driver)| {
-            driver.texts().map(move |file| SourceFile { name: format!("{folder}{}", file.name), ..file })
+        let authors = problem.main.get(&language).filter(|_| is_driven).map(|driver| {
+            let given = problem.files.iter().filter(|file| language.has_file(&file.name) || is_header(&file.name));
+            SourceTree { files: driver.files.iter().chain(given).cloned().collect(), ..driver.clone() }
         });
-        let driver = Vec::from_iter(driver.map(|file| TextUnit::new(file, language)));
-        // What the author supplies is never looked for among the student's files, but its header's source is.
-        let folder = driver_folder.or(found.first().map(|file| file.folder())).unwrap_or_default();
-        let given = problem.files.iter().filter(|file| !driver.is_empty() && language.has_file(&file.name));
-        let given = given
-            .filter_map(|it| Some(SourceFile { name: format!("{folder}{}", it.name), text: it.content.text().ok()? }));
-        let given = Vec::from_iter(given.map(|file| TextUnit::new(file, language)));
+        let authors = authors.iter().flat_map(SourceTree::texts);
+        let authors = authors.map(|file| SourceFile { name: format!("{folder}{}", file.name), ..file });
+        let authors = Vec::from_iter(authors.map(|file| TextUnit::new(file, language)));
 
         let (own, others) = (Part::all(found, problem), Part::all(&rest, problem));
         let mut program =
-            Program::new(language, [units(&driver), units(&own), units(&given)].concat(), !driver.is_empty());
+            Program::new(language, [units(&authors), units(&own)].concat(), is_driven).starting_in(folder);
         let reached = program.reach(&units(&others));
         let files = |indexes: &[usize]| Vec::from_iter(indexes.iter().map(|&index| rest[index]));
         let is_misplaced = |&index: &usize| {

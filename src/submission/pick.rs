@@ -39,31 +39,26 @@ impl<'a> Pick<'a> {
         let Some(language) = entry.program_language(problem) else {
             return Ok(Self::of(vec![(entry.source_name(), entry)]));
         };
-        let mut rest = available(entry, all, problem, copies);
-        let mut asked = Asked::around(entry, &rest, language, problem);
         let wanted = problem.submit_names(language);
+        let around = |entry| {
+            let rest = available(entry, all, problem, copies);
+            (Asked::around(entry, &rest, language, problem), rest)
+        };
+        let entry = around(entry).0.start_for(entry, all, problem, wanted.len() > 1);
+        let (mut asked, mut rest) = around(entry);
         if wanted.len() > 1 && !asked.missing.is_empty() {
-            return Err(Message::new("files-missing").with("names", asked.missing.join(", ")).into());
-        }
-        if asked.name_of(entry).is_none() && !asked.files.is_empty() {
-            let is_linked = |user, part: &CandidateFile| {
-                Parts::of(user, all, problem).files.iter().any(|it| it.plain == part.plain)
-            };
-            let belongs =
-                wanted.len() > 1 || asked.files.iter().any(|(_, it)| is_linked(entry, it) || is_linked(it, entry));
-            match asked.entry(problem).filter(|_| belongs) {
-                Some(other) => return Self::new(other, all, problem, copies, false),
-                // It is another version of what is asked for, and takes its place.
-                None => {
-                    rest.retain(|file| asked.name_of(file).is_none());
-                    asked.files.clear();
-                }
-            }
+            let what = Message::new("files-missing").with("names", asked.missing.join(", "));
+            return Err(Remedy::AddFiles(wanted.join(", ")).of(what));
         }
         let mut files = vec![entry];
         files.extend(rest.extract_if(.., |file| asked.name_of(file).is_some()));
+        if asked.name_of(entry).is_none() {
+            // It is another version of what is asked for, and takes its place.
+            files.truncate(1);
+            asked.files.clear();
+        }
         let is_driven = problem.main.contains_key(&language);
-        let parts = Parts::reach(language, is_driven.then_some(&asked.root), &files, rest, problem);
+        let parts = Parts::reach(language, &asked.root, false, &files, rest, problem);
         parts.check(entry)?;
         files.extend(parts.files);
 

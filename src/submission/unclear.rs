@@ -10,12 +10,14 @@ pub struct Unclear {
 }
 
 /// The way out, which a learner and an instructor take differently.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Remedy {
     NameFile,
     SaveAsSource,
     Rename,
     FixFiles,
+    /// With all the names under `submit:`.
+    AddFiles(String),
 }
 
 impl Remedy {
@@ -35,6 +37,7 @@ impl From<Unclear> for Refusal {
         let help = remedy.map(|remedy| match remedy {
             Remedy::NameFile => Message::new("files-name-help"),
             Remedy::SaveAsSource | Remedy::Rename => Message::new("files-save-help"),
+            Remedy::AddFiles(names) => Message::new("files-missing-help").with("names", names),
             Remedy::FixFiles => Message::new("files-fix-help"),
         });
         Self::Files { what, help }

@@ -36,6 +36,8 @@ mod regrade;
 mod scoring;
 #[cfg(all(feature = "service", target_os = "linux"))]
 mod service;
+#[cfg(target_os = "linux")]
+mod several_files;
 mod stored;
 mod strength;
 mod support;

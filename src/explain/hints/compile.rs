@@ -9,11 +9,11 @@ pub fn hint(context: &Context, message: &str) -> Option<Hint> {
     let rules = context.rules();
     let error = (rules.first_error)(message);
     let location = context.line_in(&error)?;
-    let hint = if (rules.lacks_library)(&error, context.submission.tree.entry.line(location.line)?) {
+    let file = context.file(&location)?;
+    let hint = if (rules.lacks_library)(&error, file.line(location.line)?) {
         missing_package()
     } else {
-        let class =
-            (rules.missing_class)(&error, context.source(), location.line, context.judge.problem().interface())?;
+        let class = (rules.missing_class)(&error, &file.text, location.line, context.judge.problem().interface())?;
         Hint::new("method-outside-class", Message::new("explain-method-outside-class").with("declaration", class))
     };
     Some(hint.at(Some(location)))

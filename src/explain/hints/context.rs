@@ -9,7 +9,7 @@ use crate::grade::{Attempt, AttemptOptions, Judge, Submission};
 use crate::language::hints::HintRules;
 use crate::language::{Flavor, Language};
 use crate::problem::Case;
-use crate::source::Location;
+use crate::source::{Location, SourceFile, SourceTree, file_name, find_name};
 
 /// What the search and the timing found.
 #[derive(Debug, Default)]
@@ -57,13 +57,34 @@ impl<'a> Context<'a> {
 
     /// The innermost of the learner's lines that a traceback or a sanitizer's report names.
     pub fn line_in(&self, report: &str) -> Option<Location> {
-        let entry = &self.submission.tree.entry;
-        (self.rules().failing_line)(report, entry).filter(|&line| entry.line(line).is_some()).map(|line| entry.at(line))
+        let (files, mut lines) = (Vec::from_iter(self.submission.tree.texts()), Vec::from_iter(report.lines()));
+        if self.rules().is_error_last {
+            lines.reverse();
+        }
+        // A Java stack trace leaves out the folders.
+        let spellings =
+            files.iter().map(|file| (file, &*file.name)).chain(files.iter().map(|file| (file, file_name(&file.name))));
+        let spellings =
+            Vec::from_iter(spellings.map(|(file, name)| (file, SourceFile { name: name.into(), ..file.clone() })));
+        lines.into_iter().find_map(|text| {
+            spellings.iter().find_map(|(file, spelt)| {
+                let line = (self.rules().failing_line)(&text[find_name(text, &spelt.name)?..], spelt)?;
+                file.line(line).map(|_| file.at(line))
+            })
+        })
+    }
+
+    pub fn file(&self, location: &Location) -> Option<SourceFile> {
+        self.submission.tree.texts().find(|file| file.name == location.file)
     }
 
     /// An experiment: a changed source on the input of a failure. None where it does not build.
     pub fn rerun(&self, text: &str, failure: &VisibleFailure, time: Option<Duration>) -> Option<Attempt> {
-        let changed = Submission { language: Some(self.language), tree: self.submission.tree.with_text(text) };
+        self.rerun_files(self.submission.tree.with_text(text), failure, time)
+    }
+
+    pub fn rerun_files(&self, tree: SourceTree, failure: &VisibleFailure, time: Option<Duration>) -> Option<Attempt> {
+        let changed = Submission { language: Some(self.language), tree };
         let mut session = self.judge.session(&changed, Flavor::Graded).ok()?;
         Some(
             session.attempt(&failure.case, &AttemptOptions { group: failure.group, time, ..AttemptOptions::default() }),

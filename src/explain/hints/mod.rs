@@ -7,6 +7,7 @@ mod compile;
 mod context;
 mod crash;
 mod deadlock;
+mod driver;
 mod ending;
 mod format_string;
 mod output;
@@ -28,6 +29,12 @@ const MAX_HINTS: usize = 3;
 
 /// Likeliest first.
 pub fn find(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: &Findings) -> Vec<Hint> {
+    let has_several = !submission.tree.files.is_empty() || !judge.problem().main.is_empty();
+    let hints = search(judge, submission, grading, findings);
+    if has_several { hints.into_iter().map(Hint::naming_file).collect() } else { hints }
+}
+
+fn search(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: &Findings) -> Vec<Hint> {
     let Ok(Some(language)) = submission.language_for(judge.problem()) else { return Vec::new() };
     let context = Context { judge, submission, language };
     let example = findings.example.as_ref();
@@ -39,6 +46,9 @@ pub fn find(judge: &Judge, submission: &Submission, grading: Option<&Grading>, f
     }
     if let Some(grading) = grading.filter(|it| it.verdict == Verdict::CompileError) {
         return compile::hint(&context, &grading.compile.message).into_iter().collect();
+    }
+    if let Some(hint) = driver::hint(&context, &failures) {
+        return vec![hint];
     }
     let deciding = grading.and_then(Grading::first_failure).map(|test| &test.attempt);
 

@@ -1,6 +1,6 @@
 //! JavaScript's errors and idioms, for hints.
 
-use crate::language::hints::{CrashKind, HintRules, has_any};
+use crate::language::hints::{CrashKind, HintRules, Loading, has_any};
 
 pub static RULES: HintRules = HintRules {
     crash_messages: &[
@@ -18,6 +18,17 @@ pub static RULES: HintRules = HintRules {
     end_of_input_handler,
     wide_integer: Some("BigInt"),
     integers_are_doubles: true,
+    loading: Some(Loading {
+        guard: "if (require.main === module)",
+        declarations: &["function", "class ", "export", "import ", "require(", "require.main", "=>"],
+        talking_calls: &["console.log(", "stdout", "stdin", "readFileSync("],
+        misfit_errors: &[
+            "is not a function",
+            "is not a constructor",
+            "Cannot find module",
+            "does not provide an export",
+        ],
+    }),
     ..HintRules::NONE
 };
 

@@ -1,6 +1,6 @@
 //! Python's errors and idioms, for hints.
 
-use crate::language::hints::{CrashKind, Diagnostics, HintRules, numbers_after};
+use crate::language::hints::{CrashKind, Diagnostics, HintRules, Loading, numbers_after};
 use crate::source::SourceFile;
 
 pub static RULES: HintRules = HintRules {
@@ -16,6 +16,18 @@ pub static RULES: HintRules = HintRules {
     crash_opening: Some("Traceback (most recent call last)"),
     is_error_last: true,
     failing_line,
+    loading: Some(Loading {
+        guard: "if __name__ == \"__main__\":",
+        declarations: &["def ", "class ", "import ", "@", "__name__"],
+        talking_calls: &["print(", "input(", "stdin"],
+        misfit_errors: &[
+            "ImportError",
+            "ModuleNotFoundError",
+            "AttributeError",
+            "positional argument",
+            "takes no arguments",
+        ],
+    }),
     diagnostics: Diagnostics::StuckLine,
     exit: Some("sys.exit(0)"),
     prompting_call: Some("input("),

@@ -7,11 +7,13 @@ use unicode_normalization::UnicodeNormalization;
 use super::constructs::{self, RECURSION};
 use super::grammar::Grammar;
 use super::imports::{KnownAs, loaded_by_call, parts};
+use super::modules::{Joined, Modules};
 use super::parse::parse;
-use super::recursion::first_recursive_call;
+use super::recursion::{Files, first_recursive_call};
 use super::scopes::Scopes;
 use super::tree::{Node, Tree};
 use crate::language::Language;
+use crate::source::SourceFile;
 
 /// Stands for an expression before a dot, as in `read().sort()`.
 const SOME_VALUE: &str = "";
@@ -24,50 +26,56 @@ pub enum Violation {
     Uses {
         entry: String,
         line: usize,
+        /// Set where the learner has several files, or the program starts in the author's.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        file: Option<String>,
     },
     /// The parser exceeded its limits.
     TooComplex,
 }
 
-/// The first use of one of `entries` in a source. An error is our fault, not the learner's.
-pub fn first_use(language: Language, text: &str, entries: &[String]) -> Result<Option<Violation>, String> {
+/// The first use of one of `entries` in a learner's files. An error is our fault, not the learner's.
+pub fn first_use(language: Language, files: &[SourceFile], entries: &[String]) -> Result<Option<Violation>, String> {
     let grammar = language.spec().grammar.ok_or_else(|| format!("there is no parser for {}", language.name()))?;
-    let text = match grammar.normalizes_names {
+    let normalized = |text: &str| match grammar.normalizes_names {
         true => text.split_inclusive(|c: char| !c.is_alphanumeric()).map(folded).collect(),
         false => text.to_owned(),
     };
-    let tree = parse(grammar, &text)?;
-    let macros = tree.nodes().filter(|node| node.kind() == "preproc_arg");
-    let macros = macros.map(|body| Ok((body, parse(grammar, body.text())?)));
-    let macros: Vec<(Node, Tree)> = macros.collect::<Result<_, String>>()?;
+    let joined = Joined::new(files, normalized);
+    let whole = parse(grammar, &joined.text)?;
+    // Where files are modules, each has names of its own. Elsewhere they share them, as if they were one file.
+    let has_modules = files.len() > 1 && language.spec().modules.is_some_and(|modules| modules.index_file.is_some());
+    let apart = joined.texts().filter(|_| has_modules).map(|text| parse(grammar, text));
+    let apart: Vec<Tree> = apart.collect::<Result<_, _>>()?;
+    let trees = if has_modules { Vec::from_iter(&apart) } else { vec![&whole] };
+    let scopes = Vec::from_iter(trees.iter().map(|tree| Scopes::new(grammar, tree)));
+    let modules = if has_modules { Modules::new(files, &trees, &scopes) } else { Modules::default() };
 
-    let mut finder = Finder {
-        scopes: Scopes::new(grammar, &tree),
-        own_modules: own_modules(grammar, &tree),
-        aliases: HashMap::new(),
-        opened: BTreeSet::new(),
-        uses: Vec::new(),
-    };
-    finder.read(&tree);
-    for (body, tree) in &macros {
-        finder.uses.extend(dotted_names(tree.nodes(), |_| true).into_iter().map(|used| Use { place: *body, ..used }));
+    let (mut found, mut aliases) = (Vec::new(), Vec::new());
+    for (index, (tree, own)) in trees.iter().zip(&scopes).enumerate() {
+        let mut finder = Finder {
+            scopes: own,
+            modules: &modules,
+            own_modules: own_modules(grammar, tree),
+            aliases: HashMap::new(),
+            opened: BTreeSet::new(),
+            uses: Vec::new(),
+        };
+        finder.read(tree);
+        found
+            .extend(finder.first_use(tree, entries)?.map(|(line, entry)| (joined.first_line(index) + line - 1, entry)));
+        aliases.push(finder.aliases);
     }
-    finder.uses.sort_by_key(|used| used.place.id);
-
-    let names: Vec<_> = entries.iter().map(|name| (name, parts(name))).filter(|(_, parts)| !parts.is_empty()).collect();
-    let name = finder.uses.iter().find_map(|used| {
-        let meanings = finder.meanings(used);
-        let is_used = |name: &[&str]| meanings.iter().any(|path| path.windows(name.len()).any(|run| run == name));
-        Some((used.place, names.iter().find(|(name, parts)| *name != RECURSION && is_used(parts))?.0))
-    });
-    let construct_at = |token, place| Some((place, entries.iter().find(|entry| constructs::is_use(entry, token))?));
-    let construct = tree.nodes().find_map(|token| construct_at(token, token));
-    let in_macro = macros.iter().find_map(|(body, tree)| tree.nodes().find_map(|token| construct_at(token, *body)));
-    let recursion = entries.iter().find(|entry| *entry == RECURSION);
-    let recursion = recursion.and_then(|entry| Some((first_recursive_call(&tree, &finder.scopes)?, entry)));
-
-    let first = [name, construct, in_macro, recursion].into_iter().flatten().min_by_key(|(place, _)| place.id);
-    Ok(first.map(|(place, entry)| Violation::Uses { entry: entry.clone(), line: place.line() }))
+    if let Some(entry) = entries.iter().find(|entry| *entry == RECURSION) {
+        let of_whole = has_modules.then(|| Scopes::new(grammar, &whole));
+        let files = has_modules.then_some(Files { joined: &joined, aliases: &aliases });
+        let call = first_recursive_call(&whole, of_whole.as_ref().unwrap_or(&scopes[0]), files.as_ref());
+        found.extend(call.map(|call| (call.line(), entry)));
+    }
+    Ok(found.into_iter().min_by_key(|(line, _)| *line).map(|(line, entry)| {
+        let (file, line) = joined.place(line);
+        Violation::Uses { entry: entry.clone(), line, file: Some(file.to_owned()) }
+    }))
 }
 
 /// A word and the character after it, with only the word normalized so that no quote appears.
@@ -93,7 +101,8 @@ struct Use<'a> {
 }
 
 struct Finder<'a> {
-    scopes: Scopes<'a>,
+    scopes: &'a Scopes<'a>,
+    modules: &'a Modules<'a>,
     own_modules: BTreeSet<&'a str>,
     aliases: HashMap<&'a str, Vec<&'a str>>,
     opened: BTreeSet<Vec<&'a str>>,
@@ -101,6 +110,33 @@ struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
+    /// The line of the first name, keyword or operator that is one of `entries`.
+    fn first_use<'e>(&self, tree: &'a Tree, entries: &'e [String]) -> Result<Option<(usize, &'e String)>, String> {
+        let macros = tree.nodes().filter(|node| node.kind() == "preproc_arg");
+        let macros = macros.map(|body| Ok((body, parse(self.scopes.grammar, body.text())?)));
+        let macros: Vec<(Node, Tree)> = macros.collect::<Result<_, String>>()?;
+        let in_macros = macros.iter().flat_map(|(body, tree)| {
+            dotted_names(tree.nodes(), |_| true).into_iter().map(|used| Use { place: *body, ..used })
+        });
+        let in_macros = Vec::from_iter(in_macros);
+        let mut uses = Vec::from_iter(self.uses.iter().chain(&in_macros));
+        uses.sort_by_key(|used| used.place.id);
+
+        let names = entries.iter().map(|name| (name, parts(name))).filter(|(_, parts)| !parts.is_empty());
+        let names = Vec::from_iter(names);
+        let name = uses.iter().find_map(|used| {
+            let meanings = self.meanings(used);
+            let is_used = |name: &[&str]| meanings.iter().any(|path| path.windows(name.len()).any(|run| run == name));
+            let (entry, _) = names.iter().find(|(name, parts)| *name != RECURSION && is_used(parts))?;
+            (!meanings.iter().any(|path| self.modules.owns(path))).then_some((used.place, *entry))
+        });
+        let construct_at = |token, place| Some((place, entries.iter().find(|entry| constructs::is_use(entry, token))?));
+        let construct = tree.nodes().find_map(|token| construct_at(token, token));
+        let in_macro = macros.iter().find_map(|(body, tree)| tree.nodes().find_map(|token| construct_at(token, *body)));
+        let first = [name, construct, in_macro].into_iter().flatten().min_by_key(|(place, _)| place.id);
+        Ok(first.map(|(place, entry)| (place.line(), entry)))
+    }
+
     fn read(&mut self, tree: &'a Tree) {
         let mut outside_imports = Vec::new();
         let mut import_end = 0;
@@ -161,7 +197,7 @@ impl<'a> Finder<'a> {
     }
 
     /// The full paths that a use may stand for, with the learner's own parts blanked.
-    fn meanings(&self, used: &Use<'a>) -> Vec<Vec<&'a str>> {
+    fn meanings<'u>(&'u self, used: &Use<'u>) -> Vec<Vec<&'u str>> {
         let Some((&head, members)) = used.path.split_first().filter(|_| !used.is_import) else {
             return vec![used.path.clone()];
         };
@@ -180,7 +216,12 @@ impl<'a> Finder<'a> {
         }
         let foreign = used.path.windows(2).enumerate().map(|(index, pair)| {
             let on_class = pair[0].starts_with(char::is_uppercase);
-            if self.scopes.owns_member(pair[1], arguments_of(index + 1), on_class) { SOME_VALUE } else { pair[1] }
+            let mut all = [self.scopes].into_iter().chain(self.modules.scopes);
+            if all.any(|scopes| scopes.owns_member(pair[1], arguments_of(index + 1), on_class)) {
+                SOME_VALUE
+            } else {
+                pair[1]
+            }
         });
         vec![foreign.collect()]
     }

@@ -2,11 +2,13 @@
 //!
 //! `parse` gives a `tree`, which is read by a language's `grammar`. `forbid` looks for names with
 //! `scopes` and `imports`, and for the rest with `constructs` and `recursion`, in a `subprocess`.
+//! `modules` lets it see several files as one program.
 
 mod constructs;
 mod forbid;
 mod grammar;
 pub(super) mod imports;
+mod modules;
 mod mutate;
 mod parse;
 mod recursion;
@@ -21,5 +23,6 @@ pub use constructs::validate_entry;
 pub use forbid::Violation;
 pub use grammar::Grammar;
 pub use mutate::{Mutation, mutations};
+pub use parse::has_syntax_error;
 pub use subprocess::{MAX_CPU_SECONDS, MAX_MEMORY, forbidden, parse_if_asked};
 pub(super) use tree::Node;

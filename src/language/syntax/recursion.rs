@@ -5,6 +5,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::grammar::{Grammar, has_kind};
+use super::modules::Joined;
 use super::scopes::Scopes;
 use super::tree::{Node, Tree};
 
@@ -18,8 +19,38 @@ struct Function<'a> {
     owner: Option<Node<'a>>,
 }
 
+/// The modules of which a tree is joined, and what each calls the things that it imports.
+pub struct Files<'a> {
+    pub joined: &'a Joined<'a>,
+    pub aliases: &'a [HashMap<&'a str, Vec<&'a str>>],
+}
+
+impl<'a> Files<'a> {
+    /// The module and the function that a call names, if it is not a function of the caller's own file.
+    /// The module is None where the call does not tell it, as after `import *`.
+    fn target(&self, call: Node<'a>, before: &[Node<'a>]) -> Option<(Option<&'a str>, &'a str)> {
+        let aliases = &self.aliases[self.joined.file_at(call.line())];
+        let module_in = |path: &[&'a str]| path.iter().copied().rfind(|part| self.joined.has_module(part));
+        match (receiver(before), before) {
+            (None, _) => Some(match aliases.get(call.text()).and_then(|path| path.split_last()) {
+                Some((name, module)) => (Some(module_in(module)?), *name),
+                None => (None, call.text()),
+            }),
+            (_, [.., word, _]) if matches!(word.text(), "crate" | "super") => Some((None, call.text())),
+            (_, [.., word, dot]) => {
+                // A variable may have a module's name, so before a dot it must have been imported.
+                let is_path = dot.kind() == "::" || receiver(before) == Some("");
+                let own = is_path.then(|| vec![word.text()]);
+                let path = aliases.get(word.text()).cloned().or(own)?;
+                Some((Some(module_in(&path)?), call.text()))
+            }
+            _ => None,
+        }
+    }
+}
+
 /// The first call that can lead back to the function that makes it.
-pub fn first_recursive_call<'a>(tree: &'a Tree, scopes: &Scopes) -> Option<Node<'a>> {
+pub fn first_recursive_call<'a>(tree: &'a Tree, scopes: &Scopes, files: Option<&Files<'a>>) -> Option<Node<'a>> {
     let grammar = scopes.grammar;
     let mut functions: HashMap<&str, Vec<Function>> = HashMap::new();
     for function in tree.nodes().filter_map(|node| Function::at(grammar, node)) {
@@ -36,10 +67,22 @@ pub fn first_recursive_call<'a>(tree: &'a Tree, scopes: &Scopes) -> Option<Node<
         }
         let receiver = receiver(&tokens[..index]);
         let arguments = opening.parent().map_or(0, |list| list.items().count());
-        let mut meant = functions.get(name.text()).into_iter().flatten().filter(|function| {
-            function.is_called_by(grammar, name, receiver)
+        let file_of = |node: Node| files.map(|files| files.joined.file_at(node.line()));
+        let called = |name: &str| functions.get(name).into_iter().flatten();
+        let local = called(name.text()).filter(|function| {
+            // A class is reached by its name from any file.
+            (file_of(function.node) == file_of(name) || (function.owner.is_some() && receiver.is_some()))
+                && function.is_called_by(grammar, name, receiver)
                 && scopes.arity(function.name).is_none_or(|arity| arity.contains(&arguments))
         });
+        let mut meant = Vec::from_iter(local.take(2));
+        if let Some(files) = files.filter(|_| meant.is_empty())
+            && let Some((module, function)) = files.target(name, &tokens[..index])
+        {
+            let is_in_module = |it: &&Function| module.is_none_or(|module| files.joined.is_in(it.node.line(), module));
+            meant.extend(called(function).filter(|it| it.owner.is_none()).filter(is_in_module).take(2));
+        }
+        let mut meant = meant.into_iter();
         if let (Some(callee), None) = (meant.next(), meant.next())
             && let Some(caller) = name.ancestors().find(|node| named.contains(&node.id))
             // With no branch, `to_string(p.x)` inside `to_string(p)` must mean the library's.

@@ -7,8 +7,10 @@ use std::time::Duration;
 use wait_timeout::ChildExt;
 
 use super::forbid::{Violation, first_use};
+use crate::language::parts::is_header;
 use crate::language::{Language, Source};
 use crate::sandbox::ByteSize;
+use crate::source::SourceFile;
 
 /// The binary's only argument when it is started as the parser.
 const ARGUMENT: &str = "--internal-check-forbid";
@@ -16,13 +18,27 @@ pub const MAX_MEMORY: ByteSize = ByteSize::mib(256);
 pub const MAX_CPU_SECONDS: u64 = 10;
 const TIMEOUT: Duration = Duration::from_secs(120);
 
-type Request = (Language, String, Vec<String>);
+type Request = (Language, Vec<SourceFile>, Vec<String>);
 type Reply = Result<Option<Violation>, String>;
 
 /// Why `forbid:` refuses a source, if it does. An error is our fault, not the learner's.
 pub fn forbidden(source: &Source, entries: &[String]) -> Reply {
-    ask(&(source.language, source.tree.entry.text.clone(), entries.to_vec()))
-        .map_err(|error| format!("the source could not be checked against `forbid:`: {error}"))?
+    let mut files = source.tree.written_texts();
+    let (language, is_alone) = (source.language, source.tree.written.is_empty());
+    // The entry may have any name.
+    let chief = source.tree.written.first().map(|file| &file.own_name);
+    files
+        .retain(|file| is_alone || Some(&file.name) == chief || language.has_file(&file.name) || is_header(&file.name));
+    // A header declares what the sources then use.
+    files.sort_by_key(|file| !is_header(&file.name));
+    let reply = ask(&(language, files, entries.to_vec()));
+    let mut violation =
+        reply.map_err(|error| format!("the source could not be checked against `forbid:`: {error}"))??;
+    // A cached result may be shown for the same text under another name.
+    if let Some(Violation::Uses { file, .. }) = &mut violation {
+        file.take_if(|_| is_alone);
+    }
+    Ok(violation)
 }
 
 fn ask(request: &Request) -> io::Result<Reply> {
@@ -53,8 +69,8 @@ fn ask(request: &Request) -> io::Result<Reply> {
 pub fn parse_if_asked() -> Option<ExitCode> {
     let answer = || -> io::Result<()> {
         limit_this_process()?;
-        let (language, text, entries): Request = serde_json::from_reader(BufReader::new(io::stdin()))?;
-        let reply: Reply = first_use(language, &text, &entries);
+        let (language, files, entries): Request = serde_json::from_reader(BufReader::new(io::stdin()))?;
+        let reply: Reply = first_use(language, &files, &entries);
         io::stdout().write_all(&serde_json::to_vec(&reply)?)
     };
     (std::env::args_os().nth(1)? == ARGUMENT).then(|| ExitCode::from(u8::from(answer().is_err())))

@@ -2,7 +2,13 @@ use super::*;
 use crate::language::Language;
 
 fn line_of_use(language: Language, name: &str, text: &str) -> Option<usize> {
-    let Violation::Uses { entry, line } = forbid::first_use(language, text, &[name.to_owned()]).unwrap()? else {
+    let Violation::Uses { entry, line, .. } = forbid::first_use(
+        language,
+        &[crate::source::SourceFile { name: "a".into(), text: text.into() }],
+        &[name.to_owned()],
+    )
+    .unwrap()?
+    else {
         panic!("{text} is too complex")
     };
     assert_eq!(entry, name);

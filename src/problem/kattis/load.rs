@@ -74,6 +74,7 @@ pub fn load(files: &crate::problem::folder::Folder, directory: &Path) -> Result<
         submit: Default::default(),
         main: Default::default(),
         starter_files: Vec::new(),
+        tests_left_out: 0,
         forbid: Vec::new(),
         starters: BTreeMap::new(),
         solutions: Vec::new(),

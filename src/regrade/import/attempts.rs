@@ -115,13 +115,13 @@ fn assume_language(file: &mut CandidateFile, problem: &Problem) {
 
 /// What is wrong, and what an instructor can do about it.
 pub fn advice(Unclear { what, remedy }: &Unclear) -> String {
-    let help = remedy.map(|remedy| match remedy {
+    let help = remedy.as_ref().map(|remedy| match remedy {
         Remedy::NameFile => "name the file in a policy, with `files:` for the class or `file:` in an override",
         Remedy::SaveAsSource => {
             "save the program as a source file in the student's folder, or give a `score:` in a policy's override"
         }
         Remedy::Rename => "to grade it, name it with `file:` in a policy's override",
-        Remedy::FixFiles => "fix the student's files, or give a `score:` in a policy's override",
+        Remedy::FixFiles | Remedy::AddFiles(_) => "fix the student's files, or give a `score:` in a policy's override",
     });
     help.into_iter().fold(Locale::ENGLISH.translate(what), |what, help| format!("{what}; {help}"))
 }

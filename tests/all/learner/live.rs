@@ -86,6 +86,21 @@ fn watch_grades_each_save_however_the_editor_makes_it() {
 }
 
 #[test]
+fn watch_sees_the_files_that_a_program_uses_and_new_ones_too() {
+    for path in ["work/my.py", "work"] {
+        let desk = Desk::new();
+        desk.write("work/my.py", "import lib.adding\n");
+        let mut watching = Running::start(desk.command(&format!("check total {path} --watch --no-explain")));
+        assert!(watching.until("Ctrl-C stops").contains("Runtime error"), "{path}");
+        desk.write("work/lib/adding.py", SMALL_TOTAL);
+        assert!(watching.until("Ctrl-C stops").contains("Wrong answer"), "{path}");
+        desk.write("work/lib/adding.py", RIGHT_TOTAL);
+        assert!(watching.until("Ctrl-C stops").contains("Accepted"), "{path}");
+        assert_eq!(watching.interrupt(), Some(130));
+    }
+}
+
+#[test]
 fn a_save_replaces_a_grading_that_is_still_running() {
     let desk = Desk::new();
     desk.write("course/total/problem.yaml", "title: Patient\nlimits: {time: 60s}\n");

@@ -164,6 +164,11 @@ export interface components {
             score: number;
             /** Format: double */
             max_score: number;
+            /**
+             * Format: uint32
+             * @description In a learner's copy of a problem, how many hidden tests were not run. The score is then not the grade.
+             */
+            tests_left_out?: number | null;
             compile: components["schemas"]["Compilation"];
             tests: components["schemas"]["Test"][];
             hints: components["schemas"]["Hint"][];

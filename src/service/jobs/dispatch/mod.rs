@@ -237,6 +237,7 @@ fn failure_result(app: &App, queued: &QueuedJob, pending: &Pending, cause: &Mess
     let entry = &pending.entry;
     let max_score = app.catalog.current().problem(&entry.problem).map_or(0.0, |it| score::score(&it.problem, &[]).1);
     Finished::graded(Record {
+        tests_left_out: None,
         format: FORMAT,
         problem: entry.problem.clone(),
         language: entry.language,

@@ -1,0 +1,6 @@
+class Clock:
+    def __init__(self) -> None:
+        self.hour = 0
+
+    def tick(self) -> None:
+        self.hour = (self.hour + 1) % 24

@@ -1,0 +1,4 @@
+from prices import discount
+
+total = int(input())
+print(total - discount(total))

@@ -1,0 +1,2 @@
+def discount(total: int) -> int:
+    return 0
