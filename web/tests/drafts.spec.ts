@@ -102,12 +102,12 @@ test("a stale editor overwrites nothing, shows both drafts, and keeps the one no
   await expect(editor(laptop)).toHaveText("# caught up");
 
   // The laptop hears nothing more until its own save is refused.
-  await laptop.route("**/drafts/mex", (route) => route.abort());
+  await laptop.route("**/drafts/mex?*", (route) => route.abort());
   await draft(phone, "# an hour on the phone");
   await editor(laptop).press("End");
   const [refused] = await Promise.all([laptop.waitForResponse("**/drafts/mex/python"), laptop.keyboard.type("!")]);
   expect(refused.status()).toBe(409);
-  await laptop.unroute("**/drafts/mex");
+  await laptop.unroute("**/drafts/mex?*");
   await expect(laptop.locator(".conflict pre")).toHaveText("# an hour on the phone");
   await expect(laptop.locator(".save")).toHaveText(tables.en.savedHere);
   await audit(laptop, "conflict");
@@ -120,11 +120,11 @@ test("a stale editor overwrites nothing, shows both drafts, and keeps the one no
 test("a save whose answer is lost is no conflict with the next one", async ({ page, learner }) => {
   await learner.open(page, "problem=mex");
   await expect(editor(page)).toBeVisible();
-  await page.route("**/drafts/mex", (route) => route.abort());
+  await page.route("**/drafts/mex?*", (route) => route.abort());
   await page.route("**/drafts/mex/python", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await draft(page, "# one", tables.en.savedHere);
   await page.keyboard.type(" two");
-  await page.unroute("**/drafts/mex");
+  await page.unroute("**/drafts/mex?*");
   await page.reload();
   await expect(page.locator(".save")).toHaveText("Saved");
   expect(await learner.draft("mex")).toBe("# one two");

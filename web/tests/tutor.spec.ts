@@ -125,6 +125,14 @@ test("the model is told of the latest submission and run, and whether the code h
   expect(requests.at(-1)?.body).toMatch(/accepted.*code has changed.*trial run.*runtime_error.*AttributeError/);
 });
 
+test("the model gets each of several files under its name", async () => {
+  const files = ["main", "twice"].map((name) => ({ name: `${name}.py`, content: `# in ${name}` }));
+  await (
+    await chatty.post("/v1/tutor", { problem: "two-files", question: "Why?", files }, await chatty.token())
+  ).text();
+  expect(requests.at(-1)?.body).toMatch(/main\.py.*# in main.*twice\.py.*# in twice/);
+});
+
 test("the offline banner clears by itself after a question that was asked offline", async ({ page, context }) => {
   await chatty.open(page, "problem=secret-double");
   await page.getByRole("tab", { name: "Tutor" }).click();

@@ -10,7 +10,7 @@ use crate::language::Language;
 use crate::service::App;
 use crate::service::access::auth::Caller;
 use crate::service::code::{Code, NamedFile};
-use crate::service::http::error::{ApiError, ApiResult, Json, Path, ProblemDetails};
+use crate::service::http::error::{ApiError, ApiResult, Json, Path, ProblemDetails, Query};
 use crate::service::moment::Moment;
 use crate::service::monitoring::disk;
 use crate::service::store::{Draft, DraftKey, DraftVersion};
@@ -20,17 +20,27 @@ pub struct DraftList {
     drafts: Vec<Draft>,
 }
 
+#[derive(Deserialize, utoipa::IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct KnownDrafts {
+    /// Revisions to leave out, such as `python:3,c:1`.
+    known: Option<String>,
+}
+
 /// A learner's drafts for a problem, newest first
 #[utoipa::path(get, path = "/v1/learners/{learner}/drafts/{problem}", tag = "Learners",
-    params(("learner" = String, Path), ("problem" = String, Path, example = "mex")),
+    params(("learner" = String, Path), ("problem" = String, Path, example = "mex"), KnownDrafts),
     responses((status = 200, description = "One for each language begun", body = DraftList)))]
 pub async fn list_drafts(
     State(app): State<App>,
     caller: Caller,
     Path((learner, problem)): Path<(String, String)>,
+    Query(KnownDrafts { known }): Query<KnownDrafts>,
 ) -> ApiResult<Json<DraftList>> {
     caller.may_act_for(&learner)?;
-    Ok(Json(DraftList { drafts: app.store.drafts(&learner, &problem).await? }))
+    let (mut drafts, known) = (app.store.drafts(&learner, &problem).await?, known.unwrap_or_default());
+    drafts.retain(|draft| !known.split(',').any(|it| it == format!("{}:{}", draft.language, draft.revision)));
+    Ok(Json(DraftList { drafts }))
 }
 
 #[derive(Deserialize, utoipa::IntoParams)]

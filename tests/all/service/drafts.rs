@@ -27,7 +27,8 @@ fn a_stale_save_is_refused_and_changes_nothing() {
         let refused = save(&ana, json!({"source": "other", "base_revision": base}));
         assert!(refused.error(409, "stale_revision").contains("at revision 2"));
     }
-    assert_eq!(ana.get("/v1/learners/ana/drafts/sum").json(200)["drafts"], json!([stored]));
+    let news = |known| ana.get(&format!("/v1/learners/ana/drafts/sum?known={known}")).json(200)["drafts"].take();
+    assert_eq!(["python:1,c:2", "c:1,python:2"].map(news), [json!([stored]), json!([])]);
     assert_eq!(history(&ana), [""; 0]);
 }
 

@@ -58,6 +58,11 @@ export class Draft {
     this.key = `${work.prefix}drafts/${randomId()}`;
   }
 
+  /** The newest that this page has seen, or 0. */
+  get revision(): number {
+    return this.conflict.peek()?.revision ?? this.base ?? 0;
+  }
+
   /** Takes over what an earlier page or another tab left unsent. Says whether the device now has this copy of it. */
   resume(unsent: Unsent): boolean {
     for (const files of unsent.displaced) this.displace(files);
@@ -72,7 +77,7 @@ export class Draft {
 
   /** Catches up with what the service has. */
   receive(stored: StoredDraft): void {
-    if (stored.revision <= (this.conflict.peek()?.revision ?? this.base ?? 0)) return;
+    if (stored.revision <= this.revision) return;
     this.reconcile(stored);
     this.record();
     void this.send();

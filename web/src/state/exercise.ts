@@ -132,7 +132,8 @@ export class Exercise {
 
   /** Takes what other devices have saved. */
   async catchUp(): Promise<void> {
-    this.receive(await this.work.storedDrafts(this.problem).catch(() => []));
+    const known = this.offers.map(({ id }) => this.work.draft(this.problem, id));
+    this.receive(await this.work.storedDrafts(this.problem, known).catch(() => []));
   }
 
   /** Shows the latest result, which may be from before a reload or from another device. */

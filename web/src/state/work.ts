@@ -44,8 +44,11 @@ export class Work {
     return draft;
   }
 
-  async storedDrafts(problem: string): Promise<StoredDraft[]> {
-    return (await this.request<DraftList>(route`learners/${this.learner}/drafts/${problem}`)).drafts;
+  /** Less those whose revision one of `known` has. */
+  async storedDrafts(problem: string, known: Draft[] = []): Promise<StoredDraft[]> {
+    const revisions = known.flatMap(({ language, revision }) => (revision ? `${language}:${String(revision)}` : []));
+    const address = route`learners/${this.learner}/drafts/${problem}?known=${revisions.join()}`;
+    return (await this.request<DraftList>(address)).drafts;
   }
 
   async request<T>(address: string, method?: "POST" | "PUT", body?: object, idempotencyKey?: string): Promise<T> {

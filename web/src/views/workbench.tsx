@@ -132,7 +132,10 @@ export function Workbench({ problem, exercise }: Props) {
             }}
           />
         )}
-        <FileTabs {...{ exercise, open, naming, setNaming }} marked={marks.map(({ name }) => name)} />
+        <FileTabs
+          {...{ exercise, open, naming, setNaming }}
+          marked={marks.filter((mark) => !mark.isCaller).map(({ name }) => name)}
+        />
         <div class="frame" dir="ltr" {...(open && panel)}>
           {files.map(({ name }) => (
             <FileEditor
