@@ -1,6 +1,6 @@
 import type { Call, CallOutcome } from "../api/schema";
 import { type MessageId, say } from "../messages";
-import { Data } from "./evidence";
+import { Data } from "./data";
 import { visible } from "./reading";
 
 function raising(name: string | null | undefined): string | undefined {
