@@ -17,7 +17,7 @@ test("a program's files and exit status are shown, and it runs with the learner'
   try {
     await own.open(page, "problem=shout");
     await expect(page.locator(".statement")).toContainText("shout in.txt out.txt");
-    await expect(page.locator(".statement")).toContainText("Expected exit status1");
+    await expect(page.locator(".statement")).toContainText("Expected exit status 1");
     const source = 'import sys\nopen(sys.argv[2], "w").write(open(sys.argv[1]).read().upper()[:-2] + "x")\n';
     await submit(page, source, "wrong_answer");
     await expect(page.locator(".outcome")).toContainText("Your file out.txt<B>A</B> x");
