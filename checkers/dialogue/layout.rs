@@ -127,6 +127,9 @@ fn first_difference(
 
 /// Why the answers cannot be found in an output.
 pub fn explain(script: &Script, comparer: &Comparer, output: &str) -> Message {
+    if *comparer == Comparer::Pattern {
+        return Message::new("dialogue-pattern");
+    }
     let layout = Layout::new(script, comparer, output, true, false);
     let steps = script.steps();
     let Some((wanted, found)) = layout.differs else {
@@ -152,7 +155,9 @@ pub fn explain(script: &Script, comparer: &Comparer, output: &str) -> Message {
 }
 
 pub fn wrong_answer(expected: &str, found: &str) -> Message {
-    let (expected, found) = quote_difference(expected.trim_end().as_bytes(), found.trim_end().as_bytes());
+    let trimmed = [expected, found].map(str::trim_end);
+    let [expected, found] = if trimmed[0] == trimmed[1] { [expected, found] } else { trimmed };
+    let (expected, found) = quote_difference(expected.as_bytes(), found.as_bytes());
     Message::new("dialogue-answer").with("expected", expected).with("found", found)
 }
 

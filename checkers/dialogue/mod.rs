@@ -48,7 +48,13 @@ pub fn check(
     for steps in script.readings(comparer) {
         let alignments = align::align(&steps, comparer, output, vetter.max_prompts, &|line| vetter.may_be_prompt(line));
         for gaps in alignments?.into_iter().take(MAX_ALIGNMENTS) {
-            match vetter.vet(&steps, &gaps)? {
+            let why = match vetter.vet(&steps, &gaps)? {
+                None if matches!(comparer, Comparer::Lines | Comparer::Exact) => {
+                    vetter.vet_indentation(&steps, &gaps)?
+                }
+                why => why,
+            };
+            match why {
                 None => return Ok(Judgement::Accept),
                 Some(why) => objection = objection.or(Some(why)),
             }

@@ -141,6 +141,23 @@ impl<'a> Vetter<'a> {
         Ok((!has_every_prompt && self.skips_last_line()?).then(|| Message::new("dialogue-asks-too-seldom")))
     }
 
+    /// Spaces between a prompt and an indented answer could belong to either. A run that ends at the prompt tells.
+    pub fn vet_indentation(&mut self, steps: &[Step], gaps: &[Range<usize>]) -> io::Result<Option<Message>> {
+        let output = self.output;
+        for (step, gap) in steps.iter().zip(gaps).filter(|(step, _)| step.asks > 0 && step.answer.starts_with(' ')) {
+            let prompt_end = gap.start + output[gap.clone()].trim_end_matches(' ').len();
+            let Some(early) = self.early(step)?.filter(|early| early.stopped_there && early.has_failed) else {
+                continue;
+            };
+            let wanted = step.answer.lines().next().unwrap_or_default();
+            let indentation = wanted.len() - wanted.trim_start_matches(' ').len();
+            if (prompt_end..=gap.end).contains(&early.shared) && gap.end - early.shared != indentation {
+                return Ok(Some(wrong_answer(wanted, &output[early.shared..line_end(output, gap.end)])));
+            }
+        }
+        Ok(None)
+    }
+
     /// For text on the same line as the answer that follows it.
     fn is_prompt_before_answer(&mut self, step: &Step, span: Range<usize>) -> io::Result<bool> {
         let output = self.output;

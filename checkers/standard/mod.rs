@@ -1,7 +1,7 @@
 //! The comparers that need no knowledge of the problem. They stream, so memory does not grow with the output.
 //!
 //! `tokens` and `lines` compare text through a `cursor`, `values` compares a function's results, and `describe` words
-//! the first difference. `search` has the two that do not stream.
+//! the first difference. `search` has those that do not stream.
 
 mod cursor;
 mod describe;
@@ -29,6 +29,7 @@ pub enum Comparer {
     Float { tolerance: f64 },
     Contains,
     Pattern,
+    Unordered,
     Kattis(KattisFlags),
 }
 
@@ -77,7 +78,7 @@ pub fn why_not_a_pattern(answer: &str) -> Option<String> {
 impl Comparer {
     /// Whether the answer only describes a part or the form of a right output.
     pub fn is_search(&self) -> bool {
-        matches!(self, Self::Contains | Self::Pattern)
+        matches!(self, Self::Contains | Self::Pattern | Self::Unordered)
     }
 
     /// Compares a function's result with the expected one. White space inside a string always counts.
@@ -94,7 +95,8 @@ impl Comparer {
     fn rules(&self) -> Rules {
         let strict = Rules { case: Case::Counts, numbers: Numbers::AsText, spacing_counts: false };
         match *self {
-            Self::Tokens { ignore_case: false } | Self::Lines | Self::Exact | Self::Contains | Self::Pattern => strict,
+            Self::Tokens { ignore_case: false } | Self::Lines | Self::Exact => strict,
+            Self::Contains | Self::Pattern | Self::Unordered => strict,
             Self::Tokens { ignore_case: true } => Rules { case: Case::Ignored, ..strict },
             Self::Float { tolerance } => Rules { numbers: Numbers::Within(tolerance), ..strict },
             Self::Kattis(KattisFlags { case_sensitive, space_change_sensitive, absolute, relative }) => Rules {
@@ -116,6 +118,7 @@ impl Checker for Comparer {
         let difference = match self {
             Self::Contains => return Ok(search::contains(&answer.bytes()?, &output.bytes()?)),
             Self::Pattern => return search::matches(&answer.text()?, &output.text()?),
+            Self::Unordered => return Ok(search::unordered(&answer.text()?, &output.text()?)),
             Self::Lines => lines::compare_trimmed(&mut pair)?,
             Self::Exact => lines::compare_exact(&mut pair)?,
             _ => tokens::compare(&mut pair, self.rules())?,

@@ -1,5 +1,6 @@
-//! The comparers that look for the answer in an output: `contains` and `pattern`. They hold both in memory.
+//! The comparers that look for the answer in an output: `contains`, `pattern` and `unordered`. They hold both in memory.
 
+use std::collections::HashMap;
 use std::io;
 
 use regex::{Regex, RegexBuilder};
@@ -40,6 +41,19 @@ pub fn matches(answer: &str, output: &str) -> io::Result<Judgement> {
             Judgement::Reject(Message::new("compare-pattern").with("expected", quoted(answer.trim_end().as_bytes())))
         }
     })
+}
+
+/// Looks for the answer's lines in any order, each as often. Empty lines and white space at a line's end do not count.
+pub fn unordered(answer: &str, output: &str) -> Judgement {
+    let lines = |text| str::lines(text).map(str::trim_end).filter(|line| !line.is_empty());
+    let mut surplus: HashMap<&str, isize> = HashMap::new();
+    for (line, count) in lines(answer).map(|line| (line, -1)).chain(lines(output).map(|line| (line, 1))) {
+        *surplus.entry(line).or_default() += count;
+    }
+    let reject = |id, line: &str| Judgement::Reject(Message::new(id).with("line", quoted(line.as_bytes())));
+    let lacking = lines(answer).find(|line| surplus[line] < 0).map(|line| reject("compare-lacks-line", line));
+    let extra = || lines(output).find(|line| surplus[line] > 0).map(|line| reject("compare-surplus-line", line));
+    lacking.or_else(extra).unwrap_or(Judgement::Accept)
 }
 
 /// An answer as a regular expression, between two anchors. The error says what is wrong with it.

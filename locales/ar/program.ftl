@@ -29,10 +29,12 @@ report-no-file = (لا يوجد هذا الملف)
 report-not-text = (ليس نصًا؛ الحجم بالبايت: { $bytes })
 report-exit = رمز الخروج
 report-exit-is = { $expected ->
+    [crash] خطأ لا يُلتقط
     [nonzero] غير 0
    *[other] { $expected }
 }
 report-exit-was = { $expected ->
+    [crash] { $status }
     [any] { $status }
     [nonzero] { $status } (المتوقَّع: غير 0)
    *[other] { $status } (المتوقَّع: { $expected })
@@ -52,3 +54,10 @@ explain-printed-to-stderr = نصّك صحيح، لكنه ذهب إلى مخرج�
 explain-reads-no-input = { explain-line }يواصل برنامجك القراءة بعد انتهاء المدخلات. لا يُكتب شيء في هذا التمرين: استخدم وسائط سطر الأوامر والملفات.
 explain-asks-too-often = { explain-line }يطلب برنامجك مدخلات أكثر مما يُكتب. قارن كل سؤال بالحوار، وتحقّق متى يعيد السؤال.
 explain-empty-file = الملف `{ $name }` فارغ. تأكّد من أن برنامجك يكتب فيه ويغلقه قبل أن ينتهي.
+exit-expected-crash = يجب أن يتوقف البرنامج بخطأ لا يلتقطه.
+stderr-lacks = يجب أن يحتوي خرج الأخطاء على: { $expected }
+report-stderr-has = خرج الأخطاء يحتوي
+file-empty = الملف { $name } فارغ.
+compare-lacks-line = السطر { $line } مفقود أو يظهر مرات أقل من المطلوب. الترتيب حر.
+compare-surplus-line = السطر { $line } زائد. الترتيب حر.
+dialogue-pattern = إحدى الإجابات لا تطابق نمطها. قارن بين الجلستين.

@@ -29,10 +29,12 @@ report-no-file = (keine solche Datei)
 report-not-text = (kein Text; Größe in Bytes: { $bytes })
 report-exit = Exit-Status
 report-exit-is = { $expected ->
+    [crash] ein Fehler, der nicht abgefangen wird
     [nonzero] nicht 0
    *[other] { $expected }
 }
 report-exit-was = { $expected ->
+    [crash] { $status }
     [any] { $status }
     [nonzero] { $status } (erwartet: nicht 0)
    *[other] { $status } (erwartet: { $expected })
@@ -52,3 +54,10 @@ explain-printed-to-stderr = Dein Text stimmt, ging aber an die Fehlerausgabe. Gi
 explain-reads-no-input = { explain-line }Dein Programm liest nach dem Ende der Eingabe weiter. In dieser Aufgabe wird nichts eingetippt: Nutze die Befehlszeilenargumente und Dateien.
 explain-asks-too-often = { explain-line }Dein Programm fragt nach mehr Eingaben, als eingetippt werden. Vergleiche jede Frage mit dem Dialog und prüfe, wann es erneut fragt.
 explain-empty-file = `{ $name }` ist leer. Stelle sicher, dass dein Programm hineinschreibt und die Datei vor dem Ende schließt.
+exit-expected-crash = Das Programm soll mit einem Fehler abbrechen, den es nicht abfängt.
+stderr-lacks = Die Fehlerausgabe soll das enthalten: { $expected }
+report-stderr-has = Fehlerausgabe enthält
+file-empty = Die Datei { $name } ist leer.
+compare-lacks-line = Die Zeile { $line } fehlt oder kommt zu selten vor. Die Reihenfolge ist frei.
+compare-surplus-line = Die Zeile { $line } ist eine zu viel. Die Reihenfolge ist frei.
+dialogue-pattern = Eine Antwort passt nicht zu ihrem Muster. Vergleiche die beiden Abläufe.

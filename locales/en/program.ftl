@@ -29,10 +29,12 @@ report-no-file = (no such file)
 report-not-text = (not text; size in bytes: { $bytes })
 report-exit = Exit status
 report-exit-is = { $expected ->
+    [crash] an error that is not caught
     [nonzero] not 0
    *[other] { $expected }
 }
 report-exit-was = { $expected ->
+    [crash] { $status }
     [any] { $status }
     [nonzero] { $status } (expected: not 0)
    *[other] { $status } (expected: { $expected })
@@ -52,3 +54,10 @@ explain-printed-to-stderr = Your text is right, but it went to the error output.
 explain-reads-no-input = { explain-line }Your program reads on after the input has ended. Nothing is typed in this exercise: use its command-line arguments and files.
 explain-asks-too-often = { explain-line }Your program asks for more input than is typed. Compare each question with the dialogue, and check when it asks again.
 explain-empty-file = `{ $name }` is empty. Make sure that your program writes to it, and closes it before it ends.
+exit-expected-crash = The program should stop with an error that it does not catch.
+stderr-lacks = The error output should contain: { $expected }
+report-stderr-has = Error output has
+file-empty = The file { $name } is empty.
+compare-lacks-line = The line { $line } is missing, or there too few times. The order is free.
+compare-surplus-line = The line { $line } is one too many. The order is free.
+dialogue-pattern = An answer does not match its pattern. Compare the two sessions.

@@ -29,10 +29,12 @@ report-no-file = (el archivo no existe)
 report-not-text = (no es texto; tamaño en bytes: { $bytes })
 report-exit = Código de salida
 report-exit-is = { $expected ->
+    [crash] un error que no se captura
     [nonzero] distinto de 0
    *[other] { $expected }
 }
 report-exit-was = { $expected ->
+    [crash] { $status }
     [any] { $status }
     [nonzero] { $status } (se esperaba: distinto de 0)
    *[other] { $status } (se esperaba: { $expected })
@@ -52,3 +54,10 @@ explain-printed-to-stderr = Tu texto es correcto, pero fue a la salida de errore
 explain-reads-no-input = { explain-line }Tu programa sigue leyendo tras el final de la entrada. En este ejercicio no se escribe nada: usa los argumentos de la línea de comandos y los archivos.
 explain-asks-too-often = { explain-line }Tu programa pide más datos de los que se escriben. Compara cada pregunta con el diálogo y revisa cuándo vuelve a preguntar.
 explain-empty-file = `{ $name }` está vacío. Asegúrate de que tu programa escribe en él y lo cierra antes de terminar.
+exit-expected-crash = El programa debe detenerse con un error que no captura.
+stderr-lacks = La salida de error debe contener: { $expected }
+report-stderr-has = La salida de error tiene
+file-empty = El archivo { $name } está vacío.
+compare-lacks-line = La línea { $line } falta o aparece muy pocas veces. El orden es libre.
+compare-surplus-line = La línea { $line } sobra. El orden es libre.
+dialogue-pattern = Una respuesta no coincide con su patrón. Compara las dos sesiones.

@@ -29,10 +29,12 @@ report-no-file = (berkas tidak ada)
 report-not-text = (bukan teks; ukuran dalam byte: { $bytes })
 report-exit = Status keluar
 report-exit-is = { $expected ->
+    [crash] galat yang tidak ditangkap
     [nonzero] bukan 0
    *[other] { $expected }
 }
 report-exit-was = { $expected ->
+    [crash] { $status }
     [any] { $status }
     [nonzero] { $status } (diharapkan: bukan 0)
    *[other] { $status } (diharapkan: { $expected })
@@ -52,3 +54,10 @@ explain-printed-to-stderr = Teksmu benar, tetapi tercetak ke keluaran galat. Cet
 explain-reads-no-input = { explain-line }Programmu terus membaca setelah masukan habis. Di latihan ini tidak ada yang diketik: gunakan argumen baris perintah dan berkasnya.
 explain-asks-too-often = { explain-line }Programmu meminta lebih banyak masukan daripada yang diketik. Bandingkan tiap pertanyaan dengan dialognya, dan periksa kapan ia bertanya lagi.
 explain-empty-file = `{ $name }` kosong. Pastikan programmu menulis ke berkas itu, dan menutupnya sebelum berakhir.
+exit-expected-crash = Program harus berhenti dengan galat yang tidak ditangkapnya.
+stderr-lacks = Keluaran galat harus memuat: { $expected }
+report-stderr-has = Keluaran galat memuat
+file-empty = Berkas { $name } kosong.
+compare-lacks-line = Baris { $line } tidak ada, atau terlalu jarang muncul. Urutannya bebas.
+compare-surplus-line = Baris { $line } berlebih. Urutannya bebas.
+dialogue-pattern = Ada jawaban yang tidak cocok dengan polanya. Bandingkan kedua sesi.

@@ -29,10 +29,12 @@ report-no-file = (o arquivo não existe)
 report-not-text = (não é texto; tamanho em bytes: { $bytes })
 report-exit = Código de saída
 report-exit-is = { $expected ->
+    [crash] um erro que não é capturado
     [nonzero] diferente de 0
    *[other] { $expected }
 }
 report-exit-was = { $expected ->
+    [crash] { $status }
     [any] { $status }
     [nonzero] { $status } (esperado: diferente de 0)
    *[other] { $status } (esperado: { $expected })
@@ -52,3 +54,10 @@ explain-printed-to-stderr = Seu texto está certo, mas foi para a saída de erro
 explain-reads-no-input = { explain-line }Seu programa continua lendo após o fim da entrada. Neste exercício nada é digitado: use os argumentos da linha de comando e os arquivos.
 explain-asks-too-often = { explain-line }Seu programa pede mais dados do que são digitados. Compare cada pergunta com o diálogo e veja quando ele pergunta de novo.
 explain-empty-file = `{ $name }` está vazio. Verifique se o programa escreve nele e o fecha antes de terminar.
+exit-expected-crash = O programa deve parar com um erro que ele não captura.
+stderr-lacks = A saída de erro deve conter: { $expected }
+report-stderr-has = A saída de erro tem
+file-empty = O arquivo { $name } está vazio.
+compare-lacks-line = A linha { $line } falta ou aparece poucas vezes. A ordem é livre.
+compare-surplus-line = A linha { $line } está sobrando. A ordem é livre.
+dialogue-pattern = Uma resposta não corresponde ao seu padrão. Compare as duas sessões.

@@ -12,7 +12,7 @@ use crate::language::Source;
 use crate::problem::attachments::{Attachment, Attachments, MAX_FILE_SIZE};
 use crate::problem::folder::Folder;
 use crate::problem::yaml::{self, Place};
-use crate::problem::{CheckerSpec, FORMAT, Localized, Problem, Reference, Scoring};
+use crate::problem::{CheckerSpec, Comparison, FORMAT, Localized, Problem, Reference, Scoring};
 use crate::source::{SourceFile, SourceTree};
 
 /// Larger tests go into files of their own.
@@ -205,7 +205,8 @@ fn visible_tests(judge: &Judge, files: &mut Vec<NamedBlob>) -> Result<Json> {
                 tests.push(entry);
                 continue;
             }
-            let has_answer = test.answer.is_some() || problem.reference.is_some();
+            let has_answer = (test.answer.is_some() || problem.reference.is_some())
+                && case.expected.comparison != Comparison::Unchecked;
             let is_short = case.input.stdin.len().max(case.expected.stdout.len()) <= INLINE_BYTES;
             // Only a simple function's test can be in data files.
             if let Some(interface) = problem.interface().filter(|interface| is_short || interface.simple().is_none()) {

@@ -35,6 +35,7 @@ pub fn setup_keys(test: &Test, case: &Case, prefix: &str, stored: &mut Vec<Named
             .map(|file| Ok((file.name.clone(), content(&as_written(&file.content, file.comparison)?)?)));
         keys.insert("writes".to_owned(), written.collect::<Result<Map<_, _>>>()?.into());
     }
+    keys.extend(case.expected.stderr.as_deref().map(|text| ("stderr".to_owned(), text.into())));
     match case.expected.exit {
         Exit::SUCCESS if test.setup.exit.is_none() => {}
         Exit::Status(status) => drop(keys.insert("exit".to_owned(), status.into())),

@@ -91,6 +91,10 @@ fn check_test(judge: &Judge, group: usize, test: usize) -> Result<Findings, Faul
         return Ok(Findings::default());
     }
     let case = made?;
+    // The reference has no answer here. It is tried where it is also among the solutions.
+    if case.expected.exit == Exit::Crash {
+        return Ok(Findings::default());
+    }
     let has_own_checker =
         !matches!(problem.groups[group].checker.as_ref().unwrap_or(&problem.checker), CheckerSpec::Standard(_));
     let rejection = |case: &Case, output: &Blob| match judge.check(Some(group), case, output)? {

@@ -52,7 +52,11 @@ impl Judge {
             return known.clone();
         }
         let failures = self.problem().right_solutions(language).into_iter().map(|tree| {
-            Some(format!("the driver {name} fails with {} too:\n{}", tree.entry.name, self.try_driver(language, tree)?))
+            Some(format!(
+                "the driver {name} fails even with your solution {}:\n{}",
+                tree.entry.name,
+                self.try_driver(language, tree)?
+            ))
         });
         let fault = failures.collect::<Option<Vec<_>>>().and_then(|all| all.into_iter().next()).map(Fault);
         if !self.stop().is_requested() {

@@ -1,8 +1,8 @@
 //! What a test gives and checks besides the standard streams: arguments, files, a seed and the exit status.
 
 use super::{
-    Attempt, AttemptOptions, Cause, Channel, Evidence, Excerpt, ExitEvidence, Fault, FileExcerpt, Judge,
-    ProgramEvidence, Session, Verdict, WrittenFile,
+    Attempt, AttemptOptions, Cause, Evidence, Excerpt, ExitEvidence, Fault, FileExcerpt, Judge, ProgramEvidence,
+    Session, Verdict, WrittenFile,
 };
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::{Checker, Comparer, Judgement};
@@ -10,6 +10,7 @@ use crate::language::{CRASH_FILE_VARIABLE, Language, WRITES_VARIABLE};
 use crate::message::Message;
 use crate::problem::{Case, CheckerSpec, Comparison, Exit, ExpectedFile, TestInput};
 use crate::sandbox::{Collect, Ending, Job, Outcome, RETURN_PATH};
+use crate::value::Interface;
 
 /// Lets `deliberate_status` tell an uncaught exception from a call to `exit`.
 pub(super) fn watch_for_crash(job: &mut Job) {
@@ -40,12 +41,16 @@ impl Session {
         let language = self.runner.program().source.language;
         let is_open = expected != Exit::SUCCESS && matches!(attempt.verdict, Verdict::Accepted | Verdict::RuntimeError);
         match is_open.then(|| deliberate_status(language, outcome)).flatten() {
+            None if is_open && expected == Exit::Crash && !matches!(outcome.ending, Ending::Exceeded(_)) => {
+                Attempt { verdict: Verdict::Accepted, cause: None, detail: None, ..attempt }
+            }
             None => attempt,
             Some(status) if expected.allows(status) => {
                 Attempt { verdict: Verdict::Accepted, cause: None, detail: None, ..attempt }
             }
             Some(status) => {
-                let detail = Message::new("exit-expected").with("expected", expected).with("status", status);
+                let id = if expected == Exit::Crash { "exit-expected-crash" } else { "exit-expected" };
+                let detail = Message::new(id).with("expected", expected).with("status", status);
                 Attempt {
                     verdict: Verdict::WrongAnswer,
                     cause: Some(Cause::WrongExit),
@@ -95,6 +100,18 @@ impl Session {
     }
 }
 
+/// Fails an attempt that has passed so far, if its standard error lacks what the test asks for.
+pub(super) fn judge_stderr(attempt: Attempt, case: &Case) -> Attempt {
+    let words = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
+    match case.expected.stderr.as_deref().map(words) {
+        Some(wanted) if attempt.verdict == Verdict::Accepted && !words(&attempt.evidence.stderr).contains(&wanted) => {
+            let detail = Some(Message::new("stderr-lacks").with("expected", wanted));
+            Attempt { verdict: Verdict::WrongAnswer, detail, score: None, ..attempt }
+        }
+        _ => attempt,
+    }
+}
+
 impl Judge {
     /// Judges a file that a program wrote, or failed to write.
     pub fn check_file(
@@ -110,12 +127,16 @@ impl Judge {
         let compare = |comparer: &Comparer| {
             comparer.check(&case.input.stdin, &expected.content, found).map_err(Fault::of_checker)
         };
+        let returns_values = |interface: &Interface| interface.functions.iter().any(|it| it.returns.is_some());
         match (expected.comparison, self.checker(group)) {
             (Comparison::Unchecked, _) => Ok(Judgement::Accept),
             (Comparison::Bytes, _) => compare_bytes(&expected.content, found),
+            (_, CheckerSpec::Standard(comparer)) if found.is_empty() && compare(comparer)? != Judgement::Accept => {
+                Ok(Judgement::Reject(Message::new("file-empty").with("name", &expected.name)))
+            }
             (Comparison::Checker, CheckerSpec::Standard(comparer)) => compare(comparer),
-            // A function's own checker reads a returned value.
-            (Comparison::Checker, _) if self.kind().channel() == Channel::Stdout => {
+            // Where functions return values, an author's checker is for those.
+            (Comparison::Checker, _) if !self.problem().interface().is_some_and(returns_values) => {
                 self.check(group, &Case::new(case.input.clone(), expected.content.clone()), found)
             }
             (Comparison::Checker | Comparison::Lines, _) => compare(&Comparer::Lines),
@@ -132,6 +153,7 @@ impl Judge {
         }
         evidence.files = input.files.iter().map(Into::into).collect();
         evidence.seed = input.seed;
+        evidence.expected_stderr.clone_from(&case.expected.stderr);
         evidence.free_prompts = self.problem().free_prompts;
         evidence.output_unchecked = case.expected.comparison == Comparison::Unchecked;
     }

@@ -22,7 +22,9 @@ impl Judge {
         solved: impl FnOnce() -> Result<Option<Expected>, Fault>,
     ) -> Result<Expected, Fault> {
         let lacks_content = setup.writes.iter().flatten().any(|(_, data)| data.is_none());
-        let solved = if written.is_none() || lacks_content { solved()? } else { None };
+        // A reference that crashes gives no answer.
+        let has_answer = setup.exit != Some(Exit::Crash);
+        let solved = if has_answer && (written.is_none() || lacks_content) { solved()? } else { None };
         let files = setup.writes.as_ref().map(|writes| {
             let expected = writes.iter().map(|(name, data)| match data {
                 Some(data) => Ok(ExpectedFile::new(name, data.load()?, Comparison::Checker)?),
@@ -30,7 +32,7 @@ impl Judge {
             });
             expected.collect::<Result<Vec<_>, Fault>>()
         });
-        let checks_other_things = setup.writes.is_some() || setup.exit.is_some();
+        let checks_other_things = setup.writes.is_some() || setup.exit.is_some() || setup.stderr.is_some();
         let mut expected = match (written, solved) {
             (Some(stdout), _) => Expected { prompts: setup.prompts.clone(), ..stdout.into() },
             (None, Some(solved)) => solved,
@@ -40,6 +42,7 @@ impl Judge {
             (None, None) => Expected::default(),
         };
         expected.exit = setup.exit.unwrap_or(expected.exit);
+        expected.stderr.clone_from(&setup.stderr);
         expected.files = files.transpose()?.unwrap_or(expected.files);
         Ok(expected)
     }
@@ -106,7 +109,7 @@ impl Judge {
         let comparison = self.comparison_with_reference();
         let files = files.into_iter().map(|file| ExpectedFile::new(&file.name, file.content, comparison));
         let files = files.collect::<Result<_, _>>()?;
-        Ok(Expected { stdout, comparison, exit: Exit::Status(status), files, prompts: None })
+        Ok(Expected { stdout, comparison, exit: Exit::Status(status), files, ..Expected::default() })
     }
 
     fn comparison_with_reference(&self) -> Comparison {

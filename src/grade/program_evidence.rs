@@ -30,6 +30,10 @@ pub struct ProgramEvidence {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "ExitEvidence")]
     pub exit: Option<ExitEvidence>,
+    /// What standard error must contain.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    pub expected_stderr: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Sessions")]
     pub dialogue: Option<Sessions>,

@@ -31,6 +31,8 @@ pub struct Expected {
     pub stdout: Blob,
     pub comparison: Comparison,
     pub exit: Exit,
+    /// What standard error must contain.
+    pub stderr: Option<String>,
     /// What the work directory should hold afterwards. Other files are not looked at.
     pub files: Vec<ExpectedFile>,
     /// Set where the test is shown as a terminal session.
@@ -55,12 +57,15 @@ pub enum Comparison {
     Unchecked,
 }
 
-/// The exit status that a program should end with. A crash is never one of them.
+/// How a program should end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exit {
     Status(u8),
     Nonzero,
+    /// With any status that it chooses.
     Any,
+    /// With an exception that nothing catches, a panic or a signal.
+    Crash,
 }
 
 /// Where the author's prompts stand in the expected output.
@@ -80,8 +85,8 @@ impl Case {
     }
 
     pub fn add_to(&self, key: Key) -> io::Result<Key> {
-        let Self { input, expected: Expected { stdout, comparison, exit, files, prompts } } = self;
-        let key = input.add_to(key)?.with_blob(stdout)?.with_value(&(comparison, exit, prompts));
+        let Self { input, expected: Expected { stdout, comparison, exit, stderr, files, prompts } } = self;
+        let key = input.add_to(key)?.with_blob(stdout)?.with_value(&(comparison, exit, stderr, prompts));
         files.iter().try_fold(key, |key, ExpectedFile { name, content, comparison }| {
             key.with_value(&(name, comparison)).with_blob(content)
         })
@@ -123,6 +128,7 @@ impl Exit {
             Self::Status(expected) => status == i32::from(expected),
             Self::Nonzero => status != 0,
             Self::Any => true,
+            Self::Crash => false,
         }
     }
 }
@@ -139,6 +145,7 @@ impl fmt::Display for Exit {
         match self {
             Self::Status(status) => write!(out, "{status}"),
             Self::Nonzero => out.write_str("nonzero"),
+            Self::Crash => out.write_str("crash"),
             Self::Any => out.write_str("any"),
         }
     }

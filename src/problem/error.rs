@@ -27,6 +27,8 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("prompts", &["ignore_prompts"]),
     ("ignore", &["any", "free", "optional", "loose"]),
     ("pattern", &["regex", "regexp", "match", "matches"]),
+    ("unordered", &["any_order", "sorted", "set"]),
+    ("stderr", &["error_output", "err"]),
     ("contains", &["includes", "substring"]),
 ];
 

@@ -132,9 +132,11 @@ impl Reader<'_> {
             |keys: &[&'static str]| keys.iter().find_map(|key| Some((*key, self.document.get(spec.place, key)?)));
         let (foreign, help) = match self.problem.kind {
             KindSpec::Stdio => (None, ""),
-            KindSpec::Interactive => (find(&["dialogue", "exit", "writes"]), "here the opponent judges the program"),
+            KindSpec::Interactive => {
+                (find(&["dialogue", "exit", "stderr", "writes"]), "here the opponent judges the program")
+            }
             _ if spec.argv.is_some() => (find(&["argv"]), "a function's arguments go in `args`"),
-            _ => (find(&["dialogue", "exit"]), "it tests a whole program"),
+            _ => (find(&["dialogue", "exit", "stderr"]), "it tests a whole program"),
         };
         if let Some((key, place)) = foreign {
             return Err(place.error(format_args!("`{key}` needs `kind: stdio`")).help(help));
@@ -188,7 +190,7 @@ impl Reader<'_> {
                 "new" | "steps" => place.error(format_args!("`{key}` needs `kind: class`")),
                 _ => place
                     .error(format_args!("`{key}` needs `kind: function`"))
-                    .help("a program's test has `output` and `exit`"),
+                    .help("a program's test has `output`, and for an exception `exit: crash` and `stderr`"),
             });
         }
         for exclusive in [["generate", "input", "input_file", "args"], ["generate", "output", "output_file", "returns"]]
@@ -205,7 +207,7 @@ impl Reader<'_> {
         if let Some(path) = &spec.input_file {
             return self.file(path);
         }
-        let keys = ["input", "output", "output_file", "argv", "files", "writes", "exit", "seed"];
+        let keys = ["input", "output", "output_file", "argv", "files", "writes", "exit", "stderr", "seed"];
         if keys.iter().all(|key| self.document.get(spec.place, key).is_none()) {
             return Err(spec.place.error("this test has no `input`").help("for an empty one, write `input: \"\"`"));
         }
@@ -226,7 +228,9 @@ impl Reader<'_> {
         if self.has_judge() {
             return Ok(None);
         }
-        if matches!(self.problem.kind, KindSpec::Stdio) && (spec.writes.is_some() || spec.exit.is_some()) {
+        if matches!(self.problem.kind, KindSpec::Stdio)
+            && (spec.writes.is_some() || spec.exit.is_some() || spec.stderr.is_some())
+        {
             return Ok(None);
         }
         let help = match spec.generate {

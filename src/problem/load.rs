@@ -130,8 +130,12 @@ fn refuse_unused_output_rules(file: &ProblemFile, problem: &Problem) -> Result<(
             .place
             .error("`prompts: ignore` does not go with a checker of your own, which gets the whole output")
             .help("remove `checker`, or remove `prompts` and skip the prompts in the checker")),
-        (CheckerSpec::Standard(comparer), _, Some(checker)) if comparer.is_search() && !is_program => {
-            Err(checker.place.error("`contains` and `pattern` need `kind: stdio`"))
+        (CheckerSpec::Standard(Comparer::Unordered), Some(prompts), _) => {
+            Err(prompts.place.error("`prompts: ignore` finds the answers by their order").help("use another checker"))
+        }
+        (CheckerSpec::Standard(Comparer::Contains | Comparer::Pattern), _, Some(checker)) if !is_program => {
+            let help = "to judge a result by its form, write `checker: {program: check.py}`";
+            Err(checker.place.error("`contains` and `pattern` need `kind: stdio`").help(help))
         }
         _ => Ok(()),
     }
@@ -187,6 +191,7 @@ fn checker(file: &ProblemFile, kind: KindName, programs: &Programs) -> Result<Ch
         Some(At { value: Either::Short(ComparerName::Exact), .. }) => Comparer::Exact,
         Some(At { value: Either::Short(ComparerName::Contains), .. }) => Comparer::Contains,
         Some(At { value: Either::Short(ComparerName::Pattern), .. }) => Comparer::Pattern,
+        Some(At { value: Either::Short(ComparerName::Unordered), .. }) => Comparer::Unordered,
         Some(At { value: Either::Long(choice), place }) => return chosen_checker(choice, *place, kind, programs),
     };
     Ok(CheckerSpec::Standard(comparer))

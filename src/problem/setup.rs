@@ -1,4 +1,4 @@
-//! What a test states besides its input and its answer: `argv`, `files`, `seed`, `writes` and `exit`.
+//! What a test states besides its input and its answer: `argv`, `files`, `seed`, `writes`, `exit` and `stderr`.
 
 use std::io;
 
@@ -7,6 +7,7 @@ use super::spec::{FileContent, TestSpec};
 use super::yaml::{At, Document, Either, Entries, Lazy, Node, Place, ScalarKind, YamlError};
 use super::{CheckerSpec, Data, Exit, Input, Problem, Prompts, TestInput, shorten};
 use crate::blob::{Blob, NamedBlob};
+use crate::checkers::Comparer;
 use crate::sandbox::ByteSize;
 
 pub const MAX_ARGUMENTS: usize = 256;
@@ -25,6 +26,7 @@ pub struct Setup {
     /// A file with no content gets the reference's.
     pub writes: Option<Vec<(String, Option<Data>)>>,
     pub exit: Option<Exit>,
+    pub stderr: Option<String>,
     /// Set for a `dialogue`.
     pub prompts: Option<Prompts>,
 }
@@ -85,7 +87,7 @@ impl Problem {
 
     /// Not where the tests ask only for a part or a form of the output, since the reference's whole output is stricter.
     pub fn can_compare_new_inputs(&self) -> bool {
-        let is_search = matches!(&self.checker, CheckerSpec::Standard(comparer) if comparer.is_search());
+        let is_search = matches!(&self.checker, CheckerSpec::Standard(Comparer::Contains | Comparer::Pattern));
         !is_search || self.groups.iter().flat_map(|group| &group.tests).all(|test| test.answer.is_none())
     }
 
@@ -93,7 +95,7 @@ impl Problem {
     /// None where only hidden tests tell what a program needs.
     pub fn setup_for_new_inputs(&self) -> Option<&Setup> {
         static PLAIN: Setup =
-            Setup { argv: None, files: Vec::new(), seed: None, writes: None, exit: None, prompts: None };
+            Setup { argv: None, files: Vec::new(), seed: None, writes: None, exit: None, stderr: None, prompts: None };
         let tests = || self.groups.iter().flat_map(|group| group.tests.iter().map(|test| (group.visible, test)));
         if tests().all(|(_, test)| !test.setup.gives_more() && test.setup.writes.is_none()) {
             return Some(&PLAIN);
@@ -139,6 +141,7 @@ impl SetupReader<'_> {
             seed: spec.seed,
             writes: spec.writes.as_ref().map(|writes| self.written(writes.place)).transpose()?,
             exit: spec.exit.as_ref().map(|exit| self.exit(exit.place)).transpose()?,
+            stderr: spec.stderr.as_ref().map(|text| text.0.clone()),
             prompts: None,
         })
     }
@@ -153,9 +156,10 @@ impl SetupReader<'_> {
     }
 
     fn exit(&self, place: Place) -> Result<Exit, YamlError> {
-        let mismatch = || self.document.mismatch(place, "an exit status from 0 to 255, or `nonzero`");
+        let mismatch = || self.document.mismatch(place, "an exit status from 0 to 255, `nonzero` or `crash`");
         match self.document.read::<String>(place).map_err(|_| mismatch())?.to_lowercase().as_str() {
             "nonzero" | "non-zero" => Ok(Exit::Nonzero),
+            "crash" => Ok(Exit::Crash),
             status => status.parse().map(Exit::Status).map_err(|_| mismatch()),
         }
     }

@@ -122,6 +122,8 @@ pub enum ComparerName {
     Contains,
     /// The answer is a regular expression for the whole output.
     Pattern,
+    /// The same lines, in any order.
+    Unordered,
 }
 
 /// Exactly one of tokens, float, builtin and program.
@@ -242,8 +244,10 @@ pub struct TestSpec {
     pub files: Option<Lazy<Entries<FileContent>>>,
     /// The files that must be there afterwards, by name. With a reference, a list of names is enough.
     pub writes: Option<Lazy<Either<Vec<Text>, Entries<FileContent>>>>,
-    /// The exit status, or nonzero. The default is 0.
+    /// The exit status, nonzero, or crash for an error that nothing catches. The default is 0.
     pub exit: Option<Lazy<Text>>,
+    /// Text that standard error must contain.
+    pub stderr: Option<At<Text>>,
     /// Seeds the language's default random generator.
     pub seed: Option<u32>,
 }

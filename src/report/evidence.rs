@@ -105,7 +105,7 @@ impl Subject {
 
     pub(super) fn answer_label_id(&self) -> &'static str {
         match self.comparer {
-            None => "report-a-right-answer",
+            None | Some(Comparer::Unordered) => "report-a-right-answer",
             Some(Comparer::Contains) => "report-must-contain",
             Some(Comparer::Pattern) => "report-must-match",
             Some(_) => "report-expected",

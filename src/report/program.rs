@@ -49,6 +49,7 @@ impl Subject {
         rows.extend(expected.map(|(name, content)| (self.label("report-expected-file", name), self.file(content))));
         let exit = program.exit.as_ref().map(|exit| Message::new("report-exit-is").with("expected", &exit.expected));
         rows.extend(exit.map(|exit| (self.locale.text("report-exit"), Block::prose(self.locale.translate(&exit)))));
+        rows.extend(program.expected_stderr.iter().map(|it| (self.locale.text("report-stderr-has"), Block::data(it))));
         rows
     }
 

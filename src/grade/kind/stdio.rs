@@ -68,7 +68,7 @@ impl Kind for Stdio {
         };
         let is_right = attempt.verdict == Verdict::Accepted;
         attempt.evidence.program.dialogue = judge.sessions(case, Some((&attempt.evidence.output, is_right)));
-        Ok(attempt)
+        Ok(effects::judge_stderr(attempt, case))
     }
 
     fn solve(&self, judge: &Judge, reference: &Tool, input: &Input) -> Result<Expected, Fault> {

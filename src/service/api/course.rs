@@ -152,7 +152,7 @@ pub struct ProblemPage {
 
 #[derive(Serialize, ToSchema)]
 struct Comparison {
-    /// `tokens`, `lines`, `exact`, `float`, `contains` or `pattern`.
+    /// `tokens`, `lines`, `exact`, `float`, `contains`, `pattern` or `unordered`.
     kind: &'static str,
     ignore_case: bool,
     tolerance: Option<f64>,
@@ -168,6 +168,7 @@ impl Comparison {
             Comparer::Float { tolerance } => ("float", false, Some(tolerance)),
             Comparer::Contains => ("contains", false, None),
             Comparer::Pattern => ("pattern", false, None),
+            Comparer::Unordered => ("unordered", false, None),
             Comparer::Kattis(_) => return None,
         };
         Some(Self { kind, ignore_case, tolerance })

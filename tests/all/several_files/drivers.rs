@@ -126,7 +126,7 @@ fn a_build_that_fails_in_the_driver_is_the_learners_unless_the_driver_is_broken(
     assert_has(&work.says(1, "verify ./p"), &["the driver main.c does not compile"]);
     work.add("p/", &[("main.c", &C_DRIVER.replace("int n;", "")), ("solutions/accepted/a.c", right)]);
     work.assert_verdict("right.c", "grader_error");
-    assert_has(&work.says(1, "verify ./p"), &["the driver main.c fails with a.c too"]);
+    assert_has(&work.says(1, "verify ./p"), &["the driver main.c fails even with your solution a.c"]);
 }
 
 #[test]

@@ -5,5 +5,5 @@ switch ($argv[1]) {
     case "fail": exit(1);
     case "crash": throw new Exception("by mistake");
     case "roll": echo rand(); break;
-    default: echo "Total: ", (int) readline("First? ") + (int) readline("Second? ");
+    default: $total = (int) readline("First? ") + (int) readline("Second? "); echo "Total: $total";
 }

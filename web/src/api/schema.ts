@@ -96,7 +96,7 @@ export interface components {
             files?: components["schemas"]["NamedFile"][];
         };
         Comparison: {
-            /** @description `tokens`, `lines`, `exact`, `float`, `contains` or `pattern`. */
+            /** @description `tokens`, `lines`, `exact`, `float`, `contains`, `pattern` or `unordered`. */
             kind: string;
             ignore_case: boolean;
             /** Format: double */
@@ -329,6 +329,8 @@ export interface components {
             writes?: components["schemas"]["WrittenFile"][];
             /** @description Absent where a status of 0 was expected and found. */
             exit?: components["schemas"]["ExitStatus"];
+            /** @description What standard error must contain. */
+            expected_stderr?: string;
             dialogue?: components["schemas"]["Dialogue"];
             /** @description Whether the test accepts any standard output. */
             output_unchecked?: boolean;
@@ -635,6 +637,8 @@ export interface components {
             writes?: components["schemas"]["WrittenFile"][];
             /** @description Absent where a status of 0 was expected and found. */
             exit?: components["schemas"]["ExitStatus"];
+            /** @description What standard error must contain. */
+            expected_stderr?: string;
             dialogue?: components["schemas"]["Dialogue"];
             /** @description Whether the test accepts any standard output. */
             output_unchecked?: boolean;
@@ -702,6 +706,8 @@ export interface components {
             writes?: components["schemas"]["WrittenFile"][];
             /** @description Absent where a status of 0 was expected and found. */
             exit?: components["schemas"]["ExitStatus"];
+            /** @description What standard error must contain. */
+            expected_stderr?: string;
             dialogue?: components["schemas"]["Dialogue"];
             /** @description Whether the test accepts any standard output. */
             output_unchecked?: boolean;

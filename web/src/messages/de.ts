@@ -200,4 +200,6 @@ export const de: Messages = {
   guideSlow: "Zähle die Schritte, die dein Code bei der größten Eingabe macht. Wird dieselbe Arbeit mehrmals getan?",
   guideBreaker: "Lies das Programm und suche eine Annahme, die eine gültige Eingabe nicht erfüllen muss.",
   guideNoMoreHints: "Es gibt keine weiteren Tipps. Probiere einen kleinen Fall auf Papier.",
+  uncaughtError: "ein Fehler, der nicht abgefangen wird",
+  stderrHas: "Fehlerausgabe muss enthalten",
 };

@@ -199,6 +199,8 @@ export const en = {
   guideSlow: "Count the steps that your code takes on the largest input. Is the same work done more than once?",
   guideBreaker: "Read the program, and look for an assumption that a valid input need not meet.",
   guideNoMoreHints: "There are no more hints. Try a small case on paper.",
+  uncaughtError: "an error that is not caught",
+  stderrHas: "Error output must contain",
 };
 
 export type Messages = Record<keyof typeof en, string>;

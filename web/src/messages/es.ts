@@ -198,4 +198,6 @@ export const es: Messages = {
   guideSlow: "Cuenta los pasos que da tu código con la entrada más grande. ¿Hace el mismo trabajo más de una vez?",
   guideBreaker: "Lee el programa y busca una suposición que una entrada válida no tenga por qué cumplir.",
   guideNoMoreHints: "No quedan más pistas. Prueba un caso pequeño en papel.",
+  uncaughtError: "un error que no se captura",
+  stderrHas: "La salida de error debe contener",
 };

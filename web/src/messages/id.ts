@@ -196,4 +196,6 @@ export const id: Messages = {
   guideSlow: "Hitung langkah kodemu pada masukan terbesar. Apakah pekerjaan yang sama dilakukan lebih dari sekali?",
   guideBreaker: "Baca programnya, dan cari anggapan yang belum tentu dipenuhi masukan yang sah.",
   guideNoMoreHints: "Tidak ada petunjuk lagi. Coba kasus kecil di kertas.",
+  uncaughtError: "galat yang tidak ditangkap",
+  stderrHas: "Keluaran galat harus memuat",
 };

@@ -195,4 +195,6 @@ export const pt: Messages = {
   guideSlow: "Conte os passos que seu código dá na maior entrada. O mesmo trabalho é feito mais de uma vez?",
   guideBreaker: "Leia o programa e procure uma suposição que uma entrada válida não precisa cumprir.",
   guideNoMoreHints: "Não há mais dicas. Tente um caso pequeno no papel.",
+  uncaughtError: "um erro que não é capturado",
+  stderrHas: "A saída de erro deve conter",
 };

@@ -7,7 +7,7 @@ import { rangeIn, visible } from "./reading";
 type Run = ProgramEvidence & { input?: string };
 
 export function answerLabel({ comparer }: ProblemPage): MessageId {
-  if (!comparer) return "aRightAnswer";
+  if (!comparer || comparer.kind === "unordered") return "aRightAnswer";
   return comparer.kind === "contains" ? "mustContain" : comparer.kind === "pattern" ? "mustMatch" : "expected";
 }
 
@@ -46,7 +46,7 @@ export function Given({ run: { command, files = [], seed } }: { run: Run }) {
 }
 
 /** The written files and the exit status. A sample has only the expected ones. */
-export function Effects({ run: { writes = [], exit }, hasRun }: { run: Run; hasRun?: boolean }) {
+export function Effects({ run: { writes = [], exit, expected_stderr }, hasRun }: { run: Run; hasRun?: boolean }) {
   return (
     <>
       {writes.map(({ name, expected, output, difference }) => (
@@ -67,11 +67,16 @@ export function Effects({ run: { writes = [], exit }, hasRun }: { run: Run; hasR
       {exit && (
         <>
           {exit.expected !== "any" && (
-            <Data label="expectedExit" text={exit.expected.replace("nonzero", "≠ 0")} kind="first" />
+            <Data
+              label="expectedExit"
+              text={exit.expected.replace("nonzero", "≠ 0").replace("crash", say("uncaughtError"))}
+              kind="first"
+            />
           )}
           {typeof exit.status === "number" && <Data label="yourExit" text={String(exit.status)} />}
         </>
       )}
+      {expected_stderr && <Data label="stderrHas" text={expected_stderr} kind="wide" />}
     </>
   );
 }
