@@ -12,6 +12,7 @@ mod language;
 mod list;
 mod locale;
 mod message;
+mod notebook;
 mod parallel;
 mod problem;
 mod progress;
@@ -36,5 +37,7 @@ fn main() -> ExitCode {
         return status;
     }
     sandbox::take_delegation();
-    cli::main()
+    let status = cli::main();
+    grade::close_idle_sandboxes();
+    status
 }

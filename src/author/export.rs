@@ -6,13 +6,14 @@ use anyhow::{Result, bail};
 use serde_json::{Map, Value as Json, json};
 
 use super::export_setup::{as_dialogue, as_written, setup_keys};
+use super::export_suites::{count_hidden, suite_keys};
 use crate::blob::{Blob, NamedBlob};
 use crate::grade::Judge;
 use crate::language::Source;
 use crate::problem::attachments::{Attachment, Attachments, MAX_FILE_SIZE};
 use crate::problem::folder::Folder;
 use crate::problem::yaml::{self, Place};
-use crate::problem::{CheckerSpec, Comparison, FORMAT, Localized, Problem, Reference, Scoring};
+use crate::problem::{CheckerSpec, Comparison, FORMAT, Localized, Problem, Reference, Scoring, exercism};
 use crate::source::{SourceFile, SourceTree};
 
 /// Larger tests go into files of their own.
@@ -28,6 +29,9 @@ pub struct LearnerCopy {
 pub fn why_not_exportable(problem: &Problem) -> Option<String> {
     if problem.package.is_some() {
         return Some("it is a Kattis package, whose public part is data/sample".to_owned());
+    }
+    if problem.folder.as_deref().and_then(|path| Folder::open(path).ok()).is_some_and(|it| exercism::recognize(&it)) {
+        return Some("it is an Exercism exercise, whose tests are all public and are listed by its example".to_owned());
     }
     let kind = crate::grade::kind_of(problem);
     if !kind.takes_program() && matches!(problem.reference, Some(Reference::Program(_))) {
@@ -99,7 +103,7 @@ pub fn problem(judge: &Judge, folder: &Folder) -> Result<LearnerCopy> {
         );
     }
     add_submit_and_main(problem, &mut settings, &mut copy.files);
-    let left_out = problem.places().count() - problem.visible_places().count() + problem.tests_left_out as usize;
+    let left_out = problem.places().count() - problem.visible_places().count() + problem.tests_left_out as usize + count_hidden(judge)?;
     if left_out > 0 {
         settings.insert("tests_left_out".to_owned(), left_out.into());
     }
@@ -242,7 +246,10 @@ fn visible_tests(judge: &Judge, files: &mut Vec<NamedBlob>) -> Result<Json> {
         if has_points {
             written["points"] = group.points.into();
         }
-        written["tests"] = tests.into();
+        match problem.suites() {
+            [] => written["tests"] = tests.into(),
+            _ => suite_keys(judge, group_index, files)?.into_iter().for_each(|(key, value)| written[key] = value),
+        }
         groups.push(written);
     }
     Ok(json!({"format": FORMAT, "groups": groups}))

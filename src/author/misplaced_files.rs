@@ -35,6 +35,7 @@ pub fn warnings(problem: &Problem, has_faults: bool) -> Vec<String> {
             ));
         } else if is_program
             && problem.main.is_empty()
+            && problem.suites().is_empty()
             && problem.interface().is_none()
             && !solutions.iter().any(uses_it)
         {

@@ -6,11 +6,13 @@
 mod early_stop;
 pub mod export;
 mod export_setup;
+mod export_suites;
 pub mod jury;
 mod misplaced_files;
 pub mod new;
 mod report;
 pub mod strength;
+mod suite_strength;
 mod test_checks;
 pub mod verify;
 

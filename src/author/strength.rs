@@ -81,14 +81,21 @@ fn measure(
     mutations.sort_by_key(|(rank, ..)| *rank);
     let is_interpreted = language.spec().is_script;
     mutations.truncate(if is_interpreted { MAX_INTERPRETED } else { MAX_COMPILED });
+    let named = |file: &SourceFile, mutation: &Mutation| {
+        let change = describe(mutation, &file.text);
+        if files.len() > 1 { format!("{} {change}", file.name) } else { change }
+    };
+    if judge.kind().has_suites() {
+        let mutants = mutations.iter().map(|(_, file, mutation)| (named(file, mutation), mutant(original, file, mutation)));
+        return super::suite_strength::measure(judge, name, &Vec::from_iter(mutants), report);
+    }
     let runner = MutantRunner { judge, original, tests: tests(judge, original)?, generated_tests: OnceLock::new() };
     let results = parallel::map(&mutations, |(_, file, mutation)| runner.result(file, mutation));
 
     let (mut killed, mut survivors) = (0, Vec::new());
     let mut gaps: BTreeMap<usize, Vec<String>> = BTreeMap::new();
     for ((_, file, mutation), result) in mutations.iter().zip(results) {
-        let change = describe(mutation, &file.text);
-        let change = if files.len() > 1 { format!("{} {change}", file.name) } else { change };
+        let change = named(file, mutation);
         match result? {
             MutantResult::DoesNotCompile => {}
             MutantResult::Killed => killed += 1,
@@ -185,10 +192,7 @@ struct MutantRunner<'a> {
 
 impl MutantRunner<'_> {
     fn result(&self, file: &SourceFile, mutation: &Mutation) -> Result<MutantResult, Fault> {
-        let mutant = Submission {
-            tree: self.original.tree.with_file(&file.name, mutation.apply(&file.text)),
-            ..self.original.clone()
-        };
+        let mutant = mutant(self.original, file, mutation);
         let Some(mut session) = build(self.judge, &mutant)? else { return Ok(MutantResult::DoesNotCompile) };
         for test in &self.tests {
             match session.attempt(&test.case, &test.options) {
@@ -260,6 +264,10 @@ impl MutantRunner<'_> {
         }
         (original.attempt(&case, &AttemptOptions::default()).verdict == Verdict::Accepted).then_some(case)
     }
+}
+
+fn mutant(original: &Submission, file: &SourceFile, mutation: &Mutation) -> Submission {
+    Submission { tree: original.tree.with_file(&file.name, mutation.apply(&file.text)), ..original.clone() }
 }
 
 fn describe(mutation: &Mutation, text: &str) -> String {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::report::{Graded, VerifyReport};
 use super::test_checks;
 use crate::blob::NamedBlob;
-use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict, starter_files};
+use crate::grade::{BuildError, Grading, Judge, Options, Refusal, Submission, Verdict, starter_files};
 use crate::language::Language;
 use crate::locale::Locale;
 use crate::problem::{LoadError, Problem, Reference, Solution};
@@ -32,12 +32,19 @@ pub fn verify(judge: &Judge) -> Result<VerifyReport, Refusal> {
     let problem = judge.problem();
     let mut report = VerifyReport { id: problem.id.clone(), ..VerifyReport::default() };
     test_checks::check_tests(judge, &mut report);
+    for group in 0..problem.suites().len() {
+        match judge.listed_tests(group) {
+            Err(BuildError::Refused(refusal @ Refusal::NoIsolation { .. })) => return Err(refusal),
+            Err(error) => return Ok(VerifyReport { faults: vec![error.into_fault().0], ..report }),
+            Ok(_) => {}
+        }
+    }
     for solution in &problem.solutions {
         try_solution(judge, solution, &mut report)?;
     }
-    // An interactive problem's reference can be tried only by letting it play.
+    // An interactive problem's reference can be tried only by letting it play. A suite's has not yet run under the limits.
     if let Some(Reference::Program(source)) = &problem.reference
-        && judge.kind().has_opponent()
+        && (judge.kind().has_opponent() || judge.kind().has_suites())
         && problem.solutions.iter().all(|solution| solution.tree.entry.text != source.tree.entry.text)
     {
         try_solution(
@@ -86,7 +93,7 @@ fn try_solution(judge: &Judge, solution: &Solution, report: &mut VerifyReport) -
             grading.verdict
         }
         Err(refusal @ Refusal::NoIsolation { .. }) => return Err(refusal),
-        Err(refusal @ (Refusal::MissingToolchain { .. } | Refusal::UnknownLanguage { .. })) => {
+        Err(refusal @ (Refusal::MissingToolchain { .. } | Refusal::MissingPackage { .. } | Refusal::UnknownLanguage { .. })) => {
             report.warnings.push(format!("{path} was not run: {refusal}"));
             Verdict::Skipped
         }
@@ -131,6 +138,8 @@ fn try_starters(judge: &Judge, report: &mut VerifyReport) -> Result<(), Refusal>
             Ok(grading) if grading.verdict == Verdict::Accepted => {
                 report.faults.push(format!("{called} already passes"))
             }
+            // It may leave the names that the suite calls to the learner.
+            Ok(Grading { verdict: Verdict::CompileError, .. }) if judge.kind().has_suites() => {}
             Ok(grading) if is_own && matches!(grading.verdict, Verdict::CompileError | Verdict::GraderError) => {
                 report.warnings.push(format!("{called} {}", outcome(&grading)));
             }

@@ -42,9 +42,10 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let judge = Judge::new(context.engine(), context.problem(&args.problem)?);
     let problem = judge.problem();
     let command = |verb| context.command(&[verb, &args.problem]);
-    if !judge.kind().takes_program() {
+    if !judge.kind().takes_program() || judge.kind().has_suites() {
         let check = args.work.command(context, "check", &args.problem, &[]);
-        return Err(UsageError::new(Message::new("run-needs-program")).try_command(&check).into());
+        let why = if judge.kind().has_suites() { Message::new("run-takes-no-input") } else { Message::new("run-needs-program") };
+        return Err(UsageError::new(why).try_command(&check).into());
     }
     let submission = args.work.submission(problem)?;
     let mut session = match judge.session(&submission, Flavor::Graded) {

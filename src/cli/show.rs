@@ -15,6 +15,7 @@ use crate::report::line::{BOLD, CODE, DIM, Line};
 use crate::report::{Block, INDENT, Sheet, Subject, markdown};
 
 const MAX_SAMPLES: usize = 5;
+const MAX_SUITE_LINES: usize = 60;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -58,6 +59,16 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
     let judge = Judge::new(context.engine(), Arc::clone(&problem));
     draw_samples(context, sheet, &judge);
 
+    for file in problem.visible_test_files() {
+        sheet.gap();
+        let heading = context.locale.translate(&Message::new("show-suite").with("name", &file.name));
+        sheet.paragraph(0, Line::new(BOLD, &heading));
+        let page = sheet.page;
+        sheet.page.block_lines = MAX_SUITE_LINES;
+        sheet.block(INDENT, &Block::data(file.text));
+        sheet.page = page;
+    }
+
     let mut rows = Vec::new();
     if let Some(interface) = problem.interface() {
         let (label, outline) =
@@ -92,6 +103,10 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
     if problem.free_prompts || problem.uses().dialogue {
         let rule = text(if problem.free_prompts { "show-prompts-free" } else { "show-prompts-exact" });
         rows.push((text("show-prompts"), Block::prose(rule)));
+    }
+    if !problem.packages.is_empty() {
+        let lists = Vec::from_iter(problem.packages.values().map(|names| names.join(", ")));
+        rows.push((text("show-packages"), Block::Prose(CODE, lists.join("\n"))));
     }
     if !problem.forbid.is_empty() {
         rows.push((text("show-forbidden"), Block::Prose(CODE, problem.forbid.join(", "))));

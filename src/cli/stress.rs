@@ -78,6 +78,7 @@ fn missing_message(requirement: MissingRequirement, problem: &Problem) -> Messag
     match requirement {
         MissingRequirement::Permission => Message::new("stress-not-allowed"),
         MissingRequirement::Program => Message::new("stress-breaker"),
+        MissingRequirement::Inputs if !problem.suites().is_empty() => Message::new("run-takes-no-input"),
         MissingRequirement::Inputs if problem.package.is_some() => Message::new("stress-package"),
         MissingRequirement::Inputs => Message::new("stress-no-inputs"),
         MissingRequirement::Setup => Message::new("stress-no-setup"),

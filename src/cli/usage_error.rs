@@ -49,6 +49,10 @@ impl From<&Refusal> for UsageError {
                 Self::new(Message::new("refusal-toolchain").with("language", name(language)).with("why", why))
                     .help(Message::new("refusal-toolchain-help").with("install", language.spec().install))
             }
+            Refusal::MissingPackage { language, package } => {
+                Self::new(Message::new("refusal-package").with("language", name(language)).with("name", &package.name))
+                    .help(Message::new("refusal-toolchain-help").with("install", &package.install))
+            }
             Refusal::TooLarge { name, limit } => {
                 Self::new(Message::new("refusal-too-large").with("name", name).with("limit", limit))
             }

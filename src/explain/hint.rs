@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::message::Message;
-use crate::source::Location;
+use crate::notebook;
+use crate::source::{Location, SourceTree};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
@@ -20,9 +21,15 @@ impl Hint {
     }
 
     /// For a submission in which a line's number does not tell the place.
-    pub(super) fn naming_file(mut self) -> Self {
-        for (_, line) in self.text.args.iter_mut().filter(|(name, _)| name == "line") {
-            line.extend(self.location.as_ref().map(|location| format!(" ({})", location.file)));
+    pub(super) fn naming_file(mut self, tree: &SourceTree, has_several: bool) -> Self {
+        let Some(Location { file, line }) = &self.location else { return self };
+        let cell = tree.texts().find(|it| it.name == *file).and_then(|it| notebook::place(&it.text, *line));
+        for (_, text) in self.text.args.iter_mut().filter(|(name, _)| name == "line") {
+            match cell {
+                Some((cell, line)) => *text = format!("{line} ({file}, cell {cell})"),
+                None if has_several => *text = format!("{line} ({file})"),
+                None => {}
+            }
         }
         self
     }

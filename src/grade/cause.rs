@@ -39,6 +39,12 @@ pub enum Cause {
     MissingFunction,
     ReturnedNothing,
     WrongType,
+    /// The learner's code made a suite's test skip itself.
+    TestSkipped,
+    /// The process exited with status 0 before a suite's test had ended.
+    EndedEarly,
+    /// A group's suite does not compile with the learner's code, though another's does.
+    SuiteMisfit,
     Fault,
     /// A breaker's input breaks the problem's rules.
     InvalidInput,
@@ -55,6 +61,8 @@ pub enum BuildCause {
     Forbid(Violation),
     /// The first error is in the author's driver of this name, so the learner's code is not what that expects.
     Driver(String),
+    /// It compiles by itself, but with no hidden suite.
+    Suite,
 }
 
 impl Cause {
@@ -79,6 +87,9 @@ impl Cause {
             Self::MissingFunction => Message::new("cause-missing-function"),
             Self::NoReturn => Message::new("cause-no-return"),
             Self::ReturnedNothing | Self::WrongType => Message::new("cause-wrong-type"),
+            Self::TestSkipped => Message::new("cause-test-skipped"),
+            Self::EndedEarly => Message::new("cause-ended-early"),
+            Self::SuiteMisfit => Message::new("build-suite"),
             Self::Fault => Message::new("cause-fault"),
             Self::InvalidInput => Message::new("breaker-invalid"),
             Self::TargetPassed => Message::new("breaker-survived"),
@@ -105,6 +116,7 @@ impl BuildCause {
                     .with("name", entry)
                     .with("line", line)
             }
+            Self::Suite => Message::new("build-suite"),
             Self::Driver(name) => Message::new("build-driver").with("name", name),
             Self::Forbid(Violation::TooComplex) => Message::new("syntax-too-complex")
                 .with("memory", syntax::MAX_MEMORY)

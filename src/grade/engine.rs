@@ -6,10 +6,12 @@ use std::sync::{Arc, Mutex};
 
 use super::try_once::TryOnce;
 use super::{Refusal, lock};
-use crate::language::{Language, Toolchain};
+use crate::language::{Language, Packages, Toolchain};
 use crate::sandbox::{self, Sandbox, Tier, View};
 
 type InstalledOnce = TryOnce<Arc<Installed>, Refusal>;
+type PackagesOnce = TryOnce<Arc<FoundPackages>, Refusal>;
+type PackageList = (Language, Vec<String>);
 type Listener = Arc<dyn Fn(&str) + Send + Sync>;
 
 /// Cheap to clone.
@@ -24,12 +26,19 @@ struct Shared {
     requested_tier: Option<Tier>,
     tier: TryOnce<Tier, Refusal>,
     toolchains: Mutex<BTreeMap<Language, Arc<InstalledOnce>>>,
+    packages: Mutex<BTreeMap<PackageList, Arc<PackagesOnce>>>,
 }
 
 #[derive(Debug)]
 pub(super) struct Installed {
     pub toolchain: Toolchain,
     pub fingerprint: blake3::Hash,
+}
+
+#[derive(Debug)]
+pub struct FoundPackages {
+    pub(super) found: Packages,
+    pub(super) fingerprint: blake3::Hash,
 }
 
 impl std::fmt::Debug for Engine {
@@ -41,13 +50,17 @@ impl std::fmt::Debug for Engine {
 impl Engine {
     /// With no tier named, the strongest that works is used.
     pub fn new(isolation: Option<Tier>) -> Self {
-        let shared = Shared { requested_tier: isolation, tier: TryOnce::default(), toolchains: Default::default() };
+        let shared = Shared { requested_tier: isolation, tier: TryOnce::default(), toolchains: Default::default(), packages: Default::default() };
         Self { shared: Arc::new(shared), listener: None }
     }
 
     /// Tells `listener` the name of each slow one-time preparation as it starts.
     pub fn on_preparing(self, listener: impl Fn(&str) + Send + Sync + 'static) -> Self {
         Self { listener: Some(Arc::new(listener)), ..self }
+    }
+
+    pub(super) fn requested_tier(&self) -> Option<Tier> {
+        self.shared.requested_tier
     }
 
     pub fn tier(&self) -> Result<Tier, Refusal> {
@@ -68,6 +81,17 @@ impl Engine {
             Ok(Arc::new(Installed { fingerprint: toolchain.fingerprint(), toolchain }))
         };
         let once = Arc::clone(lock(&self.shared.toolchains).entry(language).or_default());
+        once.get_or_try(None, find).cloned()
+    }
+
+    /// One that is missing is looked for again, so that installing it needs no restart.
+    pub fn packages(&self, language: Language, names: &[String]) -> Result<Arc<FoundPackages>, Refusal> {
+        let find = || {
+            let found = Packages::find(language, &self.installed(language)?.toolchain, names)
+                .map_err(|package| Refusal::MissingPackage { language, package })?;
+            Ok(Arc::new(FoundPackages { fingerprint: found.fingerprint(), found }))
+        };
+        let once = Arc::clone(lock(&self.shared.packages).entry((language, names.to_vec())).or_default());
         once.get_or_try(None, find).cloned()
     }
 

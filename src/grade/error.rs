@@ -3,7 +3,7 @@
 use std::io;
 
 use super::Compilation;
-use crate::language::Language;
+use crate::language::{Language, MissingPackage};
 use crate::locale::Locale;
 use crate::message::Message;
 use crate::sandbox::{ByteSize, Tier};
@@ -36,6 +36,8 @@ pub enum Refusal {
     Inexpressible { language: Language, why: String },
     #[error("{} is not usable here: {why}", language.name())]
     MissingToolchain { language: Language, why: String },
+    #[error("the {} package {} is not installed here; to install it: {}", language.name(), package.name, package.install)]
+    MissingPackage { language: Language, package: MissingPackage },
     #[error("{name} is larger than {limit}")]
     TooLarge { name: String, limit: ByteSize },
     #[error("{name} is not a text file")]
@@ -58,7 +60,7 @@ impl Refusal {
 
     /// Whether the same submission could be graded on another machine.
     pub fn is_host_fault(&self) -> bool {
-        matches!(self, Self::MissingToolchain { .. } | Self::NoIsolation { .. })
+        matches!(self, Self::MissingToolchain { .. } | Self::MissingPackage { .. } | Self::NoIsolation { .. })
     }
 }
 
@@ -71,7 +73,7 @@ pub enum BuildError {
 
 impl BuildError {
     /// For a program that was expected to build.
-    pub(super) fn into_fault(self) -> Fault {
+    pub fn into_fault(self) -> Fault {
         match self {
             Self::Refused(refusal) => Fault(refusal.to_string()),
             Self::DoesNotCompile(build) => Fault(build.message),

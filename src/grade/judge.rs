@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex};
 
 use super::assemble::assemble;
 use super::dialogue::Vocabulary;
-use super::program::{BuildRequest, Program};
+use super::engine::FoundPackages;
+use super::program::{BuildRequest, Program, allowance};
 use super::protocol::CheckerResult;
 use super::runner::Runner;
 use super::tool::{Tool, source_key};
@@ -17,9 +18,10 @@ use super::{
 use crate::blob::Blob;
 use crate::cache::Key;
 use crate::checkers::{Comparer, Judgement};
+use crate::language::suite::Suite;
 use crate::language::{Allowance, Flavor, Language, PROMPTS_VARIABLE, SEED_VARIABLE, Source, syntax};
 use crate::message::Message;
-use crate::problem::{Case, CheckerSpec, Comparison, Expected, Input, Problem, Reference, Setup, TestInput, Uses};
+use crate::problem::{Case, CheckerSpec, Comparison, Expected, Input, ListedTest, Problem, Reference, Setup, TestInput, Uses};
 use crate::sandbox::{Ending, Job, Stop};
 
 /// One problem, ready to grade any number of submissions from any number of threads. It is cheap to clone.
@@ -42,11 +44,15 @@ struct Shared {
     /// Those that are programs, each once.
     checkers: Vec<(Source, Tool)>,
     test_data: Vec<Vec<TestData>>,
+    /// The tests of each group's suite.
+    listings: Vec<Listing>,
     driver_faults: Mutex<BTreeMap<Language, Option<Fault>>>,
     uses: Uses,
     vocabulary: TryOnce<Vocabulary, Fault>,
     setup_for_new_inputs: Setup,
 }
+
+type Listing = TryOnce<Vec<ListedTest>, BuildError>;
 
 /// One test's generated input, computed answer and cache key. Data from files is not held.
 #[derive(Debug, Default)]
@@ -84,6 +90,7 @@ impl Judge {
             generator: problem.generator.as_ref().map(|source| tool("generator", source)),
             validator: problem.validator.as_ref().map(|source| tool("validator", source)),
             checkers,
+            listings: problem.suites().iter().map(|_| TryOnce::default()).collect(),
             driver_faults: Mutex::default(),
             uses: problem.uses(),
             vocabulary: TryOnce::default(),
@@ -104,6 +111,19 @@ impl Judge {
 
     pub(super) fn driver_faults(&self) -> &Mutex<BTreeMap<Language, Option<Fault>>> {
         &self.shared.driver_faults
+    }
+
+    pub(super) fn listings(&self) -> &[Listing] {
+        &self.shared.listings
+    }
+
+    pub fn packages(&self, language: Language) -> Result<Arc<FoundPackages>, Refusal> {
+        self.engine.packages(language, &self.problem.needed_packages(language))
+    }
+
+    /// Of several suites, that of the first is named.
+    fn allowance(&self, language: Language) -> Allowance {
+        allowance(language, self.problem.suites().first().map(|it| &it.suite), !self.problem.needed_packages(language).is_empty())
     }
 
     pub fn stop(&self) -> &Stop {
@@ -137,7 +157,7 @@ impl Judge {
             Err(BuildError::Fault(fault)) => (Verdict::GraderError, Compilation::clean(), Vec::new(), Some(fault.0)),
         };
         let (score, max_score) = score::score(problem, &tests);
-        let allowance = language.map_or(Allowance::NONE, |language| language.spec().allowance);
+        let allowance = language.map_or(Allowance::NONE, |language| self.allowance(language));
         let (problem, isolation) = (problem.id.clone(), self.engine.tier()?);
         Ok(Grading { problem, language, isolation, allowance, verdict, score, max_score, compile, tests, fault })
     }
@@ -213,7 +233,7 @@ impl Judge {
         let key = source_key(Key::new("submission"), source)?.with(self.engine.tier()?.name());
         let key = key.with(self.engine.installed(source.language)?.fingerprint.as_bytes());
         let problem = self.problem();
-        let key = key.with_value(&problem.guarantees());
+        let key = key.with_value(&problem.guarantees()).with(self.packages(source.language)?.fingerprint.as_bytes());
         Ok(key.with_value(&(problem.interface(), problem.limits, &problem.forbid, source.language.spec().allowance)))
     }
 
@@ -336,7 +356,7 @@ impl Judge {
     }
 
     pub(super) fn session_of(&self, source: &Source, flavor: Flavor) -> Result<Session, BuildError> {
-        let mut runner = Runner::new(self.plan(source, flavor)?);
+        let mut runner = Runner::recycling(self.plan(source, flavor)?);
         runner.build(Some(&self.stop))?;
         Ok(Session::new(self, runner))
     }
@@ -348,7 +368,8 @@ impl Judge {
         }
         match syntax::forbidden(source, &self.problem.forbid).map_err(Fault)? {
             None => Ok(()),
-            Some(violation) => {
+            Some(mut violation) => {
+                violation.name_cell(&source.tree);
                 let reason = Some(BuildCause::Forbid(violation));
                 Err(BuildError::DoesNotCompile(Compilation { ok: false, message: String::new(), reason }))
             }
@@ -356,6 +377,14 @@ impl Judge {
     }
 
     pub(super) fn plan(&self, source: &Source, flavor: Flavor) -> Result<Arc<Program>, BuildError> {
+        self.plan_with(source, flavor, self.problem.suites().first().map(|it| it.suite.without_files()).as_ref())
+    }
+
+    pub(super) fn plan_suite(&self, source: &Source, suite: &Suite) -> Result<Arc<Program>, BuildError> {
+        self.plan_with(source, Flavor::Graded, Some(suite))
+    }
+
+    fn plan_with(&self, source: &Source, flavor: Flavor, suite: Option<&Suite>) -> Result<Arc<Program>, BuildError> {
         if let Some(fault) = &self.shared.time_limit_fault {
             return Err(fault.clone().into());
         }
@@ -365,6 +394,8 @@ impl Judge {
             &self.engine,
             &BuildRequest {
                 function,
+                suite,
+                packages: Some(&*self.packages(source.language)?),
                 flavor,
                 limits,
                 guarantees: problem.guarantees(),

@@ -24,6 +24,8 @@ pub struct Options<'a> {
     pub fail_fast: bool,
     /// As `fail_fast`, for the failures that this picks by their index and verdict.
     pub is_last: Option<&'a (dyn Fn(usize, Verdict) -> bool + Sync)>,
+    /// Leave out a suite's hidden groups, for a run that earns no score.
+    pub visible_only: bool,
     /// How many tests run at once. None means one per core.
     pub threads: Option<usize>,
     pub cache: Option<&'a dyn ResultCache>,

@@ -34,6 +34,9 @@ impl Judge {
 
     /// The inner error says why the input is not valid. Without `may_solve`, nothing tells the right answer.
     pub fn own_case(&self, input: Input, may_solve: bool) -> Result<Result<(Case, AttemptOptions), Message>, Fault> {
+        if self.kind().has_suites() {
+            return Ok(Err(Message::new("run-takes-no-input")));
+        }
         if let Some(why) = refuse_arguments(&input.argv) {
             return Ok(Err(why));
         }

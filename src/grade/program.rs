@@ -6,17 +6,19 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::ending::{SIGKILL, SIGTERM};
+use super::engine::FoundPackages;
 use super::{BuildCause, BuildError, Compilation, Engine, Fault};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key, Prepared};
 use crate::language::outline::RENAMED_MAIN;
 use crate::language::parts::is_header;
-use crate::language::{BuildLimit, Flavor, Language, Plan, Preparation, Request, Source, compiler_was_killed};
-use crate::problem;
+use crate::language::suite::{Suite, SuiteBuild};
+use crate::language::{Allowance, BuildLimit, Flavor, Language, PACKAGE_MEMORY, Packages, Plan, Preparation, Request, Source, compiler_was_killed};
+use crate::{notebook, problem};
 use crate::sandbox::{
     ByteSize, Collect, Command, Ending, Job, Limit, Limits, PROGRAM_DIR, Sandbox, Stop, Streams, View, WORK_DIR, clip,
 };
-use crate::source::file_name;
+use crate::source::{SourceFile, file_name};
 use crate::value::Interface;
 
 const BUILD_LIMITS: Limits = Limits {
@@ -39,6 +41,8 @@ const DIAGNOSTIC_MEMORY: ByteSize = ByteSize::mib(512);
 pub(super) struct BuildRequest<'a> {
     pub source: &'a Source,
     pub function: Option<&'a Interface>,
+    pub suite: Option<&'a Suite>,
+    pub packages: Option<&'a FoundPackages>,
     pub flavor: Flavor,
     pub limits: problem::Limits,
     pub guarantees: Option<problem::kattis::Guarantees>,
@@ -56,6 +60,8 @@ impl<'a> BuildRequest<'a> {
         Self {
             source,
             function: None,
+            suite: None,
+            packages: None,
             flavor: Flavor::Graded,
             limits,
             guarantees: None,
@@ -81,13 +87,16 @@ pub(super) struct Program {
     function: Option<Interface>,
     pub flavor: Flavor,
     limits: problem::Limits,
+    allowance: Allowance,
     build_limits: Limits,
     pub is_smoke_test: bool,
     pub plan: Plan,
     pub view: View,
     pub key: Key,
     pub built: OnceLock<Result<Built, BuildError>>,
-    _prepared: Option<Prepared>,
+    /// Equal for programs that one running fork server can serve.
+    pub server_key: Option<blake3::Hash>,
+    _prepared: [Option<Prepared>; 2],
 }
 
 #[derive(Debug)]
@@ -98,13 +107,15 @@ pub(super) struct Built {
 
 impl Program {
     pub fn plan(engine: &Engine, request: &BuildRequest) -> Result<Self, BuildError> {
-        let BuildRequest { source, function, flavor, limits, .. } = *request;
+        let BuildRequest { source, function, suite, flavor, limits, .. } = *request;
         let installed = engine.installed(source.language)?;
         if !request.is_smoke_test && !source.language.is_built_in() {
             engine.require_working(source.language)?;
         }
         let recipe = source.language.recipe();
-        let to_build = Request { source, function, flavor, memory: limits.memory };
+        let no_packages = Packages::default();
+        let packages = request.packages.map_or(&no_packages, |packages| &packages.found);
+        let to_build = Request { source, function, suite, packages, flavor, memory: limits.memory };
 
         let mut view = View { trees: installed.toolchain.trees.clone(), hidden: vec![cache::home()] };
         view.hidden.extend(request.folder.iter().flat_map(|folder| folder.ancestors().take(2)).map(Into::into));
@@ -113,9 +124,30 @@ impl Program {
         let prepared = prepared.and_then(|preparation| prepare(engine, &preparation, &view, key.clone()).ok());
         view.trees.extend(prepared.iter().map(|prepared| prepared.path().to_owned()));
 
-        let mut plan = recipe
-            .plan(&installed.toolchain, &to_build, prepared.as_ref().map(Prepared::path))
-            .map_err(|message| BuildError::DoesNotCompile(Compilation { ok: false, message, reason: None }))?;
+        view.trees.extend(packages.paths().cloned());
+        let key = key.with_value(&request.packages.map(|packages| packages.fingerprint));
+
+        let (toolchain, path) = (&installed.toolchain, prepared.as_ref().map(Prepared::path));
+        let (mut plan, of_framework) = match suite {
+            Some(suite) => {
+                let preparation = (suite.framework.preparation)(toolchain, &to_build, suite);
+                let made = preparation.as_ref().and_then(|preparation| prepare(engine, preparation, &view, key.clone()).ok());
+                view.trees.extend(made.iter().map(|made| made.path().to_owned()));
+                let folder = made.as_ref().map_or(PROGRAM_DIR.into(), |made| made.path().to_string_lossy());
+                let build = SuiteBuild { toolchain, request: &to_build, suite, prepared: path, framework_dir: &folder };
+                let mut plan = (suite.framework.plan)(&build);
+                // Where it could not be kept, it is made each time.
+                if let Some(Preparation { files, steps, .. }) = preparation.filter(|_| made.is_none()) {
+                    plan.files.extend(files);
+                    plan.steps.splice(0..0, steps);
+                }
+                (plan, made)
+            }
+            None => {
+                let refuse = |message| BuildError::DoesNotCompile(Compilation { ok: false, message, reason: None });
+                (recipe.plan(toolchain, &to_build, path).map_err(refuse)?, None)
+            }
+        };
         if request.is_controlled {
             recipe.add_controls(&installed.toolchain, &mut plan);
         }
@@ -123,11 +155,13 @@ impl Program {
             engine: engine.clone(),
             source: source.clone(),
             function: function.cloned(),
+            server_key: server_key(engine, key.clone(), &plan, &view)?,
+            allowance: allowance(source.language, suite, !packages.entries.is_empty()),
             key: key.with_files(&plan.files)?.with_value(&plan.steps),
             built: OnceLock::new(),
             is_smoke_test: request.is_smoke_test,
             build_limits: request.build_limits(),
-            _prepared: prepared,
+            _prepared: [prepared, of_framework],
             flavor,
             limits,
             plan,
@@ -146,9 +180,9 @@ impl Program {
     }
 
     pub fn job_for(&self, time: Duration) -> Job {
-        let allowance = self.source.language.spec().allowance;
+        let allowance = self.allowance;
         let mut command = self.plan.run.clone();
-        let mut files = Vec::new();
+        let mut files = self.plan.work_files.clone();
         if self.plan.has_relative_paths {
             let built = self.built.get().into_iter().flatten().flat_map(|built| &built.files);
             resolve_paths(&mut command, self.plan.files.iter().chain(built.clone()));
@@ -187,14 +221,17 @@ impl Program {
         let message = self.source.language.recipe().clean_message(message);
         let (tree, message) = (&self.source.tree, crate::sandbox::without_own_paths(&message));
         if tree.written.is_empty() {
-            return message.replace(&self.plan.source_name, file_name(&tree.entry.name));
+            let entry = SourceFile { name: file_name(&tree.entry.name).to_owned(), text: tree.entry.text.clone() };
+            return notebook::with_cells(&message.replace(&self.plan.source_name, &entry.name), &entry);
         }
         let names = tree
             .written_parts()
-            .map(|name| (name, name))
-            .chain([(self.plan.source_name.as_str(), tree.entry.name.as_str())]);
+            .map(|name| (notebook::script_name(name), name))
+            .chain([(self.plan.source_name.clone(), tree.entry.name.as_str())]);
         let message = message.replace(RENAMED_MAIN, "main");
-        names.fold(message, |message, (installed, name)| with_file_renamed(&message, installed, tree.own_name(name)))
+        let message =
+            names.fold(message, |message, (installed, name)| with_file_renamed(&message, &installed, tree.own_name(name)));
+        tree.written_texts().iter().fold(message, |message, file| notebook::with_cells(&message, file))
     }
 
     /// `made` holds the files of the earlier steps.
@@ -241,6 +278,19 @@ impl Program {
         }
         BuildError::DoesNotCompile(Compilation { ok: false, message, reason })
     }
+}
+
+/// What a run may use on top of a problem's limits.
+pub(super) fn allowance(language: Language, suite: Option<&Suite>, has_packages: bool) -> Allowance {
+    let of_packages = Allowance { memory: if has_packages { PACKAGE_MEMORY } else { ByteSize(0) }, ..Allowance::NONE };
+    language.spec().allowance + suite.map_or(Allowance::NONE, |suite| suite.framework.allowance) + of_packages
+}
+
+/// Covers all that a fork server has seen by the time that it forks: our own files, and none of the program's.
+fn server_key(engine: &Engine, key: Key, plan: &Plan, view: &View) -> io::Result<Option<blake3::Hash>> {
+    let Some(command) = &plan.fork_server else { return Ok(None) };
+    let ours = Vec::from_iter(plan.files.iter().filter(|file| file.name.starts_with("_grader_")).cloned());
+    Ok(Some(key.with_value(&(engine.requested_tier(), command, view, &plan.links)).with_files(&ours)?.finish()))
 }
 
 /// Leaves alone the names that only end in `old`.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::idle_pool::IdlePool;
 use super::program::{Built, Program, run_steps};
 use super::{BuildError, Compilation};
 use crate::blob::NamedBlob;
@@ -19,11 +20,41 @@ pub(super) struct Runner {
     program: Arc<Program>,
     sandbox: Option<Sandbox>,
     has_build: bool,
+    /// Whether its sandbox may come from another program, and go to one.
+    recycles: bool,
+    /// Whether the sandbox has run a job, so that its fork server has read all its files.
+    has_run: bool,
+}
+
+/// Empty sandboxes whose fork servers are running, each with its `Program::server_key`.
+static IDLE: IdlePool<(blake3::Hash, Sandbox)> = IdlePool::new();
+
+/// Waits until they have been cleared away.
+pub fn close_idle_sandboxes() {
+    while IDLE.take(|_| true).is_some() {}
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        let key = self.program.server_key.filter(|_| self.recycles && self.has_run);
+        if let Some((key, mut sandbox)) = key.zip(self.sandbox.take())
+            && sandbox.uninstall().is_ok()
+        {
+            IDLE.put((key, sandbox));
+        }
+    }
 }
 
 impl Runner {
     pub fn new(program: Arc<Program>) -> Self {
-        Self { program, sandbox: None, has_build: false }
+        Self { program, sandbox: None, has_build: false, recycles: false, has_run: false }
+    }
+
+    /// One that spares the start of a fork server. The server itself never runs a program's code.
+    pub fn recycling(program: Arc<Program>) -> Self {
+        let mut runner = Self::new(program);
+        runner.recycles = true;
+        runner
     }
 
     pub fn program(&self) -> &Arc<Program> {
@@ -35,12 +66,18 @@ impl Runner {
         let sandbox = match self.sandbox.take() {
             Some(sandbox) => sandbox,
             None => {
-                let engine = &self.program.engine;
-                let mut sandbox = match engine.open(&self.program.view) {
+                let (engine, plan) = (&self.program.engine, &self.program.plan);
+                let idle = IDLE.take(|(key, _)| self.recycles && Some(*key) == self.program.server_key);
+                let idle = idle.and_then(|(_, mut sandbox)| sandbox.install(&plan.files).ok().map(|()| sandbox));
+                self.has_run = idle.is_some();
+                let mut sandbox = match idle.map_or_else(|| engine.open(&self.program.view), Ok) {
                     Ok(opened) => opened,
                     Err(error) => return Err(engine.tier().map_or_else(Into::into, |_| error.into())),
                 };
-                sandbox.install(&self.program.plan.files)?;
+                if !self.has_run {
+                    sandbox.install(&plan.files)?;
+                }
+                plan.links.iter().try_for_each(|(name, target)| sandbox.link(name, target))?;
                 sandbox.start_fork_server(&self.program.job())?;
                 self.has_build = false;
                 sandbox
@@ -76,8 +113,9 @@ impl Runner {
             return Ok(Built { files, message: message.content.text()? });
         }
         let started = Instant::now();
-        let (ending, mut built) =
-            run_steps(self.warm_up()?, &program.plan.steps, |step, made| program.step(step, made, stop))?;
+        let ran = run_steps(self.warm_up()?, &program.plan.steps, |step, made| program.step(step, made, stop));
+        let (ending, mut built) = ran.inspect_err(|_| self.sandbox = None)?;
+        self.has_run = true;
         if ending != Ending::Exited(0) {
             return Err(program.failure(ending, &built.message));
         }
@@ -98,6 +136,7 @@ impl Runner {
         self.ensure_built(job.stop.as_ref())?;
         let outcome = self.warm_up()?.run(job, streams);
         let mut outcome = outcome.inspect_err(|_| self.sandbox = None)?;
+        self.has_run = true;
         outcome.stderr = self.program.clean_message(&outcome.stderr);
         Ok(outcome)
     }

@@ -22,7 +22,7 @@ const MAX_THREADS: usize = 16;
 /// Builds a submission, and runs it on each test of the problem.
 pub(super) fn run_tests(judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError> {
     let source = &submission.source_for(judge.problem())?;
-    judge.engine.installed(source.language)?;
+    judge.packages(source.language)?;
     let key = options.cache.map(|_| judge.source_key(source)).transpose()?;
     let cache = options.cache.zip(key.as_ref().map(Key::finish));
     let known = cache.and_then(|(cache, key)| cache.get_compilation(&key));
@@ -85,7 +85,7 @@ impl<'a> Schedule<'a> {
         on_built: impl FnOnce(String) -> Result<T, BuildError>,
     ) -> Result<T, BuildError> {
         let threads = self.options.threads.unwrap_or_else(cores).min(self.places.len()).min(MAX_THREADS);
-        let session = || Session::new(self.judge, Runner::new(Arc::clone(program)));
+        let session = || Session::new(self.judge, Runner::recycling(Arc::clone(program)));
         let is_built = std::sync::OnceLock::new();
         thread::scope(|scope| {
             for number in 1..threads {

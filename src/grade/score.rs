@@ -19,7 +19,7 @@ pub fn score(problem: &Problem, tests: &[TestResult]) -> (f64, f64) {
     }
     let (mut earned, mut max) = (0.0, 0.0);
     for (group, credits) in credits_by_group(problem, tests) {
-        let (passed, count) = (credits.iter().sum::<f64>(), group.tests.len() as f64);
+        let (passed, count) = (credits.iter().sum::<f64>(), credits.len().max(1) as f64);
         max += group.points;
         earned += if passed == count { group.points } else { group.points * passed / count };
     }
@@ -27,14 +27,33 @@ pub fn score(problem: &Problem, tests: &[TestResult]) -> (f64, f64) {
 }
 
 /// The share of its points, from 0 to 1, that each test earns under its group's scoring.
-pub fn credits_by_group<'a>(problem: &'a Problem, tests: &[TestResult]) -> impl Iterator<Item = (&'a Group, Vec<f64>)> {
-    let mut all = tests.iter().map(credit);
-    problem.groups.iter().map(move |group| {
-        let mut credits: Vec<f64> = all.by_ref().take(group.tests.len()).collect();
-        if group.scoring == Scoring::All && credits.iter().sum::<f64>() != group.tests.len() as f64 {
+fn credits_by_group<'a>(problem: &'a Problem, tests: &'a [TestResult]) -> impl Iterator<Item = (&'a Group, Vec<f64>)> {
+    by_group(&problem.groups, tests).map(|(group, tests)| {
+        let mut credits: Vec<f64> = tests.iter().map(credit).collect();
+        if group.scoring == Scoring::All && credits.iter().sum::<f64>() != tests.len() as f64 {
             credits.fill(0.0);
         }
         (group, credits)
+    })
+}
+
+/// Each test's points, and its part of its group's.
+pub fn shares(problem: &Problem, tests: &[TestResult]) -> Vec<(f64, f64)> {
+    let shares = credits_by_group(problem, tests).flat_map(|(group, credits)| {
+        let max_score = group.points / credits.len() as f64;
+        credits.into_iter().map(move |credit| (credit * max_score, max_score))
+    });
+    shares.collect()
+}
+
+/// A suite's group does not list its tests, so they are known by its name.
+fn by_group<'a, 't>(groups: &'a [Group], mut tests: &'t [TestResult]) -> impl Iterator<Item = (&'a Group, &'t [TestResult])> {
+    groups.iter().map(move |group| {
+        let count = match group.tests.len() {
+            0 => tests.iter().take_while(|test| test.group == group.name).count(),
+            count => count.min(tests.len()),
+        };
+        (group, tests.split_off(..count).unwrap_or_default())
     })
 }
 
@@ -62,10 +81,8 @@ pub fn verdict(problem: &Problem, tests: &[TestResult]) -> Verdict {
 
 /// Tests after a failure in a `scoring: all` group do not count, so `--all` changes no verdict.
 pub(super) fn has_counted_fault(groups: &[Group], tests: &[TestResult]) -> bool {
-    let mut verdicts = tests.iter().map(|test| test.attempt.verdict);
-    groups.iter().any(|group| {
-        let failures: Vec<_> =
-            verdicts.by_ref().take(group.tests.len()).filter(|verdict| verdict.is_failure()).collect();
+    by_group(groups, tests).any(|(group, tests)| {
+        let failures: Vec<_> = tests.iter().map(|test| test.attempt.verdict).filter(|verdict| verdict.is_failure()).collect();
         match group.scoring {
             Scoring::All => failures.first() == Some(&Verdict::GraderError),
             Scoring::Each => failures.contains(&Verdict::GraderError),

@@ -42,7 +42,7 @@ impl Session {
 
     /// The same build in another sandbox, for another thread.
     pub fn fork(&self) -> Self {
-        Self::new(&self.judge, Runner::new(self.runner.program().clone()))
+        Self::new(&self.judge, Runner::recycling(self.runner.program().clone()))
     }
 
     /// What the compiler said of the build.

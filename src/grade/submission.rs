@@ -7,7 +7,8 @@ use crate::language::{Language, Source};
 use crate::problem::Problem;
 use crate::sandbox::ByteSize;
 use crate::source::{SourceFile, SourceTree, stem};
-use crate::text;
+use crate::message::Message;
+use crate::{notebook, text};
 
 #[derive(Clone, Debug)]
 pub struct Submission {
@@ -23,13 +24,21 @@ impl Submission {
     /// Decodes a file as people save it, and refuses one that is too large or not text.
     pub fn new(name: &str, language: Option<Language>, bytes: &[u8]) -> Result<Self, Refusal> {
         let name = name.to_owned();
-        if bytes.len() as u64 > Self::MAX_SIZE.0 {
-            return Err(Refusal::TooLarge { name, limit: Self::MAX_SIZE });
+        let limit = if notebook::is_named(&name) { notebook::MAX_SIZE } else { Self::MAX_SIZE };
+        if bytes.len() as u64 > limit.0 {
+            return Err(Refusal::TooLarge { name, limit });
         }
         if text::is_binary(bytes) {
             return Err(Refusal::NotText { name });
         }
-        Ok(Self { language, tree: SourceTree::single(name, text::decode(bytes)) })
+        let text = notebook::code_of(&name, text::decode(bytes)).map_err(|why| Refusal::Files {
+            what: Message::new("files-bad-notebook").with("name", &name).with("why", why),
+            help: None,
+        })?;
+        if text.len() as u64 > Self::MAX_SIZE.0 && notebook::is_named(&name) {
+            return Err(Refusal::TooLarge { name, limit: Self::MAX_SIZE });
+        }
+        Ok(Self { language, tree: SourceTree::single(name, text) })
     }
 
     /// The language that this problem would take it in. None where it takes no program.
@@ -90,7 +99,7 @@ pub fn starter_files(problem: &Problem, language: Language) -> Result<Vec<Source
     let text = |name: &String| match problem.starter_files.iter().find(|file| file.name == *name) {
         Some(file) => file.text.clone(),
         None if has_whole && Some(name) == first => whole.clone(),
-        None => language.empty_file(name),
+        None => problem.suites().first().map_or_else(|| language.empty_file(name), |it| it.suite.empty_file(name)),
     };
     Ok(names.iter().map(|name| SourceFile { name: name.clone(), text: text(name) }).collect())
 }

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::engine::FoundPackages;
+use super::idle_pool::IdlePool;
 use super::program::{BuildRequest, Program};
 use super::protocol::{self, CheckerError, CheckerResult};
 use super::runner::Runner;
 use super::try_once::TryOnce;
-use super::{BuildError, Engine, Fault, runner_pool};
+use super::{BuildError, Engine, Fault, Refusal};
 use crate::blob::{Blob, NamedBlob};
 use crate::cache::{self, Key};
 use crate::language::Source;
@@ -19,6 +21,12 @@ const MIN_TIME: Duration = Duration::from_secs(10);
 const TIME_FACTOR: u32 = 5;
 const MIN_MEMORY: ByteSize = ByteSize::mib(1024);
 const MIN_OUTPUT: ByteSize = ByteSize::mib(256);
+
+static IDLE: IdlePool<Runner> = IdlePool::new();
+
+fn take_idle(program: &Arc<Program>) -> Option<Runner> {
+    IDLE.take(|runner| Arc::ptr_eq(runner.program(), program))
+}
 
 /// Built when first needed. Each concurrent caller gets a sandbox from the pool.
 #[derive(Debug)]
@@ -33,7 +41,7 @@ pub(super) struct Tool {
 
 impl Drop for Tool {
     fn drop(&mut self) {
-        while self.program.get().and_then(runner_pool::take).is_some() {}
+        while self.program.get().and_then(take_idle).is_some() {}
     }
 }
 
@@ -57,7 +65,12 @@ impl Tool {
         let installed =
             self.engine.installed(self.source.language).map_err(|refusal| self.build_fault(refusal.into()))?;
         let key = source_key(Key::new(self.role), &self.source)?.with(installed.fingerprint.as_bytes());
-        Ok(key.with_value(&self.function))
+        let packages = self.packages().map_err(|refusal| self.build_fault(refusal.into()))?;
+        Ok(key.with_value(&self.function).with(packages.fingerprint.as_bytes()))
+    }
+
+    fn packages(&self) -> Result<Arc<FoundPackages>, Refusal> {
+        self.engine.packages(self.source.language, &self.problem.needed_packages(self.source.language))
     }
 
     /// Builds the program, unless that is done.
@@ -73,12 +86,13 @@ impl Tool {
             let limits = guarantees.map_or(limits, |least| limits.max(least.validator));
             let (function, folder) = (self.function.as_ref(), self.problem.folder.as_deref());
             let is_controlled = self.role == "reference" && (self.problem.uses().seed || self.problem.free_prompts);
+            let packages = self.packages()?;
             let request =
-                BuildRequest { function, limits, guarantees, folder, is_controlled, ..BuildRequest::new(&self.source) };
+                BuildRequest { packages: Some(&packages), function, limits, guarantees, folder, is_controlled, ..BuildRequest::new(&self.source) };
             let program = Arc::new(Program::plan(&self.engine, &request)?);
             let mut runner = Runner::new(Arc::clone(&program));
             runner.build(Some(stop))?;
-            runner_pool::put(runner);
+            IDLE.put(runner);
             Ok(program)
         };
         self.program.get_or_try(Some(stop), build)
@@ -92,10 +106,10 @@ impl Tool {
     ) -> Result<T, Fault> {
         let run = || {
             let program = self.build(stop)?;
-            let mut runner = runner_pool::take(program).unwrap_or_else(|| Runner::new(Arc::clone(program)));
+            let mut runner = take_idle(program).unwrap_or_else(|| Runner::new(Arc::clone(program)));
             runner.build(Some(stop))?;
             let result = work(&mut runner);
-            runner_pool::put(runner);
+            IDLE.put(runner);
             result
         };
         run().map_err(|error| self.build_fault(error))

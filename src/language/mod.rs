@@ -4,7 +4,8 @@
 //! folder here. The others are YAML files, which `data` reads.
 //!
 //! A spec's `Recipe` builds and runs. Its other parts are optional: `call` for functions, `syntax`
-//! for parsing, `outline` for programs of several files, and `hints` for explaining failures.
+//! for parsing, `outline` for programs of several files, `suite` for unit tests, `packages` for third-party
+//! libraries, and `hints` for explaining failures.
 
 mod build_limit;
 pub mod call;
@@ -13,11 +14,13 @@ mod data;
 pub mod hints;
 mod host;
 pub mod outline;
+mod packages;
 pub mod parts;
 mod program_starter;
 mod recipe;
 pub mod registry;
 mod spec;
+pub mod suite;
 pub mod syntax;
 mod toolchain;
 
@@ -35,6 +38,7 @@ use std::fmt;
 
 pub use build_limit::{BuildLimit, compiler_was_killed};
 pub use native::outline::{HEADER_EXTENSIONS, header_outline, of_ambiguous_file};
+pub use packages::{MEMORY_ALLOWANCE as PACKAGE_MEMORY, MissingPackage, Packages};
 pub use program_starter::ProgramStyle;
 pub use recipe::*;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::Source;
+use super::suite::Suite;
+use super::{Packages, Source};
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR};
 use crate::source::{SourceTree, file_name, folder, split_extension};
@@ -78,6 +79,9 @@ pub struct Request<'a> {
     /// Set where the source holds functions or a class to call. The wrapper reads `call::encode_steps`
     /// on standard input, and writes to `RETURN_PATH` for `call::decode_replies`.
     pub function: Option<&'a Interface>,
+    /// Set where the source is built with unit tests. Their framework then makes the plan.
+    pub suite: Option<&'a Suite>,
+    pub packages: &'a Packages,
     pub flavor: Flavor,
     /// The problem's limit, without the allowance.
     pub memory: ByteSize,
@@ -127,6 +131,10 @@ pub struct Plan {
     pub has_relative_paths: bool,
     /// A fork server for `steps` and `run`; see `docs/sandbox.md`.
     pub fork_server: Option<Command>,
+    /// Links in `PROGRAM_DIR`, each with the path on the host that it leads to.
+    pub links: Vec<(String, PathBuf)>,
+    /// Placed in the work directory of each run.
+    pub work_files: Vec<NamedBlob>,
 }
 
 impl Plan {
@@ -142,11 +150,12 @@ impl Plan {
 /// Among other files, which may import it, it keeps a name that every tool takes.
 pub(super) fn installed_name(source: &Source, extension: &str) -> String {
     let SourceTree { entry, files, written } = &source.tree;
-    let (stem, own_extension) = split_extension(file_name(&entry.name));
+    let name = crate::notebook::script_name(&entry.name);
+    let (stem, own_extension) = split_extension(file_name(&name));
     let is_plain = stem.starts_with(|first: char| first.is_ascii_alphabetic())
         && stem.chars().all(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '_' | '-'));
     if !written.is_empty() && is_plain && own_extension == extension {
-        return entry.name.clone();
+        return name;
     }
     let folder = if written.is_empty() { "" } else { folder(&entry.name) };
     let usual = format!("{folder}solution.{extension}");

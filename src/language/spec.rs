@@ -8,7 +8,9 @@ use super::call::Calls;
 use super::code::Quoting;
 use super::hints::HintRules;
 use super::outline::Modules;
+use super::packages::PackageFinder;
 use super::recipe::Recipe;
+use super::suite::Framework;
 use super::syntax::Grammar;
 use crate::sandbox::ByteSize;
 
@@ -41,6 +43,10 @@ pub struct Spec {
     pub grammar: Option<&'static Grammar>,
     /// For finding the other files that a source uses.
     pub modules: Option<&'static Modules>,
+    /// For `kind: unit`, in the order in which they are tried on a suite.
+    pub frameworks: &'static [&'static Framework],
+    /// For `packages:`.
+    pub packages: Option<PackageFinder>,
     pub hints: &'static HintRules,
 }
 
@@ -53,4 +59,12 @@ pub struct Allowance {
 
 impl Allowance {
     pub const NONE: Self = Self { time: Duration::ZERO, memory: ByteSize(0) };
+}
+
+impl std::ops::Add for Allowance {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { time: self.time + other.time, memory: self.memory + other.memory }
+    }
 }

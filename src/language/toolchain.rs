@@ -49,7 +49,7 @@ impl Toolchain {
     }
 }
 
-fn selection(language: Language) -> blake3::Hash {
+pub(super) fn selection(language: Language) -> blake3::Hash {
     let commands = language.spec().commands.iter().find_map(|command| which::which(command).ok());
     let settings = dirs::home_dir().into_iter().flat_map(|home| SELECTING_FILES.map(|file| home.join(file)));
     // Another build of the grader may detect differently.
@@ -59,7 +59,7 @@ fn selection(language: Language) -> blake3::Hash {
     files.iter().fold(key, |key, file| key.with(stamp(file))).finish()
 }
 
-fn stamp(path: &Path) -> String {
+pub(super) fn stamp(path: &Path) -> String {
     let metadata = path.metadata().ok().map(|metadata| (metadata.len(), metadata.modified().ok()));
     format!("{path:?} {metadata:?}")
 }

@@ -298,6 +298,10 @@ fn is_private_program(problem: &Problem, bytes: &[u8]) -> bool {
     let is_same = |other: &str| other.trim() == text.trim();
     let holds =
         |files: &[crate::blob::NamedBlob]| files.iter().any(|it| it.content.text().is_ok_and(|it| is_same(&it)));
+    let hidden = problem.suites().iter().zip(&problem.groups).filter(|(_, group)| !group.visible);
+    if hidden.flat_map(|(it, _)| it.suite.test_files()).any(|file| is_same(&file.text)) {
+        return true;
+    }
     // What is placed beside every submission is no secret.
     programs.iter().any(|tree| is_same(&tree.entry.text) || holds(&tree.files) && !holds(&problem.files))
 }

@@ -103,7 +103,7 @@ impl Course {
 
 /// Tests alone count, so that a misnamed `problem.yaml` is reported and not passed over.
 fn holds_problem(folder: &Folder) -> bool {
-    folder.yaml_name("problem").is_some() || folder.yaml_name("tests").is_some()
+    folder.yaml_name("problem").is_some() || folder.yaml_name("tests").is_some() || super::exercism::recognize(folder)
 }
 
 fn lesson(

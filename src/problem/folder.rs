@@ -12,7 +12,7 @@ use super::{Data, FORMAT, LoadError, Localized, shorten};
 use crate::blob::NamedBlob;
 use crate::language::{HEADER_EXTENSIONS, Language};
 use crate::sandbox::ByteSize;
-use crate::text;
+use crate::{notebook, text};
 
 pub const MAX_TEXT_SIZE: ByteSize = ByteSize::mib(4);
 const MAX_DATA_SIZE: ByteSize = ByteSize::mib(2048);
@@ -110,7 +110,7 @@ impl Folder {
     }
 
     pub fn text(&self, path: &str) -> Result<String, LoadError> {
-        self.text_within(path, MAX_TEXT_SIZE)
+        self.text_within(path, if notebook::is_named(path) { notebook::MAX_SIZE } else { MAX_TEXT_SIZE })
     }
 
     /// A test's file, which is read later.
@@ -127,6 +127,14 @@ impl Folder {
         let parts = parts(path)?;
         let name = parts.last().ok_or_else(|| LoadError::new("name a file or a folder inside the problem's folder"))?;
         self.collect_files(path, name, files)
+    }
+
+    /// As `tree`, with the files named by their whole paths.
+    pub fn tree_with_paths(&self, path: &str, files: &mut Vec<NamedBlob>) -> Result<(), LoadError> {
+        match parts(path)?.join("/") {
+            whole if whole.is_empty() => self.tree(path, files),
+            whole => self.collect_files(path, &whole, files),
+        }
     }
 
     /// The name under which `STEM.yaml` was saved here, if it was.
@@ -196,7 +204,8 @@ impl Folder {
         if text::is_binary(&bytes) {
             return Err(LoadError::new(format_args!("`{path}` is not a text file")));
         }
-        Ok(text::decode(&bytes))
+        let refuse = |why| LoadError::new(format_args!("`{path}` is not a Python notebook: {why}"));
+        notebook::code_of(path, text::decode(&bytes)).map_err(refuse)
     }
 
     fn file(&self, path: &str, limit: ByteSize) -> Result<Data, LoadError> {

@@ -7,8 +7,8 @@ use super::folder::Folder;
 use super::input::{Description, MAX_SIZE};
 use super::setup::SetupReader;
 use super::spec::{GenerateSpec, GroupSpec, ScoringName, TestSpec, TestsFile};
-use super::yaml::{At, Document, Place, YamlError};
-use super::{CheckerSpec, Data, Generator, Group, KindSpec, Problem, Scoring, Setup, Test, TestInput, dialogue};
+use super::yaml::{At, Document, OneOrMore, Place, YamlError};
+use super::{CheckerSpec, Data, Generator, Group, GroupSuite, KindSpec, Problem, Scoring, Setup, Test, TestInput, dialogue, suites};
 use crate::checkers::{Comparer, why_not_a_pattern};
 use crate::text;
 
@@ -23,6 +23,7 @@ struct Reader<'a> {
     problem: &'a Problem,
     descriptions: &'a [Description],
     total: usize,
+    suites: Vec<(Place, GroupSuite)>,
 }
 
 /// Sets the problem's groups. `descriptions` has that of its input, or one for each function.
@@ -36,27 +37,39 @@ pub fn read(
     if let KindSpec::Calls(calls) = &mut problem.kind {
         calls::learn_from_tests(&mut calls.interface, document, &file)?;
     }
-    problem.groups = groups(file, Reader { folder, document, problem, descriptions, total: 0 })?;
+    let mut reader = Reader { folder, document, problem, descriptions, total: 0, suites: Vec::new() };
+    let groups = groups(file, &mut reader)?;
+    let (places, read): (Vec<_>, Vec<_>) = reader.suites.into_iter().unzip();
+    suites::refuse_leaks(problem, &groups, &read, &places)?;
+    if let (KindSpec::Unit(suites), Some(first)) = (&mut problem.kind, read.first()) {
+        let language = first.suite.language;
+        let flags = problem.languages.as_mut().and_then(|allowed| allowed.remove(&language));
+        problem.languages = Some([(language, flags.unwrap_or_default())].into());
+        suites.groups = read;
+    }
+    problem.groups = groups;
     Ok(())
 }
 
-fn groups(file: TestsFile, mut reader: Reader) -> Result<Vec<Group>, YamlError> {
+fn only_group(tests: Vec<Test>) -> Vec<Group> {
+    let (name, scoring) = ("tests".to_owned(), Scoring::Each);
+    vec![Group { name, visible: true, points: DEFAULT_POINTS, scoring, checker: None, tests }]
+}
+
+fn groups(file: TestsFile, reader: &mut Reader) -> Result<Vec<Group>, YamlError> {
+    if let Some(suite) = &file.suite {
+        if file.groups.is_some() || file.tests.is_some() {
+            return Err(suite.place.error("beside `groups` or `tests`, a `suite` belongs in a group"));
+        }
+        reader.suite(suite, None)?;
+        return Ok(only_group(Vec::new()));
+    }
     match (file.groups, file.tests) {
         (Some(_), Some(tests)) => {
             Err(tests.place.error("there are both `groups` and `tests`").help("move these tests into a group"))
         }
         (Some(groups), None) if !groups.is_empty() => reader.groups(&groups),
-        (None, Some(tests)) if !tests.is_empty() => {
-            let (name, tests) = ("tests".to_owned(), reader.tests(&tests)?);
-            Ok(vec![Group {
-                name,
-                visible: true,
-                points: DEFAULT_POINTS,
-                scoring: Scoring::Each,
-                checker: None,
-                tests,
-            }])
-        }
+        (None, Some(tests)) if !tests.is_empty() => Ok(only_group(reader.tests(&tests)?)),
         _ => Err(Place::ROOT.error("there are no tests").help("list them under `tests:`, or in `groups:`")),
     }
 }
@@ -70,7 +83,9 @@ impl Reader<'_> {
             if !names.insert(&spec.name.0) {
                 return Err(spec.name.place.error(format_args!("two groups are named `{name}`")));
             }
-            if spec.tests.is_empty() {
+            if let Some(suite) = &spec.suite {
+                self.suite(suite, Some(spec))?;
+            } else if spec.tests.is_empty() {
                 return Err(spec.place.error(format_args!("the group `{name}` has no tests")));
             }
             let points = match &spec.points {
@@ -91,7 +106,22 @@ impl Reader<'_> {
         Ok(groups)
     }
 
+    fn suite(&mut self, paths: &At<OneOrMore>, group: Option<&GroupSpec>) -> Result<(), YamlError> {
+        let KindSpec::Unit(settings) = &self.problem.kind else {
+            return Err(paths.place.error("`suite` needs `kind: unit` in problem.yaml"));
+        };
+        let named = group.and_then(|group| group.framework.as_ref()).map(suites::framework_named).transpose()?;
+        let listed = group.and_then(|group| group.listed.clone()).filter(|tests| !tests.is_empty());
+        let suite = suites::read(self.folder, self.problem, paths, named.or(settings.framework), listed)?;
+        self.suites.push((paths.place, suite.beside_submission()));
+        Ok(())
+    }
+
     fn tests(&mut self, specs: &[At<TestSpec>]) -> Result<Vec<Test>, YamlError> {
+        if let (KindSpec::Unit(_), Some(first)) = (&self.problem.kind, specs.first()) {
+            let help = "name the file of your tests, as in `suite: test_tin.py`";
+            return Err(first.place.error("with `kind: unit`, tests come only from a `suite`").help(help));
+        }
         let mut tests = Vec::new();
         for spec in specs {
             self.refuse_keys_of_programs(spec)?;

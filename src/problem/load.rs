@@ -8,7 +8,7 @@ use super::programs::Programs;
 use super::spec::{CheckerChoice, ComparerName, KindName, ProblemFile, PromptsName, ProtocolName};
 use super::yaml::{At, Document, Either, Place, YamlError};
 use super::{
-    CheckerSpec, KindSpec, LoadError, Localized, Problem, Protocol, Reference, groups, hints, kattis, programs, submit,
+    CheckerSpec, KindSpec, LoadError, Localized, Problem, Protocol, Reference, exercism, groups, hints, kattis, packages, programs, submit, suites,
     units,
 };
 use crate::checkers::{self, Builtin, Comparer};
@@ -17,6 +17,9 @@ use crate::language::Language;
 pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
     if let Some(directory) = kattis::recognize(folder) {
         return kattis::load(folder, directory);
+    }
+    if exercism::recognize(folder) {
+        return exercism::load(folder);
     }
     let document = folder.document("problem")?;
     let (mut problem, descriptions) = settings(folder, &document).map_err(|error| document.report(error))?;
@@ -28,6 +31,9 @@ pub fn problem(folder: &Folder) -> Result<Problem, LoadError> {
     problem.starters = programs::starters(folder, &entries, &problem)?;
     problem.solutions = programs::solutions(folder, &problem)?;
     submit::infer(&mut problem);
+    if matches!(problem.kind, KindSpec::Unit(_)) {
+        suites::infer(&mut problem);
+    }
     problem.starter_files = programs::starter_files(folder, &problem)?;
 
     if !matches!(problem.kind, KindSpec::Breaker { .. }) {
@@ -46,6 +52,10 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Vec<Descri
     let calls = super::calls::read(&file, kind_name)?;
     if let Some(target) = file.target.as_ref().filter(|_| kind_name != KindName::Breaker) {
         return Err(target.place.error("`target` needs `kind: breaker`"));
+    }
+
+    if let Some(framework) = file.framework.as_ref().filter(|_| kind_name != KindName::Unit) {
+        return Err(framework.place.error("`framework` needs `kind: unit`"));
     }
 
     let languages = languages(&file)?;
@@ -71,6 +81,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Vec<Descri
     let kind_place = file.kind.as_ref().map_or(Place::ROOT, |kind| kind.place);
     let kind = match (calls, kind_name, &file.target) {
         (Some(calls), ..) => KindSpec::Calls(calls),
+        (_, KindName::Unit, _) => KindSpec::Unit(suites::read_settings(&file)?),
         (_, KindName::Interactive, _) => KindSpec::Interactive,
         (_, KindName::Breaker, Some(target)) => KindSpec::Breaker { target: programs.solver(target, target.place)? },
         (_, KindName::Breaker, None) => return Err(kind_place.error("missing key `target`, the program to break")),
@@ -98,6 +109,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Vec<Descri
         validator: file.validator.as_ref().map(|path| programs.tool(path, path.place)).transpose()?,
         groups: Vec::new(),
         forbid: file.forbid.iter().flatten().map(forbidden).collect::<Result<_, _>>()?,
+        packages: BTreeMap::new(),
         starters: BTreeMap::new(),
         solutions: Vec::new(),
         explain: file.explain.unwrap_or(true),
@@ -111,6 +123,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Vec<Descri
         starter_files: Vec::new(),
     };
     submit::settle(&file, kind_name, &mut problem)?;
+    problem.packages = packages::read(&file, &problem)?;
     refuse_unjudgeable(&problem).map_err(|error| kind_place.blame(error))?;
     refuse_unused_output_rules(&file, &problem)?;
     Ok((problem, descriptions))

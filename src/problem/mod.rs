@@ -1,7 +1,7 @@
-//! Loads a folder, in our format or Kattis's, into a validated `Problem`.
+//! Loads a folder, in our format, Kattis's or Exercism's, into a validated `Problem`.
 //!
 //! `model` has the loaded types and `spec` the YAML files as written. `load` turns one into the other, with `groups` for
-//! the tests, `programs` for the sources and `input` for the input's description. `course` finds problems and lessons.
+//! the tests, `suites` for unit tests, `programs` for the sources and `input` for the input's description. `course` finds problems and lessons.
 //! `folder` confines paths, and `yaml` gives every error a line and a column. `attachments` has the files that texts
 //! link to, which `links` finds.
 
@@ -11,6 +11,7 @@ mod case;
 mod course;
 pub mod dialogue;
 mod error;
+pub mod exercism;
 pub mod folder;
 mod groups;
 mod hints;
@@ -22,10 +23,12 @@ mod links;
 mod load;
 mod localized;
 mod model;
+mod packages;
 mod programs;
 pub mod setup;
 pub mod spec;
 mod submit;
+mod suites;
 mod units;
 pub mod yaml;
 
@@ -38,3 +41,4 @@ pub use localized::Localized;
 pub use model::*;
 pub use setup::{Setup, Uses};
 pub use spec::FORMAT;
+pub use suites::{GroupSuite, ListedTest};

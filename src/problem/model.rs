@@ -1,6 +1,6 @@
 //! A validated problem, whichever kind of folder it came from.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,10 +9,11 @@ use super::calls::CallFormat;
 use super::input::InputFormat;
 use super::limits::Limits;
 use super::localized::Localized;
+use super::suites::{GroupSuite, Suites};
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::{Builtin, Comparer};
 use crate::language::{Language, Source};
-use crate::source::{SourceFile, SourceTree};
+use crate::source::{SourceFile, SourceTree, file_name};
 use crate::value::Interface;
 
 #[derive(Clone, Debug)]
@@ -43,6 +44,8 @@ pub struct Problem {
     pub main: BTreeMap<Language, SourceTree>,
     /// The author's starters for the files in `submit`.
     pub starter_files: Vec<SourceFile>,
+    /// The third-party packages that programs may use.
+    pub packages: BTreeMap<Language, Vec<String>>,
     /// Calls and imports that a submission may not use.
     pub forbid: Vec<String>,
     /// The author's own starters, which replace the made ones.
@@ -59,7 +62,6 @@ pub struct Problem {
 
 impl Problem {
     /// For running a program under limits, with nothing to judge it by.
-    #[cfg(feature = "service")]
     pub fn without_tests(id: &str, limits: Limits) -> Self {
         Self {
             id: id.to_owned(),
@@ -80,6 +82,7 @@ impl Problem {
             submit: Default::default(),
             main: Default::default(),
             starter_files: Vec::new(),
+            packages: BTreeMap::new(),
             forbid: Vec::new(),
             starters: BTreeMap::new(),
             solutions: Vec::new(),
@@ -100,6 +103,24 @@ impl Problem {
 
     pub fn interface(&self) -> Option<&Interface> {
         self.calls().map(|calls| &calls.interface)
+    }
+
+    /// One for each group, if its tests are unit tests.
+    pub fn suites(&self) -> &[GroupSuite] {
+        match &self.kind {
+            KindSpec::Unit(suites) => &suites.groups,
+            _ => &[],
+        }
+    }
+
+    pub fn visible_test_files(&self) -> impl Iterator<Item = SourceFile> {
+        self.suites().iter().zip(&self.groups).filter(|(_, group)| group.visible).flat_map(|(it, _)| it.suite.test_files())
+    }
+
+    /// Those under `packages:`, and those that its suites need. They are sorted.
+    pub fn needed_packages(&self, language: Language) -> Vec<String> {
+        let of_suites = self.suites().iter().filter(|it| it.suite.language == language).flat_map(|it| &it.packages);
+        BTreeSet::from_iter(self.packages.get(&language).into_iter().flatten().chain(of_suites)).into_iter().cloned().collect()
     }
 
     /// The program that a learner's input must break, if that is its kind.
@@ -134,7 +155,12 @@ impl Problem {
     /// Whether the author supplies a file of this name, so that a learner's copy of it is not used.
     pub fn supplies(&self, name: &str) -> bool {
         let is_in = |driver: &SourceTree| driver.entry.name == name || driver.files.iter().any(|it| it.name == name);
-        self.files.iter().any(|file| file.name == name) || self.main.values().any(is_in)
+        let is_suites = |GroupSuite { suite, .. }: &GroupSuite| {
+            let is_same = |file: &NamedBlob| file_name(&file.name) == file_name(name);
+            (suite.files.iter().any(is_same) || (suite.framework.is_reserved)(name))
+                && !self.submit_names(suite.language).iter().any(|own| file_name(own) == file_name(name))
+        };
+        self.files.iter().any(|file| file.name == name) || self.main.values().any(is_in) || self.suites().iter().any(is_suites)
     }
 
     pub fn takes(&self, language: Language) -> bool {
@@ -167,6 +193,7 @@ pub enum KindSpec {
     /// `function` or `class`.
     Calls(CallFormat),
     Interactive,
+    Unit(Suites),
     Breaker {
         target: Source,
     },
@@ -206,6 +233,7 @@ pub struct Group {
     pub scoring: Scoring,
     /// Replaces the problem's checker for these tests.
     pub checker: Option<CheckerSpec>,
+    /// Empty for a suite, whose tests the reference's run lists.
     pub tests: Vec<Test>,
 }
 

@@ -10,7 +10,7 @@ use crate::blob::NamedBlob;
 use crate::language::parts::{MAX_FILES_READ, Program, TextUnit, Unit, is_header};
 use crate::language::{Language, Source};
 use crate::source::{SourceFile, SourceTree, file_name, folder as folder_of, stem};
-use crate::text;
+use crate::{notebook, text};
 
 const STARTER_FOLDERS: [&str; 2] = ["starter", "starters"];
 
@@ -34,9 +34,9 @@ impl Programs<'_> {
         let in_folder = self.several_files(path).map_err(|error| place.blame(error))?;
         let mut source = match in_folder {
             Some((language, tree)) => Source { language, tree, flags: Vec::new() },
-            None if is_header(path) && self.main.len() == 1 => {
+            None if is_header(path) && (self.main.len() == 1 || self.submit.len() == 1) => {
                 let tree = SourceTree::single(file_name(path), self.folder.text(path).map_err(|it| place.blame(it))?);
-                Source { language: self.main.keys().next().copied().unwrap_or_default(), tree, flags: Vec::new() }
+                Source { language: self.main.keys().chain(self.submit.keys()).next().copied().unwrap_or_default(), tree, flags: Vec::new() }
             }
             None => self.tool(path, place)?,
         };
@@ -128,7 +128,7 @@ impl Programs<'_> {
         let lowest = sources.iter().map(|(_, language)| language.rank()).min();
         sources.retain(|(file, language)| Some(language.rank()) == lowest && !Language::is_helper_script(&file.name));
         let units = sources.iter().map(|(file, language)| {
-            let text = file.content.text().unwrap_or_default();
+            let text = notebook::code_of(&file.name, file.content.text().unwrap_or_default()).unwrap_or_default();
             (TextUnit::new(SourceFile { name: file.name.clone(), text }, *language), *language)
         });
         let units = Vec::from_iter(units);
@@ -195,7 +195,7 @@ impl Programs<'_> {
     fn one_file(&self, path: &str) -> Result<Option<SourceTree>, LoadError> {
         match self.folder.bytes(path, MAX_TEXT_SIZE) {
             Ok(bytes) if !text::is_binary(&bytes) => {
-                let tree = SourceTree::single(file_name(path), text::decode(&bytes));
+                let tree = SourceTree::single(file_name(path), self.folder.text(path)?);
                 Ok(Some(match self.language_of(path) {
                     Some(language) => self.with_parts(path, language, tree),
                     None => tree,

@@ -57,6 +57,10 @@ pub struct ProblemFile {
     pub submit: Option<At<Either<OneOrMore, Entries<OneOrMore>>>>,
     /// Your program that starts and uses the learner's files: a path, or a map from language to a path.
     pub main: Option<At<Either<OneOrMore, Entries<At<String>>>>>,
+    /// Third-party packages that programs may use: a list, or a map from language to a list.
+    pub packages: Option<At<Either<OneOrMore, Entries<OneOrMore>>>>,
+    /// For kind: unit, where it cannot be told from the suites.
+    pub framework: Option<At<String>>,
     /// Calls, imports, loops or recursion that a submission may not use.
     pub forbid: Option<Vec<At<String>>>,
     /// Whether a failure gets a counterexample and hints. The default is true.
@@ -85,6 +89,8 @@ pub enum KindName {
     Function,
     /// A class
     Class,
+    /// Code that your own unit tests judge
+    Unit,
     /// A program that talks to an opponent
     Interactive,
     /// An input on which a given program fails
@@ -180,6 +186,8 @@ pub struct TestsFile {
     pub groups: Option<Vec<At<GroupSpec>>>,
     /// In place of groups: one visible group whose tests share 100 points.
     pub tests: Option<At<Vec<At<TestSpec>>>>,
+    /// For kind: unit, in place of groups: one visible suite whose tests share 100 points.
+    pub suite: Option<At<OneOrMore>>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -193,7 +201,15 @@ pub struct GroupSpec {
     pub points: Option<At<f64>>,
     /// The default is all.
     pub scoring: Option<ScoringName>,
+    #[serde(default)]
+    #[schemars(skip_serializing_if = "Vec::is_empty")]
     pub tests: Vec<At<TestSpec>>,
+    /// For kind: unit, in place of tests: the files or folders of a suite, with its helpers and data.
+    pub suite: Option<At<OneOrMore>>,
+    /// The suite's, where it cannot be told from its files.
+    pub framework: Option<At<String>>,
+    /// Written by `export`: the suite's tests, for a copy with no reference.
+    pub listed: Option<Vec<super::ListedTest>>,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]

@@ -18,7 +18,7 @@ type Allowed<'a> = Option<&'a BTreeMap<Language, Vec<String>>>;
 /// The names under `submit:`. A file that is no source, such as `answers.txt`, is asked for in every language.
 pub fn names(file: &ProblemFile, allowed: Allowed) -> Result<BTreeMap<Language, Vec<String>>, YamlError> {
     let Some(At { value, place }) = &file.submit else { return Ok(BTreeMap::new()) };
-    let mut submit = BTreeMap::new();
+    let (mut submit, is_unit) = (BTreeMap::new(), file.kind.as_deref() == Some(&KindName::Unit));
     match value {
         Either::Long(lists) => {
             for (id, names) in &lists.0 {
@@ -39,15 +39,19 @@ pub fn names(file: &ProblemFile, allowed: Allowed) -> Result<BTreeMap<Language, 
             // Such as a C++ template, which is all in its header.
             if submit.is_empty() && names.0.iter().any(|name| is_header(name)) {
                 let drivers = driver_paths(file, allowed)?.into_keys();
-                submit.extend(drivers.map(|language| (language, names.0.clone())));
+                let of_suites = allowed.into_iter().flat_map(BTreeMap::keys).copied().filter(|_| is_unit);
+                submit.extend(drivers.chain(of_suites).map(|language| (language, names.0.clone())));
             }
         }
     }
     if submit.is_empty() {
-        let help = "list the files that a learner writes, as in `submit: [bank.py]`; your own files go under `files:`";
+        let help = match is_unit {
+            true => "list the files that a learner writes; for a header alone, also name its language under `languages`",
+            false => "list the files that a learner writes, as in `submit: [bank.py]`; your own files go under `files:`",
+        };
         return Err(place.error("`submit` names no source file").help(help));
     }
-    submit.iter().try_for_each(|(language, names)| check_names(*language, names, file.main.is_some(), *place))?;
+    submit.iter().try_for_each(|(language, names)| check_names(*language, names, file.main.is_some() || is_unit, *place))?;
     Ok(submit)
 }
 
@@ -167,7 +171,7 @@ pub fn infer(problem: &mut Problem) {
     }
 }
 
-fn language_named(id: &At<String>, allowed: Allowed) -> Result<Language, YamlError> {
+pub fn language_named(id: &At<String>, allowed: Allowed) -> Result<Language, YamlError> {
     let unknown = || id.place.blame(LoadError::unknown("language", id, Language::all().map(Language::id)));
     let language = Language::from_id(id).ok_or_else(unknown)?;
     if allowed.is_some_and(|allowed| !allowed.contains_key(&language)) {

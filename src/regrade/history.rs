@@ -67,6 +67,14 @@ pub fn test_titles(problem: &Problem) -> Vec<String> {
     groups.flat_map(|group| group.tests.iter().map(move |test| format!("{} / {}", group.name, test.name))).collect()
 }
 
+/// Each test's title, and whether it is visible. A suite's are taken from any result that has them.
+pub fn graded_tests(problem: &Problem, rows: &[Row], outcomes: &[JobOutcome]) -> Vec<(String, bool)> {
+    let visibility = problem.groups.iter().flat_map(|group| group.tests.iter().map(|_| group.visible));
+    let results = rows.iter().filter(|row| row.problem == problem.id).filter_map(|row| outcomes[row.job?].as_ref().ok());
+    let listed = results.map(|result| &result.listed).find(|listed| !listed.is_empty());
+    listed.cloned().unwrap_or_else(|| test_titles(problem).into_iter().zip(visibility).collect())
+}
+
 impl History {
     pub fn read(folder: &Folder) -> Result<Self> {
         let runs = fs::read_dir(folder.root.join(FOLDER)).into_iter().flatten().flatten();
@@ -108,7 +116,8 @@ impl Record {
                 reason: row.reason.clone(),
             }
         });
-        let tests = problems.iter().map(|problem| (problem.id.clone(), test_titles(problem))).collect();
+        let titles = |problem| graded_tests(problem, rows, outcomes).into_iter().map(|(title, _)| title).collect();
+        let tests = problems.iter().map(|problem| (problem.id.clone(), titles(problem))).collect();
         Self { format: FORMAT, tests, grades: grades.collect() }
     }
 

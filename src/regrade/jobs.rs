@@ -34,6 +34,8 @@ pub struct JobResult {
     pub isolation: Tier,
     /// Empty where nothing ran.
     pub tests: Vec<Verdict>,
+    /// For a suite, whose tests the problem does not list: each one's title, and whether it is visible.
+    pub listed: Vec<(String, bool)>,
     /// Why it is a `grader_error`.
     pub fault: Option<String>,
     /// The student's feedback, and the instructor's evidence as HTML.

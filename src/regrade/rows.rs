@@ -49,7 +49,7 @@ pub struct Row {
     pub attempts: Option<String>,
     /// The files over which this one was chosen.
     pub passed_over: Option<String>,
-    /// Whether it is a `grader_error` only because its language is not installed.
+    /// Whether it is a `grader_error` only because its language or a package is not installed.
     pub lacks_toolchain: bool,
 }
 
@@ -198,7 +198,7 @@ impl PendingRow<'_> {
         let row = Row { file: path.to_owned(), late, names: names.clone(), passed_over: passed_over.clone(), ..row };
         match &outcomes[job] {
             Err(refusal) => {
-                let lacks_toolchain = matches!(refusal, Refusal::MissingToolchain { .. });
+                let lacks_toolchain = matches!(refusal, Refusal::MissingToolchain { .. } | Refusal::MissingPackage { .. });
                 let status = if refusal.is_host_fault() { RowStatus::GRADER_ERROR } else { RowStatus::NeedsReview };
                 Row { status, lacks_toolchain, error: Some(refusal.to_string()), ..row }
             }

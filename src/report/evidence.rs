@@ -19,6 +19,7 @@ impl Subject {
     pub fn input(&self, input: &Excerpt) -> Row {
         let (label, text) = match &self.signature {
             Some(signature) => ("report-call", notation::call(signature, &input.text, self.language)),
+            None if self.kind.has_suites() => ("report-test-code", input.text.clone()),
             None if self.kind.takes_program() => ("report-input", input.text.clone()),
             None => ("report-your-input", input.text.trim_end().to_owned()),
         };
@@ -57,7 +58,10 @@ impl Subject {
         let says_nothing_new = view.message_is_comparison
             && (!evidence.calls.is_empty() || is_short(&evidence.expected) && is_short(&evidence.output));
         if !message.is_empty() && !says_nothing_new {
-            rows.push((word("report-why"), Block::prose(message)));
+            // A framework lays its message out itself.
+            let is_laid_out = self.kind.has_suites() && verdict == Verdict::WrongAnswer && message.contains('\n');
+            let block = if is_laid_out { Block::Log(message.to_owned(), Keep::Start) } else { Block::prose(message) };
+            rows.push((word("report-why"), block));
         }
         let rules = self.language.map_or(&HintRules::NONE, |language| language.spec().hints);
         let stderr = match rules.crash_opening {
@@ -86,6 +90,7 @@ impl Subject {
         }
         let (label, shows_empty_output) = match self.kind.channel() {
             Channel::ReturnValue => ("report-returned", false),
+            Channel::Assertion => ("report-actual", false),
             Channel::Stdout if !self.kind.takes_program() => ("report-target-output", false),
             Channel::Stdout | Channel::Transcript => {
                 let is_about_files = !evidence.program.writes.is_empty() && evidence.expected.text.is_empty();

@@ -65,11 +65,8 @@ fn document(score: Option<f64>, output: String, tests: Vec<Test>) -> String {
 
 /// Each test's part of its group's points. Empty where the parts do not add up to the score, as a Kattis package's may not.
 fn shares(problem: &Problem, grading: &Grading) -> Vec<Share> {
-    let shares = score::credits_by_group(problem, &grading.tests).flat_map(|(group, credits)| {
-        let max_score = group.points / group.tests.len() as f64;
-        credits.into_iter().map(move |credit| Share { score: credit * max_score, max_score })
-    });
-    let shares: Vec<_> = shares.collect();
+    let shares = score::shares(problem, &grading.tests).into_iter();
+    let shares: Vec<_> = shares.map(|(score, max_score)| Share { score, max_score }).collect();
     let total: f64 = shares.iter().map(|share| share.score).sum();
     if (total - grading.score).abs() < 1e-4 { shares } else { Vec::new() }
 }

@@ -3,6 +3,7 @@
 use super::view::{CompileView, EvidenceView, ExplanationView, TestView};
 use crate::grade::{BuildCause, Compilation, Submission, Verdict};
 use crate::language::syntax::Violation;
+use crate::notebook;
 use crate::source::{Location, SourceTree, file_name};
 
 const MAX_LOCATIONS: usize = 20;
@@ -18,7 +19,7 @@ impl<Text> CompileView<Text> {
             Some(BuildCause::Forbid(Violation::Uses { line, file, .. })) => {
                 vec![Location { file: file.as_ref().unwrap_or(&tree.entry.name).clone(), line: *line as u32 }]
             }
-            _ => named_in(errors(&compilation.message), tree),
+            _ => named_in(errors(&notebook::with_lines(&compilation.message, tree.texts())), tree),
         };
     }
 }
@@ -42,7 +43,8 @@ impl EvidenceView {
         else {
             return;
         };
-        let mut lines = Vec::from_iter(errors(&self.shown.stderr));
+        let stderr = notebook::with_lines(&self.shown.stderr, tree.texts());
+        let mut lines = Vec::from_iter(errors(&stderr));
         if language.spec().hints.is_error_last {
             lines.reverse();
         }

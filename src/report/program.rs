@@ -25,7 +25,8 @@ impl Subject {
             rows.push((word("report-more-files"), Block::prose(names.join(", "))));
         }
         rows.extend(program.seed.map(|seed| (word("report-seed"), Block::prose(seed.to_string()))));
-        if program.dialogue.is_none() && (rows.is_empty() || !evidence.input.text.is_empty()) {
+        let has_nothing_else = rows.is_empty() && !self.kind.has_suites();
+        if program.dialogue.is_none() && (has_nothing_else || !evidence.input.text.is_empty()) {
             rows.push(self.given(evidence));
         }
         rows

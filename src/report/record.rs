@@ -6,7 +6,7 @@ use super::difference;
 use super::subject::Subject;
 use super::view::*;
 use crate::explain::{Explanation, Hint};
-use crate::grade::{Attempt, Channel, Evidence, FileExcerpt, FirstDifference, Grading, Kind, TestResult, Verdict};
+use crate::grade::{Attempt, Channel, Evidence, FileExcerpt, FirstDifference, Grading, Kind, TestResult, Verdict, score};
 use crate::locale::Locale;
 use crate::message::Message;
 use crate::problem::Problem;
@@ -31,6 +31,11 @@ impl Record {
         let compile = &grading.compile;
         let reason = compile.reason.iter().map(|cause| cause.message());
         let public = reason.chain((!compile.message.is_empty()).then(|| Message::verbatim(&compile.message))).collect();
+        let mut tests = Vec::from_iter(grading.tests.iter().map(|test| TestView::record(problem, test)));
+        let shares = if problem.suites().is_empty() { Vec::new() } else { score::shares(problem, &grading.tests) };
+        for (test, (earned, max)) in tests.iter_mut().zip(shares) {
+            (test.score, test.max_score) = (Some(score::rounded(earned)), Some(score::rounded(max)));
+        }
         Self {
             format: FORMAT,
             problem: grading.problem.clone(),
@@ -49,7 +54,7 @@ impl Record {
                 message: Untranslated { public, private: None },
                 locations: Vec::new(),
             },
-            tests: grading.tests.iter().map(|test| TestView::record(problem, test)).collect(),
+            tests,
             hints: Vec::new(),
             counterexample: None,
             fault: grading.fault.as_ref().map(|why| Untranslated {
@@ -146,6 +151,8 @@ impl TestView<Untranslated> {
             name: test.name.clone(),
             visible: test.visible,
             verdict: attempt.verdict,
+            score: None,
+            max_score: None,
             cpu_ms: milliseconds(attempt.cpu),
             wall_ms: milliseconds(attempt.wall),
             memory_kib: attempt.memory.as_kib(),
@@ -156,10 +163,10 @@ impl TestView<Untranslated> {
     }
 
     pub fn shown(self, audience: Audience) -> TestView {
-        let Self { group, name, visible, verdict, cpu_ms, wall_ms, memory_kib, message, evidence } = self;
+        let Self { group, name, visible, verdict, score, max_score, cpu_ms, wall_ms, memory_kib, message, evidence } = self;
         let evidence = evidence.filter(|_| visible || audience.reveal);
         let message = message.translate(audience.locale, evidence.is_some());
-        TestView { group, name, visible, verdict, cpu_ms, wall_ms, memory_kib, message, evidence }
+        TestView { group, name, visible, verdict, score, max_score, cpu_ms, wall_ms, memory_kib, message, evidence }
     }
 }
 
@@ -215,7 +222,7 @@ fn arguments(kind: &dyn Kind, attempt: &Attempt) -> Called {
     match kind.channel() {
         Channel::ReturnValue if input.starts_with('{') => serde_json::from_str(input).unwrap_or_default(),
         Channel::ReturnValue => Called { args: serde_json::from_str(input).ok(), ..Called::default() },
-        Channel::Stdout | Channel::Transcript => Called::default(),
+        Channel::Stdout | Channel::Transcript | Channel::Assertion => Called::default(),
     }
 }
 

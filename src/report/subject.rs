@@ -23,6 +23,7 @@ impl Subject {
     pub fn new(problem: &Problem, group: Option<&str>, language: Option<Language>, locale: Locale) -> Self {
         let group = problem.groups.iter().find(|candidate| Some(candidate.name.as_str()) == group);
         let comparer = match group.and_then(|group| group.checker.as_ref()).unwrap_or(&problem.checker) {
+            _ if !problem.suites().is_empty() => Some(Comparer::Exact),
             CheckerSpec::Standard(comparer) => Some(comparer.clone()),
             _ => None,
         };

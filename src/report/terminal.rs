@@ -31,7 +31,7 @@ impl View {
         let score = (self.verdict != Verdict::GraderError).then_some(score.as_str());
         let facts: Vec<&str> = [score, Some(&self.problem), language].into_iter().flatten().collect();
         headline(&mut sheet, self.verdict, &facts);
-        if self.verdict != Verdict::CompileError && self.subject.kind.takes_program() {
+        if self.compile.ok && self.subject.kind.takes_program() {
             self.draw_groups(&mut sheet);
         }
         if !self.compile.ok && !self.compile.message.is_empty() {

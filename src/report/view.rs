@@ -104,6 +104,13 @@ pub struct TestView<Text = String> {
     pub name: String,
     pub visible: bool,
     pub verdict: Verdict,
+    /// For a suite's test, the points that it earned and its part of its group's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "f64")]
+    pub score: Option<f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "f64")]
+    pub max_score: Option<f64>,
     pub cpu_ms: f64,
     pub wall_ms: f64,
     pub memory_kib: u64,

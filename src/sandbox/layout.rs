@@ -57,6 +57,27 @@ pub(super) fn create(directory: &Path, name: &str) -> io::Result<Option<File>> {
     options.write(true).create(true).truncate(true).open(path).map(Some)
 }
 
+/// Makes a symbolic link, with the directories above it.
+pub(super) fn link(directory: &Path, name: &str, target: &Path) -> io::Result<()> {
+    create(directory, crate::source::folder(name))?;
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(target, directory.join(name));
+    #[cfg(windows)]
+    match target.is_dir() {
+        true => std::os::windows::fs::symlink_dir(target, directory.join(name)),
+        false => fs::copy(target, directory.join(name)).map(drop),
+    }
+}
+
+/// Removes all that a directory holds. Links are not followed.
+#[cfg(confined)]
+pub(super) fn empty(directory: &Path) -> io::Result<()> {
+    fs::read_dir(directory)?.try_for_each(|entry| {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() { fs::remove_dir_all(entry.path()) } else { fs::remove_file(entry.path()) }
+    })
+}
+
 /// Visits all below a directory by relative name. Links are not followed.
 pub(super) fn walk(root: &Path, mut visit: impl FnMut(&str, &fs::Metadata) -> io::Result<()>) -> io::Result<()> {
     // A running job may remove what was just listed.

@@ -12,6 +12,7 @@ mod spec;
 mod unconfined;
 
 use std::io;
+use std::path::Path;
 
 pub use capture::clip;
 pub use layout::without_own_paths;
@@ -44,6 +45,22 @@ impl Sandbox {
         match &mut self.0 {
             Backend::Confined(confined) => confined.install(files),
             Backend::Unconfined(unconfined) => unconfined.install(files),
+        }
+    }
+
+    /// Adds a link in `PROGRAM_DIR` to a path of the host's, which must be in the view.
+    pub fn link(&mut self, name: &str, target: &Path) -> io::Result<()> {
+        match &mut self.0 {
+            Backend::Confined(confined) => confined.link(name, target),
+            Backend::Unconfined(unconfined) => unconfined.link(name, target),
+        }
+    }
+
+    /// Empties `PROGRAM_DIR` for another program. A fork server goes on running.
+    pub fn uninstall(&mut self) -> io::Result<()> {
+        match &mut self.0 {
+            Backend::Confined(confined) => confined.uninstall(),
+            Backend::Unconfined(_) => Err(io::ErrorKind::Unsupported.into()),
         }
     }
 

@@ -41,6 +41,10 @@ impl Unconfined {
         place(&self.layout.program, files)
     }
 
+    pub fn link(&self, name: &str, target: &Path) -> io::Result<()> {
+        layout::link(&self.layout.program, name, target)
+    }
+
     pub fn run(&self, job: &Job, streams: Streams) -> io::Result<Outcome> {
         fs::remove_dir_all(&self.layout.work).ok();
         fs::create_dir(&self.layout.work)?;

@@ -21,6 +21,14 @@ impl Confined {
         match *self {}
     }
 
+    pub fn link(&mut self, _name: &str, _target: &std::path::Path) -> io::Result<()> {
+        match *self {}
+    }
+
+    pub fn uninstall(&mut self) -> io::Result<()> {
+        match *self {}
+    }
+
     pub fn start_fork_server(&mut self, _job: &Job) -> io::Result<()> {
         match *self {}
     }

@@ -4,6 +4,7 @@ use super::candidate::CandidateFile;
 use super::names;
 use super::parts::{Copies, Parts, available};
 use crate::language::Language;
+use crate::notebook::script_name;
 use crate::problem::Problem;
 
 /// What one student has of them, around one of their files.
@@ -34,7 +35,7 @@ impl<'r, 'a> Asked<'r, 'a> {
             let exact =
                 all.iter().find(|it| it.plain == path).or(all.iter().find(|it| it.plain.eq_ignore_ascii_case(&path)));
             // An upload may lose its folders, and an editor may add some.
-            let is_alike = |it: &&&CandidateFile| it.name().eq_ignore_ascii_case(names::file_name(name));
+            let is_alike = |it: &&&CandidateFile| is_named_alike(it, name);
             let is_only = all.iter().filter(is_alike).count() == 1
                 && names.iter().filter(|it| names::file_name(it) == names::file_name(name)).count() == 1;
             match exact.or_else(|| all.iter().find(is_alike).filter(|_| is_only)) {
@@ -108,13 +109,18 @@ pub fn is_asked_entry(file: &CandidateFile, all: &[&CandidateFile], problem: &Pr
     let names = problem.submit_names(language);
     let may_be = match names {
         [] => problem.main.contains_key(&language) && all.len() <= crate::language::parts::MAX_FILES_READ,
-        _ => names.iter().any(|name| names::file_name(name).eq_ignore_ascii_case(file.name())),
+        _ => names.iter().any(|name| is_named_alike(file, name)),
     };
     may_be && {
         let asked = Asked::around(file, &available(file, all, problem, Copies::Newest), language, problem);
         asked.entry(problem).is_some_and(|entry| entry.plain == file.plain)
             && !asked.files.iter().all(|(_, file)| file.is_untouched(problem))
     }
+}
+
+/// A notebook may stand for the script of its name.
+fn is_named_alike(file: &CandidateFile, name: &str) -> bool {
+    script_name(file.name()).eq_ignore_ascii_case(&script_name(names::file_name(name)))
 }
 
 /// The folder before `name`, if the path ends in it in any letter case.

@@ -9,7 +9,7 @@ use crate::grade::{kind_of, starter_files};
 use crate::language::outline::Outline;
 use crate::language::parts::is_header;
 use crate::language::{self, Language};
-use crate::list;
+use crate::{list, notebook};
 use crate::problem::Problem;
 use crate::text::{decode, is_binary};
 
@@ -134,7 +134,7 @@ impl<'a> CandidateFile<'a> {
     /// None for what is unreadable or binary.
     pub fn text(&self) -> Option<&str> {
         let read = || self.file.entry.bytes().ok().filter(|bytes| !is_binary(bytes));
-        self.text.get_or_init(|| read().as_deref().map(decode)).as_deref()
+        self.text.get_or_init(|| notebook::code_of(&self.plain, decode(&read()?)).ok()).as_deref()
     }
 
     pub fn outline(&self) -> &Outline {

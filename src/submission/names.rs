@@ -76,7 +76,7 @@ pub fn file_type(path: &str) -> FileType {
     match extension.to_ascii_lowercase().as_str() {
         header if HEADER_EXTENSIONS.contains(&header) => FileType::Header,
         "zip" => FileType::Zip,
-        "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" | "ipynb" => FileType::Unsupported,
+        "rar" | "7z" | "tar" | "gz" | "tgz" | "bz2" | "xz" => FileType::Unsupported,
         "rtf" if Language::of_file(stem).is_some() => FileType::Unsupported,
         "txt" => Language::of_file(stem).map_or(FileType::Text, FileType::Misnamed),
         "in" => FileType::Text,

@@ -11,6 +11,7 @@ use crate::blob::NamedBlob;
 use crate::grade::{Refusal, Submission, kind_of};
 use crate::language::{Language, of_ambiguous_file};
 use crate::message::Message;
+use crate::notebook;
 use crate::problem::Problem;
 
 #[derive(Clone, Debug)]
@@ -69,6 +70,7 @@ impl<'a> Pick<'a> {
         let name = |file: &CandidateFile| {
             let folder = file.folder().strip_prefix(root).unwrap_or_default();
             match asked.name_of(file).filter(|_| !wanted.is_empty()) {
+                Some(_) if notebook::is_named(file.name()) && wanted.len() == 1 => file.source_name(),
                 Some(name) => name.to_owned(),
                 None if of_ambiguous_file(file.path(), || None, |_| true).is_some() => {
                     format!("{folder}{}.{}", names::stem(file.name()), language.extension())
@@ -96,7 +98,10 @@ impl<'a> Pick<'a> {
     pub fn submission(&self, language: Option<Language>) -> Result<Submission, Refusal> {
         let read = |name: &str, file: &SubmittedFile| {
             let bytes = file.entry.bytes().map_err(|error| unreadable(&file.own, &format!("{error:#}")))?;
-            Submission::new(name, language, &bytes)
+            // A notebook may have a script's name here.
+            let mut submission = Submission::new(if notebook::is_named(&file.own) { &file.own } else { name }, language, &bytes)?;
+            name.clone_into(&mut submission.tree.entry.name);
+            Ok::<_, Refusal>(submission)
         };
         let mut submission = read(&self.name, self.file)?;
         if !self.parts.is_empty() {

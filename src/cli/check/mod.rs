@@ -199,7 +199,7 @@ impl Check<'_> {
         let hints = problem.hints.get(context.locale.code()).map_or(0, Vec::len);
         match view.verdict {
             Verdict::Accepted => self.suggest_next_exercise(sheet, problem, progress),
-            Verdict::CompileError => {
+            Verdict::CompileError if !view.compile.ok => {
                 sheet.gap();
                 sheet.paragraph(INDENT, Line::new(PLAIN, &context.locale.text("check-mend-first-error")));
             }
@@ -209,7 +209,7 @@ impl Check<'_> {
             _ if progress.get(&key_of(problem)).hints_seen < hints => {
                 sheet.next_step(&context.command(&["hint", name]))
             }
-            _ if !self.judge.kind().takes_program() => sheet.next_step(&context.command(&["show", name])),
+            _ if !self.judge.kind().takes_program() || self.judge.kind().has_suites() => sheet.next_step(&context.command(&["show", name])),
             _ => sheet.next_step(&on_work("run", &[])),
         }
     }

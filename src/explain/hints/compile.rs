@@ -11,7 +11,7 @@ pub fn hint(context: &Context, message: &str) -> Option<Hint> {
     let location = context.line_in(&error)?;
     let file = context.file(&location)?;
     let hint = if (rules.lacks_library)(&error, file.line(location.line)?) {
-        missing_package()
+        missing_package(context)
     } else {
         let class = (rules.missing_class)(&error, &file.text, location.line, context.judge.problem().interface())?;
         Hint::new("method-outside-class", Message::new("explain-method-outside-class").with("declaration", class))
@@ -19,6 +19,10 @@ pub fn hint(context: &Context, message: &str) -> Option<Hint> {
     Some(hint.at(Some(location)))
 }
 
-pub fn missing_package() -> Hint {
-    Hint::new("missing-package", Message::new("explain-missing-package"))
+pub fn missing_package(context: &Context) -> Hint {
+    let text = match context.judge.problem().packages.get(&context.language) {
+        Some(names) => Message::new("explain-other-package").with("names", names.join(", ")),
+        None => Message::new("explain-missing-package"),
+    };
+    Hint::new("missing-package", text)
 }

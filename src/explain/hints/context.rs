@@ -8,6 +8,7 @@ use crate::explain::size;
 use crate::grade::{Attempt, AttemptOptions, Judge, Submission};
 use crate::language::hints::HintRules;
 use crate::language::{Flavor, Language};
+use crate::notebook;
 use crate::problem::Case;
 use crate::source::{Location, SourceFile, SourceTree, file_name, find_name};
 
@@ -57,6 +58,7 @@ impl<'a> Context<'a> {
 
     /// The innermost of the learner's lines that a traceback or a sanitizer's report names.
     pub fn line_in(&self, report: &str) -> Option<Location> {
+        let report = notebook::with_lines(report, self.submission.tree.texts());
         let (files, mut lines) = (Vec::from_iter(self.submission.tree.texts()), Vec::from_iter(report.lines()));
         if self.rules().is_error_last {
             lines.reverse();

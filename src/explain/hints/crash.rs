@@ -27,7 +27,7 @@ fn hint(kind: CrashKind, context: &Context, is_tiny: bool) -> Hint {
         CrashKind::Browser => ("browser-only", "explain-browser-only"),
         CrashKind::DivisionByZero => ("division-by-zero", "explain-division-by-zero"),
         CrashKind::Memory => ("bad-memory-access", "explain-bad-memory-access"),
-        CrashKind::Package => return compile::missing_package(),
+        CrashKind::Package => return compile::missing_package(context),
         CrashKind::Narrow | CrashKind::Overflow => match context.rules().wide_integer {
             Some(wide) if kind == CrashKind::Narrow => return overflow::past_32_bits(wide),
             _ => ("integer-overflow", "explain-overflow"),
@@ -56,7 +56,7 @@ pub fn in_run(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
         CrashKind::PastInput if ending::has_answered(context, failure) => {
             Hint::new("read-past-input", Message::new("explain-read-past-answer"))
         }
-        kind => hint(kind, context, had_tiny_input(failure.attempt)),
+        kind => hint(kind, context, had_tiny_input(failure.attempt) && !context.judge.kind().has_suites()),
     };
     Some(hint.at(context.line_in(stderr)))
 }

@@ -55,7 +55,7 @@ fn is_right(context: &Context, failure: &VisibleFailure, output: &str) -> bool {
         // Silence may be the right answer by chance.
         Channel::Stdout => failure.attempt.evidence.output.omitted == 0 && !output.trim().is_empty() && is_accepted(),
         Channel::Transcript => failure.attempt.evidence.has_won,
-        Channel::ReturnValue => false,
+        Channel::ReturnValue | Channel::Assertion => false,
     }
 }
 

@@ -30,8 +30,8 @@ const MAX_HINTS: usize = 3;
 /// Likeliest first.
 pub fn find(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: &Findings) -> Vec<Hint> {
     let has_several = !submission.tree.files.is_empty() || !judge.problem().main.is_empty();
-    let hints = search(judge, submission, grading, findings);
-    if has_several { hints.into_iter().map(Hint::naming_file).collect() } else { hints }
+    let hints = search(judge, submission, grading, findings).into_iter();
+    hints.map(|hint| hint.naming_file(&submission.tree, has_several)).collect()
 }
 
 fn search(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: &Findings) -> Vec<Hint> {
@@ -46,6 +46,9 @@ fn search(judge: &Judge, submission: &Submission, grading: Option<&Grading>, fin
     }
     if let Some(grading) = grading.filter(|it| it.verdict == Verdict::CompileError) {
         return compile::hint(&context, &grading.compile.message).into_iter().collect();
+    }
+    if judge.kind().has_suites() {
+        return grading.and_then(|grading| in_suite(&context, grading)).into_iter().collect();
     }
     if let Some(hint) = driver::hint(&context, &failures) {
         return vec![hint];
@@ -81,6 +84,13 @@ fn search(judge: &Judge, submission: &Submission, grading: Option<&Grading>, fin
     hints.retain(|hint| ids.insert(hint.id.clone()));
     hints.truncate(MAX_HINTS);
     hints
+}
+
+/// A suite has no input to try things on, so only a crash can be explained.
+fn in_suite(context: &Context, grading: &Grading) -> Option<Hint> {
+    let test = grading.first_failure()?;
+    let failure = VisibleFailure { case: Default::default(), attempt: &test.attempt, group: None };
+    if test.visible { crash::in_run(context, &failure) } else { crash::in_cause(context, test.attempt.cause.as_ref()?) }
 }
 
 fn first_visible_failure<'a>(judge: &Judge, grading: &'a Grading) -> Option<VisibleFailure<'a>> {

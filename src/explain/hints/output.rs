@@ -63,7 +63,7 @@ pub fn hint(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
         }
         Channel::Stdout if context.judge.problem().free_prompts => None,
         Channel::Stdout => about_prompts(context, failure),
-        Channel::Transcript => None,
+        Channel::Transcript | Channel::Assertion => None,
     }
 }
 

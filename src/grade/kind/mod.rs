@@ -6,6 +6,7 @@ mod breaker;
 pub(super) mod calls;
 mod interactive;
 mod stdio;
+mod unit;
 
 use super::tool::Tool;
 use super::{Attempt, AttemptOptions, BuildError, Compilation, Fault, Judge, Options, Session, Submission, TestResult};
@@ -23,6 +24,8 @@ pub enum Channel {
     ReturnValue,
     /// Its moves against an opponent, which judges them. There is no answer to compare with.
     Transcript,
+    /// The assertions of a suite, which runs the program itself. There is no input.
+    Assertion,
 }
 
 /// No method has a default, so a new kind must decide each of them.
@@ -61,6 +64,7 @@ pub fn kind_of(problem: &Problem) -> &'static dyn Kind {
         KindSpec::Calls(calls) if calls.interface.is_class() => &calls::Calls("class"),
         KindSpec::Calls(_) => &calls::Calls("function"),
         KindSpec::Interactive => &interactive::Interactive,
+        KindSpec::Unit(_) => &unit::Unit,
         KindSpec::Breaker { .. } => &breaker::Breaker,
     }
 }
@@ -68,6 +72,10 @@ pub fn kind_of(problem: &Problem) -> &'static dyn Kind {
 impl dyn Kind {
     pub fn has_opponent(&self) -> bool {
         self.channel() == Channel::Transcript
+    }
+
+    pub fn has_suites(&self) -> bool {
+        self.channel() == Channel::Assertion
     }
 
     /// Whether the reference is itself a right submission, whose answers a learner's are compared with.

@@ -2,12 +2,15 @@
 
 pub(super) mod call;
 mod hints;
+mod suite;
 
 use super::code::Quoting;
 use super::cpp;
 use super::native::{Native, outline};
 use super::syntax::Grammar;
 use super::{Allowance, Spec};
+
+static RECIPE: Native = Native { is_cpp: false, wrapper: call::wrapper };
 
 pub static SPEC: Spec = Spec {
     id: "c",
@@ -23,10 +26,12 @@ pub static SPEC: Spec = Spec {
     quoting: Quoting::Plain,
     program_starter: include_str!("starters/program.c"),
     game_starter: Some(include_str!("starters/game.c")),
-    recipe: &Native { is_cpp: false, wrapper: call::wrapper },
+    recipe: &RECIPE,
     calls: Some(&call::CALLS),
     grammar: Some(&GRAMMAR),
     modules: Some(&outline::modules(|text| outline::outline(text, false))),
+    frameworks: &[&suite::UNITY],
+    packages: None,
     hints: &hints::RULES,
 };
 

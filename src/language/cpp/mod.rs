@@ -2,11 +2,15 @@
 
 mod call;
 mod hints;
+mod packages;
+mod suite;
 pub(super) mod syntax;
 
 use super::code::Quoting;
 use super::native::{Native, outline};
 use super::{Allowance, Spec};
+
+static RECIPE: Native = Native { is_cpp: true, wrapper: call::wrapper };
 
 pub static SPEC: Spec = Spec {
     id: "cpp",
@@ -22,9 +26,11 @@ pub static SPEC: Spec = Spec {
     quoting: Quoting::Delimited,
     program_starter: include_str!("starters/program.cpp"),
     game_starter: Some(include_str!("starters/game.cpp")),
-    recipe: &Native { is_cpp: true, wrapper: call::wrapper },
+    recipe: &RECIPE,
     calls: Some(&call::CALLS),
     grammar: Some(&syntax::GRAMMAR),
     modules: Some(&outline::modules(|text| outline::outline(text, true))),
+    frameworks: &[&suite::CATCH],
+    packages: Some(packages::find),
     hints: &hints::RULES,
 };

@@ -104,6 +104,8 @@ fn spec(id: &str, file: LanguageFile) -> &'static Spec {
         calls: None,
         grammar: None,
         modules: outline::modules(file),
+        frameworks: &[],
+        packages: None,
         hints: leak(HintRules { exceptions: Vec::from_iter(exceptions).leak(), ..HintRules::NONE }),
     })
 }

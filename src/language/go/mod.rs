@@ -2,6 +2,7 @@
 
 mod call;
 mod hints;
+mod suite;
 mod outline;
 mod seed;
 mod syntax;
@@ -11,12 +12,14 @@ use std::time::Duration;
 
 use super::call::WRAPPER;
 use super::code::Quoting;
+use super::suite::Suite;
 use super::{
     Allowance, Crash, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Source, Spec, Toolchain, code, host,
     installed_name, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Ending, Outcome, PROGRAM_DIR, RETURN_PATH, WORK_DIR};
+use crate::source::SourceFile;
 
 struct Go;
 
@@ -38,6 +41,8 @@ pub static SPEC: Spec = Spec {
     calls: Some(&call::CALLS),
     grammar: Some(&syntax::GRAMMAR),
     modules: Some(&outline::MODULES),
+    frameworks: &[&suite::GO_TEST],
+    packages: None,
     hints: &hints::RULES,
 };
 
@@ -51,6 +56,7 @@ const SHIPPED: &str = "packages";
 const USUAL_PACKAGES: &str = "bufio bytes cmp container/heap container/list container/ring errors fmt index/suffixarray \
     io io/ioutil iter log maps math math/big math/bits math/cmplx math/rand math/rand/v2 os reflect regexp runtime \
     runtime/debug slices sort strconv strings sync sync/atomic text/scanner time unicode unicode/utf8 unsafe";
+const FOREIGN_FRAMES: [&str; 4] = ["runtime.", "testing.", "created by testing.", "panic({"];
 const PANIC_STATUS: i32 = 2;
 const PANICS: [&str; 7] = [
     "stack overflow",
@@ -102,12 +108,13 @@ impl Recipe for Go {
         if toolchain.notes.contains_key(SHIPPED) {
             return None;
         }
-        let companions = request.source.tree.files.iter().filter(|file| file.name.ends_with(".go"));
-        let is_usual = companions.filter_map(|file| file.content.text().ok()).all(|text| imports_are_usual(&text))
-            && imports_are_usual(&request.source.tree.entry.text);
+        let sources = request.source.tree.texts().chain(request.suite.into_iter().flat_map(Suite::sources));
+        let usual = [USUAL_PACKAGES, request.suite.map_or("", |_| suite::PACKAGES)].join(" ");
+        let is_source = |file: &SourceFile| file.name == request.source.tree.entry.name || file.name.ends_with(".go");
+        let is_usual = sources.filter(is_source).all(|file| imports_only(&file.text, &usual));
         let go = &toolchain.programs["go"];
         let build = Command::new([go, "run", &program_file(LIBRARY_BUILDER), go])
-            .args(if is_usual { USUAL_PACKAGES } else { "std" }.split_whitespace())
+            .args(if is_usual { &usual } else { "std" }.split_whitespace())
             .env("GOROOT", &toolchain.notes["root"])
             .env("GOCACHE", format!("{WORK_DIR}/cache"))
             .env("GOFLAGS", "-buildvcs=false")
@@ -129,11 +136,6 @@ impl Recipe for Go {
         let source = request.source;
         let binary = host::executable("solution");
         let mut plan = Plan::with_source(source, &installed_name(source, "go"), &source.tree.entry.text);
-        plan.run = Command::new([program_file(&binary)])
-            // Near the limit the collector works harder, so that garbage is not counted.
-            .env("GOMEMLIMIT", request.memory.0.to_string())
-            .env("GOMAXPROCS", "2")
-            .env(ONLINE_JUDGE, "1");
         plan.error_after_build = wrong_package(source);
         // Our files are in `main`, and the compiler would blame them for the difference.
         let is_main = plan.error_after_build.is_none();
@@ -144,39 +146,19 @@ impl Recipe for Go {
         }
         if let Some(interface) = function {
             plan.files.push(NamedBlob::new(format!("{}.go", WRAPPER), call::wrapper(interface, source)));
-            plan.run = plan.run.args([RETURN_PATH]);
         }
         let sources = plan.files.iter().filter(|file| call::is_compiled(&file.name));
         let sources: Vec<_> = sources.map(|file| program_file(&file.name)).collect();
-        let packages = match (prepared, self.preparation(toolchain, request)) {
-            (_, None) => toolchain.notes[SHIPPED].clone(),
-            (Some(prepared), _) => host::text(&prepared.join("pkg")),
-            (None, Some(preparation)) => {
-                plan.files.extend(preparation.files);
-                plan.steps = preparation.steps;
-                program_file("pkg")
-            }
-        };
-        // They end too soon to need their garbage collected, unless the source is huge.
-        let tool = |name: &str| {
-            let command = Command::new([&toolchain.programs[name]]).env("GOROOT", &toolchain.notes["root"]);
-            command.env("GOGC", "800").env("GOMEMLIMIT", "512MiB").env("GOMAXPROCS", "2")
-        };
-        let compile = |package: &str, archive: &str| {
-            tool("compile")
-                .args(["-p", package, "-complete", "-pack", "-dwarf=false", "-trimpath", PROGRAM_DIR])
-                .args(["-I", &packages, "-I", PROGRAM_DIR, "-o", archive])
-                .args(toolchain.flags("standard"))
-        };
+        let builder = Builder::new(toolchain, request, prepared, &mut plan);
+        plan.run = builder.run(&binary).args(function.map(|_| RETURN_PATH));
         if let Some(io) = function.map(call::io_files) {
             let names = io.iter().map(|file| program_file(&file.name));
-            plan.steps.push(compile(WRAPPER, &format!("{}.a", WRAPPER)).args(names));
+            plan.steps.push(builder.compile(WRAPPER, &format!("{}.a", WRAPPER)).args(names));
             plan.files.extend(io);
         }
-        plan.steps.push(compile("main", "solution.a").args(&source.flags).args(sources));
+        plan.steps.push(builder.compile("main", "solution.a").args(&source.flags).args(sources));
         if is_main {
-            let link = tool("link").args(["-s", "-w", "-linkmode=internal", "-L", &packages, "-L", PROGRAM_DIR]);
-            plan.steps.push(link.args(["-o", &binary, &program_file("solution.a")]));
+            plan.steps.push(builder.link().args(["-o", &binary, &program_file("solution.a")]));
         }
         Ok(plan)
     }
@@ -202,7 +184,8 @@ impl Recipe for Go {
         let mut kept: Vec<&str> = Vec::new();
         for line in message.split_inclusive('\n') {
             let is_place = line.starts_with('\t') && (line.contains(".go:") || line.contains(".s:"));
-            let is_runtime = kept.last().is_some_and(|function| function.starts_with("runtime."));
+            let is_foreign = |function: &&str| FOREIGN_FRAMES.iter().any(|start| function.starts_with(start));
+            let is_runtime = kept.last().is_some_and(is_foreign) || line.contains("grader_main.go");
             match line.split_once(" +0x") {
                 _ if is_place && (is_runtime || line.contains(WRAPPER)) => drop(kept.pop()),
                 Some((place, _addresses)) if is_place => kept.extend([place, "\n"]),
@@ -210,6 +193,55 @@ impl Recipe for Go {
             }
         }
         kept.concat()
+    }
+}
+
+/// The commands that compile, link and run.
+struct Builder<'a> {
+    toolchain: &'a Toolchain,
+    memory: ByteSize,
+    /// The folder of the standard library's archives.
+    packages: String,
+}
+
+impl<'a> Builder<'a> {
+    /// Where the standard library could not be prepared, the plan builds it first.
+    fn new(toolchain: &'a Toolchain, request: &Request, prepared: Option<&Path>, plan: &mut Plan) -> Self {
+        let packages = match (prepared, Go.preparation(toolchain, request)) {
+            (_, None) => toolchain.notes[SHIPPED].clone(),
+            (Some(prepared), _) => host::text(&prepared.join("pkg")),
+            (None, Some(preparation)) => {
+                plan.files.extend(preparation.files);
+                plan.steps = preparation.steps;
+                program_file("pkg")
+            }
+        };
+        Self { toolchain, memory: request.memory, packages }
+    }
+
+    /// They end too soon to need their garbage collected, unless the source is huge.
+    fn tool(&self, name: &str) -> Command {
+        let command = Command::new([&self.toolchain.programs[name]]).env("GOROOT", &self.toolchain.notes["root"]);
+        command.env("GOGC", "800").env("GOMEMLIMIT", "512MiB").env("GOMAXPROCS", "2")
+    }
+
+    fn compile(&self, package: &str, archive: &str) -> Command {
+        self.tool("compile")
+            .args(["-p", package, "-complete", "-pack", "-dwarf=false", "-trimpath", PROGRAM_DIR])
+            .args(["-I", &self.packages, "-I", PROGRAM_DIR, "-o", archive])
+            .args(self.toolchain.flags("standard"))
+    }
+
+    fn link(&self) -> Command {
+        self.tool("link").args(["-s", "-w", "-linkmode=internal", "-L", &self.packages, "-L", PROGRAM_DIR])
+    }
+
+    fn run(&self, binary: &str) -> Command {
+        Command::new([program_file(binary)])
+            // Near the limit the collector works harder, so that garbage is not counted.
+            .env("GOMEMLIMIT", self.memory.0.to_string())
+            .env("GOMAXPROCS", "2")
+            .env(ONLINE_JUDGE, "1")
     }
 }
 
@@ -229,7 +261,7 @@ fn stack_setter(stack: ByteSize) -> String {
     )
 }
 
-fn imports_are_usual(source: &str) -> bool {
+fn imports_only(source: &str, packages: &str) -> bool {
     let tokens = code::tokens(source, Language::GO);
     let first_declaration = tokens.iter().find(|token| matches!(token.text, "func" | "type" | "var" | "const"));
     let head = &source[..first_declaration.map_or(source.len(), |token| token.offset)];
@@ -238,7 +270,7 @@ fn imports_are_usual(source: &str) -> bool {
     // A path with a dot is from outside the library, so building more of that would not help.
     lines
         .flat_map(|line| line.split(['"', '`']).skip(1).step_by(2))
-        .all(|path| path.contains('.') || USUAL_PACKAGES.split_whitespace().any(|usual| usual == path))
+        .all(|path| path.contains('.') || packages.split_whitespace().any(|known| known == path))
 }
 
 #[cfg(test)]

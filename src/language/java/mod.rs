@@ -3,6 +3,8 @@
 mod call;
 mod classes;
 mod hints;
+mod packages;
+mod suite;
 mod outline;
 mod seed;
 mod syntax;
@@ -42,6 +44,8 @@ pub static SPEC: Spec = Spec {
     calls: Some(&call::CALLS),
     grammar: Some(&syntax::GRAMMAR),
     modules: Some(&outline::MODULES),
+    frameworks: &[&suite::JUNIT5, &suite::JUNIT4],
+    packages: Some(packages::find),
     hints: &hints::RULES,
 };
 
@@ -166,27 +170,8 @@ impl Recipe for Java {
                 (plan, vec![classes.qualified(call::MAIN_CLASS), RETURN_PATH.into()])
             }
         };
-        let jvm = |archive: &str| {
-            let archive = prepared.map(|prepared| host::text(&prepared.join(archive)));
-            jvm(toolchain).args(archive.map(|archive| format!("-XX:SharedArchiveFile={archive}")))
-        };
-        let sources =
-            plan.files.iter().filter(|file| file.name.ends_with(".java")).map(|file| program_file(&file.name));
-        plan.steps = vec![compiler(jvm("compiler.jsa")).args(&source.flags).args(sources)];
-        plan.run = jvm("runtime.jsa")
-            .args([
-                format!("-Xmn{}m", YOUNG_HEAP.as_mib()),
-                format!("-Xms{}m", (YOUNG_HEAP + HEAP_MARGIN).as_mib()),
-                format!("-Xmx{}m", (request.memory + YOUNG_HEAP + HEAP_MARGIN).as_mib()),
-                format!("-Xss{}k", request.stack().min(MAX_STACK).as_kib()),
-            ])
-            // Searching a deep stack for methods that may use these pages takes more memory than the stack.
-            .args(["-XX:StackReservedPages=0"])
-            // An error that ends only one thread would otherwise pass for a wrong answer.
-            .args(["-XX:+ExitOnOutOfMemoryError", "-XX:MaxJavaStackTraceDepth=64", "-cp", PROGRAM_DIR])
-            .args([format!("-D{ONLINE_JUDGE}=true")])
-            .env(ONLINE_JUDGE, "1")
-            .args(start);
+        plan.steps = vec![compile_step(toolchain, request, prepared, &plan)];
+        plan.run = run_command(with_archive(toolchain, prepared, "runtime.jsa"), request, &plan, &[PROGRAM_DIR]).args(start);
         Ok(plan)
     }
 
@@ -232,6 +217,53 @@ fn compiler(jvm: Command) -> Command {
     jvm.args(["-XX:TieredStopAtLevel=1", "-Xmn64m", "-Xmx1280m", "-Xss64m", "com.sun.tools.javac.Main"])
         // Joining strings the modern way generates classes at each start of the program.
         .args(["-XDstringConcat=inline", "-proc:none", "-g", "-encoding", "UTF-8", "-d", "."])
+}
+
+fn with_archive(toolchain: &Toolchain, prepared: Option<&Path>, archive: &str) -> Command {
+    let archive = prepared.map(|prepared| host::text(&prepared.join(archive)));
+    jvm(toolchain).args(archive.map(|archive| format!("-XX:SharedArchiveFile={archive}")))
+}
+
+/// Those of the packages. They come first on the class path, so that no class of the learner's replaces theirs.
+fn jars(request: &Request) -> Vec<String> {
+    request.packages.entries.values().map(|jar| host::text(jar)).collect()
+}
+
+/// Also those that the problem has among its files.
+fn all_jars(request: &Request, plan: &Plan) -> Vec<String> {
+    let own = plan.files.iter().filter(|file| file.name.ends_with(".jar")).map(|file| program_file(&file.name));
+    jars(request).into_iter().chain(own).collect()
+}
+
+fn class_path(mut jars: Vec<String>, folders: &[&str]) -> String {
+    jars.extend(folders.iter().map(|folder| (*folder).to_owned()));
+    jars.join(if cfg!(windows) { ";" } else { ":" })
+}
+
+fn compile_step(toolchain: &Toolchain, request: &Request, prepared: Option<&Path>, plan: &Plan) -> Command {
+    let jars = class_path(all_jars(request, plan), &[]);
+    let sources = plan.files.iter().filter(|file| file.name.ends_with(".java")).map(|file| program_file(&file.name));
+    compiler(with_archive(toolchain, prepared, "compiler.jsa"))
+        .args(["-cp", &jars].into_iter().filter(|_| !jars.is_empty()))
+        .args(&request.source.flags)
+        .args(sources)
+}
+
+/// All but the class to start.
+fn run_command(jvm: Command, request: &Request, plan: &Plan, folders: &[&str]) -> Command {
+    jvm.args([
+        format!("-Xmn{}m", YOUNG_HEAP.as_mib()),
+        format!("-Xms{}m", (YOUNG_HEAP + HEAP_MARGIN).as_mib()),
+        format!("-Xmx{}m", (request.memory + YOUNG_HEAP + HEAP_MARGIN).as_mib()),
+        format!("-Xss{}k", request.stack().min(MAX_STACK).as_kib()),
+    ])
+    // Searching a deep stack for methods that may use these pages takes more memory than the stack.
+    .args(["-XX:StackReservedPages=0"])
+    // An error that ends only one thread would otherwise pass for a wrong answer.
+    .args(["-XX:+ExitOnOutOfMemoryError", "-XX:MaxJavaStackTraceDepth=64"])
+    .args(["-cp", &class_path(all_jars(request, plan), folders)])
+    .args([format!("-D{ONLINE_JUDGE}=true")])
+    .env(ONLINE_JUDGE, "1")
 }
 
 /// The class to start: one in the source, or else one in a companion.

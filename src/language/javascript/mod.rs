@@ -2,6 +2,8 @@
 
 mod call;
 mod hints;
+mod packages;
+mod suite;
 mod outline;
 mod syntax;
 
@@ -37,6 +39,8 @@ pub static SPEC: Spec = Spec {
     calls: Some(&call::CALLS),
     grammar: Some(&syntax::GRAMMAR),
     modules: Some(&outline::MODULES),
+    frameworks: &[&suite::NODE, &suite::JEST],
+    packages: Some(packages::find),
     hints: &hints::RULES,
 };
 
@@ -76,8 +80,7 @@ impl Recipe for Javascript {
 
     fn plan(&self, toolchain: &Toolchain, request: &Request, _prepared: Option<&Path>) -> Result<Plan, String> {
         let text = &request.source.tree.entry.text;
-        // The host's OpenSSL settings are out of the sandbox's reach, which would stop Node at its start.
-        let node = || Command::new([&toolchain.programs["node"], "--v8-pool-size=1"]).env("OPENSSL_CONF", "");
+        let node = || node(toolchain);
         let name = installed_name(request.source, "js");
         let mut plan = Plan::with_source(request.source, &name, text);
         plan.files.retain(|file| file.name != PACKAGE);
@@ -91,16 +94,8 @@ impl Recipe for Javascript {
         let modules = request.source.tree.written_parts().filter(|name| Language::JAVASCRIPT.has_file(name));
         plan.steps.extend(modules.map(|name| node().args(["--check", &program_file(name)])));
 
-        let stack = if cfg!(target_os = "macos") { request.stack().min(MACOS_STACK) } else { request.stack() };
-        plan.run = node()
-            .args([
-                format!("--max-old-space-size={}", request.memory.as_mib().max(16)),
-                "--max-semi-space-size=16".into(),
-            ])
-            .args((!cfg!(windows)).then(|| format!("--stack-size={}", stack.as_kib())))
-            .args(&request.source.flags)
-            .args(["--require", &program_file(PRELOAD)])
-            .env(ONLINE_JUDGE, "1");
+        plan.run = run_command(toolchain, request);
+        plan.links = request.packages.links_in(packages::FOLDER);
         plan.files.push(NamedBlob::new(PRELOAD, include_str!("preload.cjs")));
         plan.run = match request.function {
             None => plan.run.args([program_file(&name)]),
@@ -142,8 +137,25 @@ impl Recipe for Javascript {
             |line: &str| line.starts_with("    at ") && (line.contains("node:internal") || line.contains(WRAPPER));
         let lines =
             message.split_inclusive('\n').filter(|line| !is_foreign_frame(line) && !line.starts_with("Node.js v"));
-        lines.collect::<String>().replace(CALLED_EXTENSION, ".js").replace("file://", "")
+        let message = lines.collect::<String>().replace(CALLED_EXTENSION, ".js").replace("file://", "");
+        ["mjs", "cjs"].iter().fold(message, |message, kind| message.replace(&format!("{}.{kind}", suite::CHECKED), ""))
     }
+}
+
+/// The host's OpenSSL settings are out of the sandbox's reach, which would stop Node at its start.
+fn node(toolchain: &Toolchain) -> Command {
+    Command::new([&toolchain.programs["node"], "--v8-pool-size=1"]).env("OPENSSL_CONF", "")
+}
+
+/// All but the file to start.
+fn run_command(toolchain: &Toolchain, request: &Request) -> Command {
+    let stack = if cfg!(target_os = "macos") { request.stack().min(MACOS_STACK) } else { request.stack() };
+    node(toolchain)
+        .args([format!("--max-old-space-size={}", request.memory.as_mib().max(16)), "--max-semi-space-size=16".into()])
+        .args((!cfg!(windows)).then(|| format!("--stack-size={}", stack.as_kib())))
+        .args(&request.source.flags)
+        .args(["--require", &program_file(PRELOAD)])
+        .env(ONLINE_JUDGE, "1")
 }
 
 fn may_declare_script_parameter(source: &str) -> bool {

@@ -4,6 +4,7 @@ mod controls;
 pub mod hints;
 pub mod outline;
 mod probe;
+pub mod suite;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -72,7 +73,7 @@ impl Native {
     }
 
     /// The compiler with the flags that a source and its precompiled header must share.
-    fn compiler(&self, toolchain: &Toolchain, request: &Request) -> Command {
+    pub(super) fn compiler(&self, toolchain: &Toolchain, request: &Request) -> Command {
         let compiler = &toolchain.programs["compiler"];
         let mut command = Command::new([compiler]).args(toolchain.flags("compile")).args(["-O2", "-pipe"]);
         command = command.args([format!("-D{ONLINE_JUDGE}")]);
@@ -81,6 +82,10 @@ impl Native {
         }
         if request.flavor == Flavor::Diagnostic {
             command = command.args(SANITIZERS).args(["-D_GLIBCXX_ASSERTIONS"]);
+        }
+        let packages = request.packages.entries.values().filter(|path| path.is_dir()).filter_map(|path| path.parent());
+        for folder in BTreeSet::from_iter(packages).into_iter().filter(|folder| *folder != Path::new("/usr/include")) {
+            command = command.args(["-isystem", &host::text(folder)]);
         }
         let is_known = |flag: &&String| *flag != CPP23_FLAG || !toolchain.flags("cpp23").is_empty();
         command
@@ -171,7 +176,7 @@ impl Recipe for Native {
 
     fn preparation(&self, toolchain: &Toolchain, request: &Request) -> Option<Preparation> {
         let is_gcc = !toolchain.version.contains("clang");
-        let applies = self.is_cpp && is_gcc && request.flavor == Flavor::Graded;
+        let applies = self.is_cpp && is_gcc && request.suite.is_none() && request.flavor == Flavor::Graded;
         (applies && opens_with_whole_library(&request.source.tree.entry.text) && !shadows_a_header(request)).then(
             || Preparation {
                 name: "the C++ standard library's headers".into(),

@@ -34,7 +34,7 @@ fn names_file(source: &str, file: &str) -> bool {
 }
 
 /// Only `main` may end without a `return`, so it gets one with its new name.
-fn fit_to_driver(SourceFile { text: source, .. }: &SourceFile, _entry: &str, _driver: &str) -> String {
+pub fn fit_to_driver(SourceFile { text: source, .. }: &SourceFile, _entry: &str, _driver: &str) -> String {
     let tokens = code::tokens(source, Language::CPP);
     let mut edits = Vec::new();
     for index in mains(&tokens) {

@@ -2,17 +2,22 @@
 
 mod call;
 mod hints;
+mod packages;
+mod suite;
 mod outline;
 mod syntax;
 
 use std::path::Path;
 
 use super::code::Quoting;
+use super::outline::is_word_letter;
+use super::suite::Suite;
 use super::{
     Allowance, Crash, Flavor, ONLINE_JUDGE, Plan, Recipe, Request, Source, Spec, Toolchain, host, installed_name,
     program_file,
 };
 use crate::blob::NamedBlob;
+use crate::notebook;
 use crate::sandbox::{Command, Outcome, RETURN_PATH};
 
 struct Python;
@@ -20,7 +25,7 @@ struct Python;
 pub static SPEC: Spec = Spec {
     id: "python",
     name: "Python",
-    extensions: &["py", "py3"],
+    extensions: &["py", "py3", notebook::EXTENSION],
     commands: &["python3", "python"],
     install: "install Python 3.8 or later: `apt install python3`, or from python.org",
     hello: Some("print(\"ok\")\n"),
@@ -35,6 +40,8 @@ pub static SPEC: Spec = Spec {
     calls: Some(&call::CALLS),
     grammar: Some(&syntax::GRAMMAR),
     modules: Some(&outline::MODULES),
+    frameworks: &[&suite::PYTEST, &suite::UNITTEST],
+    packages: Some(packages::find),
     hints: &hints::RULES,
 };
 
@@ -49,6 +56,9 @@ const SWITCHES: [&str; 4] = ["-s", "-S", "-B", "-Xutf8"];
 /// Importing these before the fork shares nothing between tests: `random` seeds each child anew.
 const PRELOADABLE: &str = "abc array bisect cmath collections copy dataclasses datetime decimal enum fractions \
     functools heapq itertools json math operator queue random re statistics string threading typing";
+/// Threads do not survive a fork, and there is no screen to draw on.
+const PACKAGE_SETTINGS: [(&str, &str); 4] =
+    [("OPENBLAS_NUM_THREADS", "1"), ("OMP_NUM_THREADS", "1"), ("MKL_NUM_THREADS", "1"), ("MPLBACKEND", "agg")];
 const EXCEPTIONS: &str = "AssertionError AttributeError BrokenPipeError EOFError FileNotFoundError ImportError \
     IndexError KeyError ModuleNotFoundError NameError NotImplementedError OSError OverflowError PermissionError \
     RecursionError RuntimeError StopIteration TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError \
@@ -73,21 +83,8 @@ impl Recipe for Python {
 
     fn plan(&self, toolchain: &Toolchain, request: &Request, _prepared: Option<&Path>) -> Result<Plan, String> {
         let name = installed_name(request.source, "py");
-        let mut plan = Plan::with_source(request.source, &name, &request.source.tree.entry.text);
-        if cfg!(target_os = "linux") && may_start_processes(request.source) {
-            plan.files.push(NamedBlob::new(MULTIPROCESSING, include_str!("processes.py")));
-        }
-        plan.files.push(NamedBlob::new(RUNNER, include_str!("runner.py")));
-        plan.files.push(NamedBlob::new(FORK_SERVER, include_str!("forks.py")));
-        let runner = Command::new([&toolchain.programs["interpreter"]])
-            .args(SWITCHES)
-            .args(&request.source.flags)
-            .args([program_file(RUNNER), name])
-            .env(ONLINE_JUDGE, "1")
-            // The order of a set of strings must not differ from one grading to the next.
-            .env("PYTHONHASHSEED", "0");
-        let modules = request.source.tree.written_parts().filter(|name| name.ends_with(".py"));
-        plan.steps.push(runner.clone().args(["compile"]).args(modules));
+        let (mut plan, runner) =
+            base_plan(toolchain, request, Plan::with_source(request.source, &name, &request.source.tree.entry.text));
         plan.run = match request.function {
             None => runner.clone().args(["run"]),
             Some(interface) => {
@@ -113,6 +110,38 @@ impl Recipe for Python {
             None => Crash::Unknown,
         }
     }
+
+    fn clean_message(&self, message: &str) -> String {
+        message.replace(&format!("{}/", packages::FOLDER), "")
+    }
+}
+
+/// Adds our runner and the check of the syntax to a plan's files, and gives the start of each command.
+fn base_plan(toolchain: &Toolchain, request: &Request, mut plan: Plan) -> (Plan, Command) {
+    let tree = &request.source.tree;
+    plan.files.iter_mut().for_each(|file| file.name = notebook::script_name(&file.name));
+    if cfg!(target_os = "linux") && may_start_processes(request.source) {
+        plan.files.push(NamedBlob::new(MULTIPROCESSING, include_str!("processes.py")));
+    }
+    plan.files.push(NamedBlob::new(RUNNER, include_str!("runner.py")));
+    plan.files.push(NamedBlob::new(FORK_SERVER, include_str!("forks.py")));
+    plan.links = request.packages.links_in(packages::FOLDER);
+    let mut runner = Command::new([&toolchain.programs["interpreter"]])
+        .args(SWITCHES)
+        .args(&request.source.flags)
+        .args([program_file(RUNNER), plan.source_name.clone()])
+        .env(ONLINE_JUDGE, "1")
+        // The order of a set of strings must not differ from one grading to the next.
+        .env("PYTHONHASHSEED", "0");
+    if !plan.links.is_empty() {
+        runner = PACKAGE_SETTINGS.iter().fold(runner, |runner, (name, value)| runner.env(name, *value));
+    }
+    if tree.written_texts().iter().any(|file| notebook::is_script(&file.text)) {
+        runner = runner.env("GRADER_NOTEBOOK", "1");
+    }
+    let modules = tree.written_parts().map(notebook::script_name).filter(|name| name.ends_with(".py"));
+    plan.steps.push(runner.clone().args(["compile"]).args(modules));
+    (plan, runner)
 }
 
 fn may_start_processes(source: &Source) -> bool {
@@ -134,13 +163,13 @@ fn refused(stderr: &str) -> Option<&'static str> {
 }
 
 /// The modules worth importing once for all tests.
-fn preloads(request: &Request) -> Vec<&'static str> {
-    let source = request.source;
+fn preloads<'a>(request: &Request<'a>) -> Vec<&'a str> {
+    let tree = &request.source.tree;
+    let texts = Vec::from_iter(tree.texts().chain(request.suite.into_iter().flat_map(Suite::sources)));
+    let imports = texts.iter().flat_map(|file| file.text.lines()).filter(|line| line.contains("import"));
+    let words = Vec::from_iter(imports.flat_map(|line| line.split(|letter| !is_word_letter(letter))));
     // A module of the learner's own might stand in for one that these import.
-    if source.tree.files.iter().any(|file| file.name.ends_with(".py")) {
-        return Vec::new();
-    }
-    let imports = source.tree.entry.text.lines().filter(|line| line.contains("import"));
-    let words: Vec<_> = imports.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric())).collect();
-    PRELOADABLE.split_whitespace().filter(|module| words.contains(module)).collect()
+    let is_alone = request.suite.is_none() && !tree.files.iter().any(|file| file.name.ends_with(".py"));
+    let standard = PRELOADABLE.split_whitespace().filter(|_| is_alone);
+    standard.chain(request.packages.modules.iter().map(String::as_str)).filter(|module| words.contains(module)).collect()
 }

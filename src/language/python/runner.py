@@ -28,7 +28,8 @@ STARTUP_MODULES = set(sys.modules)
 COMPILED = "solution.marshal"
 COMPILED_PATH = os.path.join(HERE, COMPILED)
 OURS = os.path.join(HERE, "_grader_")
-OWN_MODULES = {file[: -len(".py")] for file in os.listdir(HERE) if file.endswith(".py") and file[0] != "_"}
+# Filled for each job, since a fork server outlives the submission that it started for.
+OWN_MODULES: "set[str]" = set()
 DEEPEST_SHOWN = 12
 
 
@@ -51,6 +52,16 @@ def compile_source(modules: "list[str]") -> None:
         marshal.dump(code, compiled)
 
 
+def admit_own_modules(running: str = "") -> None:
+    if os.path.exists(OURS + "processes.py"):
+        our_module("processes").install()
+    OWN_MODULES.update(file[: -len(".py")] for file in os.listdir(HERE) if file.endswith(".py") and file[0] != "_")
+    # The learner's `struct.py` or `queue.py` comes before one that only we have imported.
+    for shadowed in OWN_MODULES - STARTUP_MODULES - {running}:
+        sys.modules.pop(shadowed, None)
+    sys.path.insert(0, HERE)
+
+
 def run_source(name: str) -> "ModuleType":
     descriptor = os.open(COMPILED_PATH, os.O_RDONLY | getattr(os, "O_BINARY", 0))
     code = marshal.loads(os.read(descriptor, os.lseek(descriptor, 0, 2) + os.lseek(descriptor, 0, 0)))
@@ -58,12 +69,7 @@ def run_source(name: str) -> "ModuleType":
     module = sys.modules["__main__"] = sys.modules[name] = type(sys)(name)
     module.__file__ = SOURCE
     module.__dict__["__builtins__"] = builtins
-    if os.path.exists(OURS + "processes.py"):
-        our_module("processes").install()
-    # The learner's `struct.py` or `queue.py` comes before one that only we have imported.
-    for shadowed in OWN_MODULES - STARTUP_MODULES - {name}:
-        sys.modules.pop(shadowed, None)
-    sys.path.insert(0, HERE)
+    admit_own_modules(name)
     exec(code, module.__dict__)
     return module
 
@@ -155,12 +161,19 @@ def perform(job: "list[str]", variables: "dict[str, str]") -> "NoReturn":
     try:
         if "GRADER_SEED" in variables:
             seed_random(int(variables["GRADER_SEED"]))
+        if "numpy.random" in sys.modules:
+            # Each child would otherwise draw the same numbers.
+            sys.modules["numpy.random"].seed(int(variables["GRADER_SEED"]) if "GRADER_SEED" in variables else None)
         if "GRADER_UNBUFFERED" in variables:
             sys.stdout = _io.TextIOWrapper(_io.FileIO(1, "w", closefd=False), "utf-8", write_through=True)
         if diagnosed_seconds and hasattr(signal, "setitimer"):
             report_when_stuck(0.8 * float(diagnosed_seconds))
         if job[0] == "compile":
             compile_source(job[1:])
+        elif job[0] == "suite":
+            sys.argv = [SOURCE]
+            admit_own_modules()
+            sys.modules["_grader_adapter"].run(job[1:])
         elif job[0] == "run":
             sys.argv = [SOURCE, *job[1:]]
             run_source("__main__")
@@ -198,6 +211,13 @@ def main() -> None:
     # It stays alive through this name when the learner's module takes its place.
     sys.modules["_grader_runner"] = sys.modules["__main__"]
     job = sys.argv[1:]
+    if "GRADER_NOTEBOOK" in os.environ:
+        builtins.__dict__["display"] = print
+    if os.path.exists(OURS + "packages"):
+        sys.path.append(OURS + "packages")
+    if job[0] != "compile" and os.path.exists(OURS + "suite.py"):
+        our_module("suite")
+        our_module("adapter")
     if job[0] == "serve":
         for module in job[1:]:
             __import__(module)

@@ -2,6 +2,7 @@
 
 mod call;
 mod hints;
+mod suite;
 mod outline;
 mod syntax;
 
@@ -36,6 +37,8 @@ pub static SPEC: Spec = Spec {
     calls: Some(&call::CALLS),
     grammar: Some(&syntax::GRAMMAR),
     modules: Some(&outline::MODULES),
+    frameworks: &[&suite::RUST_TEST],
+    packages: None,
     hints: &hints::RULES,
 };
 
@@ -84,25 +87,12 @@ impl Recipe for Rust {
             plan = Plan { run: plan.run.args([RETURN_PATH]), ..Plan::with_source(request.source, &name, &source) };
             plan.files.push(NamedBlob::new(format!("{}.rs", WRAPPER), wrapper));
         }
-        let flags = &request.source.flags;
-        let names_edition = flags.iter().any(|flag| flag.starts_with("--edition"));
         // One unit spares a second pass of optimisation, which costs more than it gains on a lesson's program.
-        let mut compile = Command::new([&toolchain.programs["rustc"]])
-            .args(["-Copt-level=3", "-Ccodegen-units=1", "-Cstrip=symbols", "--color=never"])
-            .args(["--cfg", ONLINE_JUDGE])
-            .env(ONLINE_JUDGE, "1")
-            .args((!names_edition).then_some("--edition=2021"))
-            .args((request.flavor == Flavor::Diagnostic).then_some("-Cdebug-assertions=on"))
-            .args(flags)
-            .args([&program_file(&name), "-o", &binary]);
-        if let Some(linker) = toolchain.programs.get("linker") {
-            compile = compile.args([format!("-Clinker={linker}")]).env("PATH", host::search_path(linker));
-        }
-        let stack = match cfg!(target_env = "msvc") {
-            true => Some(format!("/STACK:{}", request.memory.0)),
-            false => native::stack_flag(request.memory),
-        };
-        plan.steps.push(compile.args(stack.map(|flag| format!("-Clink-arg={flag}"))));
+        let mut compile = compiler(toolchain, request, None).args([&program_file(&name), "-o", &binary]);
+        let checks = (request.flavor == Flavor::Diagnostic).then_some("-Cdebug-assertions=on");
+        // The problem's own flags come later, and so win.
+        compile.args.splice(1..1, ["-Copt-level=3", "-Ccodegen-units=1"].into_iter().chain(checks).map(String::from));
+        plan.steps.push(compile);
         Ok(plan)
     }
 
@@ -121,10 +111,29 @@ impl Recipe for Rust {
 
     fn clean_message(&self, message: &str) -> String {
         let is_noise = |line: &str| line.starts_with("note: run with `RUST_BACKTRACE=1`");
-        message
+        suite::without_suite_roots(message)
             .split_inclusive('\n')
             .filter(|line| !is_noise(line))
             .collect::<String>()
             .replace(call::RENAMED_MAIN, "main")
     }
+}
+
+/// `edition` counts unless the problem's flags name one.
+fn compiler(toolchain: &Toolchain, request: &Request, edition: Option<&str>) -> Command {
+    let flags = &request.source.flags;
+    let names_edition = flags.iter().any(|flag| flag.starts_with("--edition"));
+    let mut compile = Command::new([&toolchain.programs["rustc"]])
+        .args(["-Cstrip=symbols", "--color=never", "--cfg", ONLINE_JUDGE])
+        .env(ONLINE_JUDGE, "1")
+        .args((!names_edition).then(|| format!("--edition={}", edition.unwrap_or("2021"))))
+        .args(flags);
+    if let Some(linker) = toolchain.programs.get("linker") {
+        compile = compile.args([format!("-Clinker={linker}")]).env("PATH", host::search_path(linker));
+    }
+    let stack = match cfg!(target_env = "msvc") {
+        true => Some(format!("/STACK:{}", request.memory.0)),
+        false => native::stack_flag(request.memory),
+    };
+    compile.args(stack.map(|flag| format!("-Clink-arg={flag}")))
 }

@@ -13,7 +13,8 @@ use super::recursion::{Files, first_recursive_call};
 use super::scopes::Scopes;
 use super::tree::{Node, Tree};
 use crate::language::Language;
-use crate::source::SourceFile;
+use crate::notebook;
+use crate::source::{SourceFile, SourceTree};
 
 /// Stands for an expression before a dot, as in `read().sort()`.
 const SOME_VALUE: &str = "";
@@ -32,6 +33,17 @@ pub enum Violation {
     },
     /// The parser exceeded its limits.
     TooComplex,
+}
+
+impl Violation {
+    /// In a notebook, a line is known by its cell.
+    pub fn name_cell(&mut self, tree: &SourceTree) {
+        let Self::Uses { line, file, .. } = self else { return };
+        let mut texts = tree.written_texts().into_iter().filter(|it| file.as_ref().is_none_or(|name| *name == it.name));
+        if let Some((name, (cell, own))) = texts.find_map(|it| Some((it.name, notebook::place(&it.text, *line as u32)?))) {
+            (*file, *line) = (Some(format!("{name}, cell {cell}")), own as usize);
+        }
+    }
 }
 
 /// The first use of one of `entries` in a learner's files. An error is our fault, not the learner's.

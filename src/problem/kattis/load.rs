@@ -75,6 +75,7 @@ pub fn load(files: &crate::problem::folder::Folder, directory: &Path) -> Result<
         main: Default::default(),
         starter_files: Vec::new(),
         tests_left_out: 0,
+        packages: BTreeMap::new(),
         forbid: Vec::new(),
         starters: BTreeMap::new(),
         solutions: Vec::new(),

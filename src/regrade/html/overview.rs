@@ -10,7 +10,7 @@ use crate::grade::Verdict;
 use crate::list::listed;
 use crate::locale::Locale;
 use crate::problem::Problem;
-use crate::regrade::history::test_titles;
+use crate::regrade::history::graded_tests;
 use crate::regrade::jobs::{GradingJob, JobOutcome, JobResult};
 use crate::regrade::rows::{Row, RowStatus, max_score};
 use crate::report::points;
@@ -60,6 +60,7 @@ pub(super) struct Group<'a> {
 
 impl<'a> Overview<'a> {
     pub fn new(problem: &'a Problem, rows: &'a [Row], jobs: &[GradingJob], outcomes: &[JobOutcome]) -> Self {
+        let (titles, visibility): (Vec<_>, Vec<_>) = graded_tests(problem, rows, outcomes).into_iter().unzip();
         let rows: Vec<_> = rows.iter().enumerate().filter(|(_, row)| row.problem == problem.id).collect();
         let graded = rows.iter().filter(|(_, row)| row.status != RowStatus::GRADER_ERROR);
         let graded = graded.filter_map(|&(index, row)| Some((index, row, row.job?, outcomes[row.job?].as_ref().ok()?)));
@@ -75,8 +76,6 @@ impl<'a> Overview<'a> {
         let mut verdicts = BTreeMap::new();
         rows.iter().for_each(|(_, row)| *verdicts.entry(row.status.name()).or_insert(0) += 1);
 
-        let titles = test_titles(problem);
-        let visibility = problem.groups.iter().flat_map(|group| group.tests.iter().map(|_| group.visible));
         let tests = titles.iter().zip(visibility).enumerate().map(|(index, (title, visible))| {
             let passed =
                 graded.iter().filter(|(.., result)| result.tests.get(index) == Some(&Verdict::Accepted)).count();

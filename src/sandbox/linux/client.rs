@@ -67,6 +67,14 @@ impl Confined {
         files.iter().try_for_each(|file| self.send_file(&Request::Install(file.name.clone()), &file.content))
     }
 
+    pub fn link(&mut self, name: &str, target: &std::path::Path) -> io::Result<()> {
+        self.send(&Request::Link(name.to_owned(), target.to_owned()), &[])
+    }
+
+    pub fn uninstall(&mut self) -> io::Result<()> {
+        self.send(&Request::Uninstall, &[])
+    }
+
     pub fn start_fork_server(&mut self, job: &Job) -> io::Result<()> {
         match &job.fork_server {
             Some(fork_server) => self.send(&Request::StartForkServer(fork_server.clone(), job.limits), &[]),

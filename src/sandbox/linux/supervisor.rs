@@ -119,6 +119,11 @@ impl Supervisor<'_> {
         while let Some((request, descriptors)) = self.channel.receive()? {
             match request {
                 Request::Install(name) => self.installed_bytes += copy(&self.program_dir, &name, descriptors)?,
+                Request::Link(name, target) => layout::link(&self.program_dir, &name, &target)?,
+                Request::Uninstall => {
+                    layout::empty(&self.program_dir)?;
+                    self.installed_bytes = 0;
+                }
                 Request::StartForkServer(command, limits) => self.start_fork_server(&command, &limits)?,
                 Request::Run(run) => {
                     let usage = self.run(&run, descriptors)?;

@@ -29,6 +29,9 @@ pub struct Setup {
 pub enum Request {
     /// With the content as a descriptor.
     Install(String),
+    Link(String, std::path::PathBuf),
+    /// Empties the program directory.
+    Uninstall,
     StartForkServer(Command, Limits),
     /// With standard input, output and error, then the return pipe. A `Place` follows for each file.
     Run(RunRequest),

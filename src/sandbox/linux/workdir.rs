@@ -1,6 +1,5 @@
 //! The one directory that a job may write to, emptied for each job.
 
-use std::fs;
 use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
@@ -43,15 +42,7 @@ impl Workdir {
         self.max_bytes = limit.0 + given_bytes + given_files * ROUNDING;
         self.max_files = MAX_FILES + given_files;
         if !self.is_mounted {
-            for entry in fs::read_dir(&self.path)? {
-                let entry = entry?;
-                if entry.file_type()?.is_dir() {
-                    fs::remove_dir_all(entry.path())
-                } else {
-                    fs::remove_file(entry.path())
-                }?;
-            }
-            return Ok(());
+            return layout::empty(&self.path);
         }
         if let Some((snapshot, size)) = &self.initial {
             if *size == self.max_bytes && *snapshot == self.snapshot()? {

@@ -13,6 +13,8 @@ use crate::problem::{CheckerSpec, Lesson, Problem, QuickCheck};
 use crate::report::plain_number;
 use crate::service::App;
 use crate::service::access::auth::Caller;
+use crate::service::code::NamedFile;
+use crate::source::SourceFile;
 use crate::service::course::answer_ids::{self, Ids};
 use crate::service::course::catalog::{Entry, Snapshot};
 use crate::service::course::preview::{self, Sample};
@@ -142,6 +144,10 @@ pub struct ProblemPage {
     function: Option<String>,
     /// Calls and imports that a submission may not use.
     forbid: Vec<String>,
+    /// The third-party packages that a submission may use.
+    packages: Vec<String>,
+    /// The files of the visible suites, each cut to 64 KiB. Null where the tests are no unit tests.
+    suites: Option<Vec<NamedFile>>,
     /// Null where a checker of the problem's own, or a Kattis package's, judges the output.
     comparer: Option<Comparison>,
     samples: Vec<Sample>,
@@ -188,6 +194,11 @@ struct Limits {
 struct Target {
     language: &'static str,
     source: String,
+}
+
+fn shown_file(SourceFile { name, mut text }: SourceFile) -> NamedFile {
+    text.truncate(text.floor_char_boundary(64 << 10));
+    NamedFile { name, content: text }
 }
 
 fn problem_heading(course: &Snapshot, entry: &Entry, caller: &Caller, reader: &LocaleQuery) -> ProblemHeading {
@@ -246,6 +257,8 @@ pub async fn show_problem(
         signature: problem.interface().map(notation::outline),
         function: problem.interface().map(|interface| interface.functions[0].name.clone()),
         forbid: problem.forbid.clone(),
+        packages: problem.packages.values().flatten().cloned().collect(),
+        suites: kind_of(problem).has_suites().then(|| problem.visible_test_files().map(shown_file).collect()),
         comparer: Comparison::of(&problem.checker),
         samples,
         languages: program::offers(&app, problem),

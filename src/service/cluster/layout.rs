@@ -12,6 +12,8 @@ use async_nats::jetstream::context::{CreateStreamError, CreateStreamErrorKind};
 use async_nats::jetstream::object_store::{self, ObjectStore};
 use async_nats::jetstream::stream::{self, LastRawMessageErrorKind, RetentionPolicy, Stream};
 use async_nats::jetstream::{self, Context, ErrorCode};
+use base64::Engine as _;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use futures_util::TryStreamExt;
 use serde::{Deserialize, Serialize};
 use tokio::sync::Mutex;
@@ -22,7 +24,7 @@ use crate::service::jobs::job::{Progress, WorkerJob};
 use crate::service::jobs::queue::Priority;
 
 /// The version of our messages. It is in the subjects, so a node and a worker that differ in it never hear each other.
-pub const PROTOCOL: &str = "v3";
+pub const PROTOCOL: &str = "v4";
 const JOB_SUBJECTS: &str = "grader.1.jobs.>";
 /// A worker that is silent for this long has died, and JetStream gives its job to another.
 pub const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -36,27 +38,37 @@ const FILES: &str = "grader-1-files";
 /// Carries the name of a partition that has just got a job.
 pub const JOB_NOTIFY_SUBJECT: &str = "grader.1.notify";
 
-/// The jobs of one priority in one language. All workers with that language share its consumer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The jobs of one priority that need the same. All workers that have it share its consumer.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Partition {
     pub priority: Priority,
     pub language: Option<Language>,
+    /// Sorted.
+    pub packages: Vec<String>,
 }
 
 impl Partition {
-    /// Those of some languages and of submissions that are no program, most urgent first.
+    /// Those of some languages and of submissions that are no program, with no packages, most urgent first.
     pub fn of(languages: impl Iterator<Item = Language> + Clone) -> impl Iterator<Item = Self> {
         let languages = languages.map(Some).chain([None]);
-        Priority::ALL
-            .into_iter()
-            .flat_map(move |priority| languages.clone().map(move |language| Self { priority, language }))
+        let of = move |priority| languages.clone().map(move |language| Self { priority, language, packages: Vec::new() });
+        Priority::ALL.into_iter().flat_map(of)
     }
 
-    pub fn name(self) -> String {
-        format!("{PROTOCOL}-{}-{}", self.priority.name(), self.language.map_or("text", |language| language.id()))
+    /// The packages can be read back from it, so that a worker can look for them.
+    pub fn name(&self) -> String {
+        let name = format!("{PROTOCOL}-{}-{}", self.priority.name(), self.language.map_or("text", |language| language.id()));
+        if self.packages.is_empty() { name } else { format!("{name}={}", URL_SAFE_NO_PAD.encode(self.packages.join(","))) }
     }
 
-    fn subject(self, last: &str) -> String {
+    /// The partition of this name, if it differs from this one only in its packages.
+    pub fn with_packages_of(&self, name: &str) -> Option<Self> {
+        let encoded = name.strip_prefix(&self.name())?.strip_prefix('=')?;
+        let names = String::from_utf8(URL_SAFE_NO_PAD.decode(encoded).ok()?).ok()?;
+        Some(Self { packages: names.split(',').map(String::from).collect(), ..self.clone() })
+    }
+
+    fn subject(&self, last: &str) -> String {
         format!("grader.1.jobs.{}.{last}", self.name())
     }
 }
@@ -76,7 +88,7 @@ impl Subjects {
         Self(subject.rsplit('.').next().unwrap_or_default().to_owned())
     }
 
-    pub fn job(&self, partition: Partition) -> String {
+    pub fn job(&self, partition: &Partition) -> String {
         partition.subject(&self.0)
     }
 
@@ -192,7 +204,7 @@ impl Layout {
     }
 
     /// Made when a worker first finds a job in the partition.
-    pub async fn consumer(&self, partition: Partition) -> Result<PullConsumer> {
+    pub async fn consumer(&self, partition: &Partition) -> Result<PullConsumer> {
         let (name, mut consumers) = (partition.name(), self.consumers.lock().await);
         if !consumers.contains_key(&name) {
             let config = pull::Config {

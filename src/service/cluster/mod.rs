@@ -2,7 +2,7 @@
 //!
 //! `remote` publishes a job and follows it to its outcome, as any number of API nodes may do for the same job. `class`
 //! does so for `regrade --queue`. `worker` takes jobs by way of `queue_poller`, as far as `health` allows, and `presence`
-//! announces its languages. `address` connects, `layout` sets up the streams, and `files` and `bundle` carry large data.
+//! announces its languages and `package_sets`. `address` connects, `layout` sets up the streams, and `files` and `bundle` carry large data.
 
 mod address;
 mod bundle;
@@ -10,6 +10,7 @@ mod class;
 mod files;
 mod health;
 mod layout;
+mod package_sets;
 mod presence;
 mod queue_poller;
 mod remote;

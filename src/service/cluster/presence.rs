@@ -9,6 +9,7 @@ use async_nats::Client;
 use futures_util::StreamExt;
 
 use super::layout::PROTOCOL;
+use super::package_sets::PackageSet;
 use crate::grade::lock;
 use crate::language::Language;
 
@@ -25,12 +26,20 @@ fn subject() -> String {
     format!("grader.1.workers.{PROTOCOL}")
 }
 
+/// A set of packages is announced as a language of this id.
+fn id_of((language, packages): &PackageSet) -> String {
+    format!("{} with {}", language.id(), packages.join(", "))
+}
+
+type Abilities = (BTreeMap<Language, String>, Vec<PackageSet>);
+
 /// Announces what `languages` gives, unless that is None, until the connection is closed.
-pub async fn announce(client: &Client, languages: impl Fn() -> Option<BTreeMap<Language, String>>) -> Result<()> {
+pub async fn announce(client: &Client, languages: impl Fn() -> Option<Abilities>) -> Result<()> {
     let mut requests = client.subscribe(REQUEST_SUBJECT).await?;
     loop {
-        if let Some(languages) = languages() {
+        if let Some((languages, sets)) = languages() {
             let named = languages.into_iter().map(|(language, version)| (language.id().to_owned(), version));
+            let named = named.chain(sets.iter().map(|set| (id_of(set), String::new())));
             client.publish(subject(), serde_json::to_vec(&named.collect::<Announcement>())?.into()).await.ok();
         }
         if let Ok(None) = tokio::time::timeout(ANNOUNCE_INTERVAL, requests.next()).await {
@@ -51,6 +60,8 @@ struct Announcements {
     uptime: Duration,
     /// Each with the `uptime` of its latest announcement, and its version.
     languages: BTreeMap<Language, (Duration, String)>,
+    /// By id, the `uptime` at which each set of packages was last announced, or else first asked for.
+    package_sets: BTreeMap<String, Duration>,
 }
 
 impl Presence {
@@ -73,6 +84,7 @@ impl Presence {
         let received = &mut *lock(&self.received);
         received.uptime += received.last.replace(now).map_or(Duration::ZERO, |last| (now - last).min(MAX_GAP));
         for (id, version) in announcement {
+            received.package_sets.entry(id.clone()).and_modify(|seen| *seen = received.uptime);
             received.languages.extend(Language::from_id(&id).map(|language| (language, (received.uptime, version))));
         }
     }
@@ -89,6 +101,13 @@ impl Presence {
         }
         let present = received.languages.iter().filter(|(_, (seen, _))| received.uptime - *seen <= self.timeout);
         present.map(|(language, (_, version))| (*language, version.clone())).collect()
+    }
+
+    /// A worker looks for packages only once a job asks for them, so `since` is the `uptime` at which this one did.
+    pub fn lacks(&self, set: &PackageSet, since: &mut Option<Duration>) -> bool {
+        let received = &mut *lock(&self.received);
+        let (uptime, since) = (received.uptime, *since.get_or_insert(received.uptime));
+        uptime - since.max(*received.package_sets.entry(id_of(set)).or_insert(uptime)) > self.timeout
     }
 
     pub fn is_gone(&self, language: Language) -> bool {

@@ -3,7 +3,7 @@
 //! A pull left waiting on every partition could bring more jobs than the worker has slots. So it asks one at a time,
 //! most urgent first, and only those that a notification or a look at the stream shows to hold a job.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -13,6 +13,7 @@ use futures_util::StreamExt;
 use tokio::sync::Notify;
 
 use super::layout::{JOB_NOTIFY_SUBJECT, Link, Partition};
+use super::package_sets::PackageSets;
 use crate::grade::lock;
 
 /// Redelivered jobs send no notification, so poll as well.
@@ -31,13 +32,15 @@ enum QueueState {
 pub struct QueuePoller {
     /// The partition that was last asked comes last, so that no language starves another.
     partitions: Mutex<Vec<(Partition, QueueState)>>,
+    packages: Arc<PackageSets>,
     is_poll_due: AtomicBool,
     pub changed: Notify,
 }
 
 impl QueuePoller {
-    pub fn new(partitions: impl Iterator<Item = Partition>) -> Self {
+    pub fn new(partitions: impl Iterator<Item = Partition>, packages: Arc<PackageSets>) -> Self {
         Self {
+            packages,
             partitions: Mutex::new(partitions.map(|partition| (partition, QueueState::Empty)).collect()),
             is_poll_due: AtomicBool::new(true),
             changed: Notify::new(),
@@ -56,6 +59,7 @@ impl QueuePoller {
                 }
                 notification = notifications.next() => {
                     let notification = notification.context("the queue's connection is closed")?;
+                    self.add(&String::from_utf8_lossy(&notification.payload));
                     self.raise(QueueState::Notified, |partition| partition.name().as_bytes() == notification.payload);
                 }
             }
@@ -66,14 +70,15 @@ impl QueuePoller {
     pub async fn take(
         &self,
         link: &Link,
-        is_wanted: impl Fn(Partition) -> bool,
+        is_wanted: impl Fn(&Partition) -> bool,
     ) -> Result<Option<(Partition, Message)>> {
         if self.is_poll_due.swap(false, Ordering::Relaxed) {
             let with_jobs = link.layout().await?.partitions_with_jobs().await?;
+            with_jobs.iter().for_each(|name| self.add(name));
             self.raise(QueueState::Unknown, |partition| with_jobs.contains(&partition.name()));
         }
         while let Some((partition, state)) = self.next_partition(&is_wanted) {
-            let consumer = link.layout().await?.consumer(partition).await?;
+            let consumer = link.layout().await?.consumer(&partition).await?;
             let pull = async {
                 let mut batch = match state {
                     QueueState::Notified => {
@@ -84,29 +89,39 @@ impl QueuePoller {
                 batch.next().await.transpose().map_err(|error| anyhow!(error))
             };
             if let Some(message) = tokio::time::timeout(TIMEOUT, pull).await.context("a pull got no answer")?? {
-                self.raise(QueueState::Unknown, |other| other == partition);
+                self.raise(QueueState::Unknown, |other| *other == partition);
                 return Ok(Some((partition, message)));
             }
         }
         Ok(None)
     }
 
-    fn raise(&self, to: QueueState, matches: impl Fn(Partition) -> bool) {
-        for (_, state) in lock(&self.partitions).iter_mut().filter(|(partition, _)| matches(*partition)) {
+    /// A partition with packages is learnt of from its first job.
+    fn add(&self, name: &str) {
+        let mut partitions = lock(&self.partitions);
+        let Some(found) = partitions.iter().find_map(|(partition, _)| partition.with_packages_of(name)) else { return };
+        self.packages.look_for(&found);
+        if partitions.iter().all(|(partition, _)| *partition != found) {
+            partitions.push((found, QueueState::Empty));
+        }
+    }
+
+    fn raise(&self, to: QueueState, matches: impl Fn(&Partition) -> bool) {
+        for (_, state) in lock(&self.partitions).iter_mut().filter(|(partition, _)| matches(partition)) {
             *state = to.max(*state);
         }
         self.changed.notify_one();
     }
 
-    fn next_partition(&self, is_wanted: impl Fn(Partition) -> bool) -> Option<(Partition, QueueState)> {
+    fn next_partition(&self, is_wanted: impl Fn(&Partition) -> bool) -> Option<(Partition, QueueState)> {
         let mut partitions = lock(&self.partitions);
         let open = partitions
             .iter()
             .enumerate()
-            .filter(|(_, (partition, state))| *state != QueueState::Empty && is_wanted(*partition));
+            .filter(|(_, (partition, state))| *state != QueueState::Empty && is_wanted(partition) && self.packages.are_here(partition));
         let (place, _) = open.min_by_key(|(_, (partition, _))| partition.priority as u8)?;
         let (partition, state) = partitions.remove(place);
-        partitions.push((partition, QueueState::Empty));
+        partitions.push((partition.clone(), QueueState::Empty));
         Some((partition, state))
     }
 }

@@ -16,6 +16,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::bundle;
 use super::layout::{JOB_NOTIFY_SUBJECT, Layout, Link, Partition, Step, Subjects};
+use super::package_sets::set_of;
 use super::presence::Presence;
 use crate::language::Language;
 use crate::service::App;
@@ -30,6 +31,9 @@ const ADOPT_INTERVAL: Duration = Duration::from_secs(1);
 /// Regrades are read less often, as there can be very many and nobody is waiting for them.
 const ROUNDS_PER_REGRADE_SCAN: usize = 30;
 
+/// By a problem's hash and a language.
+type NeededPackages = BTreeMap<(String, Language), Vec<String>>;
+
 #[derive(Clone)]
 pub struct Remote {
     link: Arc<Link>,
@@ -37,12 +41,27 @@ pub struct Remote {
     presence: Arc<Presence>,
     /// So that many jobs for one problem upload it once.
     uploading: Arc<Mutex<()>>,
+    packages: Arc<Mutex<NeededPackages>>,
 }
 
 impl Remote {
     pub async fn open(link: Arc<Link>, problem_store: Arc<ProblemStore>, worker_timeout: Duration) -> Result<Self> {
         let presence = Presence::watch(&link.client, worker_timeout).await?;
-        Ok(Self { link, problem_store, presence, uploading: Arc::default() })
+        Ok(Self { link, problem_store, presence, uploading: Arc::default(), packages: Arc::default() })
+    }
+
+    /// A problem that cannot be loaded needs no packages to be reported as broken.
+    async fn partition(&self, job: &WorkerJob) -> Partition {
+        let mut partition = Partition { priority: job.priority, language: job.language, packages: Vec::new() };
+        let Some((version, language)) = job.task.problem().zip(job.language) else { return partition };
+        let (key, mut known) = ((version.hash.clone(), language), self.packages.lock().await);
+        if !known.contains_key(&key) {
+            let (problem_store, version) = (self.problem_store.clone(), version.clone());
+            let load = tokio::task::spawn_blocking(move || Ok::<_, anyhow::Error>(problem_store.load(&version)?.needed_packages(language)));
+            known.extend(load.await.into_iter().flatten().map(|packages| (key.clone(), packages)));
+        }
+        partition.packages = known.get(&key).cloned().unwrap_or_default();
+        partition
     }
 }
 
@@ -63,7 +82,8 @@ impl Workers for Remote {
         let (reports, mut receiver) = mpsc::unbounded_channel();
         let (remote, subjects) = (self.clone(), Subjects::of(&job));
         tokio::spawn(async move {
-            let mut follower = Follower { remote, job, subjects, reports: reports.clone(), steps_seen: HashMap::new() };
+            let partition = remote.partition(&job).await;
+            let mut follower = Follower { remote, job, partition, first_try: None, subjects, reports: reports.clone(), steps_seen: HashMap::new() };
             tokio::select! {
                 () = reports.closed() => {}
                 outcome = follower.follow() => drop(reports.send(outcome)),
@@ -77,6 +97,9 @@ impl Workers for Remote {
 struct Follower {
     remote: Remote,
     job: WorkerJob,
+    partition: Partition,
+    /// When it was first published, by the clock of `Presence`.
+    first_try: Option<Duration>,
     subjects: Subjects,
     reports: mpsc::UnboundedSender<Report>,
     /// How many steps of each run have been passed on.
@@ -120,6 +143,10 @@ impl Follower {
         if self.job.language.is_some_and(|language| self.remote.presence.is_gone(language)) {
             return Ok(Some(Report::NoWorker));
         }
+        if let Some(set) = set_of(&self.partition).filter(|set| self.remote.presence.lacks(set, &mut self.first_try)) {
+            let (language, packages) = (set.0.name(), set.1.join(", "));
+            return Ok(Some(Report::Fatal(format!("no worker has {language} with {packages}; a worker's log has the command that installs what it lacks"))));
+        }
         if let Some(version) = self.job.task.problem()
             && let Err(why) = self.upload(&layout, version).await?
         {
@@ -161,7 +188,7 @@ impl Follower {
 
     /// JetStream refuses a second message on the job's subject, and drops the first once it is acknowledged.
     async fn publish(&self, layout: &Layout) -> Result<()> {
-        let partition = Partition { priority: self.job.priority, language: self.job.language };
+        let partition = &self.partition;
         let payload = layout.wrap(&serde_json::to_vec(&self.job)?).await?;
         let message = PublishMessage::build().payload(payload.into()).expected_last_subject_sequence(0);
         match layout.jetstream.send_publish(self.subjects.job(partition), message).await?.await {

@@ -13,6 +13,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::health::Health;
 use super::layout::{HEARTBEAT_TIMEOUT, Layout, Link, Partition, Step, Subjects};
+use super::package_sets::PackageSets;
 use super::queue_poller::QueuePoller;
 use super::{Address, bundle, presence, private_problem_store};
 use crate::grade::{Engine, lock};
@@ -34,6 +35,7 @@ pub struct Worker {
     local: Local,
     slots: usize,
     health: Arc<Health>,
+    packages: Arc<PackageSets>,
     problem_store: Arc<ProblemStore>,
     _store_lock: File,
     /// By hash, whether the problem store has that version. Locked while it is fetched.
@@ -45,8 +47,8 @@ impl Worker {
     pub fn new(link: Arc<Link>, engine: &Engine, slots: usize) -> Result<Arc<Self>> {
         let (problem_store, _store_lock) = private_problem_store(engine)?;
         let local = Local::new(problem_store.clone(), slots);
-        let health = Health::new(engine);
-        Ok(Arc::new(Self { link, local, slots, health, problem_store, _store_lock, fetched: Mutex::default() }))
+        let (health, packages) = (Health::new(engine), PackageSets::new(engine));
+        Ok(Arc::new(Self { link, local, slots, health, packages, problem_store, _store_lock, fetched: Mutex::default() }))
     }
 
     /// The first SIGTERM or Ctrl-C drains it, and a second stops it at once.
@@ -68,11 +70,11 @@ impl Worker {
     /// Takes jobs until `draining`, then finishes those that it has.
     pub async fn work(self: Arc<Self>, draining: CancellationToken) -> Result<()> {
         let languages = self.local.languages();
-        let queue_poller = QueuePoller::new(Partition::of(languages.keys().copied()));
+        let queue_poller = QueuePoller::new(Partition::of(languages.keys().copied()), self.packages.clone());
         let names: Vec<_> = languages.keys().map(|language| language.id()).collect();
         let working_languages = || {
             let working = languages.clone().into_iter().filter(|(language, _)| self.health.can_run(Some(*language)));
-            self.health.has_disk().then(|| working.collect())
+            self.health.has_disk().then(|| (working.collect(), self.packages.found()))
         };
         tracing::info!(slots = self.slots, languages = names.join(","), "taking jobs");
         tokio::select! {
@@ -89,7 +91,7 @@ impl Worker {
             // One of several slots is kept for live work.
             let live_only = background.len() >= (self.slots - 1).max(1);
             let has_room = live.len() + background.len() < self.slots && self.health.has_disk();
-            let is_wanted = |partition: Partition| {
+            let is_wanted = |partition: &Partition| {
                 (partition.priority == Priority::Live || !live_only) && self.health.can_run(partition.language)
             };
             match if has_room { queue_poller.take(&self.link, is_wanted).await } else { Ok(None) } {

@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use serde::{Deserialize, Serialize};
 
 use crate::cache::Key;
-use crate::grade::Judge;
+use crate::grade::{BuildError, Judge};
 use crate::problem::attachments::{Attachment, Attachments};
 use crate::problem::{Course, LESSONS_FOLDER, Lesson, Problem, shorten};
 use crate::service::access::keys;
@@ -281,6 +281,13 @@ fn stamp(course: &Course, ids: &[String], id: &str) -> blake3::Hash {
 /// Checks that every test can be generated, and that each group's checker runs.
 fn dry_run(judge: &Judge) -> Result<()> {
     let problem = judge.problem();
+    for group in 0..problem.suites().len() {
+        match judge.listed_tests(group) {
+            // A worker may have what this machine lacks.
+            Ok(_) | Err(BuildError::Refused(_)) => {}
+            Err(error) => return Err(error.into_fault().into()),
+        }
+    }
     for (group, tests) in problem.groups.iter().map(|group| group.tests.len()).enumerate() {
         for test in 0..tests {
             let case = judge.case(group, test)?;

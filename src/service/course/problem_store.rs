@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::cache::Key;
 use crate::grade::{Engine, Judge};
 use crate::problem::folder::Folder;
-use crate::problem::{Course, Problem};
+use crate::problem::{Course, Problem, exercism};
 use crate::service::lock;
 
 const MAX_FILES: usize = 100_000;
@@ -226,9 +226,9 @@ impl Content {
     }
 }
 
-/// A Kattis package may keep its time limit in a hidden file.
+/// A Kattis package may keep its time limit in a hidden file, and an Exercism exercise has hidden folders.
 fn is_ignored(name: &str) -> bool {
-    (name.starts_with('.') && name != ".timelimit") || name.ends_with('~') || name == "__pycache__"
+    (name.starts_with('.') && name != ".timelimit" && !exercism::FOLDERS.contains(&name)) || name.ends_with('~') || name == "__pycache__"
 }
 
 fn change_stamp(file: &fs::Metadata) -> impl std::fmt::Debug + use<> {

@@ -6,11 +6,11 @@ use serde_json::json;
 
 use super::{JobRunner, fault_in, time_limit, truncate};
 use crate::blob::Blob;
-use crate::grade::{AttemptOptions, BuildError, Fault, Judge, Submission, TestResult, Verdict};
+use crate::grade::{AttemptOptions, BuildError, Fault, Judge, Options, Submission, TestResult, Verdict};
 use crate::language::call::typed;
 use crate::message::Message;
 use crate::problem::Case;
-use crate::report::{CompileView, TestView};
+use crate::report::{CompileView, Document, Record, TestView};
 use crate::service::jobs::job::Finished;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -45,6 +45,9 @@ impl JobRunner<'_> {
         unchecked: bool,
     ) -> Result<Finished, String> {
         let audience = self.audience();
+        if judge.kind().has_suites() && input.is_none() {
+            return self.run_visible_suites(judge, submission);
+        }
         let plans = match input {
             None => samples(judge).map_err(|fault| fault.0)?,
             Some(typed) => match own_input(judge, typed, argv, unchecked).map_err(|fault| fault.0)? {
@@ -93,6 +96,25 @@ impl JobRunner<'_> {
         tests.iter_mut().for_each(|test| test.locate(submission));
         let compile = CompileView { ok: true, message: String::new(), locations: Vec::new() };
         Ok(Finished { fault, ..finished(failure.unwrap_or(Verdict::Accepted), compile, tests) })
+    }
+
+    fn run_visible_suites(&self, judge: &Judge, submission: &Submission) -> Result<Finished, String> {
+        let options = Options { all: true, visible_only: true, threads: Some(self.threads), ..Options::default() };
+        let mut grading = judge.grade(submission, options).map_err(|refusal| refusal.to_string())?;
+        if let Some(fault) = grading.fault {
+            return Err(fault);
+        }
+        truncate::cut_compiler_message(&mut grading.compile.message);
+        self.fit_tests(&mut grading.tests);
+        let checked = judge.problem().groups.iter().any(|group| group.visible);
+        let verdict = if checked { grading.verdict } else { Verdict::Accepted };
+        let Document { mut compile, mut tests, .. } = Record::new(judge.problem(), &grading).shown(self.audience());
+        compile.locate(&grading.compile, submission);
+        for test in &mut tests {
+            (test.score, test.max_score) = (None, None);
+            test.locate(submission);
+        }
+        Ok(Finished::unscored(verdict, json!(RunOutcome { verdict, checked, compile, tests, fault: None })))
     }
 }
 

@@ -1,0 +1,11 @@
+cause-test-skipped = Der Test wurde übersprungen und bringt deshalb keine Punkte.
+cause-ended-early = Das Programm endete, bevor dieser Test fertig war. Dein Code darf das Programm nicht beenden.
+build-suite = Die Tests lassen sich mit deinem Code nicht kompilieren. Prüfe, ob du alles hast, was die Aufgabe verlangt, mit genau diesen Namen, Parametern und Typen.
+report-test-code = Testcode
+report-actual = Dein Code ergab
+run-takes-no-input = diese Aufgabe hat Unit-Tests, die keine Eingabe annehmen
+show-suite = Tests in { $name }
+show-packages = Pakete
+refusal-package = diese Aufgabe braucht das { $language }-Paket { $name }, das auf diesem Computer nicht installiert ist
+explain-other-package = { explain-line }Dein Code verlangt eine Bibliothek, die es hier nicht gibt. Nutze nur die Standardbibliothek der Sprache und diese Pakete: { $names }.
+files-bad-notebook = { $name } lässt sich nicht als Python-Notebook lesen: { $why }

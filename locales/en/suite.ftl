@@ -1,0 +1,11 @@
+cause-test-skipped = The test was skipped, so it earns no points.
+cause-ended-early = The program ended before this test finished. Your code must not exit the program.
+build-suite = The tests do not compile with your code. Check that you have everything that the statement asks for, with exactly those names, parameters and types.
+report-test-code = Test code
+report-actual = Your code gave
+run-takes-no-input = this exercise has unit tests, which take no input
+show-suite = Tests in { $name }
+show-packages = Packages
+refusal-package = this exercise needs the { $language } package { $name }, which is not installed on this computer
+explain-other-package = { explain-line }Your code asks for a library that is not here. Use only the language's standard library and these packages: { $names }.
+files-bad-notebook = { $name } cannot be read as a Python notebook: { $why }

@@ -1,0 +1,11 @@
+cause-test-skipped = La prueba se omitió, así que no da puntos.
+cause-ended-early = El programa terminó antes de que acabara esta prueba. Tu código no debe cerrar el programa.
+build-suite = Las pruebas no compilan con tu código. Comprueba que tienes todo lo que pide el enunciado, con exactamente esos nombres, parámetros y tipos.
+report-test-code = Código de la prueba
+report-actual = Tu código dio
+run-takes-no-input = este ejercicio tiene pruebas unitarias, que no reciben entrada
+show-suite = Pruebas en { $name }
+show-packages = Paquetes
+refusal-package = este ejercicio necesita el paquete { $name } de { $language }, que no está instalado en este equipo
+explain-other-package = { explain-line }Tu código pide una biblioteca que no está aquí. Usa solo la biblioteca estándar del lenguaje y estos paquetes: { $names }.
+files-bad-notebook = { $name } no se puede leer como un cuaderno de Python: { $why }

@@ -1,0 +1,11 @@
+cause-test-skipped = Tes ini dilewati, jadi tidak mendapat poin.
+cause-ended-early = Program berhenti sebelum tes ini selesai. Kodemu tidak boleh menghentikan program.
+build-suite = Tes tidak dapat dikompilasi dengan kodemu. Periksa apakah semua yang diminta soal sudah ada, dengan nama, parameter, dan tipe yang persis sama.
+report-test-code = Kode tes
+report-actual = Kodemu menghasilkan
+run-takes-no-input = latihan ini memakai tes unit, yang tidak menerima masukan
+show-suite = Tes dalam { $name }
+show-packages = Paket
+refusal-package = latihan ini memerlukan paket { $language } { $name }, yang belum terpasang di komputer ini
+explain-other-package = { explain-line }Kodemu meminta pustaka yang tidak ada di sini. Gunakan hanya pustaka standar bahasa ini dan paket berikut: { $names }.
+files-bad-notebook = { $name } tidak dapat dibaca sebagai notebook Python: { $why }

@@ -1,0 +1,11 @@
+cause-test-skipped = O teste foi pulado, por isso não vale pontos.
+cause-ended-early = O programa terminou antes do fim deste teste. Seu código não deve encerrar o programa.
+build-suite = Os testes não compilam com o seu código. Confira se você tem tudo o que o enunciado pede, com exatamente esses nomes, parâmetros e tipos.
+report-test-code = Código do teste
+report-actual = Seu código deu
+run-takes-no-input = este exercício tem testes de unidade, que não recebem entrada
+show-suite = Testes em { $name }
+show-packages = Pacotes
+refusal-package = este exercício precisa do pacote { $name } de { $language }, que não está instalado neste computador
+explain-other-package = { explain-line }Seu código pede uma biblioteca que não existe aqui. Use apenas a biblioteca padrão da linguagem e estes pacotes: { $names }.
+files-bad-notebook = { $name } não pode ser lido como um notebook de Python: { $why }

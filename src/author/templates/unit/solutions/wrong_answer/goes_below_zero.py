@@ -1,0 +1,2 @@
+def left(biscuits: int, eaten: int) -> int:
+    return biscuits - eaten
