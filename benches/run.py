@@ -11,12 +11,14 @@ import clustering
 import peers
 import regrading
 import serving
+import suites
 from harness import ROOT, Bench
 
 SUITES: dict[str, Callable[[Bench], None]] = {
     "languages": checking.languages,
     "one-more-test": checking.one_more_test,
     "large-output": checking.large_output,
+    "suites": suites.speed,
     "regrade": regrading.regrade,
     "regrade-scale": regrading.scale,
     "cluster": clustering.scale,

@@ -62,20 +62,22 @@ pub fn code_of(name: &str, text: String) -> Result<String, String> {
     if let Some(other) = language.filter(|it| !it.to_lowercase().starts_with("python")) {
         return Err(format!("its language is {other}"));
     }
-    let code = cells.into_iter().zip(1..).filter(|(cell, _)| cell.cell_type == "code").map(|(cell, number): (_, u32)| {
-        let source = match cell.source {
-            Lines::Whole(text) => text,
-            Lines::Listed(lines) => lines.concat(),
-        };
-        format!("{CELL}{number}\n{}", without_magics(&source))
-    });
+    let code =
+        cells.into_iter().zip(1..).filter(|(cell, _)| cell.cell_type == "code").map(|(cell, number): (_, u32)| {
+            let source = match cell.source {
+                Lines::Whole(text) => text,
+                Lines::Listed(lines) => lines.concat(),
+            };
+            format!("{CELL}{number}\n{}", without_magics(&source))
+        });
     Ok(code.collect())
 }
 
 /// IPython's own commands become comments. Each line keeps its number.
 fn without_magics(cell: &str) -> String {
     let is_wrapping = |magic: &str| WRAPPING_MAGICS.contains(&magic.split(' ').next().unwrap_or_default());
-    let is_foreign = cell.trim_start().strip_prefix("%%").is_some_and(|rest| !is_wrapping(rest.lines().next().unwrap_or_default()));
+    let is_foreign =
+        cell.trim_start().strip_prefix("%%").is_some_and(|rest| !is_wrapping(rest.lines().next().unwrap_or_default()));
     let (mut script, mut is_in_text) = (String::new(), false);
     for line in cell.lines() {
         let code = line.trim_start();

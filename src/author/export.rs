@@ -103,7 +103,9 @@ pub fn problem(judge: &Judge, folder: &Folder) -> Result<LearnerCopy> {
         );
     }
     add_submit_and_main(problem, &mut settings, &mut copy.files);
-    let left_out = problem.places().count() - problem.visible_places().count() + problem.tests_left_out as usize + count_hidden(judge)?;
+    let left_out = problem.places().count() - problem.visible_places().count()
+        + problem.tests_left_out as usize
+        + count_hidden(judge)?;
     if left_out > 0 {
         settings.insert("tests_left_out".to_owned(), left_out.into());
     }

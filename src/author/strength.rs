@@ -86,7 +86,8 @@ fn measure(
         if files.len() > 1 { format!("{} {change}", file.name) } else { change }
     };
     if judge.kind().has_suites() {
-        let mutants = mutations.iter().map(|(_, file, mutation)| (named(file, mutation), mutant(original, file, mutation)));
+        let mutants =
+            mutations.iter().map(|(_, file, mutation)| (named(file, mutation), mutant(original, file, mutation)));
         return super::suite_strength::measure(judge, name, &Vec::from_iter(mutants), report);
     }
     let runner = MutantRunner { judge, original, tests: tests(judge, original)?, generated_tests: OnceLock::new() };

@@ -5,7 +5,12 @@ use crate::grade::{Fault, Judge, Options, Submission, Verdict};
 use crate::parallel;
 
 /// Each mutant comes with its description.
-pub fn measure(judge: &Judge, name: &str, mutants: &[(String, Submission)], report: &mut VerifyReport) -> Result<String, Fault> {
+pub fn measure(
+    judge: &Judge,
+    name: &str,
+    mutants: &[(String, Submission)],
+    report: &mut VerifyReport,
+) -> Result<String, Fault> {
     let options = || Options { fail_fast: true, threads: Some(1), ..Options::default() };
     let gradings = parallel::map(mutants, |(_, mutant)| judge.grade(mutant, options()));
     let (mut caught, mut survivors) = (0, Vec::new());
@@ -20,7 +25,9 @@ pub fn measure(judge: &Judge, name: &str, mutants: &[(String, Submission)], repo
     }
     if !survivors.is_empty() {
         let changes = survivors.join("\n  ");
-        report.warnings.push(format!("the suites accept {name} with\n  {changes}\nadd a test for each that is a mistake"));
+        report
+            .warnings
+            .push(format!("the suites accept {name} with\n  {changes}\nadd a test for each that is a mistake"));
     }
     Ok(format!("mutants of {name}: {caught} caught by the tests, {} not", survivors.len()))
 }

@@ -93,7 +93,11 @@ fn try_solution(judge: &Judge, solution: &Solution, report: &mut VerifyReport) -
             grading.verdict
         }
         Err(refusal @ Refusal::NoIsolation { .. }) => return Err(refusal),
-        Err(refusal @ (Refusal::MissingToolchain { .. } | Refusal::MissingPackage { .. } | Refusal::UnknownLanguage { .. })) => {
+        Err(
+            refusal @ (Refusal::MissingToolchain { .. }
+            | Refusal::MissingPackage { .. }
+            | Refusal::UnknownLanguage { .. }),
+        ) => {
             report.warnings.push(format!("{path} was not run: {refusal}"));
             Verdict::Skipped
         }

@@ -44,7 +44,11 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let command = |verb| context.command(&[verb, &args.problem]);
     if !judge.kind().takes_program() || judge.kind().has_suites() {
         let check = args.work.command(context, "check", &args.problem, &[]);
-        let why = if judge.kind().has_suites() { Message::new("run-takes-no-input") } else { Message::new("run-needs-program") };
+        let why = if judge.kind().has_suites() {
+            Message::new("run-takes-no-input")
+        } else {
+            Message::new("run-needs-program")
+        };
         return Err(UsageError::new(why).try_command(&check).into());
     }
     let submission = args.work.submission(problem)?;

@@ -50,7 +50,12 @@ impl std::fmt::Debug for Engine {
 impl Engine {
     /// With no tier named, the strongest that works is used.
     pub fn new(isolation: Option<Tier>) -> Self {
-        let shared = Shared { requested_tier: isolation, tier: TryOnce::default(), toolchains: Default::default(), packages: Default::default() };
+        let shared = Shared {
+            requested_tier: isolation,
+            tier: TryOnce::default(),
+            toolchains: Default::default(),
+            packages: Default::default(),
+        };
         Self { shared: Arc::new(shared), listener: None }
     }
 

@@ -21,7 +21,9 @@ use crate::checkers::{Comparer, Judgement};
 use crate::language::suite::Suite;
 use crate::language::{Allowance, Flavor, Language, PROMPTS_VARIABLE, SEED_VARIABLE, Source, syntax};
 use crate::message::Message;
-use crate::problem::{Case, CheckerSpec, Comparison, Expected, Input, ListedTest, Problem, Reference, Setup, TestInput, Uses};
+use crate::problem::{
+    Case, CheckerSpec, Comparison, Expected, Input, ListedTest, Problem, Reference, Setup, TestInput, Uses,
+};
 use crate::sandbox::{Ending, Job, Stop};
 
 /// One problem, ready to grade any number of submissions from any number of threads. It is cheap to clone.
@@ -123,7 +125,11 @@ impl Judge {
 
     /// Of several suites, that of the first is named.
     fn allowance(&self, language: Language) -> Allowance {
-        allowance(language, self.problem.suites().first().map(|it| &it.suite), !self.problem.needed_packages(language).is_empty())
+        allowance(
+            language,
+            self.problem.suites().first().map(|it| &it.suite),
+            !self.problem.needed_packages(language).is_empty(),
+        )
     }
 
     pub fn stop(&self) -> &Stop {

@@ -13,13 +13,16 @@ use crate::cache::{self, Key, Prepared};
 use crate::language::outline::RENAMED_MAIN;
 use crate::language::parts::is_header;
 use crate::language::suite::{Suite, SuiteBuild};
-use crate::language::{Allowance, BuildLimit, Flavor, Language, PACKAGE_MEMORY, Packages, Plan, Preparation, Request, Source, compiler_was_killed};
-use crate::{notebook, problem};
+use crate::language::{
+    Allowance, BuildLimit, Flavor, Language, PACKAGE_MEMORY, Packages, Plan, Preparation, Request, Source,
+    compiler_was_killed,
+};
 use crate::sandbox::{
     ByteSize, Collect, Command, Ending, Job, Limit, Limits, PROGRAM_DIR, Sandbox, Stop, Streams, View, WORK_DIR, clip,
 };
 use crate::source::{SourceFile, file_name};
 use crate::value::Interface;
+use crate::{notebook, problem};
 
 const BUILD_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(30),
@@ -33,6 +36,8 @@ const BUILD_LIMITS: Limits = Limits {
 const PREPARATION_TIMEOUT: Duration = Duration::from_secs(300);
 const RUN_DISK: ByteSize = ByteSize::mib(64);
 const RUN_TASKS: u32 = 64;
+/// A test of a class that must be safe for threads starts many.
+const SUITE_TASKS: u32 = 256;
 /// Sanitizers take several times the memory.
 const DIAGNOSTIC_MEMORY: ByteSize = ByteSize::mib(512);
 
@@ -88,6 +93,7 @@ pub(super) struct Program {
     pub flavor: Flavor,
     limits: problem::Limits,
     allowance: Allowance,
+    tasks: u32,
     build_limits: Limits,
     pub is_smoke_test: bool,
     pub plan: Plan,
@@ -131,7 +137,8 @@ impl Program {
         let (mut plan, of_framework) = match suite {
             Some(suite) => {
                 let preparation = (suite.framework.preparation)(toolchain, &to_build, suite);
-                let made = preparation.as_ref().and_then(|preparation| prepare(engine, preparation, &view, key.clone()).ok());
+                let made =
+                    preparation.as_ref().and_then(|preparation| prepare(engine, preparation, &view, key.clone()).ok());
                 view.trees.extend(made.iter().map(|made| made.path().to_owned()));
                 let folder = made.as_ref().map_or(PROGRAM_DIR.into(), |made| made.path().to_string_lossy());
                 let build = SuiteBuild { toolchain, request: &to_build, suite, prepared: path, framework_dir: &folder };
@@ -157,6 +164,7 @@ impl Program {
             function: function.cloned(),
             server_key: server_key(engine, key.clone(), &plan, &view)?,
             allowance: allowance(source.language, suite, !packages.entries.is_empty()),
+            tasks: if suite.is_some() { SUITE_TASKS } else { RUN_TASKS },
             key: key.with_files(&plan.files)?.with_value(&plan.steps),
             built: OnceLock::new(),
             is_smoke_test: request.is_smoke_test,
@@ -208,7 +216,7 @@ impl Program {
             stack: self.limits.memory,
             output: self.limits.output,
             disk: RUN_DISK,
-            tasks: RUN_TASKS,
+            tasks: self.tasks,
         };
         Job { fork_server: self.plan.fork_server.clone(), files, ..Job::new(command, limits) }
     }
@@ -229,8 +237,8 @@ impl Program {
             .map(|name| (notebook::script_name(name), name))
             .chain([(self.plan.source_name.clone(), tree.entry.name.as_str())]);
         let message = message.replace(RENAMED_MAIN, "main");
-        let message =
-            names.fold(message, |message, (installed, name)| with_file_renamed(&message, &installed, tree.own_name(name)));
+        let message = names
+            .fold(message, |message, (installed, name)| with_file_renamed(&message, &installed, tree.own_name(name)));
         tree.written_texts().iter().fold(message, |message, file| notebook::with_cells(&message, file))
     }
 

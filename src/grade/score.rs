@@ -47,7 +47,10 @@ pub fn shares(problem: &Problem, tests: &[TestResult]) -> Vec<(f64, f64)> {
 }
 
 /// A suite's group does not list its tests, so they are known by its name.
-fn by_group<'a, 't>(groups: &'a [Group], mut tests: &'t [TestResult]) -> impl Iterator<Item = (&'a Group, &'t [TestResult])> {
+fn by_group<'a, 't>(
+    groups: &'a [Group],
+    mut tests: &'t [TestResult],
+) -> impl Iterator<Item = (&'a Group, &'t [TestResult])> {
     groups.iter().map(move |group| {
         let count = match group.tests.len() {
             0 => tests.iter().take_while(|test| test.group == group.name).count(),
@@ -82,7 +85,8 @@ pub fn verdict(problem: &Problem, tests: &[TestResult]) -> Verdict {
 /// Tests after a failure in a `scoring: all` group do not count, so `--all` changes no verdict.
 pub(super) fn has_counted_fault(groups: &[Group], tests: &[TestResult]) -> bool {
     by_group(groups, tests).any(|(group, tests)| {
-        let failures: Vec<_> = tests.iter().map(|test| test.attempt.verdict).filter(|verdict| verdict.is_failure()).collect();
+        let failures: Vec<_> =
+            tests.iter().map(|test| test.attempt.verdict).filter(|verdict| verdict.is_failure()).collect();
         match group.scoring {
             Scoring::All => failures.first() == Some(&Verdict::GraderError),
             Scoring::Each => failures.contains(&Verdict::GraderError),

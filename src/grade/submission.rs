@@ -4,10 +4,10 @@ use super::assemble::assemble;
 use super::{Refusal, kind_of};
 use crate::language::parts::is_header;
 use crate::language::{Language, Source};
+use crate::message::Message;
 use crate::problem::Problem;
 use crate::sandbox::ByteSize;
 use crate::source::{SourceFile, SourceTree, stem};
-use crate::message::Message;
 use crate::{notebook, text};
 
 #[derive(Clone, Debug)]

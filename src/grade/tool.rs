@@ -87,8 +87,15 @@ impl Tool {
             let (function, folder) = (self.function.as_ref(), self.problem.folder.as_deref());
             let is_controlled = self.role == "reference" && (self.problem.uses().seed || self.problem.free_prompts);
             let packages = self.packages()?;
-            let request =
-                BuildRequest { packages: Some(&packages), function, limits, guarantees, folder, is_controlled, ..BuildRequest::new(&self.source) };
+            let request = BuildRequest {
+                packages: Some(&packages),
+                function,
+                limits,
+                guarantees,
+                folder,
+                is_controlled,
+                ..BuildRequest::new(&self.source)
+            };
             let program = Arc::new(Program::plan(&self.engine, &request)?);
             let mut runner = Runner::new(Arc::clone(&program));
             runner.build(Some(stop))?;

@@ -61,7 +61,8 @@ fn read(folder: &Folder) -> Result<Problem, LoadError> {
     problem.submit.insert(language, problem.starter_files.iter().map(|file| file.name.clone()).collect());
     let mut tests = files.test.clone();
     for path in other_files(folder, "", 0).iter().filter(|path| !files.test.contains(path)) {
-        let is_test = ["_test", "Test", ".spec"].iter().any(|ending| stem(path).ends_with(ending)) || path.starts_with("tests/");
+        let is_test =
+            ["_test", "Test", ".spec"].iter().any(|ending| stem(path).ends_with(ending)) || path.starts_with("tests/");
         if is_test && language.has_file(path) {
             tests.push(path.clone());
         } else if !problem.submit_names(language).contains(&name_of(path)) && is_needed(path, &files) {
@@ -77,16 +78,24 @@ fn read(folder: &Folder) -> Result<Problem, LoadError> {
 
     let page = |name: &str| folder.text(&format!(".docs/{name}.md")).ok();
     problem.title = english(title(&problem.id));
-    problem.statement = english(Vec::from_iter(STATEMENT.into_iter().filter_map(page).map(|text| plain_markdown(&text))).join("\n"));
+    problem.statement =
+        english(Vec::from_iter(STATEMENT.into_iter().filter_map(page).map(|text| plain_markdown(&text))).join("\n"));
     problem.hints = english(page("hints").map(|text| hints::split(&text)).unwrap_or_default());
-    problem.reference = Some(Reference::Program(Source { language, tree, flags: Vec::new() }));
-    problem.languages = Some([(language, Vec::new())].into());
+    problem.reference = Some(Reference::Program(Source { language, tree, flags: flags(folder) }));
+    problem.languages = Some([(language, flags(folder))].into());
     problem.folder = folder.on_disk().map(ToOwned::to_owned);
     problem.explain = true;
     problem.kind = KindSpec::Unit(Suites { groups: vec![suite], framework: None });
     let (name, scoring) = ("tests".to_owned(), Scoring::Each);
     problem.groups = vec![Group { name, visible: true, points: 100.0, scoring, checker: None, tests: Vec::new() }];
     Ok(problem)
+}
+
+/// The standard that a makefile names. A strict one declares fewer functions, and a call of another would crash.
+fn flags(folder: &Folder) -> Vec<String> {
+    let makefile = folder.text("makefile").unwrap_or_default();
+    let standard = makefile.split_whitespace().find(|word| word.starts_with("-std="));
+    standard.into_iter().flat_map(|flag| [flag, "-Werror=implicit-function-declaration"]).map(String::from).collect()
 }
 
 fn other_files(folder: &Folder, prefix: &str, depth: usize) -> Vec<String> {
@@ -112,6 +121,8 @@ fn example(stubs: &[SourceFile], examples: Vec<SourceFile>) -> Result<SourceTree
         return Err(LoadError::new("`files` names no solution or no example"));
     }
     for SourceFile { name, text } in examples {
+        // It moves up from `.meta`.
+        let text = text.replace(" from '../", " from './");
         let is_unnamed = ["example", "exemplar", "proof.ci"].contains(&stem(&name));
         let is_its_stub = |stub: &&mut SourceFile| match is_unnamed {
             true => split_extension(&stub.name).1 == split_extension(&name).1,
@@ -142,7 +153,9 @@ fn plain_markdown(page: &str) -> String {
         match (line.split_once("exercism/"), fence) {
             (_, None) if index == 0 && line.starts_with("# ") && line.to_lowercase().contains("append") => {}
             (_, None) if index == 0 && line.starts_with("# ") => text += &format!("#{line}\n"),
-            (Some((opening, _)), None) if opening.starts_with("~~~") || opening.starts_with("```") => fence = Some(opening),
+            (Some((opening, _)), None) if opening.starts_with("~~~") || opening.starts_with("```") => {
+                fence = Some(opening)
+            }
             (_, Some(opening)) if line.trim_end() == opening => fence = None,
             (_, Some(_)) => text += &format!("> {line}\n"),
             (_, None) => text += &format!("{line}\n"),

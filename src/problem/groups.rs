@@ -8,7 +8,10 @@ use super::input::{Description, MAX_SIZE};
 use super::setup::SetupReader;
 use super::spec::{GenerateSpec, GroupSpec, ScoringName, TestSpec, TestsFile};
 use super::yaml::{At, Document, OneOrMore, Place, YamlError};
-use super::{CheckerSpec, Data, Generator, Group, GroupSuite, KindSpec, Problem, Scoring, Setup, Test, TestInput, dialogue, suites};
+use super::{
+    CheckerSpec, Data, Generator, Group, GroupSuite, KindSpec, Problem, Scoring, Setup, Test, TestInput, dialogue,
+    suites,
+};
 use crate::checkers::{Comparer, why_not_a_pattern};
 use crate::text;
 

@@ -8,8 +8,8 @@ use super::programs::Programs;
 use super::spec::{CheckerChoice, ComparerName, KindName, ProblemFile, PromptsName, ProtocolName};
 use super::yaml::{At, Document, Either, Place, YamlError};
 use super::{
-    CheckerSpec, KindSpec, LoadError, Localized, Problem, Protocol, Reference, exercism, groups, hints, kattis, packages, programs, submit, suites,
-    units,
+    CheckerSpec, KindSpec, LoadError, Localized, Problem, Protocol, Reference, exercism, groups, hints, kattis,
+    packages, programs, submit, suites, units,
 };
 use crate::checkers::{self, Builtin, Comparer};
 use crate::language::Language;

@@ -114,13 +114,20 @@ impl Problem {
     }
 
     pub fn visible_test_files(&self) -> impl Iterator<Item = SourceFile> {
-        self.suites().iter().zip(&self.groups).filter(|(_, group)| group.visible).flat_map(|(it, _)| it.suite.test_files())
+        self.suites()
+            .iter()
+            .zip(&self.groups)
+            .filter(|(_, group)| group.visible)
+            .flat_map(|(it, _)| it.suite.test_files())
     }
 
     /// Those under `packages:`, and those that its suites need. They are sorted.
     pub fn needed_packages(&self, language: Language) -> Vec<String> {
         let of_suites = self.suites().iter().filter(|it| it.suite.language == language).flat_map(|it| &it.packages);
-        BTreeSet::from_iter(self.packages.get(&language).into_iter().flatten().chain(of_suites)).into_iter().cloned().collect()
+        BTreeSet::from_iter(self.packages.get(&language).into_iter().flatten().chain(of_suites))
+            .into_iter()
+            .cloned()
+            .collect()
     }
 
     /// The program that a learner's input must break, if that is its kind.
@@ -160,7 +167,9 @@ impl Problem {
             (suite.files.iter().any(is_same) || (suite.framework.is_reserved)(name))
                 && !self.submit_names(suite.language).iter().any(|own| file_name(own) == file_name(name))
         };
-        self.files.iter().any(|file| file.name == name) || self.main.values().any(is_in) || self.suites().iter().any(is_suites)
+        self.files.iter().any(|file| file.name == name)
+            || self.main.values().any(is_in)
+            || self.suites().iter().any(is_suites)
     }
 
     pub fn takes(&self, language: Language) -> bool {

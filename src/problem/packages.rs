@@ -51,7 +51,9 @@ pub fn read(file: &ProblemFile, problem: &Problem) -> Result<BTreeMap<Language, 
             return Err(place.error(format_args!("`{}` is not a package's name", super::shorten(name))).help(help));
         } else if names.0.join(",").len() > MAX_LENGTH {
             let help = "name only those that are imported; what they need comes with them";
-            return Err(place.error(format_args!("these names are longer than {MAX_LENGTH} characters together")).help(help));
+            return Err(place
+                .error(format_args!("these names are longer than {MAX_LENGTH} characters together"))
+                .help(help));
         }
     }
     Ok(lists.into_iter().map(|(language, names)| (language, names.0.clone())).collect())

@@ -36,7 +36,11 @@ impl Programs<'_> {
             Some((language, tree)) => Source { language, tree, flags: Vec::new() },
             None if is_header(path) && (self.main.len() == 1 || self.submit.len() == 1) => {
                 let tree = SourceTree::single(file_name(path), self.folder.text(path).map_err(|it| place.blame(it))?);
-                Source { language: self.main.keys().chain(self.submit.keys()).next().copied().unwrap_or_default(), tree, flags: Vec::new() }
+                Source {
+                    language: self.main.keys().chain(self.submit.keys()).next().copied().unwrap_or_default(),
+                    tree,
+                    flags: Vec::new(),
+                }
             }
             None => self.tool(path, place)?,
         };

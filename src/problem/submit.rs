@@ -46,12 +46,18 @@ pub fn names(file: &ProblemFile, allowed: Allowed) -> Result<BTreeMap<Language, 
     }
     if submit.is_empty() {
         let help = match is_unit {
-            true => "list the files that a learner writes; for a header alone, also name its language under `languages`",
-            false => "list the files that a learner writes, as in `submit: [bank.py]`; your own files go under `files:`",
+            true => {
+                "list the files that a learner writes; for a header alone, also name its language under `languages`"
+            }
+            false => {
+                "list the files that a learner writes, as in `submit: [bank.py]`; your own files go under `files:`"
+            }
         };
         return Err(place.error("`submit` names no source file").help(help));
     }
-    submit.iter().try_for_each(|(language, names)| check_names(*language, names, file.main.is_some() || is_unit, *place))?;
+    submit
+        .iter()
+        .try_for_each(|(language, names)| check_names(*language, names, file.main.is_some() || is_unit, *place))?;
     Ok(submit)
 }
 

@@ -63,7 +63,9 @@ pub fn read_settings(file: &ProblemFile) -> Result<Suites, YamlError> {
         ("validator", file.validator.as_ref().map(|it| it.place)),
     ];
     if let Some((key, place)) = unused.into_iter().find_map(|(key, place)| Some((key, place?))) {
-        return Err(place.error(format_args!("`{key}` does not go with `kind: unit`")).help("the suite's own tests judge"));
+        return Err(place
+            .error(format_args!("`{key}` does not go with `kind: unit`"))
+            .help("the suite's own tests judge"));
     }
     Ok(Suites { groups: Vec::new(), framework: file.framework.as_ref().map(framework_named).transpose()? })
 }
@@ -104,12 +106,17 @@ pub fn read(
     let ([language], true) = (&languages[..], reference.is_some() || listed.is_some()) else {
         return Err(match languages[..] {
             [_, _, ..] => place.error("a suite is in one language, and `submit` names files in several"),
-            _ => place.error("there is no solution to list this suite's tests").help("add a `reference` to problem.yaml"),
+            _ => {
+                place.error("there is no solution to list this suite's tests").help("add a `reference` to problem.yaml")
+            }
         });
     };
-    let suite = GroupSuite::read(folder, problem, *language, &paths.0, framework).map_err(|error| place.blame(error))?;
+    let suite =
+        GroupSuite::read(folder, problem, *language, &paths.0, framework).map_err(|error| place.blame(error))?;
     let is_solution = |file: &SourceFile| reference.is_some_and(|it| it.tree.entry.text == file.text);
-    if let Some(file) = suite.suite.sources().find(|file| is_solution(file) || problem.submit_names(*language).contains(&file.name)) {
+    if let Some(file) =
+        suite.suite.sources().find(|file| is_solution(file) || problem.submit_names(*language).contains(&file.name))
+    {
         let help = "a suite holds only your tests and their helpers";
         return Err(place.error(format_args!("`{}` is what a learner writes", file.name)).help(help));
     }
@@ -191,10 +198,16 @@ fn add_companions(folder: &Folder, problem: &Problem, suite: &mut Suite) -> Resu
 }
 
 /// A hidden suite must reach no run whose output a learner sees.
-pub fn refuse_leaks(problem: &Problem, groups: &[Group], suites: &[GroupSuite], places: &[Place]) -> Result<(), YamlError> {
+pub fn refuse_leaks(
+    problem: &Problem,
+    groups: &[Group],
+    suites: &[GroupSuite],
+    places: &[Place],
+) -> Result<(), YamlError> {
     let visible = groups.iter().zip(suites).filter(|(group, _)| group.visible).map(|(_, it)| &it.suite);
     let shown = Vec::from_iter(problem.files.iter().filter_map(|file| file.content.text().ok()));
-    let helpers = Vec::from_iter(visible.flat_map(|suite| suite.sources().filter(|file| !(suite.framework.holds_tests)(file))));
+    let helpers =
+        Vec::from_iter(visible.flat_map(|suite| suite.sources().filter(|file| !(suite.framework.holds_tests)(file))));
     for ((group, suite), place) in groups.iter().zip(suites).zip(places).filter(|((group, _), _)| !group.visible) {
         let is_shown = |file: &&SourceFile| shown.contains(&file.text) || helpers.iter().any(|it| it.text == file.text);
         if let Some(file) = suite.suite.test_files().iter().find(is_shown) {

@@ -173,7 +173,12 @@ impl ClassGrader<'_> {
             score: grading.score,
             isolation: grading.isolation,
             tests: revealed.tests.iter().map(|test| test.verdict).collect(),
-            listed: revealed.tests.iter().filter(|_| !problem.suites().is_empty()).map(|test| (test.title(), test.visible)).collect(),
+            listed: revealed
+                .tests
+                .iter()
+                .filter(|_| !problem.suites().is_empty())
+                .map(|test| (test.title(), test.visible))
+                .collect(),
             fault,
             feedback: self.texts.push(feedback.as_bytes())?,
             evidence: self.texts.push(self.templates.evidence(&revealed, &submission)?.as_bytes())?,

@@ -70,7 +70,8 @@ pub fn test_titles(problem: &Problem) -> Vec<String> {
 /// Each test's title, and whether it is visible. A suite's are taken from any result that has them.
 pub fn graded_tests(problem: &Problem, rows: &[Row], outcomes: &[JobOutcome]) -> Vec<(String, bool)> {
     let visibility = problem.groups.iter().flat_map(|group| group.tests.iter().map(|_| group.visible));
-    let results = rows.iter().filter(|row| row.problem == problem.id).filter_map(|row| outcomes[row.job?].as_ref().ok());
+    let results =
+        rows.iter().filter(|row| row.problem == problem.id).filter_map(|row| outcomes[row.job?].as_ref().ok());
     let listed = results.map(|result| &result.listed).find(|listed| !listed.is_empty());
     listed.cloned().unwrap_or_else(|| test_titles(problem).into_iter().zip(visibility).collect())
 }

@@ -198,7 +198,8 @@ impl PendingRow<'_> {
         let row = Row { file: path.to_owned(), late, names: names.clone(), passed_over: passed_over.clone(), ..row };
         match &outcomes[job] {
             Err(refusal) => {
-                let lacks_toolchain = matches!(refusal, Refusal::MissingToolchain { .. } | Refusal::MissingPackage { .. });
+                let lacks_toolchain =
+                    matches!(refusal, Refusal::MissingToolchain { .. } | Refusal::MissingPackage { .. });
                 let status = if refusal.is_host_fault() { RowStatus::GRADER_ERROR } else { RowStatus::NeedsReview };
                 Row { status, lacks_toolchain, error: Some(refusal.to_string()), ..row }
             }

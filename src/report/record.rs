@@ -6,7 +6,9 @@ use super::difference;
 use super::subject::Subject;
 use super::view::*;
 use crate::explain::{Explanation, Hint};
-use crate::grade::{Attempt, Channel, Evidence, FileExcerpt, FirstDifference, Grading, Kind, TestResult, Verdict, score};
+use crate::grade::{
+    Attempt, Channel, Evidence, FileExcerpt, FirstDifference, Grading, Kind, TestResult, Verdict, score,
+};
 use crate::locale::Locale;
 use crate::message::Message;
 use crate::problem::Problem;
@@ -163,7 +165,8 @@ impl TestView<Untranslated> {
     }
 
     pub fn shown(self, audience: Audience) -> TestView {
-        let Self { group, name, visible, verdict, score, max_score, cpu_ms, wall_ms, memory_kib, message, evidence } = self;
+        let Self { group, name, visible, verdict, score, max_score, cpu_ms, wall_ms, memory_kib, message, evidence } =
+            self;
         let evidence = evidence.filter(|_| visible || audience.reveal);
         let message = message.translate(audience.locale, evidence.is_some());
         TestView { group, name, visible, verdict, score, max_score, cpu_ms, wall_ms, memory_kib, message, evidence }

@@ -9,9 +9,9 @@ use crate::grade::{kind_of, starter_files};
 use crate::language::outline::Outline;
 use crate::language::parts::is_header;
 use crate::language::{self, Language};
-use crate::{list, notebook};
 use crate::problem::Problem;
 use crate::text::{decode, is_binary};
+use crate::{list, notebook};
 
 const NAMES_LISTED: usize = 6;
 

@@ -99,7 +99,8 @@ impl<'a> Pick<'a> {
         let read = |name: &str, file: &SubmittedFile| {
             let bytes = file.entry.bytes().map_err(|error| unreadable(&file.own, &format!("{error:#}")))?;
             // A notebook may have a script's name here.
-            let mut submission = Submission::new(if notebook::is_named(&file.own) { &file.own } else { name }, language, &bytes)?;
+            let mut submission =
+                Submission::new(if notebook::is_named(&file.own) { &file.own } else { name }, language, &bytes)?;
             name.clone_into(&mut submission.tree.entry.name);
             Ok::<_, Refusal>(submission)
         };

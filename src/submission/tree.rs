@@ -262,5 +262,11 @@ pub fn is_own_junk(folder: &str, name: &str) -> bool {
 }
 
 fn size_limit(path: &str) -> ByteSize {
-    if names::file_name(path) == METADATA_FILE { MAX_METADATA } else if crate::notebook::is_named(path) { crate::notebook::MAX_SIZE } else { MAX_FILE_SIZE }
+    if names::file_name(path) == METADATA_FILE {
+        MAX_METADATA
+    } else if crate::notebook::is_named(path) {
+        crate::notebook::MAX_SIZE
+    } else {
+        MAX_FILE_SIZE
+    }
 }

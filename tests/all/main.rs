@@ -40,6 +40,8 @@ mod service;
 mod several_files;
 mod stored;
 mod strength;
+#[cfg(target_os = "linux")]
+mod suites;
 mod support;
 mod testlib;
 #[cfg(target_os = "linux")]

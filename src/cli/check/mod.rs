@@ -209,7 +209,9 @@ impl Check<'_> {
             _ if progress.get(&key_of(problem)).hints_seen < hints => {
                 sheet.next_step(&context.command(&["hint", name]))
             }
-            _ if !self.judge.kind().takes_program() || self.judge.kind().has_suites() => sheet.next_step(&context.command(&["show", name])),
+            _ if !self.judge.kind().takes_program() || self.judge.kind().has_suites() => {
+                sheet.next_step(&context.command(&["show", name]))
+            }
             _ => sheet.next_step(&on_work("run", &[])),
         }
     }

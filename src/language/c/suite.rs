@@ -40,10 +40,16 @@ fn tests(file: &SourceFile) -> Vec<(&str, usize)> {
 
 fn preparation(toolchain: &Toolchain, request: &Request, suite: &Suite) -> Option<Preparation> {
     let source = suite.files.iter().find(|file| is_framework_source(&file.name))?;
-    let is_unitys = |file: &&NamedBlob| folder(&file.name) == folder(&source.name) && file_name(&file.name).starts_with("unity");
+    let is_unitys =
+        |file: &&NamedBlob| folder(&file.name) == folder(&source.name) && file_name(&file.name).starts_with("unity");
     let mut files = Vec::from_iter(suite.files.iter().filter(is_unitys).cloned());
     files.push(NamedBlob::new(ADAPTER, include_str!("unity_adapter.c")));
-    let compile = RECIPE.compiler(toolchain, request).args(FEATURES).args(["-O0", "-w", "-I", &program_file(folder(&source.name))]);
+    let compile = RECIPE.compiler(toolchain, request).args(FEATURES).args([
+        "-O0",
+        "-w",
+        "-I",
+        &program_file(folder(&source.name)),
+    ]);
     let steps = vec![compile.args(["-c", &program_file(ADAPTER), "-o", OBJECT])];
     Some(Preparation { name: "Unity".into(), files, steps })
 }
@@ -52,7 +58,8 @@ fn plan(build: &SuiteBuild) -> Plan {
     let Objects { mut plan, compiler, link } = Objects::of(build, &RECIPE);
     for (part, file) in build.suite.test_files().iter().enumerate() {
         plan.edit(|name| name == file.name, with_runner);
-        let step = compiler.clone().args(FEATURES).args(["-DUnityDefaultTestRun=grader_run_test", &program_file(&file.name)]);
+        let step =
+            compiler.clone().args(FEATURES).args(["-DUnityDefaultTestRun=grader_run_test", &program_file(&file.name)]);
         let binary = host::executable(&format!("suite{part}"));
         plan.steps.push(step.args([&format!("{}/{OBJECT}", build.framework_dir), "-o", &binary]).args(&link));
     }
@@ -64,9 +71,15 @@ fn plan(build: &SuiteBuild) -> Plan {
 fn with_runner(file: &SourceFile) -> String {
     let defined = crate::language::outline::with_bodies(&code::tokens(&file.text, Language::C));
     let mut text = file.text.clone() + "\n";
-    text.extend(["setUp", "tearDown"].iter().filter(|name| !defined.contains(**name)).map(|name| format!("void {name}(void) {{}}\n")));
+    text.extend(
+        ["setUp", "tearDown"]
+            .iter()
+            .filter(|name| !defined.contains(**name))
+            .map(|name| format!("void {name}(void) {{}}\n")),
+    );
     if !defined.contains("main") {
-        let runs = tests(file).into_iter().map(|(name, line)| format!("UnityDefaultTestRun({name}, \"{name}\", {line});\n"));
+        let runs =
+            tests(file).into_iter().map(|(name, line)| format!("UnityDefaultTestRun({name}, \"{name}\", {line});\n"));
         text += &format!("int main(void) {{\nUNITY_BEGIN();\n{}return UNITY_END();\n}}\n", String::from_iter(runs));
     }
     text
@@ -80,8 +93,7 @@ fn complete(report: &mut Report, _suite: &Suite) {
     report.message = message.trim_start_matches(':').trim().to_owned();
     let values = report.message.strip_prefix("Expected ").and_then(|rest| rest.split_once(" Was "));
     // An author's own message follows a full stop.
-    report.comparison = values.filter(|(_, actual)| !actual.contains(". ")).map(|(expected, actual)| Comparison::Known {
-        expected: expected.to_owned(),
-        actual: actual.to_owned(),
-    });
+    report.comparison = values
+        .filter(|(_, actual)| !actual.contains(". "))
+        .map(|(expected, actual)| Comparison::Known { expected: expected.to_owned(), actual: actual.to_owned() });
 }

@@ -8,7 +8,8 @@ use crate::language::{MissingPackage, Packages, Toolchain, host};
 const SYSTEM_FOLDERS: [&str; 3] = ["/usr/local/include", "/opt/homebrew/include", "/usr/include"];
 pub const CATCH2: &str = "catch2/catch.hpp";
 pub const CATCH3: &str = "catch2/catch_all.hpp";
-pub const CATCH3_LIBRARY: &str = "libCatch2.a";
+pub const CATCH3_ARCHIVE: &str = "libCatch2.a";
+pub const CATCH3_SHARED: &str = "libCatch2.so";
 
 pub fn find(toolchain: &Toolchain, names: &[String]) -> Result<Packages, MissingPackage> {
     let mut folders = [listed_in("CPATH"), listed_in("CPLUS_INCLUDE_PATH")].concat();
@@ -21,9 +22,13 @@ pub fn find(toolchain: &Toolchain, names: &[String]) -> Result<Packages, Missing
         packages.entries.insert(top.to_owned(), host::real(&folder.join(top)));
         if name == CATCH3 {
             let machine = format!("lib/{}-linux-gnu", std::env::consts::ARCH);
-            let mut libraries = ["lib", "lib64", &machine].map(|lib| folder.join("..").join(lib).join(CATCH3_LIBRARY)).into_iter();
-            let library = libraries.find(|path| path.is_file()).ok_or_else(|| missing(name))?;
-            packages.entries.insert(CATCH3_LIBRARY.to_owned(), host::real(&library));
+            let folders = ["lib", "lib64", &machine].map(|lib| host::real(&folder.join("..").join(lib)));
+            let found = [CATCH3_ARCHIVE, CATCH3_SHARED]
+                .into_iter()
+                .find_map(|file| Some((file, folders.iter().find(|folder| folder.join(file).is_file())?)));
+            let (file, folder) = found.ok_or_else(|| missing(name))?;
+            packages.entries.insert(file.to_owned(), folder.join(file));
+            packages.trees.extend((file == CATCH3_SHARED).then(|| folder.clone()));
         }
     }
     Ok(packages)

@@ -1,7 +1,7 @@
 //! Catch2, versions 2 and 3, from the suite's own copy or from the system. Its `main` is compiled once.
 
 use super::RECIPE;
-use super::packages::{CATCH2, CATCH3, CATCH3_LIBRARY};
+use super::packages::{CATCH2, CATCH3, CATCH3_ARCHIVE, CATCH3_SHARED};
 use crate::blob::NamedBlob;
 use crate::language::native::outline::fit_to_driver;
 use crate::language::native::suite::{Objects, companions, is_framework_source};
@@ -23,7 +23,9 @@ pub static CATCH: Framework = Framework {
         let header = if suite.mentions("catch2/catch_") { CATCH3 } else { CATCH2 };
         Ok(Vec::from_iter(own_header(suite).is_none().then(|| header.to_owned())))
     },
-    switch_on: |source| source.replace("defined(EXERCISM_RUN_ALL_TESTS)", "1").replace("#ifdef EXERCISM_RUN_ALL_TESTS", "#if 1"),
+    switch_on: |source| {
+        source.replace("defined(EXERCISM_RUN_ALL_TESTS)", "1").replace("#ifdef EXERCISM_RUN_ALL_TESTS", "#if 1")
+    },
     preparation,
     ..Framework::new("catch2", holds_tests, plan)
 };
@@ -45,7 +47,11 @@ fn header(suite: &Suite) -> NamedBlob {
     let mut text = String::new();
     for file in suite.test_files() {
         let lines = file.text.lines().take_while(|line| !line.starts_with("#if"));
-        text.extend(lines.filter(|line| line.starts_with("#define CATCH_CONFIG_") && !is_main_switch(line)).map(|line| format!("{line}\n")));
+        text.extend(
+            lines
+                .filter(|line| line.starts_with("#define CATCH_CONFIG_") && !is_main_switch(line))
+                .map(|line| format!("{line}\n")),
+        );
     }
     text += &match own_header(suite) {
         Some(file) => format!("#include \"{}\"\n", file.name),
@@ -65,8 +71,12 @@ fn preparation(toolchain: &Toolchain, request: &Request, suite: &Suite) -> Optio
     suite.files.first()?;
     let is_catchs = |file: &&NamedBlob| OWN_HEADERS.contains(&file_name(&file.name)) || is_framework_source(&file.name);
     let mut files = Vec::from_iter(suite.files.iter().filter(is_catchs).cloned());
-    let source = files.iter().find(|file| is_framework_source(&file.name)).map(|file| format!("#include \"{}\"\n", file.name));
-    files.extend([header(suite), NamedBlob::new(ADAPTER, include_str!("catch_adapter.cpp").to_owned() + &source.unwrap_or_default())]);
+    let source =
+        files.iter().find(|file| is_framework_source(&file.name)).map(|file| format!("#include \"{}\"\n", file.name));
+    files.extend([
+        header(suite),
+        NamedBlob::new(ADAPTER, include_str!("catch_adapter.cpp").to_owned() + &source.unwrap_or_default()),
+    ]);
     let compiler = RECIPE.compiler(toolchain, request).args(["-O0", "-w", "-iquote", PROGRAM_DIR]);
     let mut steps = vec![compiler.clone().args(["-c", &program_file(ADAPTER), "-o", OBJECT])];
     if !toolchain.version.contains("clang") {
@@ -77,7 +87,7 @@ fn preparation(toolchain: &Toolchain, request: &Request, suite: &Suite) -> Optio
 
 fn plan(build: &SuiteBuild) -> Plan {
     let SuiteBuild { request, suite, framework_dir, .. } = *build;
-    let Objects { mut plan, compiler, link } = Objects::of(build, &RECIPE);
+    let Objects { mut plan, compiler, mut link } = Objects::of(build, &RECIPE);
     if suite.files.is_empty() {
         return plan;
     }
@@ -93,7 +103,14 @@ fn plan(build: &SuiteBuild) -> Plan {
         .args(["-include", HEADER])
         .args(suite.test_files().iter().map(|file| program_file(&file.name)))
         .args([&format!("{framework_dir}/{OBJECT}"), "-o", &binary])
-        .args(request.packages.entries.get(CATCH3_LIBRARY).map(|library| host::text(library)));
+        .args(request.packages.entries.get(CATCH3_ARCHIVE).map(|library| host::text(library)));
+    if let Some(folder) =
+        request.packages.entries.get(CATCH3_SHARED).and_then(|library| library.parent()).map(host::text)
+    {
+        // Both must use one C++ library, and one beside Catch2 may be newer than the compiler's.
+        link.retain(|flag| !flag.starts_with("-static-lib"));
+        link.extend([format!("-L{folder}"), "-Xlinker".into(), format!("-rpath={folder}"), "-lCatch2".into()]);
+    }
     plan.steps.push(step.args(link));
     plan.run.args = vec![program_file(&binary)];
     plan

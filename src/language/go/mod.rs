@@ -2,9 +2,9 @@
 
 mod call;
 mod hints;
-mod suite;
 mod outline;
 mod seed;
+mod suite;
 mod syntax;
 
 use std::path::Path;

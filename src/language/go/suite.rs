@@ -58,7 +58,10 @@ fn is_built(file: &SourceFile) -> bool {
                 "&&" => {}
                 "||" => (any, all) = (any || all, true),
                 "(" => all &= holds(words) != std::mem::take(&mut is_negated),
-                tag => all &= (tag.starts_with("go1.") || ["gc", "unix", std::env::consts::OS].contains(&tag)) != std::mem::take(&mut is_negated),
+                tag => {
+                    all &= (tag.starts_with("go1.") || ["gc", "unix", std::env::consts::OS].contains(&tag))
+                        != std::mem::take(&mut is_negated)
+                }
             }
         }
         any || all
@@ -66,7 +69,8 @@ fn is_built(file: &SourceFile) -> bool {
     const MAX_LENGTH: usize = 500;
     let head = file.text.lines().take_while(|line| !line.starts_with("package "));
     head.filter_map(|line| line.strip_prefix("//go:build ")).filter(|line| line.len() < MAX_LENGTH).all(|line| {
-        let spaced = ["(", ")", "!"].iter().fold(line.to_owned(), |line, sign| line.replace(sign, &format!(" {sign} ")));
+        let spaced =
+            ["(", ")", "!"].iter().fold(line.to_owned(), |line, sign| line.replace(sign, &format!(" {sign} ")));
         holds(&mut spaced.split_whitespace())
     })
 }
@@ -97,7 +101,8 @@ fn plan(build: &SuiteBuild) -> Plan {
     }
     let is_suites = |file: &&SourceFile| suite.files.iter().any(|ours| ours.name == file.name);
     let packages = [(TESTED, &internal), (EXTERNAL, &external)].into_iter();
-    let found = packages.flat_map(|(package, files)| files.iter().filter(is_suites).flat_map(functions).map(move |it| (package, it)));
+    let found = packages
+        .flat_map(|(package, files)| files.iter().filter(is_suites).flat_map(functions).map(move |it| (package, it)));
     let generated = [
         SourceFile { name: "grader_main.go".into(), text: include_str!("suite.go").into() },
         SourceFile { name: "grader_tests.go".into(), text: test_list(found) },
@@ -113,8 +118,12 @@ fn plan(build: &SuiteBuild) -> Plan {
 
 fn with_import_renamed(source: &str, package: &str) -> String {
     let end = source.find("\nfunc ").unwrap_or(source.len());
-    let is_own = |path: &str| path.contains('.') || path.rsplit('/').next().is_some_and(|last| last.replace('-', "") == package);
-    let pieces = source[..end].split('"').enumerate().map(|(index, piece)| if index % 2 == 1 && is_own(piece) { TESTED } else { piece });
+    let is_own =
+        |path: &str| path.contains('.') || path.rsplit('/').next().is_some_and(|last| last.replace('-', "") == package);
+    let pieces = source[..end]
+        .split('"')
+        .enumerate()
+        .map(|(index, piece)| if index % 2 == 1 && is_own(piece) { TESTED } else { piece });
     Vec::from_iter(pieces).join("\"") + &source[end..]
 }
 
@@ -146,7 +155,15 @@ fn read(outcome: &Outcome, mark: &str, _suite: &Suite) -> Option<Report> {
         None => line.strip_prefix("    ").unwrap_or(line),
     });
     let lines = Vec::from_iter(lines.take(MAX_MESSAGE_LINES));
-    let place = lines.iter().find_map(|line| Some(line.trim_start().split_once(": ")?.0).filter(|it| it.contains(".go:")));
+    let place =
+        lines.iter().find_map(|line| Some(line.trim_start().split_once(": ")?.0).filter(|it| it.contains(".go:")));
     let (place, printed) = (place.unwrap_or_default().to_owned(), printed.to_owned());
-    Some(Report { status, message: lines.join("\n"), place, printed, trace: outcome.stderr.clone(), ..Report::default() })
+    Some(Report {
+        status,
+        message: lines.join("\n"),
+        place,
+        printed,
+        trace: outcome.stderr.clone(),
+        ..Report::default()
+    })
 }

@@ -3,10 +3,10 @@
 mod call;
 mod classes;
 mod hints;
-mod packages;
-mod suite;
 mod outline;
+mod packages;
 mod seed;
+mod suite;
 mod syntax;
 mod types;
 
@@ -171,7 +171,8 @@ impl Recipe for Java {
             }
         };
         plan.steps = vec![compile_step(toolchain, request, prepared, &plan)];
-        plan.run = run_command(with_archive(toolchain, prepared, "runtime.jsa"), request, &plan, &[PROGRAM_DIR]).args(start);
+        plan.run =
+            run_command(with_archive(toolchain, prepared, "runtime.jsa"), request, &plan, &[PROGRAM_DIR]).args(start);
         Ok(plan)
     }
 

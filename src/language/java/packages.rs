@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use crate::language::packages::listed_in;
 use crate::language::{MissingPackage, Packages, Toolchain, host};
 
-const SYSTEM_FOLDERS: [&str; 4] = ["/usr/local/share/java", "/usr/share/java", "/usr/share/java/junit5", "/usr/share/java/opentest4j"];
+const SYSTEM_FOLDERS: [&str; 4] =
+    ["/usr/local/share/java", "/usr/share/java", "/usr/share/java/junit5", "/usr/share/java/opentest4j"];
 const STANDALONE: &str = "junit-platform-console-standalone";
 const JUNIT5: [&str; 7] = [
     "junit-jupiter-api",
@@ -61,7 +62,8 @@ fn jars_at(place: &Path) -> Vec<PathBuf> {
 /// What follows the name in `gson-2.10.jar`, if that is the jar's name.
 fn version_of<'a>(jar: &'a Path, name: &str) -> Option<&'a str> {
     let rest = jar.file_name()?.to_str()?.strip_suffix(".jar")?.strip_prefix(name.trim_end_matches(".jar"))?;
-    let is_version = rest.strip_prefix(['-', '.']).is_some_and(|it| it.starts_with(|first: char| first.is_ascii_digit()));
+    let is_version =
+        rest.strip_prefix(['-', '.']).is_some_and(|it| it.starts_with(|first: char| first.is_ascii_digit()));
     (rest.is_empty() || is_version).then_some(rest)
 }
 

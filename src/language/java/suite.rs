@@ -57,7 +57,10 @@ fn preparation(toolchain: &Toolchain, request: &Request, suite: &Suite) -> Optio
         with(compiler(jvm(toolchain)), &[]).args(files.iter().map(|file| program_file(&file.name))),
         with(jvm(toolchain).args(["-XX:DumpLoadedClassList=suite.list"]), &[PROGRAM_DIR])
             .args([format!("grader.{class}"), format!("grader.{class}WarmUp")]),
-        with(jvm(toolchain).args(["-Xshare:dump", "-Xmx256m", &list, &format!("-XX:SharedArchiveFile={ARCHIVE}")]), &[]),
+        with(
+            jvm(toolchain).args(["-Xshare:dump", "-Xmx256m", &list, &format!("-XX:SharedArchiveFile={ARCHIVE}")]),
+            &[],
+        ),
     ];
     Some(Preparation { name: "JUnit".into(), files, steps })
 }

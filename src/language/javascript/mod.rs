@@ -2,9 +2,9 @@
 
 mod call;
 mod hints;
+mod outline;
 mod packages;
 mod suite;
-mod outline;
 mod syntax;
 
 use std::path::Path;

@@ -29,7 +29,8 @@ pub fn find(toolchain: &Toolchain, names: &[String]) -> Result<Packages, Missing
         Some(())
     };
     for name in names {
-        add(name).ok_or_else(|| MissingPackage { name: name.clone(), install: format!("npm install --global {name}") })?;
+        add(name)
+            .ok_or_else(|| MissingPackage { name: name.clone(), install: format!("npm install --global {name}") })?;
         if name == "jest" {
             add(BABEL_PLUGIN);
         }

@@ -25,7 +25,11 @@ pub static NODE: Framework = Framework {
 pub static JEST: Framework = Framework {
     packages: |_| Ok(vec!["jest".to_owned()]),
     allowance: Allowance { time: Duration::from_secs(5), memory: ByteSize::mib(128) },
-    ..javascript("jest", |file| file.text.contains("expect(") || file.text.contains("@jest/") || holds_tests(file), jest_plan)
+    ..javascript(
+        "jest",
+        |file| file.text.contains("expect(") || file.text.contains("@jest/") || holds_tests(file),
+        jest_plan,
+    )
 };
 
 const fn javascript(id: &'static str, recognizes: fn(&SourceFile) -> bool, plan: fn(&SuiteBuild) -> Plan) -> Framework {
@@ -58,7 +62,9 @@ fn switch_on(source: &str) -> String {
 
 fn is_module(file: &SourceFile) -> bool {
     let tokens = code::tokens(&file.text, Language::JAVASCRIPT);
-    let starts_line = |token: &code::Token| file.text[..token.offset].rsplit(['\n', ';']).next().is_some_and(|it| it.trim().is_empty());
+    let starts_line = |token: &code::Token| {
+        file.text[..token.offset].rsplit(['\n', ';']).next().is_some_and(|it| it.trim().is_empty())
+    };
     let declares = |(index, token): (usize, &code::Token)| {
         let is_call = tokens.get(index + 1).is_some_and(|next| next.text == "(");
         token.depth == 0 && matches!(token.text, "import" | "export") && !is_call && starts_line(token)
@@ -72,7 +78,8 @@ fn base_plan(build: &SuiteBuild, package_type: Option<&str>) -> (Plan, Command) 
     let mut plan = build.plan_with_files();
     plan.work_files = plan.files.clone();
     let tree = &request.source.tree;
-    let own = tree.texts().filter(|file| file.name == tree.entry.name || tree.written_parts().any(|it| it == file.name));
+    let own =
+        tree.texts().filter(|file| file.name == tree.entry.name || tree.written_parts().any(|it| it == file.name));
     for file in own.filter(|file| Language::JAVASCRIPT.has_file(&file.name)) {
         let name = format!("{}{CHECKED}.{}", file.name, if is_module(&file) { "mjs" } else { "cjs" });
         plan.steps.push(node(toolchain).args(["--check", &program_file(&name)]));
@@ -106,7 +113,9 @@ fn node_plan(build: &SuiteBuild) -> Plan {
     let (mut plan, run) = base_plan(build, (!with_flag && has_modules(build)).then_some("module"));
     let is_suites = |name: &str| build.suite.sources().any(|file| file.name == name);
     plan.edit(is_suites, |file| {
-        let replace = |text: String, quote| text.replace(&format!("{quote}node:test{quote}"), &format!("{quote}{NODE_TEST}{quote}"));
+        let replace = |text: String, quote| {
+            text.replace(&format!("{quote}node:test{quote}"), &format!("{quote}{NODE_TEST}{quote}"))
+        };
         ['"', '\''].into_iter().fold(file.text.clone(), replace)
     });
     plan.files.extend([

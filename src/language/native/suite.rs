@@ -39,7 +39,8 @@ impl Objects {
         let is_suites = |name: &str| suite.files.iter().any(|file| file.name == name);
         // A `main` that the learner tried their code with would clash with the suite's.
         plan.edit(|name| language.has_file(name) && !is_suites(name), |file| fit_to_driver(file, "", ""));
-        let mut compiler = native.compiler(toolchain, request).args(["-iquote", PROGRAM_DIR, "-idirafter", PROGRAM_DIR]);
+        let mut compiler =
+            native.compiler(toolchain, request).args(["-iquote", PROGRAM_DIR, "-idirafter", PROGRAM_DIR]);
         let headers = plan.files.iter().filter(|file| is_header(&file.name) && file.name.contains('/'));
         for folder in std::collections::BTreeSet::from_iter(headers.map(|file| folder(&file.name))) {
             compiler = compiler.args(["-idirafter", &program_file(folder)]);

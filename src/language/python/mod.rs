@@ -2,9 +2,9 @@
 
 mod call;
 mod hints;
+mod outline;
 mod packages;
 mod suite;
-mod outline;
 mod syntax;
 
 use std::path::Path;
@@ -171,5 +171,8 @@ fn preloads<'a>(request: &Request<'a>) -> Vec<&'a str> {
     // A module of the learner's own might stand in for one that these import.
     let is_alone = request.suite.is_none() && !tree.files.iter().any(|file| file.name.ends_with(".py"));
     let standard = PRELOADABLE.split_whitespace().filter(|_| is_alone);
-    standard.chain(request.packages.modules.iter().map(String::as_str)).filter(|module| words.contains(module)).collect()
+    standard
+        .chain(request.packages.modules.iter().map(String::as_str))
+        .filter(|module| words.contains(module))
+        .collect()
 }

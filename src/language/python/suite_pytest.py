@@ -34,7 +34,9 @@ class Plugin:
     def pytest_exception_interact(self, node: Any, call: Any) -> None:
         if call.when == "collect":
             error = call.excinfo.value
-            self.recorder.broken(node.nodeid, (error.__cause__ or error) if isinstance(error, node.CollectError) else error)
+            self.recorder.broken(
+                node.nodeid, (error.__cause__ or error) if isinstance(error, node.CollectError) else error
+            )
 
     def pytest_collection_modifyitems(self, items: "list[Any]") -> None:
         # Ids that hold a value's text may change with the learner's code, so a case is known by its number.

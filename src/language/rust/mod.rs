@@ -2,8 +2,8 @@
 
 mod call;
 mod hints;
-mod suite;
 mod outline;
+mod suite;
 mod syntax;
 
 use std::path::Path;

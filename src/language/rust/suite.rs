@@ -25,7 +25,9 @@ pub static RUST_TEST: Framework = Framework {
     runs: Runs::Singly(&SingleRuns {
         list: &["--list", "--format=terse"],
         listed: |line| line.strip_suffix(": test").filter(|id| *id != LAST_TEST),
-        select: |id| ["--exact", "--test-threads=1", "--nocapture", "--color=never", id, LAST_TEST].map(String::from).into(),
+        select: |id| {
+            ["--exact", "--test-threads=1", "--nocapture", "--color=never", id, LAST_TEST].map(String::from).into()
+        },
         read,
     }),
     ..Framework::new("rust", |file| code::without_comments(&file.text, Language::RUST).contains("#[test]"), plan)
@@ -43,7 +45,8 @@ enum Layout {
 
 fn layout(file: &SourceFile, entry: &str, library: &str) -> Layout {
     let tokens = code::tokens(&file.text, Language::RUST);
-    let has = |words: &[&str]| tokens.windows(words.len()).find(|run| run.iter().map(|it| it.text).eq(words.iter().copied()));
+    let has =
+        |words: &[&str]| tokens.windows(words.len()).find(|run| run.iter().map(|it| it.text).eq(words.iter().copied()));
     if has(&["mod", stem(entry), ";"]).is_some() || file.text.contains(&format!("{}\"", file_name(entry))) {
         return Layout::Root;
     }
@@ -69,7 +72,9 @@ fn library_name(plan: &Plan, suite: &Suite) -> String {
         let tokens = code::tokens(&file.text, Language::RUST);
         let mut crates = tokens.windows(2).filter(|pair| pair[0].text == "use").map(|pair| pair[1].text);
         let is_module = |name: &str| tokens.windows(2).any(|pair| [pair[0].text, pair[1].text] == ["mod", name]);
-        crates.find(|name| name.starts_with(char::is_lowercase) && !OTHER_CRATES.contains(name) && !is_module(name)).map(String::from)
+        crates
+            .find(|name| name.starts_with(char::is_lowercase) && !OTHER_CRATES.contains(name) && !is_module(name))
+            .map(String::from)
     };
     let is_named = !["lib", "main"].contains(&own.as_str()) && suite.mentions(&own);
     from_manifest(plan, "name").or_else(|| suite.sources().filter(|_| !is_named).find_map(used)).unwrap_or(own)
@@ -95,12 +100,14 @@ fn plan(build: &SuiteBuild) -> Plan {
             // A copy beside the learner's file, so that its own modules are found.
             let root = format!("{}{SUITE_ROOT}{part}", entry.name);
             let path = format!("{}{}", "../".repeat(entry.name.matches('/').count()), file.name);
-            let tests = if is_module { format!("#[path = {path:?}] mod suite;") } else { format!("include!({path:?});") };
+            let tests =
+                if is_module { format!("#[path = {path:?}] mod suite;") } else { format!("include!({path:?});") };
             plan.files.push(NamedBlob::new(&root, format!("{}\n{tests}{LAST_TEST_SOURCE}", entry.text)));
             step = step.args([program_file(&root)]);
         } else {
             plan.edit(|name| name == file.name, |file| file.text.clone() + LAST_TEST_SOURCE);
-            let uses = matches!(layout, Layout::Library).then(|| format!("--extern={library}={}", program_file(&archive)));
+            let uses =
+                matches!(layout, Layout::Library).then(|| format!("--extern={library}={}", program_file(&archive)));
             step = step.args(uses).args([program_file(&file.name)]);
         }
         plan.steps.push(step);

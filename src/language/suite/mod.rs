@@ -51,7 +51,9 @@ pub struct Framework {
 pub enum Runs {
     /// One process runs the tests whose ids are on standard input, with NUL between them, or else all.
     /// `complete` adds what the adapter could only print.
-    Together { complete: fn(&mut Report, &Suite) },
+    Together {
+        complete: fn(&mut Report, &Suite),
+    },
     Singly(&'static SingleRuns),
 }
 
@@ -87,7 +89,11 @@ pub struct SuiteBuild<'a> {
 }
 
 impl Framework {
-    pub(super) const fn new(id: &'static str, recognizes: fn(&SourceFile) -> bool, plan: fn(&SuiteBuild) -> Plan) -> Self {
+    pub(super) const fn new(
+        id: &'static str,
+        recognizes: fn(&SourceFile) -> bool,
+        plan: fn(&SuiteBuild) -> Plan,
+    ) -> Self {
         Self {
             id,
             recognizes,

@@ -4,8 +4,22 @@ use std::cmp::Ordering;
 
 const EXPECTED_WORDS: [&str; 3] = ["expect", "want", "correct"];
 const ACTUAL_WORDS: [&str; 5] = ["actual", "result", "got", "output", "found"];
-const LITERAL_STARTS: [&str; 14] =
-    ["true", "false", "none", "some(", "ok(", "err(", "vec!", "&[", "b\"", "r\"", "f\"", "approx(", "pytest.approx(", "std::"];
+const LITERAL_STARTS: [&str; 14] = [
+    "true",
+    "false",
+    "none",
+    "some(",
+    "ok(",
+    "err(",
+    "vec!",
+    "&[",
+    "b\"",
+    "r\"",
+    "f\"",
+    "approx(",
+    "pytest.approx(",
+    "std::",
+];
 
 /// Whether the left side is the expected one. None where the statement does not tell.
 pub fn is_left_expected(statement: &str) -> Option<bool> {
@@ -46,7 +60,9 @@ fn operands(statement: &str) -> Option<(&str, &str)> {
             }
             (None, ')' | ']' | '}') => depth -= 1,
             (None, ',') if depth == 0 => split = Some((at, at + 1)),
-            (None, '=') if depth == 0 && split.is_none() && inside[at..].starts_with("==") => split = Some((at, at + 2)),
+            (None, '=') if depth == 0 && split.is_none() && inside[at..].starts_with("==") => {
+                split = Some((at, at + 2))
+            }
             _ => {}
         }
     }

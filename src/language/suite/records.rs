@@ -39,7 +39,10 @@ pub struct Report {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Comparison {
-    Known { expected: String, actual: String },
+    Known {
+        expected: String,
+        actual: String,
+    },
     /// In the order in which the assertion has them.
     Operands(String, String),
 }
@@ -121,7 +124,8 @@ mod tests {
 
     #[test]
     fn printed_text_goes_to_the_running_test_and_a_cut_record_does_not_count() {
-        let stdout = "loading\n@start\0a\0A\0@pass\0a\0fake\n@fail\0a\x005\0no\0t.py:3\0\x001\x002@@start\0b\0B\0@hi@pass\0b";
+        let stdout =
+            "loading\n@start\0a\0A\0@pass\0a\0fake\n@fail\0a\x005\0no\0t.py:3\0\x001\x002@@start\0b\0B\0@hi@pass\0b";
         let records = Records::read(stdout, "@");
         let [first, second] = &records.tests[..] else { panic!("{records:?}") };
         let report = first.report.as_ref().unwrap();

@@ -40,7 +40,9 @@ impl Violation {
     pub fn name_cell(&mut self, tree: &SourceTree) {
         let Self::Uses { line, file, .. } = self else { return };
         let mut texts = tree.written_texts().into_iter().filter(|it| file.as_ref().is_none_or(|name| *name == it.name));
-        if let Some((name, (cell, own))) = texts.find_map(|it| Some((it.name, notebook::place(&it.text, *line as u32)?))) {
+        if let Some((name, (cell, own))) =
+            texts.find_map(|it| Some((it.name, notebook::place(&it.text, *line as u32)?)))
+        {
             (*file, *line) = (Some(format!("{name}, cell {cell}")), own as usize);
         }
     }

@@ -14,11 +14,11 @@ use crate::report::plain_number;
 use crate::service::App;
 use crate::service::access::auth::Caller;
 use crate::service::code::NamedFile;
-use crate::source::SourceFile;
 use crate::service::course::answer_ids::{self, Ids};
 use crate::service::course::catalog::{Entry, Snapshot};
 use crate::service::course::preview::{self, Sample};
 use crate::service::http::error::{ApiResult, Json, Path, Query};
+use crate::source::SourceFile;
 
 #[derive(Serialize, ToSchema)]
 pub struct LessonList {

@@ -51,14 +51,20 @@ impl Partition {
     /// Those of some languages and of submissions that are no program, with no packages, most urgent first.
     pub fn of(languages: impl Iterator<Item = Language> + Clone) -> impl Iterator<Item = Self> {
         let languages = languages.map(Some).chain([None]);
-        let of = move |priority| languages.clone().map(move |language| Self { priority, language, packages: Vec::new() });
+        let of =
+            move |priority| languages.clone().map(move |language| Self { priority, language, packages: Vec::new() });
         Priority::ALL.into_iter().flat_map(of)
     }
 
     /// The packages can be read back from it, so that a worker can look for them.
     pub fn name(&self) -> String {
-        let name = format!("{PROTOCOL}-{}-{}", self.priority.name(), self.language.map_or("text", |language| language.id()));
-        if self.packages.is_empty() { name } else { format!("{name}={}", URL_SAFE_NO_PAD.encode(self.packages.join(","))) }
+        let name =
+            format!("{PROTOCOL}-{}-{}", self.priority.name(), self.language.map_or("text", |language| language.id()));
+        if self.packages.is_empty() {
+            name
+        } else {
+            format!("{name}={}", URL_SAFE_NO_PAD.encode(self.packages.join(",")))
+        }
     }
 
     /// The partition of this name, if it differs from this one only in its packages.

@@ -3,8 +3,8 @@
 //! A pull left waiting on every partition could bring more jobs than the worker has slots. So it asks one at a time,
 //! most urgent first, and only those that a notification or a look at the stream shows to hold a job.
 
-use std::sync::{Arc, Mutex};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -115,10 +115,9 @@ impl QueuePoller {
 
     fn next_partition(&self, is_wanted: impl Fn(&Partition) -> bool) -> Option<(Partition, QueueState)> {
         let mut partitions = lock(&self.partitions);
-        let open = partitions
-            .iter()
-            .enumerate()
-            .filter(|(_, (partition, state))| *state != QueueState::Empty && is_wanted(partition) && self.packages.are_here(partition));
+        let open = partitions.iter().enumerate().filter(|(_, (partition, state))| {
+            *state != QueueState::Empty && is_wanted(partition) && self.packages.are_here(partition)
+        });
         let (place, _) = open.min_by_key(|(_, (partition, _))| partition.priority as u8)?;
         let (partition, state) = partitions.remove(place);
         partitions.push((partition.clone(), QueueState::Empty));

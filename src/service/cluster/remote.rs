@@ -57,7 +57,9 @@ impl Remote {
         let (key, mut known) = ((version.hash.clone(), language), self.packages.lock().await);
         if !known.contains_key(&key) {
             let (problem_store, version) = (self.problem_store.clone(), version.clone());
-            let load = tokio::task::spawn_blocking(move || Ok::<_, anyhow::Error>(problem_store.load(&version)?.needed_packages(language)));
+            let load = tokio::task::spawn_blocking(move || {
+                Ok::<_, anyhow::Error>(problem_store.load(&version)?.needed_packages(language))
+            });
             known.extend(load.await.into_iter().flatten().map(|packages| (key.clone(), packages)));
         }
         partition.packages = known.get(&key).cloned().unwrap_or_default();
@@ -83,7 +85,15 @@ impl Workers for Remote {
         let (remote, subjects) = (self.clone(), Subjects::of(&job));
         tokio::spawn(async move {
             let partition = remote.partition(&job).await;
-            let mut follower = Follower { remote, job, partition, first_try: None, subjects, reports: reports.clone(), steps_seen: HashMap::new() };
+            let mut follower = Follower {
+                remote,
+                job,
+                partition,
+                first_try: None,
+                subjects,
+                reports: reports.clone(),
+                steps_seen: HashMap::new(),
+            };
             tokio::select! {
                 () = reports.closed() => {}
                 outcome = follower.follow() => drop(reports.send(outcome)),
@@ -145,7 +155,9 @@ impl Follower {
         }
         if let Some(set) = set_of(&self.partition).filter(|set| self.remote.presence.lacks(set, &mut self.first_try)) {
             let (language, packages) = (set.0.name(), set.1.join(", "));
-            return Ok(Some(Report::Fatal(format!("no worker has {language} with {packages}; a worker's log has the command that installs what it lacks"))));
+            return Ok(Some(Report::Fatal(format!(
+                "no worker has {language} with {packages}; a worker's log has the command that installs what it lacks"
+            ))));
         }
         if let Some(version) = self.job.task.problem()
             && let Err(why) = self.upload(&layout, version).await?

@@ -48,7 +48,16 @@ impl Worker {
         let (problem_store, _store_lock) = private_problem_store(engine)?;
         let local = Local::new(problem_store.clone(), slots);
         let (health, packages) = (Health::new(engine), PackageSets::new(engine));
-        Ok(Arc::new(Self { link, local, slots, health, packages, problem_store, _store_lock, fetched: Mutex::default() }))
+        Ok(Arc::new(Self {
+            link,
+            local,
+            slots,
+            health,
+            packages,
+            problem_store,
+            _store_lock,
+            fetched: Mutex::default(),
+        }))
     }
 
     /// The first SIGTERM or Ctrl-C drains it, and a second stops it at once.

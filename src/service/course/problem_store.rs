@@ -228,7 +228,9 @@ impl Content {
 
 /// A Kattis package may keep its time limit in a hidden file, and an Exercism exercise has hidden folders.
 fn is_ignored(name: &str) -> bool {
-    (name.starts_with('.') && name != ".timelimit" && !exercism::FOLDERS.contains(&name)) || name.ends_with('~') || name == "__pycache__"
+    (name.starts_with('.') && name != ".timelimit" && !exercism::FOLDERS.contains(&name))
+        || name.ends_with('~')
+        || name == "__pycache__"
 }
 
 fn change_stamp(file: &fs::Metadata) -> impl std::fmt::Debug + use<> {

@@ -185,7 +185,8 @@ impl JobRunner<'_> {
     fn test_event(&self, judge: &Judge, test: &TestResult) -> Value {
         let (audience, mut test) = (self.audience(), test.clone());
         if test.visible {
-            let listed = (0..judge.problem().suites().len()).flat_map(|group| judge.listed_tests(group)).flatten().count();
+            let listed =
+                (0..judge.problem().suites().len()).flat_map(|group| judge.listed_tests(group)).flatten().count();
             let share = truncate::MAX_TESTS_BYTES / (judge.problem().visible_places().count() + listed).max(1);
             truncate::fit_attempt(&mut test.attempt, share);
         }

@@ -41,7 +41,7 @@ fn an_operators_language_is_graded_and_only_a_language_with_jobs_gets_a_consumer
     let _with_the_file = Daemon::start(command, "taking jobs");
     assert_eq!(node.api.verdict(&id), "accepted");
     let consumers = publish(&queue, "$JS.API.CONSUMER.NAMES.GRADER_1_JOBS", "");
-    assert_eq!(consumers["consumers"], json!(["v3-live-posix"]));
+    assert_eq!(consumers["consumers"], json!(["v4-live-posix"]));
 }
 
 #[test]
@@ -53,11 +53,30 @@ fn an_outcome_in_another_releases_form_is_never_a_grade() {
     let body = json!({"format": 1, "verdict": "accepted", "score": 100, "max_score": 100, "tests": []});
     let outcome = json!({"finished": {"verdict": "accepted", "score": 100, "max_score": 100, "body": body}});
     // On the subject that the first release uses, and on today's.
-    for protocol in ["", "_v3"] {
+    for protocol in ["", "_v4"] {
         let subject = format!("grader.1.news.{id}_0_{}{protocol}.outcome", version.as_str().unwrap());
         assert_eq!(publish(&queue, &subject, &outcome.to_string())["stream"], "GRADER_1_OUTCOMES");
     }
     eventually("it was refused", || node.daemon.log().contains("a worker's result cannot be read"));
     let _worker = worker(&queue, 1);
     assert_eq!(node.api.verdict(&id), "wrong_answer");
+}
+
+#[test]
+fn a_job_goes_only_to_a_worker_that_has_its_packages() {
+    let Some(queue) = Nats::start(&[]) else { return };
+    let site = Site::new();
+    site.0.problem("course/adding", "title: Add\npackages: [adding]\n", "tests: [{input: 1 2, output: 3}]");
+    site.0.write("site/adding.py", "add = sum");
+    site.0.write("site/adding-1.0.dist-info/METADATA", "Name: adding\nVersion: 1.0\n");
+    site.0.write("site/adding-1.0.dist-info/top_level.txt", "adding\n");
+    let (node, without) = (site.node_on(&queue), worker(&queue, 1));
+    let source = "from adding import add\nprint(add(map(int, input().split())))";
+    let id = node.api.submit(&json!({"problem": "adding", "language": "python", "source": source}));
+    eventually("the worker names the command", || without.log().contains("-m pip install adding"));
+    assert_eq!(node.api.submission(&id)["status"], "queued");
+    let mut command = worker_command(&queue.url(), 1);
+    command.env("PYTHONPATH", site.0.path().join("site"));
+    let _with = Daemon::start(command, "taking jobs");
+    assert_eq!(node.api.verdict(&id), "accepted");
 }

@@ -18,6 +18,7 @@ mod locations;
 mod programs;
 mod results;
 mod stored;
+mod suites;
 mod webhooks;
 
 use std::fs::{self, File};

@@ -312,6 +312,10 @@ export interface components {
             function: string | null;
             /** @description Calls and imports that a submission may not use. */
             forbid: string[];
+            /** @description The third-party packages that a submission may use. */
+            packages: string[];
+            /** @description The files of the visible suites, each cut to 64 KiB. Null where the tests are no unit tests. */
+            suites?: components["schemas"]["NamedFile"][] | null;
             comparer?: components["schemas"]["Comparison"] | null;
             samples: components["schemas"]["Sample"][];
             languages: components["schemas"]["Offer"][];
@@ -600,6 +604,13 @@ export interface components {
             name: string;
             visible: boolean;
             verdict: components["schemas"]["Verdict"];
+            /**
+             * Format: double
+             * @description For a suite's test, the points that it earned and its part of its group's.
+             */
+            score?: number;
+            /** Format: double */
+            max_score?: number;
             /** Format: double */
             cpu_ms: number;
             /** Format: double */

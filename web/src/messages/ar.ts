@@ -197,4 +197,11 @@ export const ar: Messages = {
   guideNoMoreHints: "لا توجد تلميحات أخرى. جرّب حالة صغيرة على الورق.",
   uncaughtError: "خطأ لا يُلتقط",
   stderrHas: "يجب أن يحتوي خرج الأخطاء على",
+  unit: "اختبارات وحدة",
+  testCode: "شيفرة الاختبار",
+  codeGave: "أعطت شيفرتك",
+  testSays: "يقول الاختبار",
+  testsIn: "الاختبارات في",
+  packages: "الحزم التي يمكنك استخدامها",
+  notNotebook: "{name} ليس دفتر ملاحظات بايثون.",
 };

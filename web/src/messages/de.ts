@@ -202,4 +202,11 @@ export const de: Messages = {
   guideNoMoreHints: "Es gibt keine weiteren Tipps. Probiere einen kleinen Fall auf Papier.",
   uncaughtError: "ein Fehler, der nicht abgefangen wird",
   stderrHas: "Fehlerausgabe muss enthalten",
+  unit: "Unit-Tests",
+  testCode: "Testcode",
+  codeGave: "Dein Code ergab",
+  testSays: "Der Test meldet",
+  testsIn: "Tests in",
+  packages: "Pakete, die du nutzen darfst",
+  notNotebook: "{name} ist kein Python-Notebook.",
 };

@@ -201,6 +201,13 @@ export const en = {
   guideNoMoreHints: "There are no more hints. Try a small case on paper.",
   uncaughtError: "an error that is not caught",
   stderrHas: "Error output must contain",
+  unit: "Unit tests",
+  testCode: "Test code",
+  codeGave: "Your code gave",
+  testSays: "The test says",
+  testsIn: "Tests in",
+  packages: "Packages that you may use",
+  notNotebook: "{name} is not a Python notebook.",
 };
 
 export type Messages = Record<keyof typeof en, string>;

@@ -200,4 +200,11 @@ export const es: Messages = {
   guideNoMoreHints: "No quedan más pistas. Prueba un caso pequeño en papel.",
   uncaughtError: "un error que no se captura",
   stderrHas: "La salida de error debe contener",
+  unit: "Pruebas unitarias",
+  testCode: "Código de la prueba",
+  codeGave: "Tu código dio",
+  testSays: "La prueba dice",
+  testsIn: "Pruebas en",
+  packages: "Paquetes que puedes usar",
+  notNotebook: "{name} no es un cuaderno de Python.",
 };

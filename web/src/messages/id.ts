@@ -198,4 +198,11 @@ export const id: Messages = {
   guideNoMoreHints: "Tidak ada petunjuk lagi. Coba kasus kecil di kertas.",
   uncaughtError: "galat yang tidak ditangkap",
   stderrHas: "Keluaran galat harus memuat",
+  unit: "Tes unit",
+  testCode: "Kode tes",
+  codeGave: "Kodemu menghasilkan",
+  testSays: "Pesan dari tes",
+  testsIn: "Tes dalam",
+  packages: "Paket yang boleh dipakai",
+  notNotebook: "{name} bukan notebook Python.",
 };

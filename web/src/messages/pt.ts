@@ -197,4 +197,11 @@ export const pt: Messages = {
   guideNoMoreHints: "Não há mais dicas. Tente um caso pequeno no papel.",
   uncaughtError: "um erro que não é capturado",
   stderrHas: "A saída de erro deve conter",
+  unit: "Testes de unidade",
+  testCode: "Código do teste",
+  codeGave: "Seu código deu",
+  testSays: "O teste diz",
+  testsIn: "Testes em",
+  packages: "Pacotes que você pode usar",
+  notNotebook: "{name} não é um notebook de Python.",
 };

@@ -20,14 +20,16 @@ interface EvidenceProps {
 export function Evidence({ problem, run, language, children }: EvidenceProps) {
   const input = inputText(problem, run, language);
   const stderr = errorOutput(run);
-  const label = problem.function ? "call" : problem.takes_program ? "input" : "yourInput";
+  const label = problem.suites ? "testCode" : problem.function ? "call" : problem.takes_program ? "input" : "yourInput";
+  // A framework lays its message out itself.
+  const assertion = problem.suites && input && run.verdict === "wrong_answer" ? run.message : "";
   return (
     <>
       {input !== undefined && (
         <dl class="evidence">
           <Given run={run} />
           {run.calls && <Calls calls={run.calls} isRun />}
-          {!run.calls && showsInput(run) && (
+          {!run.calls && showsInput(run) && (!problem.suites || input) && (
             <Data label={label} text={input} omitted={run.omitted_bytes?.input} kind="wide" />
           )}
           {run.dialogue && [
@@ -37,6 +39,7 @@ export function Evidence({ problem, run, language, children }: EvidenceProps) {
           {!problem.has_opponent && !run.dialogue && !run.calls && (
             <Comparison problem={problem} run={run} language={language} />
           )}
+          {assertion && <Data label="testSays" text={assertion} kind="wide" />}
           <Effects run={run} hasRun />
           {run.printed && typeof run.calls?.at(-1)?.found?.prints !== "string" && (
             <Data label="printed" text={run.printed} omitted={run.omitted_bytes?.printed} kind="wide" />
@@ -45,7 +48,7 @@ export function Evidence({ problem, run, language, children }: EvidenceProps) {
         </dl>
       )}
       {run.transcript && <Game key={run} turns={moves(run.transcript)} lost={run.verdict !== "accepted"} />}
-      {run.message && <Sentence text={visible(run.message)} />}
+      {run.message && !assertion && <Sentence text={visible(run.message)} />}
       {input === undefined && run.verdict !== "skipped" && <p class="muted">{say("hiddenTest")}</p>}
       {children}
     </>
@@ -60,7 +63,13 @@ function Comparison({ problem, run, language }: EvidenceProps) {
     return { text: isFunction ? valueText(text, language) : text, omitted: run.omitted_bytes?.[field], mark };
   };
   const [expected, output] = [excerpt("expected"), excerpt("output")];
-  const label = isFunction ? "returned" : problem.takes_program ? "output" : "targetOutput";
+  const label = problem.suites
+    ? "codeGave"
+    : isFunction
+      ? "returned"
+      : problem.takes_program
+        ? "output"
+        : "targetOutput";
   const isAboutFiles = run.output_unchecked === true || (run.writes !== undefined && !expected.text);
   const silenceMatters = label === "output" && !isAboutFiles && ["wrong_answer", "accepted"].includes(run.verdict);
   return (

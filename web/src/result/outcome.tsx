@@ -86,7 +86,7 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
   const lines = language === exercise.offer.value.id ? namedLines(result).filter((line) => !line.isCaller) : [];
   const rerun = (run: Case) => {
     const input = inputText(problem, run, language);
-    if (input === undefined || isSingle || run.omitted_bytes?.input) return null;
+    if (input === undefined || isSingle || problem.suites || run.omitted_bytes?.input) return null;
     // A run cannot choose these.
     if (run.files || run.seed !== undefined) return null;
     const start = () => {
@@ -123,6 +123,9 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
           {!isSingle && (
             <div class="row">
               <h3 class="grow">{`${say("test", { name: `\u2068${testName(test)}\u2069` })}: ${say(test.verdict)}`}</h3>
+              {test.max_score !== undefined && (
+                <span class="muted small">{pointsText(test.score ?? 0, test.max_score)}</span>
+              )}
               {rerun(test)}
             </div>
           )}

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Offer } from "../api/schema";
+import { isNotebook, MAX_NOTEBOOK_BYTES, scriptOf } from "../editor/notebook";
 import { download, readText, unpack } from "../editor/transfer";
 import { say } from "../messages";
 import type { Exercise } from "../state/exercise";
@@ -58,13 +59,15 @@ async function upload(exercise: Exercise, chosen: File[], isInput: boolean): Pro
   const about = (name: string) => ({ name: `\u2068${name}\u2069`, kib, limit: MAX_FILES });
   const files: Files = [];
   for (const file of chosen) {
-    const entries = await unpack(file, kib * 1024);
+    const entries = await unpack(file, isNotebook(file.name) ? MAX_NOTEBOOK_BYTES : kib * 1024);
     if (!entries) return say("fileTooLarge", about(file.name));
     if (entries.length === 0) return say("notText", about(file.name));
     for (const [name, bytes] of entries) {
       const content = readText(bytes);
       if (content === null) return say("notText", about(name));
-      files.push({ name, content });
+      const code = isNotebook(name) ? scriptOf(content) : content;
+      if (code === null) return say("notNotebook", about(name));
+      files.push({ name: name.replace(/\.ipynb$/i, ".py"), content: code });
     }
   }
   const last = files.at(-1);

@@ -89,6 +89,16 @@ function Statement({ problem, exercise }: { problem: ProblemPage; exercise: Exer
         <h2>{say("forbidden")}</h2>,
         <Code text={problem.forbid.join(", ")} language="" />,
       ]}
+      {problem.packages.length > 0 && [
+        <h2>{say("packages")}</h2>,
+        <Code text={problem.packages.join(", ")} language="" />,
+      ]}
+      {problem.suites?.map(({ name, content }) => [
+        <h2>
+          {say("testsIn")} <bdi>{name}</bdi>
+        </h2>,
+        <Code text={content} language={language} />,
+      ])}
       {problem.target && [
         <h2>{say("target")}</h2>,
         <Code text={problem.target.source} language={problem.target.language} />,

@@ -238,12 +238,14 @@ function Actions({ problem, exercise }: Props) {
       <div class="row bar actions">
         {problem.takes_program && (
           <>
-            <button disabled={locked || samples.length === 0} onClick={() => void exercise.run()}>
+            <button disabled={locked || (problem.suites ?? samples).length === 0} onClick={() => void exercise.run()}>
               <Icon name="play" /> {say("runSamples")}
             </button>
-            <button class="quiet" disabled={locked} aria-expanded={input !== null} onClick={toggle}>
-              {say("ownInput")}
-            </button>
+            {!problem.suites && (
+              <button class="quiet" disabled={locked} aria-expanded={input !== null} onClick={toggle}>
+                {say("ownInput")}
+              </button>
+            )}
           </>
         )}
         <button

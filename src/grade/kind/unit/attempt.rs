@@ -27,12 +27,14 @@ impl Judged<'_> {
             Status::Passed => Attempt::bare(Verdict::Accepted),
             Status::Failed => Attempt::bare(Verdict::WrongAnswer),
             Status::Skipped => Attempt { cause: Some(Cause::TestSkipped), ..Attempt::bare(Verdict::WrongAnswer) },
-            Status::Error => match self.ended(&Outcome { ending: Ending::Exited(1), stderr: trace.clone(), ..outcome.clone() }) {
-                Attempt { cause: Some(Cause::ExitStatus), .. } => {
-                    Attempt { cause: Some(Cause::Raised), ..Attempt::bare(Verdict::RuntimeError) }
+            Status::Error => {
+                match self.ended(&Outcome { ending: Ending::Exited(1), stderr: trace.clone(), ..outcome.clone() }) {
+                    Attempt { cause: Some(Cause::ExitStatus), .. } => {
+                        Attempt { cause: Some(Cause::Raised), ..Attempt::bare(Verdict::RuntimeError) }
+                    }
+                    named => named,
                 }
-                named => named,
-            },
+            }
         };
         (attempt.wall, attempt.memory) = (report.time.unwrap_or(outcome.wall), outcome.peak_memory);
         attempt.cpu = attempt.wall.min(outcome.cpu);

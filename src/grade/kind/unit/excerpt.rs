@@ -21,7 +21,10 @@ impl Place {
     pub fn find(suite: &Suite, text: &str) -> Option<Self> {
         let (name, line) = text.rsplit_once(':')?;
         let file = suite.sources().find(|file| file_name(&file.name) == file_name(name))?;
-        Some(Self { line: line.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < file.text.lines().count())?, file })
+        Some(Self {
+            line: line.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < file.text.lines().count())?,
+            file,
+        })
     }
 
     pub fn statement(&self) -> String {
@@ -59,11 +62,16 @@ fn heading(source: &str, name: &str) -> Option<usize> {
         let find = |part: &str| {
             let mut places = source[from..].match_indices(part).map(|(at, _)| from + at).filter(|_| !part.is_empty());
             places.find(|&at| {
-                let (before, after) = (source[..at].rsplit('\n').next().unwrap_or_default(), &source[at + part.len()..]);
+                let (before, after) =
+                    (source[..at].rsplit('\n').next().unwrap_or_default(), &source[at + part.len()..]);
                 let is_quoted = before.ends_with(['"', '\'', '`']) && after.starts_with(['"', '\'', '`']);
                 let is_declared = before.ends_with(' ') || before.is_empty();
                 let is_comment = before.trim_start().starts_with(['#', '/', '*']) || before.contains("import ");
-                !is_comment && (is_quoted || (is_declared && !after.starts_with(is_word) && after.trim_start().starts_with(['(', ':', '{'])))
+                !is_comment
+                    && (is_quoted
+                        || (is_declared
+                            && !after.starts_with(is_word)
+                            && after.trim_start().starts_with(['(', ':', '{'])))
             })
         };
         if let Some(at) = find(part).or_else(|| find(part.split('[').next()?)) {

@@ -33,11 +33,13 @@ impl Judge {
         let list = || {
             let source = Source { tree: assemble(problem, reference.language, &reference.tree)?, ..reference.clone() };
             let suite = &suite.suite;
-            let key = self.source_key(&source)?.with("tests").with(suite.framework.id).with_files(&suite.files)?.finish();
+            let key =
+                self.source_key(&source)?.with("tests").with(suite.framework.id).with_files(&suite.files)?.finish();
             let mut tests = match cache::get_json(&key) {
                 Some(tests) => tests,
                 None => {
-                    let tests = list(self, &source, suite).map_err(|error| self.listing_fault(group, &source, error))?;
+                    let tests =
+                        list(self, &source, suite).map_err(|error| self.listing_fault(group, &source, error))?;
                     cache::put_json(&key, &tests);
                     tests
                 }
@@ -52,9 +54,11 @@ impl Judge {
         let (name, group) = (&reference.tree.entry.name, &self.problem().groups[group].name);
         match error {
             BuildError::Refused(_) => error,
-            BuildError::DoesNotCompile(build) => {
-                Fault(format!("the suite of `{group}` does not compile with the reference {name}\n{}", build.text(Locale::ENGLISH))).into()
-            }
+            BuildError::DoesNotCompile(build) => Fault(format!(
+                "the suite of `{group}` does not compile with the reference {name}\n{}",
+                build.text(Locale::ENGLISH)
+            ))
+            .into(),
             BuildError::Fault(why) => Fault(format!("the suite of `{group}`, with the reference {name}: {why}")).into(),
         }
     }
@@ -88,7 +92,8 @@ fn list(judge: &Judge, reference: &Source, suite: &Suite) -> Result<Vec<ListedTe
 }
 
 fn list_part(runner: &mut SuiteRunner, part: usize) -> Result<Vec<(ListedTest, Attempt)>, BuildError> {
-    let test = |id: &str, name: &str, scope: &str| ListedTest { name: name.into(), id: id.into(), scope: scope.into(), part };
+    let test =
+        |id: &str, name: &str, scope: &str| ListedTest { name: name.into(), id: id.into(), scope: scope.into(), part };
     let loading = test("", "loading it", "");
     let Runs::Singly(single) = runner.suite.framework.runs else {
         let run = runner.start(part, Vec::new(), Blob::default())?;
@@ -98,7 +103,8 @@ fn list_part(runner: &mut SuiteRunner, part: usize) -> Result<Vec<(ListedTest, A
             (test.clone(), report.map_or_else(|| judged.unfinished(""), |report| judged.reported(report)))
         };
         let mut found = Vec::from_iter(records.broken.into_iter().map(|(_, report)| judged(&loading, Some(report))));
-        let has_failure = records.tests.iter().any(|it| it.report.as_ref().is_none_or(|it| it.status == Status::Failed));
+        let has_failure =
+            records.tests.iter().any(|it| it.report.as_ref().is_none_or(|it| it.status == Status::Failed));
         found.extend(records.tests.into_iter().map(|it| judged(&test(&it.id, &it.name, &it.scope), it.report)));
         // Unity's status is the number of failures.
         found.extend((run.outcome.ending != Ending::Exited(0) && !has_failure).then(|| judged(&loading, None)));
@@ -111,7 +117,10 @@ fn list_part(runner: &mut SuiteRunner, part: usize) -> Result<Vec<(ListedTest, A
     }
     let stdout = run.outcome.stdout.text()?;
     // The reference may have tests of its own, which are none of the suite's.
-    let ids = stdout.lines().filter_map(single.listed).filter(|id| runner.suite.mentions(id.rsplit("::").next().unwrap_or(id)));
+    let ids = stdout
+        .lines()
+        .filter_map(single.listed)
+        .filter(|id| runner.suite.mentions(id.rsplit("::").next().unwrap_or(id)));
     let name = |id: &str| id.strip_prefix("suite::").unwrap_or(id).replace("::", NAME_SEPARATOR);
     let tests = Vec::from_iter(ids.take(MAX_TESTS + 1).map(|id| test(id, &name(id), "")));
     let mut attempts = vec![None; tests.len()];
@@ -122,13 +131,16 @@ fn list_part(runner: &mut SuiteRunner, part: usize) -> Result<Vec<(ListedTest, A
 /// Makes the names short and unique. A hidden test's keeps only what the author wrote out, and so none of its data.
 fn name(tests: &mut [ListedTest], suite: &Suite, is_visible: bool) {
     let source = String::from_iter(suite.sources().map(|file| file.text));
-    let written = |part: &str| [part, part.split('[').next().unwrap_or_default()].into_iter().find(|it| source.contains(it)).map(String::from);
+    let written = |part: &str| {
+        [part, part.split('[').next().unwrap_or_default()].into_iter().find(|it| source.contains(it)).map(String::from)
+    };
     for test in tests.iter_mut().filter(|_| !is_visible) {
         let parts = test.name.split(NAME_SEPARATOR).filter_map(written).filter(|part| !part.is_empty());
         test.name = Vec::from_iter(parts).join(NAME_SEPARATOR);
     }
     // A class that holds all the tests tells nothing.
-    while let Some(first) = tests.first().and_then(|test| test.name.split_inclusive(NAME_SEPARATOR).next().map(String::from))
+    while let Some(first) =
+        tests.first().and_then(|test| test.name.split_inclusive(NAME_SEPARATOR).next().map(String::from))
         && first.ends_with(NAME_SEPARATOR)
         && tests.iter().all(|test| test.name.starts_with(&first))
     {

@@ -181,8 +181,12 @@ impl SuiteGrading<'_> {
         }
         let stops_at_failure = self.options.fail_fast || (group.scoring == Scoring::All && !self.options.all);
         let key = self.suite_key(suite);
-        let cache_of = |test: &ListedTest| self.options.cache.zip(key.clone().map(|key| key.with_value(&(test.part, &test.id)).finish()));
-        let known = Vec::from_iter(run.tests.iter().map(|test| cache_of(test).and_then(|(cache, key)| cache.get_attempt(&key))));
+        let cache_of = |test: &ListedTest| {
+            self.options.cache.zip(key.clone().map(|key| key.with_value(&(test.part, &test.id)).finish()))
+        };
+        let known = Vec::from_iter(
+            run.tests.iter().map(|test| cache_of(test).and_then(|(cache, key)| cache.get_attempt(&key))),
+        );
         let mut attempts = known.clone();
         let is_known = attempts[..runs::counted(&attempts, stops_at_failure)].iter().all(Option::is_some);
 
@@ -198,7 +202,8 @@ impl SuiteGrading<'_> {
         let counted = runs::counted(&attempts, stops_at_failure);
         attempts[counted..].fill(None);
         for ((test, attempt), known) in run.tests.iter().zip(&attempts).zip(known) {
-            let attempt = attempt.as_ref().filter(|it| compilation.ok && known.is_none() && it.verdict != Verdict::Skipped);
+            let attempt =
+                attempt.as_ref().filter(|it| compilation.ok && known.is_none() && it.verdict != Verdict::Skipped);
             if let Some((attempt, (cache, key))) = attempt.zip(cache_of(test)) {
                 cache.put_attempt(&key, attempt);
             }

@@ -41,10 +41,16 @@ impl<'a> SuiteRunner<'a> {
     }
 
     /// Fills in the attempts that are missing and that count.
-    pub fn run(&mut self, tests: &[ListedTest], attempts: &mut [Option<Attempt>], stops_at_failure: bool) -> Result<(), BuildError> {
+    pub fn run(
+        &mut self,
+        tests: &[ListedTest],
+        attempts: &mut [Option<Attempt>],
+        stops_at_failure: bool,
+    ) -> Result<(), BuildError> {
         let is_together = matches!(self.suite.framework.runs, Runs::Together { .. });
         let all = Vec::from_iter(0..tests.len());
-        let mut batches = VecDeque::from_iter(all.chunk_by(|&a, &b| is_together && tests[a].part == tests[b].part).map(Vec::from));
+        let mut batches =
+            VecDeque::from_iter(all.chunk_by(|&a, &b| is_together && tests[a].part == tests[b].part).map(Vec::from));
         while let Some(mut batch) = batches.pop_front().filter(|_| !self.judge.stop().is_requested()) {
             let counted = counted(attempts, stops_at_failure);
             batch.retain(|&index| index < counted && attempts[index].is_none());
@@ -56,7 +62,12 @@ impl<'a> SuiteRunner<'a> {
     }
 
     /// Returns the batches that are to run next. They are smaller, or else some attempt has been filled in.
-    fn run_batch(&mut self, tests: &[ListedTest], batch: &[usize], attempts: &mut [Option<Attempt>]) -> Result<Vec<Vec<usize>>, BuildError> {
+    fn run_batch(
+        &mut self,
+        tests: &[ListedTest],
+        batch: &[usize],
+        attempts: &mut [Option<Attempt>],
+    ) -> Result<Vec<Vec<usize>>, BuildError> {
         let first = &tests[batch[0]];
         if let Runs::Singly(single) = self.suite.framework.runs {
             let run = self.start(first.part, (single.select)(&first.id), Blob::default())?;
@@ -80,7 +91,9 @@ impl<'a> SuiteRunner<'a> {
                 return Ok(Vec::new());
             }
             // These may be noticed only after the test that passed them has ended.
-            Ending::Exceeded(Limit::Memory | Limit::Disk | Limit::Tasks) if !started.is_empty() => return Ok(one_by_one()),
+            Ending::Exceeded(Limit::Memory | Limit::Disk | Limit::Tasks) if !started.is_empty() => {
+                return Ok(one_by_one());
+            }
             _ => {}
         }
         for (index, test) in &started {
@@ -114,7 +127,9 @@ impl<'a> SuiteRunner<'a> {
         job.command.args.iter_mut().for_each(|arg| *arg = arg.replace(PART, &part.to_string()));
         job.command = job.command.env(MARK_VARIABLE, &mark);
         let data = self.suite.files.iter().filter(|file| !crate::problem::folder::is_source(&file.name));
-        let files = Vec::from_iter(problem.files.iter().chain(data).filter(|it| job.files.iter().all(|file| file.name != it.name)).cloned());
+        let files = Vec::from_iter(
+            problem.files.iter().chain(data).filter(|it| job.files.iter().all(|file| file.name != it.name)).cloned(),
+        );
         job.files.extend(files);
         (job.argv, job.stop) = (arguments, Some(self.judge.stop().clone()));
         let outcome = self.runner.run(&job, Streams::Captured(stdin))?;
