@@ -121,7 +121,7 @@ impl<'a> SequenceSearch<'a> {
         let limit = smaller::rank(best);
         let ranked = candidates.into_iter().map(|it| (smaller::rank(&it), it));
         let mut ranked: Vec<_> = ranked.filter(|(rank, it)| *rank < limit && self.calls.check(it).is_ok()).collect();
-        ranked.sort_by(|a, b| a.0.cmp(&b.0));
+        ranked.sort_by_key(|it| it.0);
         ranked.dedup();
         let candidates: Vec<_> = ranked.into_iter().map(|(_, it)| it).collect();
         match self.first_failing(&candidates)? {

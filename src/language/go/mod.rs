@@ -279,6 +279,7 @@ mod tests {
 
     #[test]
     fn only_an_unusual_import_asks_for_the_whole_library() {
+        let imports_are_usual = |source| imports_only(source, USUAL_PACKAGES);
         assert!(imports_are_usual("package main\nimport (\n\"fmt\" // \"net\"\n. \"math\"\n)\nvar s = \"net\""));
         assert!(!imports_are_usual("package main\nimport \"fmt\"\nimport \"encoding/json\"\nfunc main() {}"));
     }

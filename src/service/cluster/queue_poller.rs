@@ -134,13 +134,15 @@ mod tests {
     fn partitions_take_turns_within_a_priority_and_live_work_comes_first() {
         let [one, other] = [0, 1].map(|index| crate::language::Language::all().nth(index));
         let partitions = [(Priority::Live, one), (Priority::Live, other), (Priority::Regrade, one)];
-        let [first, second, regrade] = partitions.map(|(priority, language)| Partition { priority, language });
-        let poller = QueuePoller::new([first, second, regrade].into_iter());
+        let partitions = partitions.map(|(priority, language)| Partition { priority, language, packages: Vec::new() });
+        let poller =
+            QueuePoller::new(partitions.clone().into_iter(), PackageSets::new(&crate::grade::Engine::new(None)));
+        let [first, second, regrade] = partitions;
         let next = |live_only: bool| Some(poller.next_partition(|it| it.priority == Priority::Live || !live_only)?.0);
         assert_eq!(next(false), None);
         poller.raise(QueueState::Unknown, |_| true);
-        assert_eq!(next(false), Some(first));
-        poller.raise(QueueState::Notified, |partition| partition == first);
+        assert_eq!(next(false), Some(first.clone()));
+        poller.raise(QueueState::Notified, |partition| *partition == first);
         assert_eq!([next(false), next(false)], [Some(second), Some(first)]);
         assert_eq!(next(true), None);
         assert_eq!(next(false), Some(regrade));

@@ -86,7 +86,7 @@ fn list(judge: &Judge, reference: &Source, suite: &Suite) -> Result<Vec<ListedTe
     found.retain(|(test, _)| ids.insert((test.part, test.id.clone())));
     match found.len() {
         0 => Err(Fault("no test ran".into()).into()),
-        ..=MAX_TESTS => Ok(found.into_iter().map(|(test, _)| test).collect()),
+        1..=MAX_TESTS => Ok(found.into_iter().map(|(test, _)| test).collect()),
         _ => Err(Fault(format!("there are more than {MAX_TESTS} tests")).into()),
     }
 }
