@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import peers
-from harness import Bench, Command, bare_loop, on_one_core, report
+from harness import Bench, Command, bare_loop, on_one_core, on_two_cores, report
 from programs import PROGRAMS, Program
 
 OVER_THE_FASTEST_PEER = {"C++": 0.25, "Python": 0.1}
@@ -33,11 +33,15 @@ def languages(bench: Bench) -> None:
         contenders: peers.Contenders = {
             "grader": partial(seconds, bench, bench.check(problem, source)),
             "bare": partial(seconds, bench, bare_loop(problem, program.build, program.run)),
+            "build": partial(seconds, bench, ["sh", "-ec", program.build]),
+            "starts": partial(seconds, bench, on_two_cores(problem, program.run)),
             **rivals,
         }
         times = bench.medians({who: partial(unseen, bench, program, run) for who, run in contenders.items()})
         ours, bare = times["grader"], times["bare"]
         report(f"{name}, over the bare loop", ours / bare, program.target, f"{ours:.3f} s, {bare:.3f} s")
+        floor = (times["build"] + times["starts"]) / bare
+        report(f"{name}: its floor", floor, None, f"{times['build']:.3f} s + {times['starts']:.3f} s")
         for rival in sorted(rivals, key=times.__getitem__):
             report(f"{name}, over {rival}", ours / times[rival], OVER_THE_FASTEST_PEER[name], f"{times[rival]:.3f} s")
 

@@ -81,6 +81,12 @@ def bare_loop(problem: Path, build: str, run: str) -> Command:
     return ["sh", "-ec", f"{build}\nfor test in {problem}-files/*.in; do {run} <$test >/dev/null; done"]
 
 
+def on_two_cores(problem: Path, run: str) -> Command:
+    """The bare loop's runs alone, in two halves at once."""
+    halves = (f"for test in {problem}-files/*[{last}].in; do {run} <$test >/dev/null; done &" for last in ("0-4", "5-9"))
+    return ["sh", "-ec", f"{' '.join(halves)} wait"]
+
+
 def on_one_core(command: Command) -> Command:
     return ["taskset", "-c", str(min(os.sched_getaffinity(0))), *command]
 

@@ -39,7 +39,7 @@ PROGRAMS = {
         "gcc",
         "gcc -O2 sum.c -o sum",
         "./sum",
-        1.0,
+        0.7,
         '#include <stdio.h>\nint main(void) { long a, b; scanf("%ld %ld", &a, &b); printf("%ld\\n", a + b); }',
     ),
     "C++": Program(
@@ -47,7 +47,7 @@ PROGRAMS = {
         "g++",
         "g++ -O2 sum.cpp -o sum",
         "./sum",
-        0.4,
+        0.2,
         '#include <bits/stdc++.h>\nint main() { long a, b; std::cin >> a >> b; std::cout << a + b << "\\n"; }',
     ),
     "Rust": Program(
@@ -55,7 +55,7 @@ PROGRAMS = {
         "rustc",
         f"{rustc()} -O sum.rs -o sum",
         "./sum",
-        1.0,
+        0.85,
         "fn main() { let line = std::io::read_to_string(std::io::stdin()).unwrap();\n"
         'println!("{}", line.split_whitespace().map(|word| word.parse::<i64>().unwrap()).sum::<i64>()); }',
     ),
@@ -64,16 +64,16 @@ PROGRAMS = {
         "go",
         "go build -o sum sum.go",
         "./sum",
-        1.0,
+        0.5,
         'package main\nimport "fmt"\nfunc main() { var a, b int64; fmt.Scan(&a, &b); fmt.Println(a + b) }',
     ),
-    "Python": Program("sum.py", PYTHON, ":", f"{PYTHON} sum.py", 0.15, "print(sum(map(int, input().split())))"),
+    "Python": Program("sum.py", PYTHON, ":", f"{PYTHON} sum.py", 0.07, "print(sum(map(int, input().split())))"),
     "Java": Program(
         "Main.java",
         "javac",
         "javac Main.java",
         "java Main",
-        0.8,
+        0.15,
         "public class Main { public static void main(String[] args) {\n"
         "java.util.Scanner in = new java.util.Scanner(System.in);\n"
         "System.out.println(in.nextLong() + in.nextLong()); } }",
@@ -83,7 +83,7 @@ PROGRAMS = {
         "node",
         ":",
         "node sum.js",
-        0.8,
+        0.2,
         'const [a, b] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);\nconsole.log(a + b);',
     ),
 }

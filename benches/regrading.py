@@ -43,7 +43,7 @@ def regrade(bench: Bench) -> None:
     bare = (before + after) * 1000 / (2 * BARE_SAMPLE)
     again = command(bench, problem, bench.scratch / "class1000")
     rerun = bench.medians({"rerun": lambda: bench.run(again).seconds})["rerun"]
-    report("1,000 submissions, over the bare loop", first / bare, 0.2, f"{first:.1f} s, {bare:.0f} s")
+    report("1,000 submissions, over the bare loop", first / bare, 0.08, f"{first:.1f} s, {bare:.0f} s")
     report("an unchanged rerun, over the first", rerun / first, 0.02, f"{rerun:.3f} s")
 
 

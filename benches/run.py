@@ -10,6 +10,7 @@ import checking
 import clustering
 import peers
 import regrading
+import searching
 import serving
 import suites
 from harness import ROOT, Bench
@@ -18,12 +19,15 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "languages": checking.languages,
     "one-more-test": checking.one_more_test,
     "large-output": checking.large_output,
+    "search": searching.speed,
     "suites": suites.speed,
     "regrade": regrading.regrade,
     "regrade-scale": regrading.scale,
     "cluster": clustering.scale,
     "cluster-costs": clustering.costs,
     "service": serving.speed,
+    "service-idle": serving.idle,
+    "service-grades": serving.grades,
     "service-memory": serving.memory,
 }
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from harness import Bench, Command
 
 KEY = "the-key-of-the-benchmark"
-PATIENCE_SECONDS = 60
+START_TIMEOUT_SECONDS = 60
 NOBODY = 65534
 
 
@@ -40,7 +40,7 @@ def running(bench: Bench, command: Command, ready: str, user: int | None = None)
         variables = {**bench.environment(), "GRADER_API_KEY": KEY}
         child = subprocess.Popen(command, cwd=bench.scratch, env=variables, stdout=output, stderr=output, user=user)
     try:
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + START_TIMEOUT_SECONDS
         while ready not in log.read_text():
             if child.poll() is not None or time.monotonic() > deadline:
                 raise SystemExit(f"{command} did not start:\n{log.read_text()}")

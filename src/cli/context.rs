@@ -29,14 +29,15 @@ pub struct Context {
     /// The folder of further languages.
     pub languages: Option<PathBuf>,
     locale_was_named: bool,
+    no_reuse: bool,
     engine: OnceLock<Engine>,
 }
 
 impl Context {
-    pub(super) fn new(Globals { problems, languages, isolation, locale }: Globals) -> Self {
+    pub(super) fn new(Globals { problems, languages, isolation, no_reuse, locale }: Globals) -> Self {
         let locale_was_named = locale.is_some();
         let locale = locale.map_or_else(Locale::of_system, |tag| Locale::from_tag(&tag).unwrap_or_default());
-        Self { locale, isolation, problems, languages, locale_was_named, engine: OnceLock::new() }
+        Self { locale, isolation, problems, languages, locale_was_named, no_reuse, engine: OnceLock::new() }
     }
 
     pub fn course(&self) -> Result<Course> {
@@ -53,7 +54,7 @@ impl Context {
     pub fn engine(&self) -> &Engine {
         let locale = self.locale;
         self.engine.get_or_init(|| {
-            Engine::new(self.isolation).on_preparing(move |name| {
+            Engine::new(self.isolation).with_reuse(!self.no_reuse).on_preparing(move |name| {
                 if io::stderr().is_terminal() {
                     let text = escape_line(&locale.translate(&Message::new("cli-preparing").with("name", name)));
                     // The spaces cover a progress bar that may be on this line.

@@ -20,6 +20,9 @@ pub struct Globals {
     /// The sandbox tier [default: the strongest that works]
     #[arg(long, global = true, value_name = "TIER", value_parser = tier_parser())]
     pub isolation: Option<Tier>,
+    /// Start Java and JavaScript anew for every test, and Python for every submission
+    #[arg(long, global = true)]
+    pub no_reuse: bool,
     /// The language of messages: en, de, es, pt, id or ar [default: the system's]
     #[arg(long, global = true, value_name = "LOCALE")]
     pub locale: Option<String>,

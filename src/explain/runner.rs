@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use crate::checkers::Judgement;
-use crate::grade::{Attempt, AttemptOptions, Cause, Evidence, Fault, Judge, Session, Verdict};
+use crate::grade::{Attempt, AttemptOptions, Cause, Evidence, Fault, Judge, Reuse, Session, Verdict};
 use crate::problem::{Case, CheckerSpec};
 use crate::sandbox::{Stop, StopWhen, cores};
 
@@ -223,7 +223,12 @@ fn run(judge: &Judge, session: &mut Session, probe: Probe, stop: &Stop) -> Resul
     let case = case(judge, probe.input)?;
     let case = case.ok_or_else(|| Fault("the problem's validator rejects the inputs that were generated".into()))?;
     let case = judge.with_known_prompts(case)?;
-    let options = AttemptOptions { time: Some(probe.timeout), stop: Some(stop.clone()), ..AttemptOptions::default() };
+    let options = AttemptOptions {
+        time: Some(probe.timeout),
+        stop: Some(stop.clone()),
+        reuse: Reuse::All,
+        ..AttemptOptions::default()
+    };
     let attempt = attempt(judge, session, &case, options)?;
     let was_cut_short = probe.timeout < judge.problem().limits.time;
     match attempt.verdict {

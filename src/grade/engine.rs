@@ -19,6 +19,7 @@ type Listener = Arc<dyn Fn(&str) + Send + Sync>;
 pub struct Engine {
     shared: Arc<Shared>,
     listener: Option<Listener>,
+    reuses: bool,
 }
 
 #[derive(Debug)]
@@ -56,7 +57,16 @@ impl Engine {
             toolchains: Default::default(),
             packages: Default::default(),
         };
-        Self { shared: Arc::new(shared), listener: None }
+        Self { shared: Arc::new(shared), listener: None, reuses: true }
+    }
+
+    /// Whether it may keep warm runtimes, and pass fork servers from one submission to the next.
+    pub fn with_reuse(self, reuses: bool) -> Self {
+        Self { reuses, ..self }
+    }
+
+    pub(super) fn reuses(&self) -> bool {
+        self.reuses
     }
 
     /// Tells `listener` the name of each slow one-time preparation as it starts.

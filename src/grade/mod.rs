@@ -37,6 +37,7 @@ pub mod time_limit;
 mod tool;
 mod try_once;
 mod verdict;
+mod warm;
 
 pub use cause::{BuildCause, Cause};
 pub use engine::Engine;
@@ -57,3 +58,4 @@ pub use runner::close_idle_sandboxes;
 pub use session::{AttemptOptions, Session};
 pub use submission::{Submission, starter, starter_files};
 pub use verdict::Verdict;
+pub use warm::Reuse;

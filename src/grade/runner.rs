@@ -53,7 +53,7 @@ impl Runner {
     /// One that spares the start of a fork server. The server itself never runs a program's code.
     pub fn recycling(program: Arc<Program>) -> Self {
         let mut runner = Self::new(program);
-        runner.recycles = true;
+        runner.recycles = runner.program.engine.reuses();
         runner
     }
 

@@ -8,8 +8,8 @@ use super::program::Program;
 use super::runner::Runner;
 use super::slots::Slots;
 use super::{
-    Attempt, AttemptOptions, BuildError, Compilation, Event, Judge, Options, Session, Submission, TestResult, Verdict,
-    lock,
+    Attempt, AttemptOptions, BuildError, Compilation, Event, Judge, Options, Reuse, Session, Submission, TestResult,
+    Verdict, lock,
 };
 use crate::cache::Key;
 use crate::language::Flavor;
@@ -18,6 +18,8 @@ use crate::sandbox::{Stop, cores};
 
 /// More threads would compete for memory.
 const MAX_THREADS: usize = 16;
+/// A warm runtime starts more slowly than a fresh process.
+const MIN_TESTS_FOR_REUSE: usize = 5;
 
 /// Builds a submission, and runs it on each test of the problem.
 pub(super) fn run_tests(judge: &Judge, submission: &Submission, options: &Options) -> Result<Graded, BuildError> {
@@ -119,7 +121,9 @@ impl<'a> Schedule<'a> {
             let (group, test) = self.places[index];
             let attempt = self.cached(index).unwrap_or_else(|| {
                 let judge = self.judge.until(&stop);
-                let options = AttemptOptions { group: Some(group), stop: Some(stop), ..AttemptOptions::default() };
+                let reuse = if self.places.len() < MIN_TESTS_FOR_REUSE { Reuse::Never } else { Reuse::Passes };
+                let options =
+                    AttemptOptions { group: Some(group), stop: Some(stop), reuse, ..AttemptOptions::default() };
                 let attempt = Attempt::retrying_once(|| {
                     judge.case(group, test).map_or_else(Attempt::faulted, |case| session.attempt(&case, &options))
                 });

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::protocol::CheckerResult;
 use super::runner::Runner;
+use super::warm::{Reuse, Warm};
 use super::{Attempt, BuildError, Cause, Evidence, Excerpt, Fault, Judge, Verdict, effects, ending};
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::Judgement;
@@ -18,6 +19,15 @@ pub struct Session {
     pub(super) runner: Runner,
     /// The files that the last run brought back, until they are judged.
     pub(super) written: Vec<NamedBlob>,
+    warm: Warm,
+    process: Process,
+}
+
+/// Where the current attempt's run may happen, and then where it did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Process {
+    Fresh,
+    Warm { is_hidden: bool },
 }
 
 /// How one attempt differs from a graded test.
@@ -33,11 +43,12 @@ pub struct AttemptOptions {
     pub stop: Option<Stop>,
     /// Files to show if the program writes them, besides the expected ones.
     pub shown_files: Vec<String>,
+    pub reuse: Reuse,
 }
 
 impl Session {
     pub(super) fn new(judge: &Judge, runner: Runner) -> Self {
-        Self { judge: judge.clone(), runner, written: Vec::new() }
+        Self { judge: judge.clone(), runner, written: Vec::new(), warm: Warm::default(), process: Process::Fresh }
     }
 
     /// The same build in another sandbox, for another thread.
@@ -52,6 +63,17 @@ impl Session {
 
     /// Runs and judges one case, of any kind. A fault becomes a `grader_error` attempt.
     pub fn attempt(&mut self, case: &Case, options: &AttemptOptions) -> Attempt {
+        if options.reuse != Reuse::Never && !self.judge.kind().has_opponent() {
+            let is_hidden = options.group.is_some_and(|group| !self.judge.problem().groups[group].visible);
+            self.process = Process::Warm { is_hidden };
+        }
+        let attempt = self.attempt_once(case, options);
+        let was_fresh = std::mem::replace(&mut self.process, Process::Fresh) == Process::Fresh;
+        let stands = was_fresh || !attempt.verdict.is_failure() || options.reuse == Reuse::All;
+        if stands { attempt } else { self.attempt_once(case, options) }
+    }
+
+    fn attempt_once(&mut self, case: &Case, options: &AttemptOptions) -> Attempt {
         let stop = options.stop.as_ref().unwrap_or(self.judge.stop()).clone();
         let attempt = self.runner.ensure_built(Some(&stop)).map_err(BuildError::into_fault).and_then(|()| {
             let mut job = self.runner.program().job_for(options.time.unwrap_or(self.judge.problem().limits.time));
@@ -91,7 +113,15 @@ impl Session {
 
     /// A run with its output captured, and what it shows before any checker is asked.
     pub(super) fn run(&mut self, job: &Job, stdin: Blob) -> Result<(Attempt, Outcome), Fault> {
-        let mut outcome = self.runner.run(job, Streams::Captured(stdin)).map_err(BuildError::into_fault)?;
+        let warm = match self.process {
+            Process::Warm { is_hidden } => self.warm.run(self.runner.program(), job, &stdin, is_hidden),
+            Process::Fresh => None,
+        };
+        let fresh = || {
+            self.process = Process::Fresh;
+            self.runner.run(job, Streams::Captured(stdin)).map_err(BuildError::into_fault)
+        };
+        let mut outcome = warm.map_or_else(fresh, Ok)?;
         self.written = std::mem::take(&mut outcome.files);
         Ok((self.unchecked_attempt(job, &outcome), outcome))
     }

@@ -58,7 +58,7 @@ fn with_limit(mut problem: Problem, time: Duration) -> Arc<Problem> {
 }
 
 fn timing_judge(engine: &Engine, problem: Problem) -> Judge {
-    Judge::new(engine, with_limit(problem, MEASURING_LIMIT))
+    Judge::new(&engine.clone().with_reuse(false), with_limit(problem, MEASURING_LIMIT))
 }
 
 fn timed_solutions(package: &Package) -> impl Iterator<Item = &JurySolution> {

@@ -131,6 +131,8 @@ pub struct Plan {
     pub has_relative_paths: bool,
     /// A fork server for `steps` and `run`; see `docs/sandbox.md`.
     pub fork_server: Option<Command>,
+    /// A runtime that does what `run` does, for many inputs; see `grade/warm.rs`.
+    pub warm: Option<Command>,
     /// Links in `PROGRAM_DIR`, each with the path on the host that it leads to.
     pub links: Vec<(String, PathBuf)>,
     /// Placed in the work directory of each run.

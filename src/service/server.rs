@@ -159,12 +159,14 @@ async fn watch_course(app: App) {
             recorded = lessons;
         }
         let (app, start) = (app.clone(), Instant::now());
-        let refreshed = tokio::task::spawn_blocking(move || app.catalog.refresh()).await;
-        let failure = refreshed.unwrap_or_else(|panic| Err(panic.into())).err().map(|error| format!("{error:#}"));
-        if let Some(why) = failure.as_ref().filter(|_| failure != last_failure) {
-            tracing::error!(why, "cannot read the problems, so the course stays as it was");
+        let refreshed = tokio::task::spawn_blocking(move || app.catalog.refresh_if_due()).await;
+        if let Some(refreshed) = refreshed.unwrap_or_else(|panic| Some(Err(panic.into()))) {
+            let failure = refreshed.err().map(|error| format!("{error:#}"));
+            if let Some(why) = failure.as_ref().filter(|_| failure != last_failure) {
+                tracing::error!(why, "cannot read the problems, so the course stays as it was");
+            }
+            last_failure = failure;
         }
-        last_failure = failure;
         // A large course is looked at less often.
         sleep((start.elapsed() * 5).clamp(WATCH_INTERVAL, WATCH_INTERVAL * 4)).await;
     }

@@ -33,6 +33,8 @@ mod problem_folders;
 #[cfg(target_os = "linux")]
 mod programs;
 mod regrade;
+#[cfg(target_os = "linux")]
+mod reuse;
 mod scoring;
 #[cfg(all(feature = "service", target_os = "linux"))]
 mod service;

@@ -16,7 +16,7 @@ use self::candidates::Candidates;
 use super::inputs::Seeds;
 use super::runner::{Probe, ProbeResult, Runner};
 use super::search::{Example, Plan};
-use crate::grade::{AttemptOptions, Judge, Session, Submission, Verdict};
+use crate::grade::{AttemptOptions, Judge, Reuse, Session, Submission, Verdict};
 use crate::problem::Reference;
 use crate::problem::calls::CallFormat;
 use crate::value::Step;
@@ -187,7 +187,10 @@ impl<'a> SequenceSearch<'a> {
             }
         };
         let time = Some(TIMEOUT.min(self.judge.problem().limits.time));
-        let attempt = self.runner.session().attempt(&case, &AttemptOptions { time, ..AttemptOptions::default() });
+        let attempt = self
+            .runner
+            .session()
+            .attempt(&case, &AttemptOptions { time, reuse: Reuse::All, ..AttemptOptions::default() });
         match (attempt.verdict, attempt.evidence.calls.last()) {
             (Verdict::Accepted, _) => RunResult::Passed,
             (Verdict::GraderError | Verdict::Skipped, _) | (_, None) => RunResult::Unusable,

@@ -59,6 +59,11 @@ const MAX_STACK: ByteSize = ByteSize::mib(1024);
 const REPEATS_SHOWN: usize = 3;
 const NO_MAIN: &str = "no class has the method `public static void main(String[] args)`";
 const WARM_UP: &str = "WarmUp";
+const WARM_RUNTIME: [(&str, &str); 3] = [
+    ("Host.java", include_str!("warm/Host.java")),
+    ("Program.java", include_str!("warm/Program.java")),
+    ("ClassFile.java", include_str!("warm/ClassFile.java")),
+];
 const JVM_FLAGS: [&str; 12] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UseSerialGC",
@@ -121,7 +126,8 @@ impl Recipe for Java {
         })
     }
 
-    /// Archives of the classes that the compiler and a usual program load, parsed and verified.
+    /// Archives of the classes that the compiler and a usual program load, parsed and verified, and the
+    /// warm runtime's classes.
     fn preparation(&self, toolchain: &Toolchain, _request: &Request) -> Option<Preparation> {
         let source = format!("{WARM_UP}.java");
         let listing = |name: &str| jvm(toolchain).args([format!("-XX:DumpLoadedClassList={name}.list")]);
@@ -129,15 +135,17 @@ impl Recipe for Java {
             let list = format!("-XX:SharedClassListFile={}", program_file(&format!("{name}.list")));
             jvm(toolchain).args(["-Xshare:dump", "-Xmx256m", &list, &format!("-XX:SharedArchiveFile={name}.jsa")])
         };
+        let mut files = vec![NamedBlob::new(&source, include_str!("WarmUp.java"))];
+        files.extend(WARM_RUNTIME.map(|(name, text)| NamedBlob::new(name, text)));
         Some(Preparation {
             name: "Java's class archives".into(),
-            files: vec![NamedBlob::new(&source, include_str!("WarmUp.java"))],
             steps: vec![
-                compiler(listing("compiler")).args([program_file(&source)]),
+                compiler(listing("compiler")).args(files.iter().map(|file| program_file(&file.name))),
                 listing("runtime").args(["-cp", PROGRAM_DIR, WARM_UP]),
                 archiving("compiler"),
                 archiving("runtime"),
             ],
+            files,
         })
     }
 
@@ -171,8 +179,16 @@ impl Recipe for Java {
             }
         };
         plan.steps = vec![compile_step(toolchain, request, prepared, &plan)];
-        plan.run =
-            run_command(with_archive(toolchain, prepared, "runtime.jsa"), request, &plan, &[PROGRAM_DIR]).args(start);
+        let jvm = with_archive(toolchain, prepared, "runtime.jsa");
+        plan.warm = prepared.filter(|_| all_jars(request, &plan).is_empty()).map(|prepared| {
+            // The second compiler costs more than short runs gain, and drops the messages of frequent exceptions.
+            let jvm = jvm.clone().args(["-XX:TieredStopAtLevel=1"]);
+            let host =
+                run_command(jvm, request, &plan, &[&host::text(prepared)]).args(["grader_warm.Host", PROGRAM_DIR]);
+            // The wrapper's path is never opened.
+            host.args(start.iter().map(|word| word.replace(RETURN_PATH, "returned")))
+        });
+        plan.run = run_command(jvm, request, &plan, &[PROGRAM_DIR]).args(start);
         Ok(plan)
     }
 
@@ -197,7 +213,9 @@ impl Recipe for Java {
     fn clean_message(&self, message: &str) -> String {
         let is_our_frame = |line: &str| {
             line.starts_with("\tat ")
-                && [WRAPPER, "jdk.internal.reflect.", "Method.invoke("].iter().any(|name| line.contains(name))
+                && [WRAPPER, "grader_warm.", "jdk.internal.reflect.", "Method.invoke("]
+                    .iter()
+                    .any(|name| line.contains(name))
         };
         let message = seed::restore(message);
         let lines: Vec<_> = message.split_inclusive('\n').filter(|line| !is_our_frame(line)).collect();

@@ -1,11 +1,9 @@
 // Calls a learner's functions or methods. `wire.rs` describes the bytes that come in and go out.
+// It uses nothing of Node's, so that it also runs in a warm runtime's context.
 "use strict";
 
-const fs = require("node:fs");
-const path = require("node:path");
-
 // Taken before the learner's code runs, since an assignment there may replace a global.
-const { BigInt, Buffer, Map, RangeError, ReferenceError, Set, String, process } = globalThis;
+const { BigInt, DataView, Map, RangeError, ReferenceError, Set, String, Uint8Array } = globalThis;
 const { entries, fromEntries, getPrototypeOf } = Object;
 const { apply, construct } = Reflect;
 const { from: listOf } = Array;
@@ -17,21 +15,20 @@ const LONGEST_PICTURE = 400;
 const LONGEST_REPORT = 2000;
 const MARK = "\0grader\0";
 const PLAIN = Object.prototype;
-const [file, returnPath] = process.argv.splice(2);
-const { functions, isClass, catches, marks } = require("./grader_call.json");
+let io, functions, isClass, catches, marks, builtins;
 
 function receive() {
-  const data = fs.readFileSync(0);
+  const data = new DataView(io.input.buffer, io.input.byteOffset);
   let at = 0;
   const take = (size) => (at += size) - size;
-  const int = () => data.readUInt32LE(take(4)) + data.readInt32LE(take(4)) * 2 ** 32;
+  const int = () => data.getUint32(take(4), true) + data.getInt32(take(4), true) * 2 ** 32;
   const readers = {
     int,
-    wide: () => data.readBigInt64LE(take(8)),
+    wide: () => data.getBigInt64(take(8), true),
     bigint: () => BigInt(readers.string()),
-    float: () => data.readDoubleLE(take(8)),
+    float: () => data.getFloat64(take(8), true),
     bool: () => int() !== 0,
-    string: () => data.toString("utf8", take(int()), at),
+    string: () => io.decode(take(int()), at),
     list: (shape) => Array.from({ length: int() }, () => read(shape[1])),
     set: (shape) => new Set(readers.list(shape)),
     pairs: (shape) => Array.from({ length: int() }, () => [read(shape[1]), read(shape[2])]),
@@ -48,12 +45,12 @@ function receive() {
 
 // It calls no method of an array: writing one's own `map` or `includes` is a usual exercise.
 function writer() {
-  const out = fs.openSync(returnPath, "w");
-  const buffer = Buffer.alloc(1 << 16);
+  const buffer = new Uint8Array(1 << 14);
+  const words = new DataView(buffer.buffer);
   let used = 0;
 
   function flush() {
-    fs.writeFileSync(out, buffer.subarray(0, used));
+    io.reply(buffer.subarray(0, used));
     used = 0;
   }
 
@@ -65,23 +62,24 @@ function writer() {
     return used - 8;
   }
 
-  const head = (tag, word) => buffer.writeBigInt64LE(BigInt(word), tagged(tag));
+  const head = (tag, word) => words.setBigInt64(tagged(tag), BigInt(word), true);
 
   function text(tag, content) {
-    const bytes = Buffer.from(content);
+    const bytes = io.encode(content);
     head(tag, bytes.length);
     if (used + bytes.length <= buffer.length) {
-      used += bytes.copy(buffer, used);
+      buffer.set(bytes, used);
+      used += bytes.length;
     } else {
       flush();
-      fs.writeFileSync(out, bytes);
+      io.reply(bytes);
     }
   }
 
   // `outer` is a linked list of the arrays around the value.
   function put(value, outer, depth) {
     if (typeof value === "number") {
-      buffer.writeDoubleLE(value, tagged("n"));
+      words.setFloat64(tagged("n"), value, true);
     } else if (typeof value === "bigint") {
       if (BigInt.asIntN(64, value) === value) head("i", value);
       else text("h", String(value));
@@ -100,7 +98,7 @@ function writer() {
         put(tag === "d" || tag === "o" ? items[at][1] : items[at], inner, depth + 1);
       }
     } else {
-      text("x", require("node:util").inspect(value, { breakLength: Infinity }).slice(0, LONGEST_PICTURE));
+      text("x", io.inspect(value).slice(0, LONGEST_PICTURE));
     }
   }
 
@@ -121,7 +119,6 @@ function encloses(link, value) {
 }
 
 // The footer after the source calls this. A global such as `escape` is not the learner's function.
-const builtins = functions.map(({ names }) => globalThis[names[0]]);
 const declared = [];
 globalThis.grader_offer = (place, choice) => (declared[place] = choice !== builtins[place] && choice);
 
@@ -153,8 +150,7 @@ function perform(exported, object, { place, args }) {
     if (typeof found === "function") return [apply(found, object, args)];
     if (isProperty) return [found];
     if (typeof getPrototypeOf(object)[names[at]] === "function") {
-      fs.writeSync(2, `TypeError: the property \`${names[at]}\` hides the method of that name\n`);
-      process.exit(1);
+      io.fail(`TypeError: the property \`${names[at]}\` hides the method of that name\n`);
     }
   }
   return undefined;
@@ -170,7 +166,7 @@ function described(error) {
   for (let kind = error && typeof error === "object" && getPrototypeOf(error); kind; kind = getPrototypeOf(kind)) {
     names += `${kind.constructor?.name} `;
   }
-  const report = error?.stack ?? `Uncaught ${require("node:util").inspect(error)}`;
+  const report = error?.stack ?? `Uncaught ${io.inspect(error)}`;
   return `${names}\n${String(report).slice(0, LONGEST_REPORT)}\n`;
 }
 
@@ -180,10 +176,7 @@ function attempt(out, call) {
   try {
     return call();
   } catch (error) {
-    if (isCrash(error)) {
-      fs.writeSync(2, `${error.stack}\n`);
-      process.exit(1);
-    }
+    if (isCrash(error)) io.fail(`${error.stack}\n`);
     out.text("e", described(error));
     return null;
   }
@@ -194,7 +187,7 @@ function call(exported, steps) {
   for (let at = 0; at < steps.length; at++) {
     const { place, number, args } = steps[at];
     const { returns, watched } = functions[place];
-    if (marks) process.stdout.write(MARK);
+    if (marks) io.print(MARK);
     const isSkipped = isClass && place > 0 && objects[number] === undefined;
     const result = isSkipped ? undefined : attempt(out, () => perform(exported, objects[number], steps[at]));
     if (result === undefined) out.head(isSkipped ? "k" : "m", 0);
@@ -206,14 +199,13 @@ function call(exported, steps) {
     }
     out.flush();
   }
-  // A timer or an open reader must not keep the test running.
-  process.exit(0);
 }
 
-const steps = receive();
-const whole = path.join(__dirname, file);
-if (require("./package.json").type === "module") {
-  import(require("node:url").pathToFileURL(whole)).then((exported) => call(exported, steps));
-} else {
-  call(require(whole), steps);
-}
+// Reads the steps, and gives the function that performs them once the source is loaded.
+module.exports = (description, streams) => {
+  ({ functions, isClass, catches, marks } = description);
+  io = streams;
+  builtins = functions.map(({ names }) => globalThis[names[0]]);
+  const steps = receive();
+  return (exported) => call(exported, steps);
+};

@@ -9,7 +9,6 @@ use crate::language::call::{
 };
 use crate::value::{Interface, Signature, Type};
 
-pub const WRAPPER_SOURCE: &str = include_str!("call.cjs");
 const RESERVED: &str = "await break case catch class const continue debugger default delete do else enum export \
     extends false finally for function if import in instanceof let new null return super switch this throw true try \
     typeof var void while with yield";

@@ -49,6 +49,10 @@ const OLDEST: u32 = 16;
 const CALLED_EXTENSION: &str = ".called.js";
 const CHECK: &str = "grader_check.cjs";
 const PRELOAD: &str = "grader_preload.cjs";
+const STEPS: &str = "grader_call_steps.cjs";
+/// Named as the wrapper is, so that their frames are left out too.
+const WARM_HOST: &str = "grader_call_host.cjs";
+const WARM_CONTEXT: &str = "grader_call_context.cjs";
 const PACKAGE: &str = "package.json";
 /// A source with none of these is a script, whether or not it has errors.
 const MODULE_WORDS: [&str; 3] = ["import", "export", "await"];
@@ -97,19 +101,26 @@ impl Recipe for Javascript {
         plan.run = run_command(toolchain, request);
         plan.links = request.packages.links_in(packages::FOLDER);
         plan.files.push(NamedBlob::new(PRELOAD, include_str!("preload.cjs")));
-        plan.run = match request.function {
-            None => plan.run.args([program_file(&name)]),
+        let warm = plan.run.clone().args([program_file(WARM_HOST)]);
+        let (run, warm) = match request.function {
+            None => (plan.run.args([program_file(&name)]), warm.args([program_file(&name)])),
             Some(interface) => {
                 let wrapper = format!("{}.cjs", WRAPPER);
                 let called = name.replace(".js", CALLED_EXTENSION);
                 plan.files.extend([
                     NamedBlob::new(&called, text.clone() + &call::footer(interface)),
-                    NamedBlob::new(&wrapper, call::WRAPPER_SOURCE),
+                    NamedBlob::new(&wrapper, include_str!("call-main.cjs")),
+                    NamedBlob::new(STEPS, include_str!("call.cjs")),
                     NamedBlob::new(format!("{}.json", WRAPPER), call::description(interface)),
                 ]);
-                plan.run.args([&program_file(&wrapper), &called, RETURN_PATH])
+                let warm = warm.args([program_file(&called), program_file(STEPS)]);
+                (plan.run.args([&program_file(&wrapper), &called, RETURN_PATH]), warm)
             }
         };
+        plan.run = run;
+        plan.warm = request.source.flags.is_empty().then_some(warm);
+        plan.files.push(NamedBlob::new(WARM_HOST, include_str!("warm/host.cjs")));
+        plan.files.push(NamedBlob::new(WARM_CONTEXT, include_str!("warm/context.cjs")));
         Ok(plan)
     }
 

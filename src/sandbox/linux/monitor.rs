@@ -68,11 +68,7 @@ impl<'a> Monitor<'a> {
 
     pub fn add(&mut self, reaped: &Reaped) {
         self.reaped_cpu += reaped.cpu;
-        // A process inherits the supervisor's own peak, which under a very low limit must not count.
-        let peak = reaped.peak_memory;
-        if peak <= self.limits.memory || peak > tree::own_peak_memory() + ByteSize::mib(1) {
-            self.peak_memory = self.peak_memory.max(peak.0);
-        }
+        self.peak_memory = self.peak_memory.max(reaped.peak_memory.0);
     }
 
     /// Takes one sample. Returns why the job must be ended now, if it must.

@@ -110,5 +110,19 @@ pub fn reap(which: i32, should_wait: bool) -> Option<Reaped> {
     };
     let span = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
     let cpu = span(usage.ru_utime) + span(usage.ru_stime);
-    (pid > 0).then_some(Reaped { pid, status, cpu, peak_memory: ByteSize::kib(usage.ru_maxrss as u64) })
+    (pid > 0).then(|| Reaped { pid, status, cpu, peak_memory: peak_memory(&usage) })
+}
+
+/// A child inherits this process's peak. Where it may not have passed that, the pages that it touched are its measure.
+fn peak_memory(child: &libc::rusage) -> ByteSize {
+    const MARGIN_KIB: libc::c_long = 1024;
+    // SAFETY: zeroes are a valid `rusage`, and the pointer is valid for the call.
+    let own = unsafe {
+        let mut own: libc::rusage = std::mem::zeroed();
+        libc::getrusage(libc::RUSAGE_SELF, &mut own);
+        own
+    };
+    let peak = ByteSize::kib(child.ru_maxrss as u64);
+    let touched = ByteSize((child.ru_minflt + child.ru_majflt) as u64 * rustix::param::page_size() as u64);
+    if child.ru_maxrss > own.ru_maxrss + MARGIN_KIB { peak } else { peak.min(touched) }
 }

@@ -42,10 +42,6 @@ pub fn is_listed() -> std::io::Result<()> {
     fs::metadata("/proc/thread-self/children").map(drop)
 }
 
-pub fn own_peak_memory() -> ByteSize {
-    labelled_size("/proc/self/status", "VmHWM:").unwrap_or_default()
-}
-
 fn labelled_size(path: &str, label: &str) -> Option<ByteSize> {
     let text = fs::read_to_string(path).ok()?;
     text.lines().find_map(|line| line.strip_prefix(label)?.split_whitespace().next()?.parse().ok()).map(ByteSize::kib)

@@ -88,7 +88,9 @@ pub async fn export_grades(
             bests.entry((learner, entry.problem)).or_default().add(entry.id, mark);
         }
     };
-    app.store.visit_graded(selection.until.unwrap_or(Moment(i64::MAX)), add).await?;
+    app.store
+        .visit_graded(selection.prefix.as_deref().unwrap_or_default(), selection.until.unwrap_or(Moment(i64::MAX)), add)
+        .await?;
     // A problem that has left the course still has its grades.
     if let Some(problem) = selection.problem.as_deref().filter(|_| bests.is_empty()) {
         course.require(problem)?;

@@ -1,6 +1,6 @@
 //! The course as it is served: the last good version of each problem and of the lessons.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -14,6 +14,7 @@ use crate::problem::attachments::{Attachment, Attachments};
 use crate::problem::{Course, LESSONS_FOLDER, Lesson, Problem, shorten};
 use crate::service::access::keys;
 use crate::service::course::problem_store::{Files, ProblemStore, Version, untimed};
+use crate::service::course::watch::Watch;
 use crate::service::http::error::{ApiError, ApiResult};
 use crate::service::lock;
 
@@ -102,6 +103,7 @@ pub fn saved_lessons(data: &Path) -> Arc<Vec<Lesson>> {
 pub struct Catalog {
     /// None for the bundled course.
     folder: Option<PathBuf>,
+    watch: Option<Mutex<Watch>>,
     saved_file: PathBuf,
     problem_store: Arc<ProblemStore>,
     current: Mutex<Arc<Snapshot>>,
@@ -114,7 +116,9 @@ impl Catalog {
         // Not made canonical, so that a link can be pointed at a new release of the course.
         let folder = folder.map(std::path::absolute).transpose()?;
         let saved_file = data.join(SAVED_FILE);
-        let catalog = Self { folder, saved_file, problem_store, current: Mutex::default(), seen: Mutex::default() };
+        let watch = folder.as_deref().map(Watch::new).map(Mutex::new);
+        let catalog =
+            Self { folder, watch, saved_file, problem_store, current: Mutex::default(), seen: Mutex::default() };
         let saved = catalog.load_saved();
         let knows_lessons = saved.is_some();
         *lock(&catalog.current) = Arc::new(saved.unwrap_or_default());
@@ -141,13 +145,19 @@ impl Catalog {
         if self.folder.is_some() { self.read(true) } else { Ok(()) }
     }
 
+    /// As `refresh`, or None where the folder shows no sign of a change.
+    pub fn refresh_if_due(&self) -> Option<Result<()>> {
+        lock(self.watch.as_ref()?).if_due(|| self.read(true))
+    }
+
     fn read(&self, is_running: bool) -> Result<()> {
         let mut seen = lock(&self.seen);
         let course = self.folder.as_deref().map_or_else(|| Ok(Course::bundled()), Course::at)?;
         let ids = course.ids();
         let old = self.current();
         let mut new = Snapshot::clone(&old);
-        let is_present = |id: &String| ids.contains(id) || id == LESSONS_FOLDER;
+        let present: HashSet<_> = ids.iter().collect();
+        let is_present = |id: &String| present.contains(id) || id == LESSONS_FOLDER;
         new.problems.retain(|id, _| is_present(id));
         new.problem_attachments.retain(|id, _| is_present(id));
         new.broken.retain(|id, _| is_present(id));

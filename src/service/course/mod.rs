@@ -1,6 +1,6 @@
 //! The course as it is served.
 //!
-//! `catalog` follows edits to its folder, `problem_store` keeps a copy of each problem's versions, and
+//! `catalog` loads the edits that `watch` notices, `problem_store` keeps a copy of each problem's versions, and
 //! `preview` holds the samples and limits that only a worker can work out. `answer_ids` follows quick checks
 //! through edits.
 
@@ -8,3 +8,4 @@ pub mod answer_ids;
 pub mod catalog;
 pub mod preview;
 pub mod problem_store;
+mod watch;

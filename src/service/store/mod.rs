@@ -1,4 +1,4 @@
-//! The database. All SQL is in this module, and each query suits both SQLite and PostgreSQL.
+//! The database. All SQL is in this module, and each query but the one by prefix suits both SQLite and PostgreSQL.
 //!
 //! Each file has the queries of the tables that its name says. `results` reads and writes a result's JSON, `postgres`
 //! connects to that database, and `transfer` copies SQLite into it. The numbered files are the migrations.
@@ -37,6 +37,9 @@ const MIGRATIONS: [(&str, &str); 4] = [
     ("gradings", include_str!("3-gradings.sql")),
     ("revisions", include_str!("4-revisions.sql")),
 ];
+/// The migration after those, for SQLite and for PostgreSQL. Only the first sorts text by its bytes unasked.
+const PREFIX_INDEX: [&str; 2] =
+    ["SELECT 1", r#"CREATE INDEX submissions_by_prefix ON submissions (learner COLLATE "C", kind)"#];
 /// `FULL` makes a commit outlast a power cut. `secure_delete` overwrites what is erased.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 8388608";
@@ -65,7 +68,8 @@ impl Store {
         let migration = |((name, sql), version): ((&'static str, &'static str), i64)| {
             Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
         };
-        let migrations = MIGRATIONS.into_iter().zip(1..).map(migration).collect();
+        let prefixes = ("prefixes", PREFIX_INDEX[usize::from(!store.is_sqlite)]);
+        let migrations = MIGRATIONS.into_iter().chain([prefixes]).zip(1..).map(migration).collect();
         match Migrator::with_migrations(migrations).run(&store.writer).await {
             Err(MigrateError::VersionMissing(_)) => bail!("{place} was written by a newer grader; update this one"),
             migrated => migrated.map(|()| store).with_context(|| format!("cannot set up {place}")),

@@ -292,14 +292,42 @@ impl Store {
         query_scalar("SELECT COUNT(*) FROM submissions WHERE kind = $1").bind(kind.name()).fetch_one(&self.reader).await
     }
 
-    /// Shows `visit` each submission that has a learner, up to a time, oldest first.
-    pub(in crate::service) async fn visit_graded(&self, until: Moment, mut visit: impl FnMut(Summary)) -> Result<()> {
+    /// Shows `visit` the submissions of each learner whose id has a prefix, up to a time, oldest first.
+    pub(in crate::service) async fn visit_graded(
+        &self,
+        prefix: &str,
+        until: Moment,
+        mut visit: impl FnMut(Summary),
+    ) -> Result<()> {
         use futures_util::TryStreamExt;
-        let select = query(summaries!(
-            "",
-            "WHERE s.kind = 'graded' AND s.learner <> '' AND s.created_at <= $1 ORDER BY s.created_at"
-        ));
-        let mut rows = select.bind(until.0).fetch(&self.reader);
+        // No id has one, and PostgreSQL would refuse it.
+        if prefix.contains('\0') {
+            return Ok(());
+        }
+        macro_rules! graded {
+            ($learners:literal) => {
+                query(summaries!("", "WHERE ", $learners, " AND s.created_at <= $1 ORDER BY s.created_at"))
+                    .bind(until.0)
+            };
+        }
+        // The first text that sorts after all that have the prefix.
+        let past = prefix
+            .char_indices()
+            .rev()
+            .find_map(|(at, last)| Some(format!("{}{}", &prefix[..at], (last..=char::MAX).nth(1)?)));
+        let select = match past {
+            None => graded!("s.learner <> '' AND s.kind = 'graded'"),
+            // The plus keeps SQLite from the index on `kind`.
+            Some(past) if self.is_sqlite => {
+                graded!("s.learner >= $2 AND s.learner < $3 AND +s.kind = 'graded'").bind(prefix.to_owned()).bind(past)
+            }
+            Some(past) => {
+                graded!(r#"s.learner COLLATE "C" >= $2 AND s.learner COLLATE "C" < $3 AND s.kind = 'graded'"#)
+                    .bind(prefix.to_owned())
+                    .bind(past)
+            }
+        };
+        let mut rows = select.fetch(&self.reader);
         while let Some(row) = rows.try_next().await? {
             visit(Summary::read(&row)?);
         }

@@ -189,7 +189,8 @@ fn postgresql_with_the_releases_tables_and_rows_is_migrated_and_then_stores_whol
     // The copy has today's tables, so take back what the release did not have.
     database.ask(
         "ALTER TABLE results DROP COLUMN grading; ALTER TABLE drafts DROP COLUMN revision, DROP COLUMN files;
-        DROP TABLE draft_history, voided_tokens; DELETE FROM _sqlx_migrations WHERE version IN (3, 4)",
+        DROP TABLE draft_history, voided_tokens; DROP INDEX submissions_by_prefix;
+        DELETE FROM _sqlx_migrations WHERE version > 2",
     );
 
     let flags = ["--database", &database.url()];
