@@ -28,5 +28,5 @@ def speed(bench: Bench) -> None:
         for name, extension in EXTENSIONS.items():
             rate = statistics.median(rates[name])
             found = [answer(bench, "check", problem, extension, fault)["counterexample"] for fault in (1, 2)]
-            detail = f"{rate:.0f}/s, {[example and example['input'] for example in found]}"
+            detail = f"{rate:.0f}/s, {[example and example.get('args', example.get('input')) for example in found]}"
             report(f"{problem} in {name}, over C", rate / statistics.median(rates["C"]), None, detail, least=0.25)

@@ -21,7 +21,7 @@ pub struct Globals {
     #[arg(long, global = true, value_name = "TIER", value_parser = tier_parser())]
     pub isolation: Option<Tier>,
     /// Start Java and JavaScript anew for every test, and Python for every submission
-    #[arg(long, global = true)]
+    #[arg(long, global = true, env = "GRADER_NO_REUSE")]
     pub no_reuse: bool,
     /// The language of messages: en, de, es, pt, id or ar [default: the system's]
     #[arg(long, global = true, value_name = "LOCALE")]

@@ -237,7 +237,7 @@ fn a_wrong_solution_of_each_course_problem_gets_a_counterexample() {
     let mut count = 0;
     for problem in entries(repo("problems")) {
         let rules = std::fs::read_to_string(problem.join("problem.yaml")).unwrap_or_default();
-        if rules.contains("kind: interactive") || rules.contains("kind: breaker") {
+        if ["kind: interactive", "kind: breaker", "prompts: ignore"].iter().any(|it| rules.contains(it)) {
             continue;
         }
         if let Some(file) = entries(problem.join("solutions/wrong_answer")).min() {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::languages::{JAVA, JAVASCRIPT, Language, in_each_language, text};
 use crate::support::{Scratch, check, grader, have, repo, run};
@@ -14,7 +14,7 @@ const WA: &str = "wrong_answer";
 const RE: &str = "runtime_error";
 /// Each prints on standard error whether it runs in a warm runtime.
 const JAVA_PROBE: &str = r#"System.err.println(System.getProperty("sun.java.command").contains("warm"));"#;
-const JAVASCRIPT_PROBE: &str = r#"console.error(!new Error().stack.includes("Module._compile"));"#;
+const JAVASCRIPT_PROBE: &str = r#"console.error(new Error().stack.includes("_context.cjs"));"#;
 
 /// Members of the class, the statements that are given `n` and must print it, the verdict, and whether it runs warm.
 const JAVA_CASES: &[(&str, &str, &str, bool)] = &[
@@ -211,12 +211,13 @@ fn a_small_programs_memory_is_its_own() {
 /// The programs are right where `FAULT` is 0.
 fn a_seeded_fault_ends_at_the_same_input(language: Language) {
     let scratch = Scratch::new();
-    for (problem, fault, smallest) in [("mex", "2", "mex([0, 0])"), ("nim-winner", "1", "2\n1 1\n")] {
+    let cases = [("mex", "2", "args", json!([[0, 0]])), ("nim-winner", "1", "input", json!("2\n1 1\n"))];
+    for (problem, fault, field, smallest) in cases {
         let source =
             std::fs::read_to_string(repo(&format!("tests/data/search/{problem}.{}", language.extension))).unwrap();
         let file = scratch.write(&format!("Main.{}", language.extension), source.replace("FAULT", fault));
         let result = run(grader().args(["stress", problem, "--seconds", "120", "--json"]).arg(file)).json();
-        assert_eq!(result["counterexample"]["input"], smallest, "{result:#}");
+        assert_eq!(result["counterexample"][field], smallest, "{result:#}");
     }
 }
 in_each_language!(a_seeded_fault_ends_at_the_same_input);

@@ -72,6 +72,7 @@ impl Recipe for Rust {
             let linker =
                 Language::C.recipe().detect().map_err(|why| format!("rustc needs a C compiler to link: {why}"))?;
             toolchain.programs.insert("linker".into(), linker.programs["compiler"].clone());
+            toolchain.notes.extend(own_linker(&rustc, &linker.programs["compiler"]).map(|it| ("lld".into(), it)));
             toolchain.trees.extend(linker.trees);
         }
         Ok(toolchain)
@@ -119,6 +120,16 @@ impl Recipe for Rust {
     }
 }
 
+/// The folder of rustup's LLD, where it works. It takes a third of GNU ld's time, and rustc leaves it out once a
+/// linker is named.
+fn own_linker(rustc: &Path, compiler: &str) -> Option<String> {
+    let libraries = host::first_line(&host::ask(rustc, &["--print", "target-libdir"]).ok()?);
+    let folder = host::real(&Path::new(&libraries).with_file_name("bin").join("gcc-ld"));
+    let flags = [&format!("-B{}", host::text(&folder)), "-fuse-ld=lld", "-Wl,--version"];
+    let works = cfg!(target_os = "linux") && folder.is_dir() && host::ask(Path::new(compiler), &flags).is_ok();
+    works.then(|| host::text(&folder))
+}
+
 /// `edition` counts unless the problem's flags name one.
 fn compiler(toolchain: &Toolchain, request: &Request, edition: Option<&str>) -> Command {
     let flags = &request.source.flags;
@@ -130,6 +141,9 @@ fn compiler(toolchain: &Toolchain, request: &Request, edition: Option<&str>) -> 
         .args(flags);
     if let Some(linker) = toolchain.programs.get("linker") {
         compile = compile.args([format!("-Clinker={linker}")]).env("PATH", host::search_path(linker));
+    }
+    if let Some(folder) = toolchain.notes.get("lld") {
+        compile = compile.args([format!("-Clink-arg=-B{folder}"), "-Clink-arg=-fuse-ld=lld".to_owned()]);
     }
     let stack = match cfg!(target_env = "msvc") {
         true => Some(format!("/STACK:{}", request.memory.0)),

@@ -93,6 +93,10 @@ fn suite(site: &Site, api: Api) -> Vec<String> {
     assert_eq!(status_of(api, &token), 401);
     assert_eq!(ids(&api.get("/v1/submissions")), [&right, &wrong]);
     assert!(api.get("/v1/grades.csv").as_str().unwrap().contains("ada,sum,accepted,100,100"));
+    for (prefix, has_ada) in [("a", true), ("ada", true), ("adb", false), ("A", false), ("_", false)] {
+        let grades = api.get(&format!("/v1/grades.csv?prefix={prefix}"));
+        assert_eq!(grades.as_str().unwrap().contains("ada,sum"), has_ada, "{prefix}");
+    }
 
     let fixed = ["/v1/submissions", "/v1/grades.csv", "/v1/learners/ada/progress", "/v1/learners/ada/drafts/sum"];
     let history = "/v1/learners/ada/drafts/sum/c/history".to_owned();
