@@ -83,7 +83,9 @@ def bare_loop(problem: Path, build: str, run: str) -> Command:
 
 def on_two_cores(problem: Path, run: str) -> Command:
     """The bare loop's runs alone, in two halves at once."""
-    halves = (f"for test in {problem}-files/*[{last}].in; do {run} <$test >/dev/null; done &" for last in ("0-4", "5-9"))
+    halves = (
+        f"for test in {problem}-files/*[{last}].in; do {run} <$test >/dev/null; done &" for last in ("0-4", "5-9")
+    )
     return ["sh", "-ec", f"{' '.join(halves)} wait"]
 
 

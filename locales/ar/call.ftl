@@ -27,3 +27,17 @@ report-found-after = تركت شيفرتك
 show-class = الصنف
 run-ask-calls = اكتب الاستدعاءات في سطر واحد مفصولة بالرمز ; ثم اضغط Enter. يمكنك استدعاء { $signature }
 report-shortest = أقل استدعاءات تفشل
+call-kind = { $kind ->
+    [int] عددًا صحيحًا
+    [int32] عددًا صحيحًا
+    [bigint] عددًا صحيحًا
+    [float] عددًا
+    [bool] { $yes } أو { $no }
+    [string] نصًا
+    [list] قائمة ({ $expected })
+    [set] مجموعة ({ $expected })
+    [map] جدولًا من المفاتيح والقيم ({ $expected })
+   *[other] قيمة من النوع { $expected }
+}
+call-should-return = أعادت دالتك { $found }، لكن يجب أن تعيد { call-kind }.
+call-should-return-something = لم تُعِد دالتك أي قيمة. يجب أن تعيد { call-kind }.

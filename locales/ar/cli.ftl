@@ -95,3 +95,4 @@ doctor-mend-apparmor =
     يقيّد AppArmor ميزة user namespaces كما في Ubuntu 24.04. للسماح بها لهذا البرنامج وحده:
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
+check-needs-file = اذكر أيضًا الملف الذي فيه حلّك

@@ -1,7 +1,7 @@
 report-verdict = { $verdict ->
     [accepted] مقبول
     [wrong_answer] إجابة خاطئة
-    [time_limit] بطيء جدًا
+    [time_limit] لم ينتهِ في الوقت المحدد
     [memory_limit] ذاكرة أكثر من المسموح
     [output_limit] مخرجات أكثر من المسموح
     [runtime_error] خطأ أثناء التشغيل
@@ -40,3 +40,8 @@ report-hint = تلميح:
 report-next = التالي:
 report-not-your-fault = هناك خلل في المصحِّح أو في هذا التمرين، وهذا لا يقول شيئًا عن حلك. إذا تكرر فأخبر مؤلف التمرين.
 report-fault-withheld = قد يتضمن السبب نصًا من ملفات مخفية، لذا لا يظهر إلا مع الخيار --reveal
+report-suspect = انظر هنا:
+report-fix = تصحيح مُختبَر للملف { $file }، بدءًا من السطر { $line }
+report-no-fix = لم يُعثر على تغيير صغير يصلح شيفرتك.
+report-trace-prints = يطبع
+report-trace-truncated = يواصل البرنامج عمله. الخطوات المعروضة: { $count }. جرّب مدخلات أصغر، أو ابحث عن حلقة لا تنتهي.

@@ -27,3 +27,17 @@ report-found-after = Dein Code hinterließ
 show-class = Klasse
 run-ask-calls = Tippe die Aufrufe in eine Zeile, durch ; getrennt, und drücke die Eingabetaste. Aufrufen kannst du { $signature }
 report-shortest = Wenigste Aufrufe, die scheitern
+call-kind = { $kind ->
+    [int] eine ganze Zahl
+    [int32] eine ganze Zahl
+    [bigint] eine ganze Zahl
+    [float] eine Zahl
+    [bool] { $yes } oder { $no }
+    [string] Text
+    [list] eine Liste ({ $expected })
+    [set] eine Menge ({ $expected })
+    [map] eine Zuordnung von Schlüsseln zu Werten ({ $expected })
+   *[other] einen Wert vom Typ { $expected }
+}
+call-should-return = Deine Funktion hat { $found } zurückgegeben, soll aber { call-kind } zurückgeben.
+call-should-return-something = Deine Funktion hat keinen Wert zurückgegeben. Sie soll { call-kind } zurückgeben.

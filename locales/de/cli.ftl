@@ -95,3 +95,4 @@ doctor-mend-apparmor =
     AppArmor schränkt User-Namespaces ein, wie unter Ubuntu 24.04. So erlaubst du sie nur diesem Programm:
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
+check-needs-file = nenne auch die Datei mit deiner Lösung

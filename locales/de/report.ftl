@@ -1,7 +1,7 @@
 report-verdict = { $verdict ->
     [accepted] Bestanden
     [wrong_answer] Falsche Antwort
-    [time_limit] Zu langsam
+    [time_limit] Nicht rechtzeitig fertig
     [memory_limit] Zu viel Speicher
     [output_limit] Zu viel Ausgabe
     [runtime_error] Laufzeitfehler
@@ -46,3 +46,8 @@ report-hint = Tipp:
 report-next = Weiter:
 report-not-your-fault = Der Grader oder diese Aufgabe hat einen Fehler. Über deine Lösung sagt das nichts. Wenn es wieder passiert, melde es der Person, die die Aufgabe erstellt hat.
 report-fault-withheld = Die Ursache kann verborgene Dateien zitieren, daher zeigt sie nur --reveal.
+report-suspect = Schau hier:
+report-fix = Eine geprüfte Korrektur für { $file }, ab Zeile { $line }
+report-no-fix = Es wurde keine kleine Änderung gefunden, die deinen Code repariert.
+report-trace-prints = gibt aus:
+report-trace-truncated = Das Programm läuft weiter. Gezeigte Schritte: { $count }. Nimm eine kleinere Eingabe oder suche eine Schleife, die nicht endet.

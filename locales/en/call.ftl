@@ -27,3 +27,17 @@ report-found-after = Your code left
 show-class = Class
 run-ask-calls = Type the calls on one line, with ; between them, then press Enter. You can call { $signature }
 report-shortest = Fewest calls that fail
+call-kind = { $kind ->
+    [int] a whole number
+    [int32] a whole number
+    [bigint] a whole number
+    [float] a number
+    [bool] { $yes } or { $no }
+    [string] text
+    [list] a list ({ $expected })
+    [set] a set ({ $expected })
+    [map] a map from keys to values ({ $expected })
+   *[other] a value of type { $expected }
+}
+call-should-return = Your function returned { $found }, but it should return { call-kind }.
+call-should-return-something = Your function returned no value. It should return { call-kind }.

@@ -95,3 +95,4 @@ doctor-mend-apparmor =
     AppArmor restricts user namespaces, as on Ubuntu 24.04. To allow them for this program alone:
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
+check-needs-file = name the file with your solution too

@@ -1,7 +1,7 @@
 report-verdict = { $verdict ->
     [accepted] Accepted
     [wrong_answer] Wrong answer
-    [time_limit] Too slow
+    [time_limit] Did not finish in time
     [memory_limit] Too much memory
     [output_limit] Too much output
     [runtime_error] Runtime error
@@ -46,3 +46,8 @@ report-hint = Hint:
 report-next = Next:
 report-not-your-fault = The grader or this exercise has a fault. It says nothing about your solution. If it happens again, tell the exercise's author.
 report-fault-withheld = The cause may quote hidden files, so only --reveal shows it.
+report-suspect = Look here:
+report-fix = A checked fix for { $file }, from line { $line }
+report-no-fix = No small change was found that fixes your code.
+report-trace-prints = prints
+report-trace-truncated = The program goes on. Steps shown: { $count }. Try a smaller input, or look for a loop that does not end.

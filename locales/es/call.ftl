@@ -27,3 +27,17 @@ report-found-after = Tu código dejó
 show-class = Clase
 run-ask-calls = Escribe las llamadas en una línea, separadas por ; y pulsa Intro. Puedes llamar a { $signature }
 report-shortest = Mínimas llamadas que fallan
+call-kind = { $kind ->
+    [int] un número entero
+    [int32] un número entero
+    [bigint] un número entero
+    [float] un número
+    [bool] { $yes } o { $no }
+    [string] texto
+    [list] una lista ({ $expected })
+    [set] un conjunto ({ $expected })
+    [map] un mapa de claves a valores ({ $expected })
+   *[other] un valor de tipo { $expected }
+}
+call-should-return = Tu función devolvió { $found }, pero debe devolver { call-kind }.
+call-should-return-something = Tu función no devolvió ningún valor. Debe devolver { call-kind }.

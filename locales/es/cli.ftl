@@ -95,3 +95,4 @@ doctor-mend-apparmor =
     AppArmor restringe los espacios de nombres de usuario, como en Ubuntu 24.04. Para permitirlos solo a este programa:
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
+check-needs-file = indica también el archivo con tu solución

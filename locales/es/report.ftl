@@ -1,7 +1,7 @@
 report-verdict = { $verdict ->
     [accepted] Aceptado
     [wrong_answer] Respuesta incorrecta
-    [time_limit] Demasiado lento
+    [time_limit] No terminó a tiempo
     [memory_limit] Demasiada memoria
     [output_limit] Demasiada salida
     [runtime_error] Error de ejecución
@@ -46,3 +46,8 @@ report-hint = Pista:
 report-next = Siguiente:
 report-not-your-fault = El corrector o este ejercicio tiene un fallo. No dice nada de tu solución. Si se repite, avisa a quien creó el ejercicio.
 report-fault-withheld = La causa puede citar archivos ocultos, así que solo se muestra con --reveal.
+report-suspect = Mira aquí:
+report-fix = Una corrección comprobada para { $file }, desde la línea { $line }
+report-no-fix = No se encontró ningún cambio pequeño que corrija tu código.
+report-trace-prints = imprime
+report-trace-truncated = El programa continúa. Pasos mostrados: { $count }. Prueba una entrada más pequeña o busca un bucle que no termina.

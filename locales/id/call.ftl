@@ -27,3 +27,17 @@ report-found-after = Kodemu menyisakan
 show-class = Kelas
 run-ask-calls = Ketik pemanggilan dalam satu baris, dipisahkan ; lalu tekan Enter. Kamu bisa memanggil { $signature }
 report-shortest = Pemanggilan tersedikit yang gagal
+call-kind = { $kind ->
+    [int] bilangan bulat
+    [int32] bilangan bulat
+    [bigint] bilangan bulat
+    [float] bilangan
+    [bool] { $yes } atau { $no }
+    [string] teks
+    [list] daftar ({ $expected })
+    [set] himpunan ({ $expected })
+    [map] peta dari kunci ke nilai ({ $expected })
+   *[other] nilai bertipe { $expected }
+}
+call-should-return = Fungsimu mengembalikan { $found }, padahal seharusnya { call-kind }.
+call-should-return-something = Fungsimu tidak mengembalikan nilai. Seharusnya ia mengembalikan { call-kind }.

@@ -95,3 +95,4 @@ doctor-mend-apparmor =
     AppArmor membatasi user namespace, seperti di Ubuntu 24.04. Untuk mengizinkannya bagi program ini saja:
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
+check-needs-file = sebutkan juga berkas berisi solusimu

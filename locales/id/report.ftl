@@ -1,7 +1,7 @@
 report-verdict = { $verdict ->
     [accepted] Diterima
     [wrong_answer] Jawaban salah
-    [time_limit] Terlalu lambat
+    [time_limit] Tidak selesai tepat waktu
     [memory_limit] Memori terlalu besar
     [output_limit] Keluaran terlalu banyak
     [runtime_error] Galat saat berjalan
@@ -40,3 +40,8 @@ report-hint = Petunjuk:
 report-next = Berikutnya:
 report-not-your-fault = Ada kesalahan pada penilai atau latihan ini. Ini bukan penilaian atas solusimu. Jika terulang, beri tahu pembuat latihan.
 report-fault-withheld = Penyebabnya bisa mengutip berkas tersembunyi, jadi hanya ditampilkan dengan --reveal.
+report-suspect = Lihat di sini:
+report-fix = Perbaikan yang sudah diuji untuk { $file }, mulai baris { $line }
+report-no-fix = Tidak ditemukan perubahan kecil yang memperbaiki kodemu.
+report-trace-prints = mencetak
+report-trace-truncated = Program masih berjalan. Langkah yang ditampilkan: { $count }. Coba masukan yang lebih kecil, atau cari perulangan yang tidak berakhir.

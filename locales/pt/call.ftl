@@ -27,3 +27,17 @@ report-found-after = Seu código deixou
 show-class = Classe
 run-ask-calls = Digite as chamadas em uma linha, separadas por ; e pressione Enter. Você pode chamar { $signature }
 report-shortest = Menos chamadas que falham
+call-kind = { $kind ->
+    [int] um número inteiro
+    [int32] um número inteiro
+    [bigint] um número inteiro
+    [float] um número
+    [bool] { $yes } ou { $no }
+    [string] texto
+    [list] uma lista ({ $expected })
+    [set] um conjunto ({ $expected })
+    [map] um mapa de chaves para valores ({ $expected })
+   *[other] um valor do tipo { $expected }
+}
+call-should-return = Sua função retornou { $found }, mas deve retornar { call-kind }.
+call-should-return-something = Sua função não retornou nenhum valor. Ela deve retornar { call-kind }.

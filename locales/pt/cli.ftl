@@ -95,3 +95,4 @@ doctor-mend-apparmor =
     O AppArmor restringe os namespaces de usuário, como no Ubuntu 24.04. Para permiti-los só a este programa:
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
+check-needs-file = informe também o arquivo com a sua solução

@@ -1,7 +1,7 @@
 report-verdict = { $verdict ->
     [accepted] Aceito
     [wrong_answer] Resposta errada
-    [time_limit] Lento demais
+    [time_limit] Não terminou a tempo
     [memory_limit] Memória demais
     [output_limit] Saída demais
     [runtime_error] Erro de execução
@@ -46,3 +46,8 @@ report-hint = Dica:
 report-next = A seguir:
 report-not-your-fault = O corretor ou este exercício tem um defeito. Isso não diz nada sobre a sua solução. Se acontecer de novo, avise quem criou o exercício.
 report-fault-withheld = A causa pode citar arquivos ocultos, por isso só aparece com --reveal.
+report-suspect = Veja aqui:
+report-fix = Uma correção verificada para { $file }, a partir da linha { $line }
+report-no-fix = Não foi encontrada nenhuma mudança pequena que corrija seu código.
+report-trace-prints = imprime
+report-trace-truncated = O programa continua. Passos mostrados: { $count }. Tente uma entrada menor ou procure um laço que não termina.

@@ -24,6 +24,7 @@ mod start;
 mod status;
 mod stress;
 mod syllabus;
+mod trace;
 mod usage_error;
 mod verify;
 mod work;
@@ -64,6 +65,8 @@ enum Command {
     Run(run::Args),
     /// Search for the smallest input on which a solution fails
     Stress(stress::Args),
+    /// Step through a solution, line by line
+    Trace(trace::Args),
     /// Get one more hint for an exercise
     Hint(hint::Args),
     /// Answer a lesson's quick questions
@@ -103,6 +106,7 @@ impl Command {
             Self::Regrade(args) => regrade::run(context, args),
             Self::Run(args) => run::run(context, args),
             Self::Stress(args) => stress::run(context, args),
+            Self::Trace(args) => trace::run(context, args),
             Self::Hint(args) => hint::run(context, args),
             Self::Quiz(args) => quiz::run(context, args),
             Self::New(args) => new::run(context, args),

@@ -10,12 +10,12 @@ use super::usage_error::UsageError;
 use super::work::Work;
 use super::{Context, Status};
 use crate::blob::{Blob, NamedBlob};
-use crate::grade::{BuildError, Compilation, Judge, Verdict};
+use crate::grade::{AttemptOptions, BuildError, Compilation, Judge, Verdict};
 use crate::language::Flavor;
 use crate::language::call::notation::{self, Notation};
 use crate::language::call::typed;
 use crate::message::Message;
-use crate::problem::{Input, setup};
+use crate::problem::{Case, Input, setup};
 use crate::report::line::{BOLD, Line};
 use crate::report::{Counterexample, Subject, compiler_message, escape_line, headline};
 use crate::sandbox::ByteSize;
@@ -41,7 +41,6 @@ pub struct Args {
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let judge = Judge::new(context.engine(), context.problem(&args.problem)?);
     let problem = judge.problem();
-    let command = |verb| context.command(&[verb, &args.problem]);
     if !judge.kind().takes_program() || judge.kind().has_suites() {
         let check = args.work.command(context, "check", &args.problem, &[]);
         let why = if judge.kind().has_suites() {
@@ -60,14 +59,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     };
     context.warn_if_unconfined(context.engine().tier()?);
 
-    // A `--` with nothing after it asks for no arguments, and clap does not tell it from none.
-    let has_argv = !args.argv.is_empty() || std::env::args_os().next_back().is_some_and(|last| last == "--");
-    let mut input = judge.own_input(read_input(context, &judge, &args)?, has_argv.then(|| args.argv.clone()))?;
-    add_own_files(&mut input, &args.argv)?;
-    let (case, options) = judge.own_case(input, true)?.map_err(|why| {
-        UsageError::new(Message::new("run-invalid").with("why", context.locale.translate(&why)))
-            .try_command(&command("show"))
-    })?;
+    let (case, options) = own_case(context, &judge, &args.problem, args.input.as_deref(), &args.argv)?;
     let attempt = session.attempt(&case, &options);
 
     let mut sheet = context.page().unabridged().sheet();
@@ -91,6 +83,24 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     Ok(verdict.into())
 }
 
+/// From a file, or else from standard input.
+pub(super) fn own_case(
+    context: &Context,
+    judge: &Judge,
+    problem: &str,
+    file: Option<&Path>,
+    argv: &[String],
+) -> Result<(Case, AttemptOptions)> {
+    // A `--` with nothing after it asks for no arguments, and clap does not tell it from none.
+    let has_argv = !argv.is_empty() || std::env::args_os().next_back().is_some_and(|last| last == "--");
+    let mut input = judge.own_input(read_input(context, judge, file)?, has_argv.then(|| argv.to_vec()))?;
+    add_own_files(&mut input, argv)?;
+    Ok(judge.own_case(input, true)?.map_err(|why| {
+        UsageError::new(Message::new("run-invalid").with("why", context.locale.translate(&why)))
+            .try_command(&context.command(&["show", problem]))
+    })?)
+}
+
 pub(super) fn show_compile_error(context: &Context, id: &str, compilation: &Compilation) -> Result<Status> {
     let mut sheet = context.page().sheet();
     headline(&mut sheet, Verdict::CompileError, &[id]);
@@ -109,15 +119,15 @@ fn add_own_files(input: &mut Input, argv: &[String]) -> Result<()> {
 }
 
 /// As a test would hold it: lines of text, or the JSON array of a function's arguments.
-fn read_input(context: &Context, judge: &Judge, args: &Args) -> Result<Blob> {
+fn read_input(context: &Context, judge: &Judge, file: Option<&Path>) -> Result<Blob> {
     let interface = judge.problem().interface();
-    let bytes = match args.input.as_deref().filter(|path| path.as_os_str() != "-") {
+    let bytes = match file.filter(|path| path.as_os_str() != "-") {
         Some(path) => read_file(path, MAX_INPUT)?,
         None if io::stdin().is_terminal() && interface.is_none() && !judge.problem().has_stdin() => Vec::new(),
         None if io::stdin().is_terminal() => ask(context, interface)?,
         None => read_all("stdin", io::stdin(), MAX_INPUT)?,
     };
-    if judge.problem().takes_raw(args.input.as_deref().unwrap_or(Path::new("-"))) && interface.is_none() {
+    if judge.problem().takes_raw(file.unwrap_or(Path::new("-"))) && interface.is_none() {
         return Ok(bytes.into());
     }
     let text = crate::text::decode(&bytes);

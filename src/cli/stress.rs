@@ -40,6 +40,7 @@ struct Document {
     unfinished: u64,
     counterexample: Option<Counterexample>,
     hints: Vec<HintView>,
+    suspects: Vec<HintView>,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
@@ -98,6 +99,7 @@ fn document(context: &Context, problem: &Problem, found: &StressResult) -> Docum
             .as_ref()
             .map(|it| Counterexample::new(crate::grade::kind_of(problem), it, locale)),
         hints: explanation.hints.iter().map(|it| HintView::new(it, locale)).collect(),
+        suspects: explanation.suspects.iter().map(|it| HintView::new(it, locale)).collect(),
     }
 }
 

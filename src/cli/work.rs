@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::context::read_file;
+use super::usage_error::UsageError;
 use super::{Context, LanguageArg};
 use crate::grade::Submission;
+use crate::message::Message;
 use crate::problem::Problem;
+use crate::source::{file_name, stem};
 use crate::submission::names::{FileType, file_type};
 use crate::submission::{from_paths, watched_paths};
 
@@ -27,6 +30,31 @@ impl Work {
         let language = self.language.get()?;
         let (files, folders) = self.read()?;
         Ok(from_paths(problem, &files, &folders, language)?)
+    }
+
+    /// Where the first word is a file that `start` made, it joins the paths, and its exercise takes its place.
+    pub fn take_problem(&mut self, context: &Context, first: &mut String) -> Result<()> {
+        let (course, name) = (context.course()?, file_name(first));
+        let is_submitted = |id: &String| {
+            course.problem(id).is_ok_and(|it| it.submit.values().flatten().any(|own| file_name(own) == name))
+        };
+        let candidates = match course.folder(first) {
+            Err(_) if Path::new(first).is_file() && course.folder(stem(name)).is_ok() => vec![stem(name).to_owned()],
+            Err(_) if Path::new(first).is_file() => course.ids().into_iter().filter(is_submitted).collect(),
+            _ => Vec::new(),
+        };
+        match &candidates[..] {
+            // A word that is no file is an exercise in the wrong place, which has its own advice.
+            [id] if self.paths.iter().all(|path| path.is_file()) => {
+                self.paths.insert(0, std::mem::replace(first, id.clone()).into())
+            }
+            _ if self.paths.is_empty() && course.folder(first).is_ok() => {
+                let command = context.command(&["check", first, "FILE"]);
+                return Err(UsageError::new(Message::new("check-needs-file")).try_command(&command).into());
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     /// All whose change could change the submission.

@@ -1,32 +1,39 @@
-//! Why a submission fails: the smallest counterexample, and hints that rest on evidence.
+//! Why a submission fails: the smallest counterexample, and the hints and lines that evidence points to.
 //!
 //! `search` takes `inputs`, runs them through `runner` and makes the first that fails smaller with `shrink`.
 //! `sequences` does all that for a class. `growth` times a slow submission. `hints` then reads all that was found.
+//! `suspects` names lines, from a `fix` and from what a `trace` shows of the line that `printed`.
 
+mod fix;
 mod growth;
 mod hint;
 mod hints;
 mod inputs;
+mod printed;
 mod runner;
 mod search;
 mod sequences;
 mod shrink;
 mod size;
+mod suspects;
+pub mod trace;
 
 use std::time::{Duration, Instant};
 
+pub use fix::Fix;
+pub use growth::Timings;
 pub use hint::Hint;
 pub use inputs::MissingRequirement;
 use serde::{Deserialize, Serialize};
 
-use self::hints::Findings;
+use self::hints::{Context, Findings};
 use self::runner::Counts;
 use self::search::{Plan, Search};
 use self::sequences::SequenceSearch;
-use crate::grade::{Attempt, BuildError, Grading, Judge, Submission, Verdict};
+use crate::grade::{Attempt, AttemptOptions, BuildError, Grading, Judge, Submission, Verdict};
 use crate::language::Flavor;
 use crate::problem::input::InputFormat;
-use crate::problem::{Data, TestInput};
+use crate::problem::{Case, Data, TestInput};
 
 const BUDGET: Duration = Duration::from_secs(2);
 /// Replaces `BUDGET`, for machines that are slow or busy.
@@ -42,6 +49,12 @@ pub struct Explanation {
     /// The budget ended before an input failed, so `stress` may yet find one.
     #[serde(default)]
     pub is_cut_short: bool,
+    #[serde(default)]
+    pub suspects: Vec<Hint>,
+    #[serde(default)]
+    pub fix: Option<Fix>,
+    #[serde(default)]
+    pub timings: Option<Timings>,
 }
 
 /// What `stress` found.
@@ -69,14 +82,14 @@ pub fn parse_budget(seconds: &str) -> Result<Duration, String> {
         .ok_or_else(|| format!("expected a number of seconds above 0 and at most {}", MAX_BUDGET.as_secs()))
 }
 
-/// Looks into a failed grading for about two seconds, on `threads` cores or else on all. It never changes the grading.
+/// Looks into a failed grading for a few seconds, on `threads` cores or else on all. It never changes the grading.
 pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, threads: Option<usize>) -> Explanation {
     let problem = judge.problem();
     let is_ours_to_explain = grading.verdict.is_failure() && grading.verdict != Verdict::GraderError;
     if !problem.explain || !is_ours_to_explain || !judge.kind().takes_program() {
         return Explanation::default();
     }
-    let budget = std::env::var(BUDGET_VARIABLE).ok().and_then(|text| parse_budget(&text).ok()).unwrap_or(BUDGET);
+    let budget = budget();
     // The rest is for running the example once more.
     let deadline = Instant::now() + budget * 9 / 10;
     let mut findings = Findings::default();
@@ -109,7 +122,8 @@ pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, thread
         let has_nothing = findings.example.is_none() && findings.slowness.is_none();
         is_cut_short = can_judge && has_nothing && Instant::now() >= deadline;
     }
-    Explanation { is_cut_short, ..conclude(judge, submission, Some(grading), findings) }
+    findings.format = failing_format(judge, grading);
+    Explanation { is_cut_short, ..conclude(judge, submission, Some(grading), findings, threads) }
 }
 
 /// Searches for the smallest failing input, whether or not the submission passes the tests.
@@ -119,6 +133,39 @@ pub fn stress(
     budget: Duration,
     seed: u64,
 ) -> Result<StressResult, SearchError> {
+    let (findings, counts) = search_everywhere(judge, submission, budget, seed)?;
+    let explanation = conclude(judge, submission, None, findings, None);
+    Ok(StressResult { tried: counts.judged, unfinished: counts.timed_out, explanation })
+}
+
+/// What to step through: the smallest input that fails, or else a visible test, if possible one that fails.
+pub fn case_to_trace(judge: &Judge, submission: &Submission) -> Result<Option<Case>, BuildError> {
+    let mut session = judge.session(submission, Flavor::Graded)?;
+    if let Some(example) = search_everywhere(judge, submission, budget(), 0).ok().and_then(|(found, _)| found.example) {
+        return Ok(Some(example.case));
+    }
+    let mut first = None;
+    for (group, test) in judge.problem().visible_places() {
+        let (case, options) =
+            (judge.case(group, test)?, AttemptOptions { group: Some(group), ..AttemptOptions::default() });
+        if session.attempt(&case, &options).verdict.is_failure() {
+            return Ok(Some(case));
+        }
+        first.get_or_insert(case);
+    }
+    Ok(first)
+}
+
+fn budget() -> Duration {
+    std::env::var(BUDGET_VARIABLE).ok().and_then(|text| parse_budget(&text).ok()).unwrap_or(BUDGET)
+}
+
+fn search_everywhere<'a>(
+    judge: &'a Judge,
+    submission: &Submission,
+    budget: Duration,
+    seed: u64,
+) -> Result<(Findings<'a>, Counts), SearchError> {
     if let Some(missing_requirement) = inputs::missing_requirement(judge.problem()) {
         return Err(SearchError::Missing(missing_requirement));
     }
@@ -137,7 +184,7 @@ pub fn stress(
     };
     for &format in &formats {
         let mut search = Search::new(judge, format, session.fork(), plan(budget / formats.len() as u32));
-        findings.example = search.among_all_inputs();
+        (findings.example, findings.format) = (search.among_all_inputs(), format);
         counts.add(&search.runner.counts);
         if findings.example.as_ref().is_some_and(|it| it.attempt.verdict == Verdict::TimeLimit && !it.hangs) {
             findings.slowness = growth::measure(judge, format, &mut search.runner, BUDGET.max(budget / 8));
@@ -146,16 +193,34 @@ pub fn stress(
             break;
         }
     }
-    if let (0, Some(fault)) = (counts.judged + counts.timed_out, counts.fault) {
+    if let (0, Some(fault)) = (counts.judged + counts.timed_out, counts.fault.take()) {
         return Err(SearchError::Session(BuildError::Fault(fault)));
     }
-    let explanation = conclude(judge, submission, None, findings);
-    Ok(StressResult { tried: counts.judged, unfinished: counts.timed_out, explanation })
+    Ok((findings, counts))
 }
 
-fn conclude(judge: &Judge, submission: &Submission, grading: Option<&Grading>, findings: Findings) -> Explanation {
-    let hints = hints::find(judge, submission, grading, &findings);
-    Explanation { hints, counterexample: findings.example.map(|example| example.attempt), is_cut_short: false }
+fn conclude(
+    judge: &Judge,
+    submission: &Submission,
+    grading: Option<&Grading>,
+    findings: Findings,
+    threads: Option<usize>,
+) -> Explanation {
+    let Some(context) = Context::new(judge, submission, grading, &findings) else { return Explanation::default() };
+    let hints = hints::find(&context);
+    let found = fix::find(&context, threads);
+    let suspects = suspects::find(&context, &hints, found.as_ref());
+    let has_several = !submission.tree.files.is_empty() || !judge.problem().main.is_empty();
+    let [hints, suspects] =
+        [hints, suspects].map(|all| all.into_iter().map(|it| it.naming_file(&submission.tree, has_several)).collect());
+    Explanation {
+        hints,
+        suspects,
+        fix: found.map(|found| found.fix),
+        counterexample: findings.example.map(|example| example.attempt),
+        timings: findings.slowness.map(|slowness| slowness.timings),
+        is_cut_short: false,
+    }
 }
 
 /// Of several functions, the search tries the one that failed.

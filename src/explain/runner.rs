@@ -183,7 +183,7 @@ impl Counts {
 }
 
 /// None where the input is not valid.
-fn case(judge: &Judge, stdin: String) -> Result<Option<Case>, Fault> {
+pub fn case(judge: &Judge, stdin: String) -> Result<Option<Case>, Fault> {
     let input = judge.new_input(stdin)?;
     if judge.validate_input(&input)?.is_some() {
         return Ok(None);
@@ -197,7 +197,7 @@ pub fn is_deadlock(attempt: &Attempt) -> bool {
 }
 
 /// Skips a checker program where the output equals the reference's exactly.
-fn attempt(judge: &Judge, session: &mut Session, case: &Case, options: AttemptOptions) -> Result<Attempt, Fault> {
+pub fn attempt(judge: &Judge, session: &mut Session, case: &Case, options: AttemptOptions) -> Result<Attempt, Fault> {
     let problem = judge.problem();
     let can_skip_checker = matches!(problem.checker, CheckerSpec::Program { .. })
         && !judge.kind().has_opponent()

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::protocol::CheckerResult;
 use super::runner::Runner;
 use super::warm::{Reuse, Warm};
-use super::{Attempt, BuildError, Cause, Evidence, Excerpt, Fault, Judge, Verdict, effects, ending};
+use super::{Attempt, BuildError, Cause, Evidence, Excerpt, Fault, Judge, Verdict, effects, ending, traced};
 use crate::blob::{Blob, NamedBlob};
 use crate::checkers::Judgement;
 use crate::message::Message;
@@ -19,6 +19,8 @@ pub struct Session {
     pub(super) runner: Runner,
     /// The files that the last run brought back, until they are judged.
     pub(super) written: Vec<NamedBlob>,
+    /// Set for a program that reports its steps: the last run's output, with the reports.
+    pub(super) traced_output: Option<String>,
     warm: Warm,
     process: Process,
 }
@@ -48,7 +50,14 @@ pub struct AttemptOptions {
 
 impl Session {
     pub(super) fn new(judge: &Judge, runner: Runner) -> Self {
-        Self { judge: judge.clone(), runner, written: Vec::new(), warm: Warm::default(), process: Process::Fresh }
+        Self {
+            judge: judge.clone(),
+            runner,
+            written: Vec::new(),
+            traced_output: None,
+            warm: Warm::default(),
+            process: Process::Fresh,
+        }
     }
 
     /// The same build in another sandbox, for another thread.
@@ -113,6 +122,14 @@ impl Session {
 
     /// A run with its output captured, and what it shows before any checker is asked.
     pub(super) fn run(&mut self, job: &Job, stdin: Blob) -> Result<(Attempt, Outcome), Fault> {
+        if let Some(traced_output) = &mut self.traced_output {
+            let limits = Limits { output: traced::MAX_OUTPUT, ..job.limits };
+            let job = Job { limits, stdout_is_debug: false, ..job.clone() };
+            let mut outcome = self.runner.run(&job, Streams::Captured(stdin)).map_err(BuildError::into_fault)?;
+            *traced_output = outcome.stdout.text()?;
+            outcome.stdout = traced::without_reports(traced_output).into();
+            return Ok((self.unchecked_attempt(&job, &outcome), outcome));
+        }
         let warm = match self.process {
             Process::Warm { is_hidden } => self.warm.run(self.runner.program(), job, &stdin, is_hidden),
             Process::Fresh => None,

@@ -36,7 +36,7 @@ pub fn without_comments(source: &str, language: Language) -> String {
 }
 
 /// The length of the comment or literal that starts here, if one does.
-fn skipped_length(rest: &str, before: &str, quoting: Quoting) -> usize {
+pub(super) fn skipped_length(rest: &str, before: &str, quoting: Quoting) -> usize {
     let through = |start: usize, end: &str| rest[start..].find(end).map_or(rest.len(), |at| start + at + end.len());
     match rest.as_bytes() {
         [b'/', b'/', ..] => rest.find('\n').unwrap_or(rest.len()),
@@ -87,7 +87,7 @@ fn raw_string_end(rest: &str, before: &str, quoting: Quoting) -> Option<String> 
 }
 
 /// A literal that is left open ends with its line, so that one misreading does not spread.
-fn quoted_length(rest: &str, quote: &str, spans_lines: bool) -> usize {
+pub(super) fn quoted_length(rest: &str, quote: &str, spans_lines: bool) -> usize {
     let bytes = rest.as_bytes();
     let mut at = quote.len();
     while at < bytes.len() {

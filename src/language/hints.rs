@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::edits::{Code, Edits};
 use crate::source::SourceFile;
 use crate::value::Interface;
 
@@ -18,13 +19,29 @@ pub enum CrashKind {
     Overflow,
     Package,
     Browser,
+    /// A name that nothing has set.
+    Name,
+    /// `None`, `null` or `undefined`, used as a value.
+    Nothing,
+    Key,
+    /// Text and numbers in one calculation or comparison.
+    TextAsNumber,
+    /// A text that cannot be read as a number.
+    NotANumber,
+    /// A number in place of a list.
+    NotAList,
+    /// A method that was named, and not called.
+    NotCalled,
+    NoMember,
+    Unpacking,
+    ChangedInLoop,
 }
 
 /// What `Flavor::Diagnostic` adds to a build.
 #[derive(Clone, Copy)]
 pub enum Diagnostics {
     None,
-    /// Sanitizers, and GCC's or Clang's warnings about formats. The function reads a sanitizer's report.
+    /// Sanitizers, and GCC's or Clang's warnings. The function reads a sanitizer's report.
     Sanitizers(fn(report: &str) -> Option<CrashKind>),
     /// A program that runs too long says at which line it is.
     StuckLine,
@@ -54,6 +71,17 @@ pub struct HintRules {
     pub lacks_library: fn(error: &str, line: &str) -> bool,
     /// The class to write, where an error is about a method outside any.
     pub missing_class: fn(error: &str, source: &str, line: u32, Option<&Interface>) -> Option<String>,
+    /// Texts of compile errors that come from a line's indentation.
+    pub indentation_errors: &'static [&'static str],
+
+    /// Usual mistakes that can be mended by machine.
+    pub rewrites: &'static [Rewrite],
+    /// Adds the language's own small edits.
+    pub edits: fn(&mut Edits),
+    /// An expression that fits most types.
+    pub any_value: &'static str,
+    /// How a statement that prints starts, as patterns for `Code::matches`.
+    pub printing: &'static [&'static str],
 
     /// The statement that ends a program with status 0.
     pub exit: Option<&'static str>,
@@ -78,6 +106,22 @@ pub struct HintRules {
     pub integers_are_doubles: bool,
     /// Whether the source reads numbers and has no type that could hold a wide one.
     pub reads_only_narrow: fn(source: &str) -> bool,
+}
+
+/// A hint whose advice can be applied. It is shown only if the program then does better.
+pub struct Rewrite {
+    /// The hint's id. Its message is `explain-ID`.
+    pub id: &'static str,
+    /// Whether the mistake always ends in a crash, so that nothing else is worth the try.
+    pub needs_crash: bool,
+    /// The line of the mistake, and the source without it.
+    pub apply: fn(&Code) -> Option<(u32, String)>,
+}
+
+impl Rewrite {
+    pub const fn new(id: &'static str, apply: fn(&Code) -> Option<(u32, String)>) -> Self {
+        Self { id, needs_crash: false, apply }
+    }
 }
 
 /// For a language whose number parser refuses a line break.
@@ -112,6 +156,11 @@ impl HintRules {
         first_error: |message| lines_from(message, 1, |line| line.contains("error")),
         lacks_library: |_, _| false,
         missing_class: |_, _, _, _| None,
+        indentation_errors: &[],
+        rewrites: &[],
+        edits: |_| {},
+        any_value: "0",
+        printing: &[],
         exit: None,
         has_undefined_status: |_| false,
         prompting_call: None,

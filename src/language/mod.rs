@@ -5,12 +5,13 @@
 //!
 //! A spec's `Recipe` builds and runs. Its other parts are optional: `call` for functions, `syntax`
 //! for parsing, `outline` for programs of several files, `suite` for unit tests, `packages` for third-party
-//! libraries, and `hints` for explaining failures.
+//! libraries, and `hints`, `edits` and `trace` for explaining failures.
 
 mod build_limit;
 pub mod call;
 pub mod code;
 mod data;
+pub mod edits;
 pub mod hints;
 mod host;
 pub mod outline;
@@ -23,6 +24,7 @@ mod spec;
 pub mod suite;
 pub mod syntax;
 mod toolchain;
+pub mod trace;
 
 mod c;
 mod cpp;

@@ -12,6 +12,7 @@ use super::packages::PackageFinder;
 use super::recipe::Recipe;
 use super::suite::Framework;
 use super::syntax::Grammar;
+use super::trace::Tracer;
 use crate::sandbox::ByteSize;
 
 pub struct Spec {
@@ -48,6 +49,8 @@ pub struct Spec {
     /// For `packages:`.
     pub packages: Option<PackageFinder>,
     pub hints: &'static HintRules,
+    /// For stepping through a run.
+    pub tracer: Option<Tracer>,
 }
 
 /// What a runtime may use on top of a problem's limits, for starting up.

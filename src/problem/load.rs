@@ -113,6 +113,7 @@ fn settings(folder: &Folder, document: &Document) -> Result<(Problem, Vec<Descri
         starters: BTreeMap::new(),
         solutions: Vec::new(),
         explain: file.explain.unwrap_or(true),
+        show_fix: file.show_fix.unwrap_or(false),
         free_prompts: file.prompts.as_deref() == Some(&PromptsName::Ignore),
         tests_left_out: file.tests_left_out.unwrap_or(0),
         package: None,

@@ -52,6 +52,7 @@ pub struct Problem {
     pub starters: BTreeMap<Language, String>,
     pub solutions: Vec<Solution>,
     pub explain: bool,
+    pub show_fix: bool,
     /// In a learner's copy, how many hidden tests the real problem also has.
     pub tests_left_out: u32,
     /// From `prompts: ignore`.
@@ -87,6 +88,7 @@ impl Problem {
             starters: BTreeMap::new(),
             solutions: Vec::new(),
             explain: false,
+            show_fix: false,
             tests_left_out: 0,
             free_prompts: false,
             package: None,

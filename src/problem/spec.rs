@@ -65,6 +65,8 @@ pub struct ProblemFile {
     pub forbid: Option<Vec<At<String>>>,
     /// Whether a failure gets a counterexample and hints. The default is true.
     pub explain: Option<bool>,
+    /// Whether the service shows a checked fix to a learner who asks. The default is false.
+    pub show_fix: Option<bool>,
     /// Written by `export`: how many hidden tests this learner's copy leaves out.
     pub tests_left_out: Option<u32>,
     /// Whether the wording of a program's prompts counts. The default is exact.

@@ -17,11 +17,13 @@ use crate::grade::{Grading, Judge, Options, Refusal, Submission, Verdict};
 use crate::locale::Locale;
 use crate::parallel;
 use crate::report::{Audience, TestView, View};
-use crate::spool::Spool;
+use crate::spool::{Span, Spool};
 
-const INSTRUCTOR: Audience = Audience { locale: Locale::ENGLISH, reveal: true };
+const INSTRUCTOR: Audience = Audience { locale: Locale::ENGLISH, reveal: true, show_fix: true };
 /// The pauses, in seconds, before each new try of the submissions that met a fault.
 const RETRY_PAUSES: [u64; 5] = [0, 1, 2, 3, 4];
+
+type Explained = (Submission, Grading, Explanation);
 
 pub struct ClassGrader<'a> {
     pub judges: &'a [Judge],
@@ -97,10 +99,49 @@ impl ClassGrader<'_> {
         Ok(())
     }
 
+    /// Adds to each failure's texts what `check` would have explained. No grade changes.
+    pub fn explain_all(&self, jobs: &[GradingJob], outcomes: &mut [JobOutcome], threads: usize) -> Result<()> {
+        let is_wanted = |job: &GradingJob, verdict: Verdict| {
+            verdict.is_failure() && verdict != Verdict::GraderError && self.judges[job.problem].problem().explain
+        };
+        let results = jobs.iter().zip(outcomes).filter_map(|(job, outcome)| Some((job, outcome.as_mut().ok()?)));
+        let (failed, results): (Vec<_>, Vec<_>) =
+            results.filter(|(job, result)| is_wanted(job, result.verdict)).unzip();
+        self.progress.begin("Explaining", failed.len());
+        let texts = parallel::try_map(&failed, threads, |job| {
+            let explained = self.explain(job)?;
+            self.progress.step();
+            let write =
+                |(submission, grading, found): Explained| self.write_texts(job, &submission, &grading, Some(&found));
+            explained.map(write).transpose()
+        })?;
+        for (result, texts) in results.into_iter().zip(texts) {
+            (result.feedback, result.evidence) = texts.unwrap_or((result.feedback, result.evidence));
+        }
+        Ok(())
+    }
+
+    /// The student's feedback and the instructor's evidence.
+    fn write_texts(
+        &self,
+        job: &GradingJob,
+        submission: &Submission,
+        grading: &Grading,
+        found: Option<&Explanation>,
+    ) -> Result<(Span, Span)> {
+        let view = |audience| {
+            let view = View::new(self.judges[job.problem].problem(), grading, audience);
+            found.into_iter().fold(view, View::explained)
+        };
+        let feedback = view(Audience { locale: self.locale, ..Audience::default() }).plain_text();
+        let evidence = self.templates.evidence(&view(INSTRUCTOR), submission)?;
+        Ok((self.texts.push(feedback.as_bytes())?, self.texts.push(evidence.as_bytes())?))
+    }
+
     /// Cached, so that an unchanged run repeats no search.
-    pub fn explain(&self, job: &GradingJob) -> Result<Explanation> {
+    pub fn explain(&self, job: &GradingJob) -> Result<Option<Explained>> {
         let (submission, grading, usage) = self.grade(job, Machine::Busy, true)?;
-        let Ok(grading) = grading else { return Ok(Explanation::default()) };
+        let Ok(grading) = grading else { return Ok(None) };
         let judge = &self.judges[job.problem];
         let problem = judge.problem();
         let reference = reference_text(problem);
@@ -113,11 +154,12 @@ impl ClassGrader<'_> {
             problem.explain
         );
         let key = hash_all([rules, reference, job.digest.to_string(), usage.key_hasher.finalize().to_string()]);
-        Ok(self.store.get(&key).unwrap_or_else(|| {
-            let explanation = explain(judge, &submission, &grading, None);
+        let explanation = self.store.get(&key).unwrap_or_else(|| {
+            let explanation = explain(judge, &submission, &grading, Some(1));
             self.store.put(&key, &explanation);
             explanation
-        }))
+        });
+        Ok(Some((submission, grading, explanation)))
     }
 
     /// The failed test with the shortest input, in full.
@@ -161,11 +203,11 @@ impl ClassGrader<'_> {
             Err(refusal) => return Ok(Err(refusal)),
         };
         let problem = self.judges[job.problem].problem();
-        let feedback = View::new(problem, &grading, Audience { locale: self.locale, reveal: false }).plain_text();
         let revealed = View::new(problem, &grading, INSTRUCTOR);
         let faulty: Vec<_> = revealed.tests.iter().filter(|test| test.verdict == Verdict::GraderError).collect();
         let fault = faulty.first().map(|test| format!("{}: {}", test.title(), test.message)).or(revealed.fault.clone());
         let fault = fault.filter(|_| grading.verdict == Verdict::GraderError);
+        let (feedback, evidence) = self.write_texts(job, &submission, &grading, None)?;
         let needs_rerun = usage.provisional || fault.is_some();
         ran.extend(usage.ran);
         Ok(Ok(JobResult {
@@ -180,8 +222,8 @@ impl ClassGrader<'_> {
                 .map(|test| (test.title(), test.visible))
                 .collect(),
             fault,
-            feedback: self.texts.push(feedback.as_bytes())?,
-            evidence: self.texts.push(self.templates.evidence(&revealed, &submission)?.as_bytes())?,
+            feedback,
+            evidence,
             ran: ran.len() + faulty.len(),
             to_rerun: needs_rerun.then_some(ran),
         }))

@@ -36,7 +36,7 @@ use history::{History, Record};
 use html::{Overview, Templates};
 use import::{ProblemIds, Student, Tree};
 use jobs::Jobs;
-use outputs::{Outputs, POLICY_FILE};
+use outputs::{GRADES_FILE, Outputs, POLICY_FILE};
 use policy::Policy;
 use rows::{Row, RowPlanner, RowStatus};
 use store::Store;
@@ -113,8 +113,14 @@ pub fn regrade(request: &Request) -> Result<Summary> {
     }
     let (jobs, texts, templates) = (planner.jobs.all(), &Spool::temporary()?, &Templates::new()?);
     let grader = ClassGrader { judges, remote: request.remote, store: &store, texts, templates, locale, progress };
-    let outcomes = &grader.grade_all(jobs, request.jobs)?;
-    let rows: Vec<_> = pending_rows.into_iter().map(|pending| pending.finish(outcomes, &policy)).collect();
+    let mut outcomes = grader.grade_all(jobs, request.jobs)?;
+    let rows: Vec<_> = pending_rows.into_iter().map(|pending| pending.finish(&outcomes, &policy)).collect();
+    if request.explain {
+        // Explaining takes longer than grading, and the grades do not wait for it.
+        folder.update(GRADES_FILE, &rows::grades_csv(&rows)?)?;
+        grader.explain_all(jobs, &mut outcomes, request.jobs)?;
+    }
+    let outcomes = &outcomes;
     let mut overviews: Vec<_> = problems.iter().map(|problem| Overview::new(problem, &rows, jobs, outcomes)).collect();
     html::find_examples(&mut overviews, &grader, jobs, request.explain)?;
 

@@ -16,7 +16,7 @@ use crate::sandbox::Tier;
 
 pub const REPORT_FILE: &str = "report.html";
 pub const POLICY_FILE: &str = "policy.yaml";
-const GRADES_FILE: &str = "grades.csv";
+pub const GRADES_FILE: &str = "grades.csv";
 const CHANGES_FILE: &str = "changes.csv";
 const GRADEBOOK_FILE: &str = "gradebook.csv";
 

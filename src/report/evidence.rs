@@ -4,9 +4,9 @@ use super::block::{Block, Keep, Mark};
 use super::line::{BAD, DIM, GOOD, Line, PLAIN};
 use super::sheet::Row;
 use super::subject::Subject;
-use super::{EvidenceView, difference, notation};
+use super::{EvidenceView, notation};
 use crate::checkers::Comparer;
-use crate::grade::{Channel, Evidence, Excerpt, Speaker, Turn, Verdict};
+use crate::grade::{Channel, Evidence, Excerpt, Speaker, Turn, Verdict, difference};
 use crate::language::hints::HintRules;
 use crate::value::Signature;
 

@@ -21,4 +21,7 @@ pub fn withhold_for_exam(result: &mut Value) {
     // They may date from before the problem became an exam.
     result["hints"] = json!([]);
     result["counterexample"] = Value::Null;
+    result["suspects"] = json!([]);
+    result.get_mut("fix").map(Value::take);
+    result.as_object_mut().map(|fields| fields.shift_remove("timings"));
 }

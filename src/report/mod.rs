@@ -2,11 +2,10 @@
 //!
 //! `view` is the result document. `record` fills it, and `terminal`, `junit` and `gradescope` write from it. Terminal
 //! text is built in a `sheet` for a `page` size, from `block`s of styled `line`s. `evidence` and `program` show one run, and
-//! `markdown` a statement. `locations` finds the lines that errors name.
+//! `markdown` a statement. `locations` finds the lines that errors name, and `trace` shows a run line by line.
 
 mod block;
 mod calls;
-mod difference;
 mod escape;
 mod evidence;
 #[cfg(feature = "service")]
@@ -25,6 +24,7 @@ mod sheet;
 mod subject;
 mod terminal;
 mod test_text;
+mod trace;
 mod view;
 
 pub use block::Block;
@@ -37,4 +37,5 @@ pub use page::Page;
 pub use sheet::{INDENT, Sheet};
 pub use subject::Subject;
 pub use terminal::{compiler_message, explanation_text, headline, points, score_text};
+pub use trace::{TraceDocument, trace_text};
 pub use view::*;

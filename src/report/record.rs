@@ -2,12 +2,11 @@
 
 use std::time::Duration;
 
-use super::difference;
 use super::subject::Subject;
 use super::view::*;
 use crate::explain::{Explanation, Hint};
 use crate::grade::{
-    Attempt, Channel, Evidence, FileExcerpt, FirstDifference, Grading, Kind, TestResult, Verdict, score,
+    Attempt, Channel, Evidence, FileExcerpt, FirstDifference, Grading, Kind, TestResult, Verdict, difference, score,
 };
 use crate::locale::Locale;
 use crate::message::Message;
@@ -59,6 +58,9 @@ impl Record {
             tests,
             hints: Vec::new(),
             counterexample: None,
+            suspects: Vec::new(),
+            fix: None,
+            timings: None,
             fault: grading.fault.as_ref().map(|why| Untranslated {
                 private: Some(Message::verbatim(why)),
                 ..Untranslated::public(Message::new("report-fault-withheld"))
@@ -67,9 +69,10 @@ impl Record {
     }
 
     pub fn shown(self, audience: Audience) -> Document {
-        let Audience { locale, reveal } = audience;
-        let ExplanationView { hints, counterexample } =
-            ExplanationView { hints: self.hints, counterexample: self.counterexample }.shown(locale);
+        let Audience { locale, reveal, .. } = audience;
+        let Self { hints, counterexample, suspects, fix, timings, .. } = self;
+        let ExplanationView { hints, counterexample, suspects, fix, timings } =
+            ExplanationView { hints, counterexample, suspects, fix, timings }.shown(audience);
         Document {
             tests_left_out: self.tests_left_out,
             format: self.format,
@@ -88,11 +91,24 @@ impl Record {
             tests: self.tests.into_iter().map(|test| test.shown(audience)).collect(),
             hints,
             counterexample,
+            suspects,
+            fix,
+            timings,
             fault: self.fault.map(|fault| match &fault.private {
                 Some(why) if reveal => locale.translate(why),
                 _ => fault.translate(locale, false),
             }),
         }
+    }
+}
+
+impl<Text> Document<Text> {
+    pub fn explain(
+        &mut self,
+        ExplanationView { hints, counterexample, suspects, fix, timings }: ExplanationView<Text>,
+    ) {
+        (self.hints, self.counterexample, self.suspects, self.fix, self.timings) =
+            (hints, counterexample, suspects, fix, timings);
     }
 }
 
@@ -110,8 +126,7 @@ impl View {
     }
 
     pub fn explained(mut self, explanation: &Explanation) -> Self {
-        let found = ExplanationView::record(&self.subject, explanation).shown(self.audience.locale);
-        (self.document.hints, self.document.counterexample) = (found.hints, found.counterexample);
+        self.document.explain(ExplanationView::record(&self.subject, explanation).shown(self.audience));
         self
     }
 }
@@ -184,11 +199,14 @@ impl ExplanationView<Untranslated> {
         Self {
             hints: explanation.hints.iter().cloned().map(hint).collect(),
             counterexample: explanation.counterexample.as_ref().map(counterexample),
+            suspects: explanation.suspects.iter().cloned().map(hint).collect(),
+            fix: explanation.fix.clone().map(Some),
+            timings: explanation.timings.clone(),
         }
     }
 
-    /// A counterexample's input is no test's, so nothing is withheld.
-    pub fn shown(self, locale: Locale) -> ExplanationView {
+    /// A counterexample's input is no test's, so only the fix is withheld.
+    pub fn shown(self, Audience { locale, show_fix, .. }: Audience) -> ExplanationView {
         let translate = |text: Untranslated| text.translate(locale, true);
         let hint = |HintView { id, text, location }| HintView { id, text: translate(text), location };
         let counterexample = |Counterexample { evidence, verdict, message }| Counterexample {
@@ -199,6 +217,9 @@ impl ExplanationView<Untranslated> {
         ExplanationView {
             hints: self.hints.into_iter().map(hint).collect(),
             counterexample: self.counterexample.map(counterexample),
+            suspects: self.suspects.into_iter().map(hint).collect(),
+            fix: show_fix.then(|| self.fix.flatten()),
+            timings: self.timings,
         }
     }
 }

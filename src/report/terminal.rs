@@ -7,8 +7,8 @@ use super::line::{BAD, BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
 use super::page::Page;
 use super::sheet::{INDENT, Row, Sheet};
 use super::subject::Subject;
-use super::{Counterexample, TestView, View};
-use crate::explain::Explanation;
+use super::{Counterexample, HintView, TestView, View};
+use crate::explain::{Explanation, Fix};
 use crate::grade::{Evidence, Speaker, Verdict, kind_of};
 use crate::language::Language;
 use crate::locale::Locale;
@@ -71,11 +71,14 @@ impl View {
         sheet.finish()
     }
 
-    /// The counterexample and the hints.
+    /// The counterexample, the hints, the suspect lines and any fix that was asked for.
     pub fn explanation_text(&self, page: Page) -> String {
         let mut sheet = page.sheet();
         let example = self.counterexample.as_ref().and_then(|example| self.without_repeats(example));
-        draw_explanation(&mut sheet, &self.subject, example.as_ref(), self.hints.iter().map(|hint| hint.text.clone()));
+        draw_explanation(&mut sheet, &self.subject, example.as_ref(), &self.hints, &self.suspects);
+        if let Some(fix) = self.fix.as_ref().filter(|_| self.verdict.is_failure()) {
+            draw_fix(&mut sheet, fix.as_ref());
+        }
         sheet.finish()
     }
 
@@ -184,8 +187,9 @@ pub fn explanation_text(problem: &Problem, language: Option<Language>, found: &E
     let locale = page.locale;
     let example = found.counterexample.as_ref().map(|attempt| Counterexample::new(kind_of(problem), attempt, locale));
     let mut sheet = page.sheet();
-    let hints = found.hints.iter().map(|hint| locale.translate(&hint.text));
-    draw_explanation(&mut sheet, &Subject::new(problem, None, language, locale), example.as_ref(), hints);
+    let [hints, suspects] =
+        [&found.hints, &found.suspects].map(|all| Vec::from_iter(all.iter().map(|it| HintView::new(it, locale))));
+    draw_explanation(&mut sheet, &Subject::new(problem, None, language, locale), example.as_ref(), &hints, &suspects);
     sheet.finish()
 }
 
@@ -193,7 +197,8 @@ fn draw_explanation(
     sheet: &mut Sheet,
     subject: &Subject,
     example: Option<&Counterexample>,
-    hints: impl Iterator<Item = String>,
+    hints: &[HintView],
+    suspects: &[HintView],
 ) {
     let locale = sheet.page.locale;
     if let Some(Counterexample { evidence, verdict, message }) = example {
@@ -207,11 +212,13 @@ fn draw_explanation(
         sheet.gap();
         sheet.table(&rows);
     }
-    for hint in hints {
+    // A hint about the same line has said more.
+    let suspects = suspects.iter().filter(|it| hints.iter().all(|hint| hint.location != it.location));
+    for (label, hint) in hints.iter().map(|it| ("report-hint", it)).chain(suspects.map(|it| ("report-suspect", it))) {
         sheet.gap();
-        let marker = Line::spaces(INDENT).and(WARN, &locale.text("report-hint")).and(PLAIN, " ");
+        let marker = Line::spaces(INDENT).and(WARN, &locale.text(label)).and(PLAIN, " ");
         let rest = Line::spaces(marker.width());
-        for (marker, line) in std::iter::once(marker).chain(std::iter::repeat(rest)).zip(hint.lines()) {
+        for (marker, line) in std::iter::once(marker).chain(std::iter::repeat(rest)).zip(hint.text.lines()) {
             let parts = line.split_inclusive('`').zip([PLAIN, CODE].into_iter().cycle());
             let line = parts.fold(Line::default(), |line, (part, style)| match part.strip_suffix('`') {
                 Some(text) => line.and(style, text).and(DIM, "`"),
@@ -219,6 +226,29 @@ fn draw_explanation(
             });
             sheet.item(marker, line);
         }
+    }
+}
+
+fn draw_fix(sheet: &mut Sheet, fix: Option<&Fix>) {
+    let locale = sheet.page.locale;
+    sheet.gap();
+    let Some(Fix { file, line, old, new }) = fix else {
+        return sheet.paragraph(INDENT, Line::plain(&locale.text("report-no-fix")));
+    };
+    sheet.paragraph(
+        INDENT,
+        Line::new(BOLD, &locale.translate(&Message::new("report-fix").with("file", file).with("line", line))),
+    );
+    let (old, new) = (Vec::from_iter(old.lines()), Vec::from_iter(new.lines()));
+    let (mut old, mut new) = (&old[..], &new[..]);
+    while !old.is_empty() || !new.is_empty() {
+        let (style, sign, text, taken) = match (old.first(), new.first()) {
+            (Some(text), other) if Some(text) == other => (DIM, ' ', text, (1, 1)),
+            (Some(text), _) if !new.contains(text) => (BAD, '-', text, (1, 0)),
+            _ => (GOOD, '+', &new[0], (0, 1)),
+        };
+        sheet.line(INDENT, Line::new(style, &format!("{sign} {}", text.replace('\t', "    "))));
+        (old, new) = (&old[taken.0..], &new[taken.1..]);
     }
 }
 

@@ -9,6 +9,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::subject::Subject;
+use crate::explain::{Fix, Timings};
 use crate::grade::{CallRow, Evidence, Excerpt, FirstDifference, ProgramEvidence, Turn, Verdict};
 use crate::language::Language;
 use crate::locale::Locale;
@@ -24,6 +25,7 @@ pub struct Audience {
     pub locale: Locale,
     /// Whether hidden tests and an author's faults are shown in full.
     pub reveal: bool,
+    pub show_fix: bool,
 }
 
 pub type Record = Document<Untranslated>;
@@ -62,6 +64,16 @@ pub struct Document<Text = String> {
     pub tests: Vec<TestView<Text>>,
     pub hints: Vec<HintView<Text>>,
     pub counterexample: Option<Counterexample<Text>>,
+    /// The lines most likely at fault, at most two. The `id` of each is its evidence: `edit`, `printed` or `unset`.
+    #[serde(default = "Vec::new")]
+    #[schemars(!default, skip_serializing_if = "Vec::is_empty")]
+    pub suspects: Vec<HintView<Text>>,
+    /// Present only where it was asked for, and null where none was found.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fix: Option<Option<Fix>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Timings")]
+    pub timings: Option<Timings>,
     /// Why there is no grade.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fault: Option<Text>,
@@ -222,6 +234,12 @@ pub struct Counterexample<Text = String> {
 pub struct ExplanationView<Text = String> {
     pub hints: Vec<HintView<Text>>,
     pub counterexample: Option<Counterexample<Text>>,
+    #[serde(default = "Vec::new")]
+    pub suspects: Vec<HintView<Text>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fix: Option<Option<Fix>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timings: Option<Timings>,
 }
 
 impl From<EvidenceView> for EvidenceFields {

@@ -45,6 +45,8 @@ mod strength;
 #[cfg(target_os = "linux")]
 mod suites;
 mod support;
+mod suspects;
 mod testlib;
+mod trace;
 #[cfg(target_os = "linux")]
 mod verdicts;

@@ -21,6 +21,8 @@ pub fn grader() -> Command {
     command
         .env("GRADER_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("home"))
         .env("LC_ALL", "C")
+        // A search that finds no fix takes its whole budget, so only the tests of fixes have one.
+        .env("GRADER_FIX_SECONDS", "0")
         .env_remove("LANGUAGE");
     command
 }

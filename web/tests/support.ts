@@ -26,7 +26,14 @@ export class Service {
     const binary = process.env.GRADER ?? join(ROOT, "target/debug/grader");
     const home = process.env.GRADER_HOME ?? join(ROOT, "target/tmp/page-home");
     const child = spawn(binary, ["serve", "--listen", "127.0.0.1:0", "--data", data, ...args], {
-      env: { ...process.env, GRADER_API_KEY: KEY, GRADER_HOME: home, GRADER_TUTOR_URL: "", ...env },
+      env: {
+        ...process.env,
+        GRADER_API_KEY: KEY,
+        GRADER_HOME: home,
+        GRADER_TUTOR_URL: "",
+        GRADER_FIX_SECONDS: "0",
+        ...env,
+      },
     });
     const ended = once(child, "exit");
     let said = "";

@@ -19,7 +19,7 @@ use super::syllabus::{self, Syllabus, key_of};
 use super::usage_error::UsageError;
 use super::work::Work;
 use super::{Context, Status};
-use crate::explain::Explanation;
+use crate::explain::{Explanation, trace};
 use crate::grade::{Grading, Judge, Refusal, Verdict};
 use crate::message::Message;
 use crate::problem::Problem;
@@ -30,8 +30,9 @@ use crate::report::{self, Audience, INDENT, Sheet, View};
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("paths", |it| it.required(false)))]
 pub struct Args {
-    /// An exercise's id, or the path of its folder
+    /// An exercise's id, or the path of its folder. Leave it out for a file that `start` made
     problem: String,
     #[command(flatten)]
     work: Work,
@@ -47,6 +48,9 @@ pub struct Args {
     /// Do not look for hints or a small input that fails
     #[arg(long)]
     no_explain: bool,
+    /// Also show a small edit that mends the solution, if one is found
+    #[arg(long, conflicts_with = "no_explain")]
+    show_fix: bool,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -61,8 +65,8 @@ enum Format {
     Junit,
 }
 
-pub fn run(context: &Context, args: Args) -> Result<Status> {
-    let problem = context.problem(&args.problem);
+pub fn run(context: &Context, mut args: Args) -> Result<Status> {
+    let problem = args.work.take_problem(context, &mut args.problem).and_then(|()| context.problem(&args.problem));
     let has_problem = problem.is_ok();
     let outcome = problem.and_then(|problem| grade(context, &args, problem));
     // These systems show a learner nothing but the document, so there must always be one.
@@ -147,7 +151,11 @@ impl Check<'_> {
     fn show_verdict(&self, grading: &Grading) -> Result<(View, Option<Progress>)> {
         let (context, problem) = (self.context, self.judge.problem());
         context.warn_if_unconfined(grading.isolation);
-        let view = View::new(problem, grading, Audience { locale: context.locale, reveal: self.args.reveal });
+        let view = View::new(
+            problem,
+            grading,
+            Audience { locale: context.locale, reveal: self.args.reveal, show_fix: self.args.show_fix },
+        );
         if !self.args.json && self.args.format.is_none() {
             context.print(&view.verdict_text(context.page()))?;
             if self.args.all {
@@ -211,6 +219,9 @@ impl Check<'_> {
             }
             _ if !self.judge.kind().takes_program() || self.judge.kind().has_suites() => {
                 sheet.next_step(&context.command(&["show", name]))
+            }
+            _ if explanation.counterexample.is_some() && trace::refusal(problem, view.language).is_none() => {
+                sheet.next_step(&on_work("trace", &[]))
             }
             _ => sheet.next_step(&on_work("run", &[])),
         }

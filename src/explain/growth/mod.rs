@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 
 pub use fit::Complexity;
 use fit::{Fit, Timing};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::inputs::Seeds;
 use super::runner::{self, Runner};
@@ -40,6 +42,27 @@ pub struct Slowness {
     /// The generated input that took longest.
     pub slowest: Case,
     pub slowest_time: Duration,
+    pub timings: Timings,
+}
+
+/// A slow program's measured times, beside the reference's.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Timings {
+    /// `length` where n counts the input's items, and `value` where it is the size of its numbers.
+    pub measure: String,
+    pub limit_ms: f64,
+    pub submission: Vec<Point>,
+    pub reference: Vec<Point>,
+    /// Not measured: where the submission's growth leads on the largest input.
+    pub estimate: Option<Point>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "Timing")]
+pub struct Point {
+    pub n: f64,
+    /// CPU time.
+    pub ms: f64,
 }
 
 /// How the reference's time grows on the same inputs.
@@ -78,16 +101,26 @@ pub fn measure(judge: &Judge, format: Option<&InputFormat>, runner: &mut Runner,
                 || size::words(&slowest.input.stdin.text().unwrap_or_default()).count() > 3,
                 Family::grows_in_length,
             );
-            let reference = reference_growth(&mut series, deadline.max(Instant::now() + budget / 4));
-            return Some(Slowness { complexity: fit.complexity, reference, in_length, slowest, slowest_time });
+            let of_reference = reference_curve(&mut series, deadline.max(Instant::now() + budget / 4));
+            let estimate = Point { n: largest, ms: fit.seconds_at(largest) * 1e3 };
+            let timings = Timings {
+                measure: if in_length { "length" } else { "value" }.to_owned(),
+                limit_ms: problem.limits.time.as_secs_f64() * 1e3,
+                submission: curve.points(),
+                reference: of_reference.as_ref().map(Curve::points).unwrap_or_default(),
+                estimate: Some(estimate)
+                    .filter(|it| fit.complexity != Complexity::Exponential && it.n < f64::MAX && it.ms.is_finite()),
+            };
+            let reference = of_reference.map_or(Growth::Unknown, |curve| curve.growth());
+            return Some(Slowness { complexity: fit.complexity, reference, in_length, slowest, slowest_time, timings });
         }
     }
     None
 }
 
-fn reference_growth(series: &mut InputSeries, deadline: Instant) -> Growth {
+fn reference_curve(series: &mut InputSeries, deadline: Instant) -> Option<Curve> {
     let judge = series.judge;
-    let curve = match &judge.problem().reference {
+    match &judge.problem().reference {
         Some(Reference::Builtin(_)) => {
             Curve::measure(series, &mut |input, _| time_builtin(judge, input), BUILTIN_NOISE, deadline)
         }
@@ -103,16 +136,6 @@ fn reference_growth(series: &mut InputSeries, deadline: Instant) -> Growth {
             })
         }
         None => None,
-    };
-    match curve {
-        Some(curve) => match curve.fit() {
-            Some(fit) => Growth::Grows(fit.complexity),
-            None if curve.reached_largest && curve.runs.values().all(|run| curve.net(run) < PROGRAM_NOISE * 4.0) => {
-                Growth::Quick
-            }
-            None => Growth::Unknown,
-        },
-        None => Growth::Unknown,
     }
 }
 
@@ -316,6 +339,22 @@ impl Curve {
 
     fn fit(&self) -> Option<Fit> {
         Fit::new(&self.timings(), self.runs.values().find(|run| !run.has_ended).map(|run| self.timing(run)))
+    }
+
+    fn growth(&self) -> Growth {
+        match self.fit() {
+            Some(fit) => Growth::Grows(fit.complexity),
+            None if self.reached_largest && self.runs.values().all(|run| self.net(run) < PROGRAM_NOISE * 4.0) => {
+                Growth::Quick
+            }
+            None => Growth::Unknown,
+        }
+    }
+
+    fn points(&self) -> Vec<Point> {
+        let by_size =
+            BTreeMap::from_iter(self.runs.values().filter(|run| run.has_ended).map(|run| (run.n, run.seconds)));
+        by_size.into_iter().map(|(n, seconds)| Point { n: n as f64, ms: (seconds * 1e5).round() / 100.0 }).collect()
     }
 
     fn slowest(&self) -> Option<(u64, Duration)> {

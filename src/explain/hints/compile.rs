@@ -3,11 +3,13 @@
 use super::context::Context;
 use crate::explain::Hint;
 use crate::message::Message;
+use crate::notebook;
+use crate::source::file_name;
 
 /// It speaks only of the first error, since the others may follow from that.
-pub fn hint(context: &Context, message: &str) -> Option<Hint> {
+pub fn hint(context: &Context) -> Option<Hint> {
     let rules = context.rules();
-    let error = (rules.first_error)(message);
+    let error = (rules.first_error)(&context.grading?.compile.message);
     let location = context.line_in(&error)?;
     let file = context.file(&location)?;
     let hint = if (rules.lacks_library)(&error, file.line(location.line)?) {
@@ -17,6 +19,17 @@ pub fn hint(context: &Context, message: &str) -> Option<Hint> {
         Hint::new("method-outside-class", Message::new("explain-method-outside-class").with("declaration", class))
     };
     Some(hint.at(Some(location)))
+}
+
+pub fn indentation(context: &Context) -> Option<Hint> {
+    let tree = &context.submission.tree;
+    let message = notebook::with_lines(&context.grading?.compile.message, tree.texts());
+    context.rules().indentation_errors.iter().find(|error| message.contains(*error))?;
+    let location = tree.texts().find_map(|file| {
+        let (_, rest) = message.rsplit_once(&format!("{}\", line ", file_name(&file.name)))?;
+        Some(file.at(rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()?))
+    });
+    Some(Hint::new("indentation", Message::new("explain-indentation")).at(location))
 }
 
 pub fn missing_package(context: &Context) -> Hint {

@@ -27,6 +27,16 @@ fn hint(kind: CrashKind, context: &Context, is_tiny: bool) -> Hint {
         CrashKind::Browser => ("browser-only", "explain-browser-only"),
         CrashKind::DivisionByZero => ("division-by-zero", "explain-division-by-zero"),
         CrashKind::Memory => ("bad-memory-access", "explain-bad-memory-access"),
+        CrashKind::Name => ("unknown-name", "explain-unknown-name"),
+        CrashKind::Nothing => ("no-value", "explain-no-value"),
+        CrashKind::Key => ("missing-key", "explain-missing-key"),
+        CrashKind::TextAsNumber => ("text-as-number", "explain-text-as-number"),
+        CrashKind::NotANumber => ("not-a-number", "explain-not-a-number"),
+        CrashKind::NotAList => ("not-a-list", "explain-not-a-list"),
+        CrashKind::NotCalled => ("method-not-called", "explain-method-not-called"),
+        CrashKind::NoMember => ("no-such-member", "explain-no-such-member"),
+        CrashKind::Unpacking => ("unpacking", "explain-unpacking"),
+        CrashKind::ChangedInLoop => ("changed-in-loop", "explain-changed-in-loop"),
         CrashKind::Package => return compile::missing_package(context),
         CrashKind::Narrow | CrashKind::Overflow => match context.rules().wide_integer {
             Some(wide) if kind == CrashKind::Narrow => return overflow::past_32_bits(wide),
@@ -40,11 +50,22 @@ fn named(context: &Context, cause: &Cause) -> Option<CrashKind> {
     if let Cause::Exception(name) = cause { find_in(name, context.rules().exceptions) } else { None }
 }
 
-pub fn in_cause(context: &Context, cause: &Cause) -> Option<Hint> {
-    Some(hint(named(context, cause)?, context, false).at(None))
+pub fn in_deciding_test(context: &Context) -> Option<Hint> {
+    Some(hint(named(context, context.deciding?.cause.as_ref()?)?, context, false).at(None))
 }
 
-pub fn in_run(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
+/// A suite has no input to try things on, so only a crash can be explained.
+pub fn in_suite(context: &Context) -> Option<Hint> {
+    let test = context.grading?.first_failure()?;
+    let failure = VisibleFailure { case: Default::default(), attempt: &test.attempt, group: None };
+    if test.visible { in_run(context, &failure) } else { in_deciding_test(context) }
+}
+
+pub fn in_runs(context: &Context) -> Option<Hint> {
+    context.failures.iter().find_map(|failure| in_run(context, failure))
+}
+
+fn in_run(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
     let (rules, Attempt { verdict, cause, evidence, .. }) = (context.rules(), failure.attempt);
     let stderr = &evidence.stderr;
     let is_crash = matches!(verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
@@ -52,7 +73,11 @@ pub fn in_run(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
         return None;
     }
     let named = cause.as_ref().and_then(|cause| named(context, cause));
-    let hint = match named.or_else(|| find_in(stderr, rules.crash_messages)).or_else(|| (rules.read_crash)(stderr))? {
+    // An error in the author's code, or after a game has ended, says nothing of that line.
+    let is_own = context.line_in(stderr).is_some() && !evidence.has_won;
+    let read =
+        || (rules.read_crash)(stderr).filter(|it| is_own || matches!(it, CrashKind::PastInput | CrashKind::Narrow));
+    let hint = match named.or_else(|| find_in(stderr, rules.crash_messages)).or_else(read)? {
         CrashKind::PastInput if ending::has_answered(context, failure) => {
             Hint::new("read-past-input", Message::new("explain-read-past-answer"))
         }
@@ -62,7 +87,13 @@ pub fn in_run(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
 }
 
 /// What the sanitizers find on the failing inputs, or without any on generated ones.
-pub fn in_sanitized_run(context: &Context, failures: &[VisibleFailure], crashed: bool) -> Option<Hint> {
+pub fn sanitized(context: &Context) -> Option<Hint> {
+    let has_sanitizers = matches!(context.rules().diagnostics, Diagnostics::Sanitizers(_));
+    context.sanitized.get_or_init(|| has_sanitizers.then(|| in_sanitized_run(context)).flatten()).clone()
+}
+
+fn in_sanitized_run(context: &Context) -> Option<Hint> {
+    let (failures, crashed) = (&context.failures, context.has_crashed());
     let seeds = Seeds::new(context.judge.problem(), 0);
     let sizes = SANITIZED_SIZES.into_iter().filter(|_| failures.is_empty() && crashed);
     let generated = sizes.filter_map(|size| seeds.generate(context.judge, 0, size).ok()?);

@@ -12,9 +12,9 @@ use crate::message::Message;
 /// Long enough for a first move, and short in case the program still waits.
 const EXPERIMENT_TIME: Duration = Duration::from_millis(200);
 
-pub fn hint(context: &Context, failures: &[VisibleFailure], deciding: Option<&Attempt>) -> Option<Hint> {
-    let failure = failures.iter().find(|failure| is_deadlock(failure.attempt));
-    if failure.is_none() && !deciding.is_some_and(is_deadlock) {
+pub fn hint(context: &Context) -> Option<Hint> {
+    let failure = context.failures.iter().find(|failure| is_deadlock(failure.attempt));
+    if failure.is_none() && !context.deciding.is_some_and(is_deadlock) {
         return None;
     }
     let progresses = failure.and_then(|failure| progresses_unbuffered(context, failure));

@@ -8,8 +8,9 @@ use crate::grade::{Attempt, Cause, Channel, Verdict};
 use crate::message::Message;
 use crate::problem::Comparison;
 
-pub fn exit_status(context: &Context, failures: &[VisibleFailure], deciding: Option<&Attempt>) -> Option<Hint> {
-    let mut attempts = failures.iter().map(|failure| failure.attempt).chain(deciding);
+pub fn exit_status(context: &Context) -> Option<Hint> {
+    let failures = &context.failures;
+    let mut attempts = failures.iter().map(|failure| failure.attempt).chain(context.deciding);
     if attempts.any(has_bad_status)
         && !context.is_function()
         && (context.rules().has_undefined_status)(context.source())
@@ -27,13 +28,14 @@ pub fn exit_status(context: &Context, failures: &[VisibleFailure], deciding: Opt
 }
 
 /// A read past a game's end fails in many ways: as a bad index, a bad number or an endless loop.
-pub fn after_game(failures: &[VisibleFailure]) -> Option<Hint> {
+pub fn after_game(context: &Context) -> Option<Hint> {
     // On a large input the time may have gone into the game itself.
     let went_on = |it: &Attempt| match it.verdict {
         Verdict::TimeLimit => had_tiny_input(it),
         verdict => matches!(verdict, Verdict::RuntimeError | Verdict::OutputLimit),
     };
-    let has_gone_on = failures.iter().any(|failure| failure.attempt.evidence.has_won && went_on(failure.attempt));
+    let has_gone_on =
+        context.failures.iter().any(|failure| failure.attempt.evidence.has_won && went_on(failure.attempt));
     has_gone_on.then(|| Hint::new("runs-after-game", Message::new("explain-runs-after-game")))
 }
 

@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use super::context::{Context, VisibleFailure};
+use super::context::Context;
+use super::crash;
 use crate::explain::Hint;
-use crate::grade::Verdict;
-use crate::language::Flavor;
 use crate::message::Message;
 use crate::source::Location;
 
@@ -23,26 +22,23 @@ struct FixIt<'a> {
     right: &'a str,
 }
 
-/// `sanitized` is the sanitizers' hint. They see only the effect of a wrong format, not its cause.
-pub fn hint(context: &Context, failures: &[VisibleFailure], crashed: bool, sanitized: Option<&Hint>) -> Option<Hint> {
-    let source = context.source();
-    if !source.contains("scanf") && !source.contains("printf") || failures.is_empty() && !crashed {
-        return None;
-    }
-    let message = context.judge.session(context.submission, Flavor::Diagnostic).ok()?.warnings().ok()?;
-    let warnings = warnings(context, &message);
-    let crash_line = sanitized.and_then(|hint| hint.location.as_ref());
-    let is_fatal = |it: &&Warning| crashed && it.lacks_address() && crash_line.is_none_or(|line| *line == it.location);
+/// The sanitizers see only the effect of a wrong format, not its cause.
+pub fn hint(context: &Context) -> Option<Hint> {
+    let (warnings, crashed) = (warnings(context, context.warnings()), context.has_crashed());
+    warnings.first()?;
+    let crash_line = crash::sanitized(context).and_then(|hint| hint.location);
+    let is_fatal =
+        |it: &&Warning| crashed && it.lacks_address() && crash_line.as_ref().is_none_or(|line| *line == it.location);
     match warnings.iter().find(is_fatal) {
         Some(warning) => {
             Some(Hint::new("scanf-address", Message::new("explain-scanf-address")).at(Some(warning.location.clone())))
         }
-        None => mismatch(context, failures, &warnings),
+        None => mismatch(context, &warnings),
     }
 }
 
 /// Many mismatches are harmless, so the failure must go away when they are fixed.
-fn mismatch(context: &Context, failures: &[VisibleFailure], warnings: &[Warning]) -> Option<Hint> {
+fn mismatch(context: &Context, warnings: &[Warning]) -> Option<Hint> {
     let mut fixes: Vec<_> = warnings.iter().filter_map(|it| Some((&it.location, it.fix.as_ref()?))).collect();
     fixes.sort_by_key(|(_, fix)| fix.place.start);
     fixes.dedup_by(|(_, later), (_, earlier)| later.place.start < earlier.place.end);
@@ -51,9 +47,7 @@ fn mismatch(context: &Context, failures: &[VisibleFailure], warnings: &[Warning]
     for (_, fix) in fixes.iter().rev() {
         fixed.replace_range(fix.place.clone(), fix.right);
     }
-    failures
-        .iter()
-        .find(|failure| context.rerun(&fixed, failure, None).is_some_and(|it| it.verdict == Verdict::Accepted))?;
+    context.helps(&fixed).then_some(())?;
     let text = Message::new("explain-format-mismatch").with("wrong", fix.wrong).with("right", fix.right);
     Some(Hint::new("format-mismatch", text).at(Some(location.clone())))
 }

@@ -21,7 +21,11 @@ const MAX_TRIMS: usize = 8;
 const MAX_PROMPTS_NAMED: usize = 4;
 const PROMPT_ENDS: [char; 4] = [':', '?', '>', '='];
 
-pub fn hint(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
+pub fn hint(context: &Context) -> Option<Hint> {
+    context.failures.iter().find_map(|failure| in_failure(context, failure))
+}
+
+fn in_failure(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
     let Evidence { expected, output, .. } = &failure.attempt.evidence;
     let is_left_empty =
         |file: &&WrittenFile| file.matches == Some(false) && file.output.as_ref().is_some_and(|it| it.bytes == 0);
@@ -38,7 +42,7 @@ pub fn hint(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
     let differs_in_case =
         is_whole && !same_words(expected, output) && same_words(&expected.to_lowercase(), &output.to_lowercase());
     match context.judge.kind().channel() {
-        Channel::ReturnValue if prints_its_result(failure) => {
+        Channel::ReturnValue if prints_its_result(failure) && !prints_only_outside(context) => {
             Some(Hint::new("printed-not-returned", Message::new("explain-printed-not-returned")))
         }
         Channel::ReturnValue if returns_nothing(failure) && failure.attempt.evidence.printed.text.trim().is_empty() => {
@@ -57,8 +61,9 @@ pub fn hint(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
         Channel::Stdout if output.trim().is_empty() && is_whole && !expected.trim().is_empty() => {
             Some(Hint::new("no-output", Message::new("explain-no-output")))
         }
-        Channel::Stdout if differs_in_case => Some(letter_case()),
+        Channel::Stdout if differs_in_case => accepts(context, failure, expected).then(letter_case),
         Channel::Stdout if is_whole && same_words(expected, output) => {
+            accepts(context, failure, expected).then_some(())?;
             Some(Hint::new("white-space", Message::new("explain-white-space")))
         }
         Channel::Stdout if context.judge.problem().free_prompts => None,
@@ -78,6 +83,10 @@ fn about_prompts(context: &Context, failure: &VisibleFailure) -> Option<Hint> {
         return (passes && output.omitted == 0).then(|| Hint::new("prompt-wording", text));
     }
     has_prompt(context, failure).then(|| Hint::new("prompt-in-output", Message::new("explain-prompt")))
+}
+
+fn accepts(context: &Context, failure: &VisibleFailure, output: &str) -> bool {
+    matches!(context.judge.check(failure.group, &failure.case, &output.into()), Ok(Judgement::Accept))
 }
 
 fn letter_case() -> Hint {
@@ -108,6 +117,13 @@ fn prints_its_result(failure: &VisibleFailure) -> bool {
         || prints_the_answer && is_filler
 }
 
+/// As when a file ends by trying its function out.
+fn prints_only_outside(context: &Context) -> bool {
+    let code = context.code();
+    let prints = Vec::from_iter(context.rules().printing.iter().flat_map(|start| code.find(start)));
+    !prints.is_empty() && prints.iter().all(|&at| code.tokens[at].starts_line && code.depth(at) == 0)
+}
+
 /// Whether the output holds words for a person, and is right without them.
 fn has_prompt(context: &Context, failure: &VisibleFailure) -> bool {
     let (source, output) = (context.source(), &failure.attempt.evidence.output);
@@ -119,8 +135,13 @@ fn has_prompt(context: &Context, failure: &VisibleFailure) -> bool {
     let expected = &failure.attempt.evidence.expected.text;
     let may_ask = context.judge.problem().reference.is_none()
         && expected.lines().next().is_some_and(|line| line.contains(['?', ':']));
-    let is_unwanted =
-        |prompt: &str| has_letters(prompt) && output.text.starts_with(prompt) && !expected.contains(prompt.trim());
+    let is_unwanted = |prompt: &str| {
+        has_letters(prompt)
+            && output.text.starts_with(prompt)
+            && !expected.contains(prompt.trim())
+            // A checker may allow any prompt.
+            && !accepts(context, failure, &format!("{prompt}{expected}"))
+    };
     if !may_ask && literals(source).filter(asks).any(|(_, prompt)| is_unwanted(prompt)) {
         return true;
     }
@@ -142,10 +163,10 @@ fn has_prompt(context: &Context, failure: &VisibleFailure) -> bool {
     let trimmed = [without_prompts, output.lines().map(after_last_colon).collect()]
         .into_iter()
         .chain(tails.map(|(end, _)| output[end + 1..].to_owned()));
-    trimmed.take(MAX_TRIMS).filter(|text| text.trim() != output.trim() && !text.trim().is_empty()).any(|text| {
-        let text = text.trim_start().to_owned().into();
-        matches!(context.judge.check(failure.group, &failure.case, &text), Ok(Judgement::Accept))
-    })
+    trimmed
+        .take(MAX_TRIMS)
+        .filter(|text| text.trim() != output.trim() && !text.trim().is_empty())
+        .any(|text| accepts(context, failure, text.trim_start()))
 }
 
 fn has_letters(text: &str) -> bool {

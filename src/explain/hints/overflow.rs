@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use super::context::{Context, VisibleFailure};
 use crate::explain::Hint;
-use crate::explain::search::Example;
 use crate::explain::size;
 use crate::grade::Verdict;
 use crate::message::Message;
@@ -18,8 +17,8 @@ pub fn past_32_bits(wide_type: &str) -> Hint {
     Hint::new("integer-overflow", Message::new("explain-past-32-bits").with("type", wide_type))
 }
 
-pub fn hint(context: &Context, example: Option<&Example>, failures: &[VisibleFailure]) -> Option<Hint> {
-    let rules = context.rules();
+pub fn hint(context: &Context) -> Option<Hint> {
+    let (rules, example, failures) = (context.rules(), context.findings.example.as_ref(), &context.failures);
     // The smallest failing input sits at the edge, and numbers just short of it were seen to pass.
     let edge = example.filter(|it| it.attempt.evidence.input.omitted == 0).and_then(|example| {
         let largest = size::largest(&example.attempt.evidence.input.text);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::context::{Context, Findings, VisibleFailure};
+use super::context::Context;
 use crate::explain::Hint;
 use crate::explain::growth::{Complexity, Growth, Slowness};
 use crate::explain::runner::is_deadlock;
@@ -17,7 +17,8 @@ const TIMEOUT_ON_TINY_INPUT: Duration = Duration::from_millis(150);
 const TIMEOUT_ON_TEST: Duration = Duration::from_secs(1);
 const STUCK_MARK: &str = "Stuck at:";
 
-pub fn hint(context: &Context, findings: &Findings, failures: &[VisibleFailure]) -> Option<Hint> {
+pub fn hint(context: &Context) -> Option<Hint> {
+    let Context { findings, failures, .. } = context;
     if let Some(example) = findings.example.as_ref().filter(|example| example.hangs) {
         let line = stuck_line(context, &example.case, TIMEOUT_ON_TINY_INPUT.max(example.start_up * 3));
         return Some(Hint::new("never-ends", Message::new("explain-never-ends")).at(line));

@@ -33,6 +33,7 @@ pub static SPEC: Spec = Spec {
     frameworks: &[&suite::UNITY],
     packages: None,
     hints: &hints::RULES,
+    tracer: Some(super::native::trace::traced),
 };
 
 static GRAMMAR: Grammar = Grammar {

@@ -1,8 +1,9 @@
 //! Errors about a function, in its writer's terms and never in the wrapper's.
 
 use super::declared::{capitalised, spellings};
-use super::{Calls, WRAPPER, declaration};
+use super::{Calls, Literals, WRAPPER, declaration};
 use crate::language::{Language, Source, code};
+use crate::message::Message;
 use crate::value::Interface;
 
 pub(super) fn role(interface: &Interface, place: usize) -> &'static str {
@@ -28,6 +29,18 @@ fn advice(language: Language, interface: &Interface, place: usize) -> String {
 /// What the learner is told when nothing has the name of the function at this place.
 pub fn missing(language: Language, interface: &Interface, place: usize) -> String {
     format!("{} {}", missing_name(interface, place), advice(language, interface, place))
+}
+
+/// Rewords a complaint about a result's type, so that a beginner need not know our names for types.
+pub fn in_words(why: &Message, language: Language) -> Message {
+    let id = match why.id.as_str() {
+        "call-wrong-type" => "call-should-return",
+        "call-returned-nothing" => "call-should-return-something",
+        _ => return why.clone(),
+    };
+    let Literals { yes, no, .. } = language.spec().calls.map_or(Literals::JSON, |calls| calls.literals);
+    let kind = why.arg("expected").and_then(|ty| ty.split('<').next()).unwrap_or_default();
+    Message { id: id.to_owned(), ..why.clone() }.with("kind", kind).with("yes", yes).with("no", no)
 }
 
 /// The function that a compiler's message or a run's standard error says is missing.

@@ -10,7 +10,7 @@ pub mod notation;
 pub mod typed;
 mod wire;
 
-pub use messages::{explain_build, missing, missing_function};
+pub use messages::{explain_build, in_words, missing, missing_function};
 pub use wire::{Reply, decode_replies, encode_steps, printed_by_steps, without_marks};
 
 use super::Language;
@@ -142,7 +142,7 @@ pub fn declaration(language: Language, interface: &Interface, place: usize) -> S
     language.spec().calls.map(|calls| (calls.declaration)(interface, place)).unwrap_or_default()
 }
 
-fn is_reserved(language: Language, name: &str) -> bool {
+pub(super) fn is_reserved(language: Language, name: &str) -> bool {
     let lists = language.spec().calls.into_iter().flat_map(|calls| calls.reserved);
     lists.flat_map(|list| list.split_whitespace()).any(|word| word == name)
 }

@@ -33,4 +33,5 @@ pub static SPEC: Spec = Spec {
     frameworks: &[&suite::CATCH],
     packages: Some(packages::find),
     hints: &hints::RULES,
+    tracer: Some(super::native::trace::traced),
 };

@@ -20,6 +20,7 @@ pub const GRAMMAR: Grammar = Grammar {
     #[cfg(feature = "parsers")]
     parser: || tree_sitter_cpp::LANGUAGE.into(),
     imports,
+    report: Some(crate::language::native::trace::report),
     never: |_| "(false)".into(),
     ..Grammar::USUAL
 };

@@ -106,6 +106,7 @@ fn spec(id: &str, file: LanguageFile) -> &'static Spec {
         modules: outline::modules(file),
         frameworks: &[],
         packages: None,
+        tracer: None,
         hints: leak(HintRules { exceptions: Vec::from_iter(exceptions).leak(), ..HintRules::NONE }),
     })
 }

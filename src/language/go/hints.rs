@@ -1,6 +1,7 @@
 //! Go's errors and idioms, for hints.
 
-use crate::language::hints::{CrashKind, HintRules, has_any, lines_from};
+use crate::language::edits::Code;
+use crate::language::hints::{CrashKind, HintRules, Rewrite, has_any, lines_from};
 
 pub static RULES: HintRules = HintRules {
     exceptions: &[
@@ -17,6 +18,8 @@ pub static RULES: HintRules = HintRules {
     crash_opening: Some("panic: "),
     first_error: |message| lines_from(message, 1, |line| has_any(line, &["error", ".go:"])),
     lacks_library: |error, line| error.contains("could not import ") && line.contains('"'),
+    rewrites: &[Rewrite::new("unflushed-writer", unflushed_writer)],
+    printing: &["fmt . Print|Println|Printf"],
     exit: Some("os.Exit(0)"),
     flush: |_| Some("writer.Flush()"),
     is_buffered: |source| source.contains("bufio.NewWriter"),
@@ -24,3 +27,11 @@ pub static RULES: HintRules = HintRules {
     wide_integer: Some("int64"),
     ..HintRules::NONE
 };
+
+fn unflushed_writer(code: &Code) -> Option<(u32, String)> {
+    let name = code.find("_ := bufio . NewWriter|NewWriterSize (").next()?;
+    Some((
+        code.line(name),
+        code.with(code.after(code.partner(name + 5)?), &format!("; defer {}.Flush()", code.at(name))),
+    ))
+}

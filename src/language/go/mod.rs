@@ -44,6 +44,7 @@ pub static SPEC: Spec = Spec {
     frameworks: &[&suite::GO_TEST],
     packages: None,
     hints: &hints::RULES,
+    tracer: None,
 };
 
 const OLDEST_MINOR: u32 = 18;

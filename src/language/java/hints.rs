@@ -2,11 +2,19 @@
 
 use super::classes::Classes;
 use crate::language::code;
-use crate::language::hints::{CrashKind, HintRules, has_any};
+use crate::language::edits::braces;
+use crate::language::hints::{CrashKind, HintRules, find_in, has_any};
 use crate::value::Interface;
 
 /// What `javac` says of a method outside a class, from version to version.
 const NO_CLASS: [&str; 4] = ["class, interface, ", "unnamed class", "implicitly declared class", "compact source file"];
+
+const OTHER_EXCEPTIONS: [(&str, CrashKind); 4] = [
+    ("java.lang.NullPointerException", CrashKind::Nothing),
+    ("java.lang.NumberFormatException", CrashKind::NotANumber),
+    ("java.util.InputMismatchException", CrashKind::NotANumber),
+    ("java.util.ConcurrentModificationException", CrashKind::ChangedInLoop),
+];
 
 pub static RULES: HintRules = HintRules {
     exceptions: &[("StackOverflowError", CrashKind::Recursion), ("IndexOutOfBoundsException", CrashKind::Index)],
@@ -14,6 +22,9 @@ pub static RULES: HintRules = HintRules {
         ("BufferedReader.readLine()\" is null", CrashKind::PastInput),
         ("ArithmeticException: / by zero", CrashKind::DivisionByZero),
     ],
+    rewrites: &super::rewrites::REWRITES,
+    edits: braces::add,
+    printing: &["System . out . print|println|printf"],
     read_crash,
     crash_opening: Some("Exception in thread "),
     lacks_library: |error, line| error.contains(" does not exist") && line.contains("import "),
@@ -32,7 +43,8 @@ fn read_crash(stderr: &str) -> Option<CrashKind> {
     let unread = stderr.split("For input string: \"").nth(1).and_then(|rest| rest.split('"').next());
     match unread.and_then(|text| text.parse::<i64>().ok()) {
         Some(number) if i32::try_from(number).is_err() => Some(CrashKind::Narrow),
-        _ => (is_in_reader && stderr.contains("java.util.NoSuchElementException")).then_some(CrashKind::PastInput),
+        _ if is_in_reader && stderr.contains("java.util.NoSuchElementException") => Some(CrashKind::PastInput),
+        _ => find_in(stderr, &OTHER_EXCEPTIONS),
     }
 }
 

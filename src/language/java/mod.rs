@@ -5,9 +5,11 @@ mod classes;
 mod hints;
 mod outline;
 mod packages;
+mod rewrites;
 mod seed;
 mod suite;
 mod syntax;
+mod trace;
 mod types;
 
 use std::path::{Path, PathBuf};
@@ -47,6 +49,7 @@ pub static SPEC: Spec = Spec {
     frameworks: &[&suite::JUNIT5, &suite::JUNIT4],
     packages: Some(packages::find),
     hints: &hints::RULES,
+    tracer: Some(trace::traced),
 };
 
 const OLDEST: u32 = 11;

@@ -18,6 +18,7 @@ pub static GRAMMAR: Grammar = Grammar {
     #[cfg(feature = "parsers")]
     parser: || tree_sitter_java::LANGUAGE.into(),
     imports,
+    report: Some(super::trace::report),
     never: |_| "(false)".into(),
     ..Grammar::USUAL
 };

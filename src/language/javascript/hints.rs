@@ -1,5 +1,6 @@
 //! JavaScript's errors and idioms, for hints.
 
+use crate::language::edits::braces;
 use crate::language::hints::{CrashKind, HintRules, Loading, has_any};
 
 pub static RULES: HintRules = HintRules {
@@ -12,7 +13,15 @@ pub static RULES: HintRules = HintRules {
         ("ReferenceError: confirm is not defined", CrashKind::Browser),
         ("ReferenceError: document is not defined", CrashKind::Browser),
         ("ReferenceError: window is not defined", CrashKind::Browser),
+        ("TypeError: Cannot read properties of ", CrashKind::Nothing),
     ],
+    // A module has no `require`, which is not the learner's misspelling.
+    read_crash: |stderr| {
+        (stderr.contains("\nReferenceError: ") && !stderr.contains("ES module")).then_some(CrashKind::Name)
+    },
+    rewrites: &[braces::ASSIGNMENT_IN_CONDITION, braces::EMPTY_BODY],
+    edits: braces::add,
+    printing: &["console . log"],
     exit: Some("process.exit(0)"),
     reads_all_input: &["readFileSync(0", "readFileSync('/dev/stdin'", "readFileSync(process.stdin.fd"],
     end_of_input_handler,

@@ -42,6 +42,7 @@ pub static SPEC: Spec = Spec {
     frameworks: &[&suite::NODE, &suite::JEST],
     packages: Some(packages::find),
     hints: &hints::RULES,
+    tracer: None,
 };
 
 const OLDEST: u32 = 16;

@@ -1,5 +1,6 @@
 //! The errors and idioms that C and C++ share, for hints.
 
+use crate::language::edits::braces;
 use crate::language::hints::{CrashKind, Diagnostics, HintRules, find_in, has_any};
 use crate::language::{Language, code};
 
@@ -8,6 +9,9 @@ pub const RULES: HintRules = HintRules {
     lacks_library: |error, line| {
         has_any(error, &["No such file or directory", "file not found"]) && line.contains("include")
     },
+    rewrites: &[braces::ASSIGNMENT_IN_CONDITION, braces::EMPTY_BODY],
+    edits: braces::add,
+    printing: &["printf|puts|cout", "std :: cout"],
     exit: Some("return 0;"),
     reads_all_input: &["fread(", "istreambuf_iterator", "istream_iterator", "<<cin.rdbuf()"],
     wide_integer: Some("long long"),

@@ -5,6 +5,7 @@ pub mod hints;
 pub mod outline;
 mod probe;
 pub mod suite;
+pub mod trace;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -51,7 +52,7 @@ const MAX_LINKED_STACK: ByteSize = ByteSize::mib(512);
 const SANITIZERS: [&str; 5] =
     ["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-fno-omit-frame-pointer", "-O1"];
 /// They follow the problem's flags, whose `-Werror` would turn a new warning into a failed build.
-const FORMAT_WARNINGS: [&str; 3] = ["-Wformat", "-Wno-error", "-fdiagnostics-parseable-fixits"];
+const WARNINGS: [&str; 4] = ["-Wall", "-Wempty-body", "-Wno-error", "-fdiagnostics-parseable-fixits"];
 /// With `handle_abort`, a failed check inside the standard library names the learner's line too.
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:color=never:print_legend=0:quarantine_size_mb=16:handle_abort=1";
 const CPP_EXCEPTIONS: [&str; 10] = [
@@ -90,7 +91,7 @@ impl Native {
         let is_known = |flag: &&String| *flag != CPP23_FLAG || !toolchain.flags("cpp23").is_empty();
         command
             .args(request.source.flags.iter().filter(|flag| !is_for_linker(flag)).filter(is_known))
-            .args(FORMAT_WARNINGS.into_iter().filter(|_| request.flavor == Flavor::Diagnostic))
+            .args(WARNINGS.into_iter().filter(|_| request.flavor == Flavor::Diagnostic))
             .env("PATH", host::search_path(compiler))
     }
 

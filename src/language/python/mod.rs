@@ -1,11 +1,14 @@
 //! Python 3, run through `runner.py`.
 
 mod call;
+mod edits;
 mod hints;
 mod outline;
 mod packages;
+mod rewrites;
 mod suite;
 mod syntax;
+mod trace;
 
 use std::path::Path;
 
@@ -43,6 +46,7 @@ pub static SPEC: Spec = Spec {
     frameworks: &[&suite::PYTEST, &suite::UNITTEST],
     packages: Some(packages::find),
     hints: &hints::RULES,
+    tracer: Some(trace::traced),
 };
 
 const RUNNER: &str = "_grader_runner.py";

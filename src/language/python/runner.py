@@ -168,6 +168,8 @@ def perform(job: "list[str]", variables: "dict[str, str]") -> "NoReturn":
             sys.stdout = _io.TextIOWrapper(_io.FileIO(1, "w", closefd=False), "utf-8", write_through=True)
         if diagnosed_seconds and hasattr(signal, "setitimer"):
             report_when_stuck(0.8 * float(diagnosed_seconds))
+        if "_grader_trace" in sys.modules and job[0] != "compile":
+            sys.modules["_grader_trace"].start(HERE)
         if job[0] == "compile":
             compile_source(job[1:])
         elif job[0] == "suite":
@@ -206,8 +208,9 @@ def main() -> None:
     sys.setrecursionlimit(sys.getrecursionlimit() + 5)
     if hasattr(signal, "SIGXCPU"):
         signal.signal(signal.SIGXCPU, on_last_call)
-    if os.path.exists(OURS + "call.py"):
-        our_module("call")
+    for name in ("call", "trace"):
+        if os.path.exists(f"{OURS}{name}.py"):
+            our_module(name)
     # It stays alive through this name when the learner's module takes its place.
     sys.modules["_grader_runner"] = sys.modules["__main__"]
     job = sys.argv[1:]

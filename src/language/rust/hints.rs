@@ -23,6 +23,7 @@ pub static RULES: HintRules = HintRules {
     // rustc gives the place on the second line, and its guess at the cause under the code.
     first_error: |message| lines_from(message, 5, |line| line.contains("error")),
     lacks_library,
+    printing: &["print|println !"],
     exit: Some("std::process::exit(0)"),
     untrimmed: Some(Untrimmed {
         errors: &["kind: InvalidDigit", "ParseFloatError { kind: Invalid }", "kind: TooManyChars"],

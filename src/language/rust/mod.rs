@@ -40,6 +40,7 @@ pub static SPEC: Spec = Spec {
     frameworks: &[&suite::RUST_TEST],
     packages: None,
     hints: &hints::RULES,
+    tracer: None,
 };
 
 const PANIC_STATUS: i32 = 101;

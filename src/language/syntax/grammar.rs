@@ -5,6 +5,7 @@
 
 use super::imports::Import;
 use super::tree::Node;
+use crate::language::trace::Step;
 
 pub struct Grammar {
     #[cfg(feature = "parsers")]
@@ -40,6 +41,8 @@ pub struct Grammar {
     pub never: fn(condition: &str) -> String,
     /// Names that a mutant swaps, beside `min` and `max`.
     pub opposites: &'static [(&'static str, &'static str)],
+    /// An expression that reports a step of a trace, and is true.
+    pub report: Option<fn(&Step) -> String>,
 }
 
 impl Grammar {
@@ -63,6 +66,7 @@ impl Grammar {
         imports: |_| None,
         never: |_| "false".into(),
         opposites: &[],
+        report: None,
     };
 }
 

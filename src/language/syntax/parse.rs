@@ -6,15 +6,17 @@ use super::tree::Tree;
 /// For an author's source. False where it cannot be told.
 pub fn has_syntax_error(language: crate::language::Language, text: &str) -> bool {
     let tree = language.spec().grammar.and_then(|grammar| parse(grammar, text).ok());
-    // The parser puts in an empty token where one is missing.
-    let is_error =
-        |node: super::Node| node.kind() == "ERROR" || (node.id > 0 && node.is_leaf() && node.text().is_empty());
     tree.is_some_and(|tree| tree.nodes().any(is_error))
+}
+
+/// The parser puts in an empty token where one is missing.
+pub fn is_error(node: super::Node) -> bool {
+    node.kind() == "ERROR" || (node.id > 0 && node.is_leaf() && node.text().is_empty())
 }
 
 #[cfg(not(feature = "parsers"))]
 pub fn parse<'a>(_grammar: &Grammar, _text: &'a str) -> Result<Tree<'a>, String> {
-    Err("`forbid:` and `verify --strength` need a grader that was built with the `parsers` feature".to_owned())
+    Err("`forbid:`, `verify --strength` and `trace` in C, C++ or Java need a grader that was built with the `parsers` feature".to_owned())
 }
 
 /// Text with syntax errors still gives a tree.

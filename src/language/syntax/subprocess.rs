@@ -1,12 +1,15 @@
-//! Checks `forbid:` in a process of its own, since a short source can make a parser take gigabytes.
+//! Parses a learner's code in a process of its own, since a short source can make a parser take gigabytes.
 
-use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufReader, BufWriter, Write};
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use wait_timeout::ChildExt;
 
 use super::forbid::{Violation, first_use};
+use super::instrument::instrument;
 use crate::language::parts::is_header;
 use crate::language::{Language, Source};
 use crate::sandbox::ByteSize;
@@ -18,11 +21,14 @@ pub const MAX_MEMORY: ByteSize = ByteSize::mib(256);
 pub const MAX_CPU_SECONDS: u64 = 10;
 const TIMEOUT: Duration = Duration::from_secs(120);
 
-type Request = (Language, Vec<SourceFile>, Vec<String>);
-type Reply = Result<Option<Violation>, String>;
+#[derive(Serialize, Deserialize)]
+enum Request {
+    Forbid(Language, Vec<SourceFile>, Vec<String>),
+    Instrument(Language, Vec<SourceFile>),
+}
 
 /// Why `forbid:` refuses a source, if it does. An error is our fault, not the learner's.
-pub fn forbidden(source: &Source, entries: &[String]) -> Reply {
+pub fn forbidden(source: &Source, entries: &[String]) -> Result<Option<Violation>, String> {
     let mut files = source.tree.written_texts();
     let (language, is_alone) = (source.language, source.tree.written.is_empty());
     // The entry may have any name.
@@ -31,9 +37,9 @@ pub fn forbidden(source: &Source, entries: &[String]) -> Reply {
         .retain(|file| is_alone || Some(&file.name) == chief || language.has_file(&file.name) || is_header(&file.name));
     // A header declares what the sources then use.
     files.sort_by_key(|file| !is_header(&file.name));
-    let reply = ask(&(language, files, entries.to_vec()));
-    let mut violation =
-        reply.map_err(|error| format!("the source could not be checked against `forbid:`: {error}"))??;
+    let reply = ask::<Result<_, String>>(&Request::Forbid(language, files, entries.to_vec()));
+    let reply = reply.map_err(|error| format!("the source could not be checked against `forbid:`: {error}"))?;
+    let mut violation = reply.unwrap_or(Ok(Some(Violation::TooComplex)))?;
     // A cached result may be shown for the same text under another name.
     if let Some(Violation::Uses { file, .. }) = &mut violation {
         file.take_if(|_| is_alone);
@@ -41,7 +47,14 @@ pub fn forbidden(source: &Source, entries: &[String]) -> Reply {
     Ok(violation)
 }
 
-fn ask(request: &Request) -> io::Result<Reply> {
+/// The text of each file, with the reports of a trace.
+pub fn instrumented(language: Language, files: &[SourceFile]) -> Result<Vec<String>, String> {
+    let reply = ask(&Request::Instrument(language, files.to_vec())).map_err(|error| error.to_string())?;
+    reply.unwrap_or_else(|| Err("the source is too complex to read".to_owned()))
+}
+
+/// None where the parser passed a limit.
+fn ask<Reply: DeserializeOwned>(request: &Request) -> io::Result<Option<Reply>> {
     // This path still works after an upgrade has replaced the file.
     let binary = if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { std::env::current_exe()? };
     let mut command = Command::new(binary);
@@ -49,18 +62,15 @@ fn ask(request: &Request) -> io::Result<Reply> {
     let mut child = command.spawn()?;
     // If this fails, the child's status says why.
     serde_json::to_writer(BufWriter::new(child.stdin.take().expect("it is piped")), request).ok();
-    // The reply is short, so it fits in the pipe.
+    let mut stdout = child.stdout.take().expect("it is piped");
+    let reading = std::thread::Builder::new().spawn(move || io::read_to_string(&mut stdout));
     let waited = child.wait_timeout(TIMEOUT);
     child.kill().ok();
     child.wait()?;
     match waited? {
         None => Err(io::Error::other("the machine is too busy")),
-        Some(status) if status.success() => {
-            let mut reply = Vec::new();
-            child.stdout.take().expect("it is piped").read_to_end(&mut reply)?;
-            Ok(serde_json::from_slice(&reply)?)
-        }
-        Some(status) if passed_a_limit(status) => Ok(Ok(Some(Violation::TooComplex))),
+        Some(status) if status.success() => Ok(serde_json::from_str(&reading?.join().expect("it only reads")?)?),
+        Some(status) if passed_a_limit(status) => Ok(None),
         Some(status) => Err(io::Error::other(format!("the parser ended with {status}"))),
     }
 }
@@ -69,9 +79,14 @@ fn ask(request: &Request) -> io::Result<Reply> {
 pub fn parse_if_asked() -> Option<ExitCode> {
     let answer = || -> io::Result<()> {
         limit_this_process()?;
-        let (language, files, entries): Request = serde_json::from_reader(BufReader::new(io::stdin()))?;
-        let reply: Reply = first_use(language, &files, &entries);
-        io::stdout().write_all(&serde_json::to_vec(&reply)?)
+        let reply = match serde_json::from_reader(BufReader::new(io::stdin()))? {
+            Request::Forbid(language, files, entries) => serde_json::to_vec(&first_use(language, &files, &entries)),
+            Request::Instrument(language, files) => {
+                let texts = files.iter().enumerate().map(|(index, file)| instrument(language, index, &file.text));
+                serde_json::to_vec(&texts.collect::<Result<Vec<_>, _>>())
+            }
+        };
+        io::stdout().write_all(&reply?)
     };
     (std::env::args_os().nth(1)? == ARGUMENT).then(|| ExitCode::from(u8::from(answer().is_err())))
 }

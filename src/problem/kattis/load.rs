@@ -81,6 +81,7 @@ pub fn load(files: &crate::problem::folder::Folder, directory: &Path) -> Result<
         solutions: Vec::new(),
         free_prompts: false,
         explain: true,
+        show_fix: false,
         package: Some(Package {
             scoring,
             max_score,

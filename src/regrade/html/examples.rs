@@ -1,7 +1,5 @@
 //! Finds a failing input for each group of students who fail alike.
 
-use std::cmp::Reverse;
-
 use anyhow::Result;
 
 use super::failure::Failure;
@@ -12,30 +10,18 @@ use crate::regrade::grading::ClassGrader;
 use crate::regrade::jobs::GradingJob;
 use crate::report::Counterexample;
 
-/// A search takes up to about two seconds. The limit is a count, so that every run chooses the same groups.
-const SEARCHES_PER_PROBLEM: usize = 8;
-const SEARCHES_PER_RUN: usize = 30;
-
-/// Gives each group an input that it fails: the shortest such test, or with `search` a smallest one for the largest groups.
+/// Gives each group an input that it fails: with `search` its first member's counterexample, or else the shortest such test.
 pub fn find_examples(
     overviews: &mut [Overview],
     grader: &ClassGrader,
     jobs: &[GradingJob],
     search: bool,
 ) -> Result<()> {
-    let ranked = overviews.iter_mut().zip(grader.judges).flat_map(|(overview, judge)| {
-        let groups = overview.groups.iter_mut().filter(|group| group.verdict != Verdict::CompileError);
-        groups.enumerate().map(move |(rank, group)| (rank, group, crate::grade::kind_of(judge.problem())))
-    });
-    let mut ranked: Vec<_> = ranked.collect();
-    ranked.sort_by_key(|(rank, group, _)| (*rank, Reverse(group.members.len())));
-    let eligible = ranked.iter().filter(|(rank, ..)| search && *rank < SEARCHES_PER_PROBLEM).count();
-    let searches = eligible.min(SEARCHES_PER_RUN);
-    grader.progress.begin("Finding counterexamples", searches);
-    for (index, (_, group, kind)) in ranked.into_iter().enumerate() {
+    let groups = overviews.iter_mut().flat_map(|overview| &mut overview.groups);
+    for group in groups.filter(|group| group.verdict != Verdict::CompileError) {
         let job = &jobs[group.job];
-        if index < searches {
-            let explanation = grader.explain(job)?;
+        let kind = grader.judges[job.problem].kind();
+        if let Some((.., explanation)) = search.then(|| grader.explain(job)).transpose()?.flatten() {
             group.hints = explanation.hints.iter().map(|hint| Locale::ENGLISH.translate(&hint.text)).collect();
             group.example = explanation.counterexample.map(|attempt| {
                 let Counterexample { evidence, verdict, message } =
@@ -48,7 +34,6 @@ pub fn find_examples(
                     Some(&evidence),
                 )
             });
-            grader.progress.step();
         }
         if group.example.is_none() {
             group.example = grader.shortest_failure(job)?.map(|test| {

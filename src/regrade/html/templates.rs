@@ -101,6 +101,9 @@ impl Templates {
             compiler => Serde(cut(&view.compile.message, 0, 4 * EXCERPT_BYTES)),
             failures => Serde(failures.collect::<Vec<_>>()),
             more => failed().count().saturating_sub(FAILURES_SHOWN),
+            hints => Serde(&view.hints),
+            suspects => Serde(&view.suspects),
+            fix => Serde(&view.fix),
             sources => Serde(&sources),
         };
         Ok(self.0.get_template("evidence.html")?.render(fields)?)

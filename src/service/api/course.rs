@@ -130,6 +130,8 @@ pub struct ProblemPage {
     has_opponent: bool,
     /// Whether the tests give command-line arguments, so that a run may have `argv`.
     takes_arguments: bool,
+    /// Whether a learner may ask for a checked fix.
+    show_fix: bool,
     /// `exact` or `ignore`, where the program talks to a user.
     prompts: Option<&'static str>,
     statement: String,
@@ -244,6 +246,7 @@ pub async fn show_problem(
         takes_program: kind_of(problem).takes_program(),
         has_opponent: kind_of(problem).has_opponent(),
         takes_arguments: problem.uses().argv,
+        show_fix: problem.show_fix && problem.explain,
         prompts: if problem.free_prompts { Some("ignore") } else { problem.uses().dialogue.then_some("exact") },
         statement: reader.read(&problem.statement),
         hints: reader.pick(&problem.hints).cloned().unwrap_or_default(),

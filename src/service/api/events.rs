@@ -88,8 +88,8 @@ impl EventWriter<'_> {
             self.status = Some(Status::Done);
             self.send("result", json!(submission)).await;
         } else if !submission.explaining {
-            self.send("explanation", json!({"hints": result["hints"], "counterexample": result["counterexample"]}))
-                .await;
+            let fields = ["hints", "counterexample", "suspects", "timings"].into_iter();
+            self.send("explanation", fields.filter_map(|name| Some((name, result.get(name)?.clone()))).collect()).await;
         }
         !submission.explaining
     }

@@ -50,6 +50,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(submissions::show_submission))
         .routes(routes!(events::follow_submission))
         .routes(routes!(runs::create_run))
+        .routes(routes!(runs::create_trace))
         .routes(routes!(learners::show_progress))
         .routes(routes!(drafts::list_drafts))
         .routes(routes!(drafts::save_draft))

@@ -4,6 +4,7 @@ use axum::http::StatusCode;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::explain::trace;
 use crate::grade::{Submission, kind_of, starter, starter_files};
 use crate::language::Language;
 use crate::problem::{Problem, shorten};
@@ -30,19 +31,29 @@ pub struct Offer {
     starter: String,
     /// Each file that a learner begins with.
     files: Vec<NamedFile>,
+    /// Whether a run can be stepped through.
+    can_trace: bool,
 }
 
 pub fn offers(app: &App, problem: &Problem) -> Vec<Offer> {
     if !kind_of(problem).takes_program() {
         let files = vec![NamedFile { name: format!("{}.txt", problem.id), content: String::new() }];
-        return vec![Offer { id: TEXT, name: "Text", extensions: vec!["txt"], starter: String::new(), files }];
+        return vec![Offer {
+            id: TEXT,
+            name: "Text",
+            extensions: vec!["txt"],
+            starter: String::new(),
+            files,
+            can_trace: false,
+        }];
     }
     let offer = |language: Language| {
         let (whole, files) = (starter(problem, language).ok()?, starter_files(problem, language).ok()?);
         let files = Vec::from_iter(files.into_iter().map(|file| NamedFile { name: file.name, content: file.text }));
         let starter = files.iter().find(|file| file.content == whole).or(files.first())?.content.clone();
         let extensions = language.spec().extensions.to_vec();
-        Some(Offer { id: language.id(), name: language.name(), extensions, starter, files })
+        let can_trace = trace::refusal(problem, Some(language)).is_none();
+        Some(Offer { id: language.id(), name: language.name(), extensions, starter, files, can_trace })
     };
     app.workers.languages().into_keys().filter_map(offer).collect()
 }

@@ -1,11 +1,14 @@
-//! Trying a program out, with no score.
+//! Trying a program out, or stepping through it, with no score.
 
 use axum::extract::State;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
 use super::program::{Program, invalid_input};
+use crate::explain::trace;
 use crate::language::Language;
+use crate::report::TraceDocument;
 use crate::sandbox::ByteSize;
 use crate::service::App;
 use crate::service::access::auth::Caller;
@@ -26,7 +29,7 @@ pub struct RunRequest {
     source: Option<String>,
     /// In place of `source`.
     files: Option<Vec<NamedFile>>,
-    /// Without it, the samples are run. For a function, the JSON list of its arguments, or a call.
+    /// Without it, a run takes the samples. For a function, the JSON list of its arguments, or a call.
     input: Option<String>,
     /// A program's command-line arguments. With only `input`, they are a sample's.
     argv: Option<Vec<String>>,
@@ -43,6 +46,26 @@ pub async fn create_run(
     caller: Caller,
     Json(request): Json<RunRequest>,
 ) -> ApiResult<Json<RunOutcome>> {
+    run(app, caller, request, false).await
+}
+
+/// Step through a program, on an input of one's own or else on the smallest that fails
+#[utoipa::path(post, path = "/v1/traces", tag = "Submissions", request_body = RunRequest,
+    responses((status = 200, description = "Each line that ran", body = TraceDocument)))]
+pub async fn create_trace(
+    State(app): State<App>,
+    caller: Caller,
+    Json(request): Json<RunRequest>,
+) -> ApiResult<Json<TraceDocument>> {
+    run(app, caller, request, true).await
+}
+
+async fn run<Outcome: DeserializeOwned>(
+    app: App,
+    caller: Caller,
+    request: RunRequest,
+    is_trace: bool,
+) -> ApiResult<Json<Outcome>> {
     let RunRequest { problem, language, source, files, input, argv, arguments, locale } = request;
     let unclosed = |_| invalid_input(&super::locale(locale.as_deref()).text("run-unclosed-quote"));
     let argv = argv.or(arguments.as_deref().map(shell_words::split).transpose().map_err(unclosed)?);
@@ -63,13 +86,16 @@ pub async fn create_run(
         return Err(invalid_input(&super::locale(program.locale).translate(&why)));
     }
     let course = app.catalog.current();
+    if is_trace && let Some(why) = trace::refusal(&course.require(&problem)?.problem, entry.language) {
+        return Err(invalid_input(&super::locale(program.locale).translate(&why)));
+    }
     let unchecked = input.is_some() && caller.is_in_exam(&course, &problem);
     // An opponent's moves are the answers.
     if unchecked && crate::grade::kind_of(&course.require(&problem)?.problem).has_opponent() {
         return Err(invalid_input(&super::locale(program.locale).text("service-no-own-game")));
     }
     let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
-    let content = Content { source, files, input, argv, unchecked, execution: None };
+    let content = Content { source, files, input, argv, unchecked, is_trace, execution: None };
     let running = intake::run_and_delete(&app, &caller, NewSubmission { entry, content, idempotency_key: None });
     let outcome = caller.while_signed_in(&app, running).await?;
     let outcome = outcome.ok_or_else(|| ApiError::unavailable("the server is too busy for a run"))?;

@@ -123,6 +123,10 @@ async fn read(app: &App, caller: &Caller, id: &str, options: ReadOptions) -> Api
     if entry.kind != Kind::Graded || caller.learner().is_some_and(|own| Some(own) != entry.learner.as_deref()) {
         return Err(intake::no_such_submission());
     }
+    let allows_fix = app.catalog.current().problem(&entry.problem).is_some_and(|it| it.problem.show_fix);
+    if options.show_fix && caller.learner().is_some() && !allows_fix {
+        return Err(ApiError::forbidden("this problem shows no fix: its problem.yaml lacks `show_fix: true`"));
+    }
     as_seen_by(app, caller, stored, options).await
 }
 
@@ -234,6 +238,9 @@ pub struct ResultQuery {
     /// With the site's key only: show hidden tests and faults in full.
     #[serde(default)]
     reveal: bool,
+    /// Add `fix` to the result. A learner may ask only where the problem has `show_fix: true`.
+    #[serde(default)]
+    show_fix: bool,
     /// In place of the submission's own.
     locale: Option<String>,
 }
@@ -246,9 +253,9 @@ pub async fn show_submission(
     caller: Caller,
     Path(id): Path<String>,
     Query(WaitQuery { wait }): Query<WaitQuery>,
-    Query(ResultQuery { reveal, locale }): Query<ResultQuery>,
+    Query(ResultQuery { reveal, show_fix, locale }): Query<ResultQuery>,
 ) -> ApiResult<Json<Submission>> {
-    let options = ReadOptions { reveal, locale: locale.map(|tag| super::locale(Some(&tag))) };
+    let options = ReadOptions { reveal, show_fix, locale: locale.map(|tag| super::locale(Some(&tag))) };
     let submission = read(&app, &caller, &id, options).await?;
     if wait && submission.status != Status::Done {
         let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;

@@ -85,4 +85,4 @@ macro_rules! described_by_schemars {
     };
 }
 
-described_by_schemars!(crate::grade::ProgramEvidence, Document, RunOutcome, Verdict);
+described_by_schemars!(crate::grade::ProgramEvidence, Document, RunOutcome, crate::report::TraceDocument, Verdict);

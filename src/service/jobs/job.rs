@@ -51,6 +51,12 @@ pub enum Task {
         #[serde(default)]
         unchecked: bool,
     },
+    /// On the learner's own input, or else on the smallest that fails.
+    Trace {
+        problem: Version,
+        input: Option<String>,
+        argv: Option<Vec<String>>,
+    },
     /// Makes the samples that a problem's page shows.
     Samples {
         problem: Version,
@@ -71,6 +77,7 @@ impl Task {
             | Self::Samples { problem }
             | Self::Explain { problem, .. }
             | Self::Run { problem, .. }
+            | Self::Trace { problem, .. }
             | Self::Mark { problem, .. } => Some(problem),
             Self::Execute(_) => None,
         }

@@ -8,6 +8,8 @@ use std::time::Duration;
 use crate::service::jobs::queue::{Priority, QueuedJob};
 
 const SLOW_AFTER: Duration = Duration::from_secs(5);
+/// Past this, an explanation gives way to a verdict.
+const EXPLANATION_TURN: Duration = Duration::from_secs(2);
 /// A slow job keeps its slot ahead of younger ones for this long, or for twice its longest try if that is longer.
 const MIN_TURN: Duration = Duration::from_secs(30);
 
@@ -29,6 +31,11 @@ impl Running<'_> {
 
 /// The youngest loses the least work. Turns double, so that each job ends and none keeps the others out for long.
 pub fn choose<'a>(running: &[Running<'a>]) -> Option<&'a QueuedJob> {
+    let explanations = running.iter().filter(|job| job.queued.priority == Priority::Explanation);
+    if let Some(explanation) = explanations.filter(|job| job.elapsed >= EXPLANATION_TURN).min_by_key(|job| job.elapsed)
+    {
+        return Some(explanation.queued);
+    }
     if running.len() < 2 || !running.iter().all(Running::is_slow) {
         return None;
     }
@@ -59,8 +66,14 @@ mod tests {
     fn a_job_is_preempted_only_when_several_run_and_all_are_slow() {
         assert_eq!(chosen(&[(Priority::Live, 900, 0)]), None);
         assert_eq!(chosen(&[(Priority::Live, 900, 0), (Priority::Live, 4, 0)]), None);
-        assert_eq!(chosen(&[(Priority::Live, 900, 0), (Priority::Explanation, 9, 0)]), None);
+        assert_eq!(chosen(&[(Priority::Live, 900, 0), (Priority::Explanation, 1, 0)]), None);
         assert_eq!(chosen(&[(Priority::Live, 9, 0), (Priority::Live, 0, 6)]), Some(1));
+    }
+
+    #[test]
+    fn a_long_explanation_gives_way() {
+        assert_eq!(chosen(&[(Priority::Explanation, 2, 0)]), Some(0));
+        assert_eq!(chosen(&[(Priority::Live, 1, 0), (Priority::Explanation, 3, 0)]), Some(1));
     }
 
     #[test]

@@ -36,7 +36,7 @@ pub(super) fn read(row: &AnyRow, audience: Audience) -> Result<Option<Value>> {
 pub(super) fn read_explained(row: &AnyRow, audience: Audience) -> Result<Option<Value>> {
     let explanation = match column(row, "explanation")? {
         Some(stored) if stored.get("format").is_some() => {
-            json!(content::<ExplanationView<Untranslated>>(stored)?.shown(audience.locale))
+            json!(content::<ExplanationView<Untranslated>>(stored)?.shown(audience))
         }
         format_1 => format_1.unwrap_or_default(),
     };

@@ -69,6 +69,9 @@ pub struct Content {
     /// Whether the right answer to `input` is withheld.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub unchecked: bool,
+    /// Whether a run reports its steps.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_trace: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub execution: Option<Box<Execution>>,
 }
@@ -111,13 +114,14 @@ pub struct Stored {
 #[derive(Clone, Copy, Default)]
 pub struct ReadOptions {
     pub reveal: bool,
+    pub show_fix: bool,
     pub locale: Option<Locale>,
 }
 
 impl ReadOptions {
     fn audience(self, row: &AnyRow) -> Result<Audience> {
         let own = Locale::from_tag(&row.try_get::<String, _>("locale")?);
-        Ok(Audience { locale: self.locale.or(own).unwrap_or_default(), reveal: self.reveal })
+        Ok(Audience { locale: self.locale.or(own).unwrap_or_default(), reveal: self.reveal, show_fix: self.show_fix })
     }
 }
 

@@ -119,6 +119,9 @@ fn findings(result: &Value) -> String {
     }
     found += &section("The smallest input that fails", &evidence(&result["counterexample"]), MAX_TEXT);
     found.extend(list("hints").map(|hint| section("The grader's advice", &text(&hint["text"]), MAX_EVIDENCE)));
+    found.extend(
+        list("suspects").map(|it| section("A line that the grader suspects", &text(&it["text"]), MAX_EVIDENCE)),
+    );
     found
 }
 

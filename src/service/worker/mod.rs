@@ -1,10 +1,11 @@
 //! A worker turns a job into a stream of reports. It uses no database.
 //!
-//! This file grades and explains. `run` runs a program without a score, `mark` grades for `regrade --queue`, and
+//! This file grades and explains. `run` runs a program without a score, `trace` steps through one, `mark` grades for `regrade --queue`, and
 //! `truncate` keeps results within their size limits.
 
 mod mark;
 mod run;
+mod trace;
 mod truncate;
 
 use std::collections::BTreeMap;
@@ -160,6 +161,10 @@ impl JobRunner<'_> {
                 let (judge, submission) = open(problem)?;
                 self.run_unscored(&judge, &submission, input.as_deref(), argv.clone(), *unchecked)
             }
+            Task::Trace { problem, input, argv } => {
+                let (judge, submission) = open(problem)?;
+                self.trace(&judge, &submission, input.as_deref(), argv.clone())
+            }
             Task::Mark { problem, marking } => self.mark(&judge(problem)?, marking),
             Task::Execute(execution) => {
                 judge0::execute(&self.problem_store.engine, &code.single(None, *language), execution, self.stop)
@@ -168,7 +173,7 @@ impl JobRunner<'_> {
     }
 
     fn audience(&self) -> Audience {
-        Audience { locale: Locale::from_tag(&self.job.locale).unwrap_or_default(), reveal: false }
+        Audience { locale: Locale::from_tag(&self.job.locale).unwrap_or_default(), ..Audience::default() }
     }
 
     fn fit_tests(&self, tests: &mut [TestResult]) {
@@ -225,7 +230,7 @@ impl JobRunner<'_> {
             fault.public = vec![Message::new("service-fault-logged")];
         }
         if let Some(found) = explanation {
-            (record.hints, record.counterexample) = (found.hints, found.counterexample);
+            record.explain(found);
         }
         Ok(Finished { fault, unexplained, time_limit: time_limit(judge), ..Finished::graded(record) })
     }

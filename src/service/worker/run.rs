@@ -27,10 +27,10 @@ pub struct RunOutcome {
 }
 
 /// One input to try, under the names that its result gets.
-struct Planned {
+pub(super) struct Planned {
     group: String,
     name: String,
-    case: Case,
+    pub case: Case,
     options: AttemptOptions,
 }
 
@@ -133,7 +133,7 @@ fn samples(judge: &Judge) -> Result<Vec<Planned>, Fault> {
 }
 
 /// The inner error says which of the problem's rules the input breaks.
-fn own_input(
+pub(super) fn own_input(
     judge: &Judge,
     typed: &str,
     argv: Option<Vec<String>>,

@@ -52,7 +52,7 @@ fn a_browsers_functions_are_told_from_a_misspelt_name() {
     if have("node") {
         let scratch = Scratch::new();
         expect(echo(&scratch, "7"), "a.js", "console.log(prompt('n'));", "browser-only", "Line 1: ");
-        expect_none(echo(&scratch, "7"), "a.js", "console.log(promt);");
+        expect(echo(&scratch, "7"), "a.js", "console.log(promt);", "unknown-name", "Line 1: ");
     }
 }
 

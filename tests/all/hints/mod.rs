@@ -1,5 +1,6 @@
 //! Each hint comes where its evidence is, and not where it only seems to be.
 
+mod beginners;
 mod endings;
 mod languages;
 

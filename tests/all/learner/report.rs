@@ -77,7 +77,7 @@ fn a_line_printed_before_an_endless_loop_is_shown() {
     let desk = Desk::new();
     desk.write("course/words/problem.yaml", "title: Words\nlimits: {time: 200ms}\n");
     let ran = desk.check("words", "print('got here')\nwhile True: pass\n");
-    assert!(ran.stdout.starts_with("✗ Too slow") && ran.stdout.contains("got here"), "{}", ran.stdout);
+    assert!(ran.stdout.starts_with("✗ Did not finish in time") && ran.stdout.contains("got here"), "{}", ran.stdout);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod course;
 mod drafts;
 mod durability;
 mod exams;
+mod explanations;
 mod files;
 mod grading;
 mod hidden;

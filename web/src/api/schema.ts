@@ -173,6 +173,11 @@ export interface components {
             tests: components["schemas"]["Test"][];
             hints: components["schemas"]["Hint"][];
             counterexample: components["schemas"]["Counterexample"] | null;
+            /** @description The lines most likely at fault, at most two. The `id` of each is its evidence: `edit`, `printed` or `unset`. */
+            suspects?: components["schemas"]["Hint"][];
+            /** @description Present only where it was asked for, and null where none was found. */
+            fix?: components["schemas"]["Fix"] | null;
+            timings?: components["schemas"]["Timings"];
             /** @description Why there is no grade. */
             fault?: string | null;
         };
@@ -270,6 +275,8 @@ export interface components {
             starter: string;
             /** @description Each file that a learner begins with. */
             files: components["schemas"]["NamedFile"][];
+            /** @description Whether a run can be stepped through. */
+            can_trace: boolean;
         };
         /** @description An error, as in RFC 9457. */
         ProblemDetails: {
@@ -299,6 +306,8 @@ export interface components {
             has_opponent: boolean;
             /** @description Whether the tests give command-line arguments, so that a run may have `argv`. */
             takes_arguments: boolean;
+            /** @description Whether a learner may ask for a checked fix. */
+            show_fix: boolean;
             /** @description `exact` or `ignore`, where the program talks to a user. */
             prompts?: string | null;
             statement: string;
@@ -399,7 +408,7 @@ export interface components {
             source?: string | null;
             /** @description In place of `source`. */
             files?: components["schemas"]["NamedFile"][] | null;
-            /** @description Without it, the samples are run. For a function, the JSON list of its arguments, or a call. */
+            /** @description Without it, a run takes the samples. For a function, the JSON list of its arguments, or a call. */
             input?: string | null;
             /** @description A program's command-line arguments. With only `input`, they are a sample's. */
             argv?: string[] | null;
@@ -487,6 +496,20 @@ export interface components {
             lessons?: string[] | null;
             /** Format: int64 */
             ttl_seconds?: number | null;
+        };
+        /** @description A run, line by line, as `grader trace --json` prints it. */
+        Trace: {
+            /** Format: uint32 */
+            format: number;
+            /** @description The program's input, or the JSON of a function's arguments. */
+            input: string;
+            /** @description Whether the program went on past the last step. */
+            truncated: boolean;
+            steps: components["schemas"]["TraceStep"][];
+            /** @description How the run ended, where that was a crash or a limit. */
+            error?: string;
+            /** @description What a function returned, as JSON. */
+            returned?: string;
         };
         TutorExchange: {
             question: string;
@@ -729,6 +752,52 @@ export interface components {
             verdict: components["schemas"]["Verdict"];
             message: string;
         };
+        /** @description Whole lines of a file, and what to write in their place. Neither ends in a line break. */
+        Fix: {
+            file: string;
+            /**
+             * Format: uint32
+             * @description The first line of `old`.
+             */
+            line: number;
+            old: string;
+            new: string;
+        };
+        /** @description A slow program's measured times, beside the reference's. */
+        Timings: {
+            /** @description `length` where n counts the input's items, and `value` where it is the size of its numbers. */
+            measure: string;
+            /** Format: double */
+            limit_ms: number;
+            submission: components["schemas"]["Timing"][];
+            reference: components["schemas"]["Timing"][];
+            /** @description Not measured: where the submission's growth leads on the largest input. */
+            estimate: components["schemas"]["Timing"] | null;
+        };
+        Timing: {
+            /** Format: double */
+            n: number;
+            /**
+             * Format: double
+             * @description CPU time.
+             */
+            ms: number;
+        };
+        /** @description The state of a program just before it runs a line. */
+        TraceStep: {
+            file: string;
+            /** Format: uint32 */
+            line: number;
+            function: string;
+            /** @description The innermost 20 functions that have not returned, with `function` last. */
+            calls: string[];
+            /** @description In the order of their declarations. When a Python function returns, `return` holds its result. */
+            variables: {
+                [key: string]: string;
+            };
+            /** @description All the output so far. */
+            printed: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -785,6 +854,7 @@ export type SubmissionRequest = components['schemas']['SubmissionRequest'];
 export type Target = components['schemas']['Target'];
 export type Token = components['schemas']['Token'];
 export type TokenRequest = components['schemas']['TokenRequest'];
+export type Trace = components['schemas']['Trace'];
 export type TutorExchange = components['schemas']['TutorExchange'];
 export type TutorOffer = components['schemas']['TutorOffer'];
 export type TutorQuestion = components['schemas']['TutorQuestion'];
@@ -807,5 +877,9 @@ export type Speaker = components['schemas']['Speaker'];
 export type OmittedBytes = components['schemas']['OmittedBytes'];
 export type Hint = components['schemas']['Hint'];
 export type Counterexample = components['schemas']['Counterexample'];
+export type Fix = components['schemas']['Fix'];
+export type Timings = components['schemas']['Timings'];
+export type Timing = components['schemas']['Timing'];
+export type TraceStep = components['schemas']['TraceStep'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -9,8 +9,10 @@ import { Sentence } from "../views/markdown";
 import { Link, Notice } from "../views/parts";
 import { Data } from "./data";
 import { Evidence } from "./evidence";
+import { AskedFix } from "./fix";
 import { argumentsText } from "./program";
 import {
+  advice,
   type Case,
   type Result,
   firstFailure,
@@ -21,6 +23,8 @@ import {
   pointsText,
   visible,
 } from "./reading";
+import { Stepper } from "./stepper";
+import { TimingChart } from "./timings";
 
 const MAX_LINE_BUTTONS = 3;
 
@@ -84,6 +88,25 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
   const isSingle = of === "input" || !problem.takes_program;
   const test = picked ?? (counterexample ? undefined : (firstFailure(result) ?? (isSingle ? tests[0] : undefined)));
   const lines = language === exercise.offer.value.id ? namedLines(result).filter((line) => !line.isCaller) : [];
+  const [stepped, step] = useState<Case>();
+  const stepper = (run: Case) => {
+    const input = inputText(problem, run, language);
+    const canTrace = exercise.offers.some(({ id, can_trace }) => id === language && can_trace);
+    if (input === undefined || !canTrace || problem.locked || run.omitted_bytes?.input) return null;
+    return run === stepped ? (
+      <Stepper problem={problem.id} outcome={outcome} input={input} argv={run.argv} />
+    ) : (
+      <div class="row">
+        <button
+          onClick={() => {
+            step(run);
+          }}
+        >
+          <Icon name="forward" /> {say("stepThrough")}
+        </button>
+      </div>
+    );
+  };
   const rerun = (run: Case) => {
     const input = inputText(problem, run, language);
     if (input === undefined || isSingle || problem.suites || run.omitted_bytes?.input) return null;
@@ -130,6 +153,7 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
             </div>
           )}
           <Evidence problem={problem} run={test} language={language} />
+          {stepper(test)}
         </div>
       )}
       {counterexample && (
@@ -139,14 +163,19 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
             {rerun(counterexample)}
           </div>
           <Evidence problem={problem} run={counterexample} language={language} />
+          {stepper(counterexample)}
         </div>
       )}
-      {result.hints?.map(({ text }) => (
+      {advice(result).map(({ text }) => (
         <div class="tip">
           <Icon name="bulb" />
           <Sentence text={visible(text)} />
         </div>
       ))}
+      {result.timings && <TimingChart timings={result.timings} />}
+      {problem.show_fix && outcome.id && result.suspects?.some(({ id }) => id === "edit") && (
+        <AskedFix submission={outcome.id} fileCount={outcome.files.length} />
+      )}
       {compile.ok && compile.message.trim() && (
         <dl class="evidence">
           <Data label="warnings" text={compile.message} kind="wide" />

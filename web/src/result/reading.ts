@@ -1,5 +1,5 @@
 import { writeJson } from "../api/json";
-import type { GradingResult, Location, ProblemPage, RunOutcome, Test } from "../api/schema";
+import type { GradingResult, Hint, Location, ProblemPage, RunOutcome, Test } from "../api/schema";
 import { say } from "../messages";
 
 /** A submission's result, or a trial run's, which has no score and no explanation. */
@@ -71,15 +71,22 @@ export function errorOutput({ stderr = "", verdict, transcript }: Case): string 
   return transcript && verdict === "wrong_answer" ? (stderr.split(crash)[0] ?? "") : stderr;
 }
 
+/** The hints, then the suspect lines of which no hint has said more. */
+export function advice({ hints = [], suspects = [] }: Result): Hint[] {
+  const isNew = (suspect: Hint) => !hints.some(({ file, line }) => file === suspect.file && line === suspect.line);
+  return [...hints, ...suspects.filter(isNew)];
+}
+
 export interface NamedLine extends Location {
   /** It only made the call that led to a crash. */
   isCaller: boolean;
 }
 
-/** The lines that the compiler, a crash or a hint names, each once. */
-export function namedLines({ compile, counterexample, tests, hints = [] }: Result): NamedLine[] {
+/** The lines that the compiler, a crash, a hint or a suspect names, each once. */
+export function namedLines(result: Result): NamedLine[] {
+  const { compile, counterexample, tests } = result;
   const crashes = [counterexample, ...tests].map((run) => run?.locations ?? []);
-  const hinted = hints.flatMap(({ file, line }) => (file && line ? [{ file, line }] : []));
+  const hinted = advice(result).flatMap(({ file, line }) => (file && line ? [{ file, line }] : []));
   const faults = [...(compile.locations ?? []), ...crashes.flatMap((lines) => lines.slice(0, 1)), ...hinted];
   return [...faults, ...crashes.flat()]
     .map((location, at) => ({ ...location, isCaller: at >= faults.length }))

@@ -73,7 +73,9 @@ export class Exercise {
     this.problem = id;
     // With no toolchain on the server the problem is still shown, and a submission is told why it fails.
     this.offers =
-      languages.length > 0 ? languages : [{ id: "python", name: "", extensions: ["py"], starter: "", files: [] }];
+      languages.length > 0
+        ? languages
+        : [{ id: "python", name: "", extensions: ["py"], starter: "", files: [], can_trace: false }];
     this.receive(stored);
     const editedAt = (offer: Offer) => work.draft(id, offer.id).editedAt;
     const latest = this.offers.reduce((best, offer) => (editedAt(offer) > editedAt(best) ? offer : best));
@@ -280,7 +282,7 @@ export class Exercise {
         this.conclude(submission, update);
         if (!submission.explaining) return;
       } else if (name === "explanation" && result) {
-        update({ stage: "done", result: { ...result, ...(data as Pick<GradingResult, "hints" | "counterexample">) } });
+        update({ stage: "done", result: { ...result, ...(data as Partial<GradingResult>) } });
         return;
       }
     }

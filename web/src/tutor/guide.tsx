@@ -2,7 +2,7 @@ import type { ComponentChild } from "preact";
 import type { ProblemPage } from "../api/schema";
 import { type MessageId, say } from "../messages";
 import { Evidence } from "../result/evidence";
-import { firstFailure, goToText, inputText, namedLines, type Result, visible } from "../result/reading";
+import { advice, firstFailure, goToText, inputText, namedLines, type Result, visible } from "../result/reading";
 import type { Exercise, Outcome } from "../state/exercise";
 import { isSame } from "../state/files";
 import { Markdown, Sentence } from "../views/markdown";
@@ -32,15 +32,16 @@ function explain(topic: Topic, problem: ProblemPage, outcome: Outcome, result: R
 
   const run = result.counterexample ?? firstFailure(result);
   const isShown = run && inputText(problem, run, outcome.language) !== undefined;
-  const findings = result.hints?.map(({ text }) => <Sentence text={visible(text)} />);
-  if (topic === "askNext") return [findings?.[0], sentence(nextStep(problem, outcome, isShown)), place];
+  const findings = advice(result).map(({ text }) => <Sentence text={visible(text)} />);
+  if (topic === "askNext") return [findings[0], sentence(nextStep(problem, outcome, isShown)), place];
   if (!isShown) return [sentence("guideHidden"), run?.message && <Sentence text={run.message} />, findings];
   return [sentence("guideCase"), <Evidence problem={problem} run={run} language={outcome.language} />, findings, place];
 }
 
 function nextStep(problem: ProblemPage, { result }: Outcome, isShown: boolean | undefined): MessageId {
   if (!problem.takes_program) return "guideBreaker";
-  if (result?.verdict === "time_limit") return "guideSlow";
+  const hangs = result?.hints?.some(({ id }) => id === "never-ends");
+  if (result?.verdict === "time_limit" && !hangs) return "guideSlow";
   return isShown ? "guideTrace" : "guideHidden";
 }
 

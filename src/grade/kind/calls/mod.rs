@@ -252,7 +252,7 @@ impl<'a> Run<'a> {
             (Reply::WrongType { .. }, Some(_), Some(_)) => wrong(Message::new("call-should-raise")),
             (Reply::WrongType { why, is_nothing, .. }, ..) => Some(Failure::Wrong(
                 Some(if *is_nothing { Cause::ReturnedNothing } else { Cause::WrongType }),
-                why.clone(),
+                call::in_words(why, language),
             )),
             (Reply::Raised { report, .. }, None, _) if comparer.is_some() || !function.may_raise => {
                 Some(Failure::Raised(report.clone()))

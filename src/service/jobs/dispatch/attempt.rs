@@ -123,6 +123,7 @@ fn job(queued: &QueuedJob, pending: &Pending, problem: Version) -> WorkerJob {
     let task = match (&pending.unexplained, content.execution, entry.kind) {
         (Some((_, grading)), ..) => Task::Explain { problem, grading: Box::new(grading.clone()) },
         (_, Some(execution), _) => Task::Execute(execution),
+        (.., Kind::Run) if content.is_trace => Task::Trace { problem, input: content.input, argv: content.argv },
         (.., Kind::Run) => {
             Task::Run { problem, input: content.input, argv: content.argv, unchecked: content.unchecked }
         }

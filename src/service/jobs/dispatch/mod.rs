@@ -250,6 +250,9 @@ fn failure_result(app: &App, queued: &QueuedJob, pending: &Pending, cause: &Mess
         tests: Vec::new(),
         hints: Vec::new(),
         counterexample: None,
+        suspects: Vec::new(),
+        fix: None,
+        timings: None,
         fault: Some(Untranslated::public(cause.clone())),
     })
 }

@@ -1,0 +1,16 @@
+//! Java's reports for a trace. `Trace.java` writes them.
+
+use crate::language::Source;
+use crate::language::trace::{self, Step};
+
+pub fn traced(source: &Source) -> Result<Source, String> {
+    let mut traced = trace::instrumented(source, "")?;
+    traced.tree.files.push(trace::runtime("grader_trace/Trace.java", include_str!("Trace.java")));
+    traced.flags.retain(|flag| flag != "-Werror");
+    Ok(traced)
+}
+
+pub fn report(Step { file, line, function, variables }: &Step) -> String {
+    let values = String::from_iter(variables.iter().map(|it| format!(", \"{0}\", {0}", it.name)));
+    format!("grader_trace.Trace.step({file}, {line}, \"{function}\"{values})")
+}

@@ -1,0 +1,2 @@
+tests:
+  - { input: "3\n", output: "6" }
