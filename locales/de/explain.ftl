@@ -4,8 +4,8 @@ explain-line = { $line ->
 }
 explain-wrong-function-name = Die Tests rufen `{ $name }` auf, aber deine Datei hat keine Funktion mit diesem Namen. Nenne deine genau so: `{ $declaration }`
 explain-printed-not-returned = Deine Funktion gibt ihre Antwort aus, bewertet wird aber nur der Rückgabewert. Gib die Antwort mit `return` zurück.
-explain-missing-return = Bei dieser Eingabe gibt deine Funktion keinen Wert zurück. Sorge dafür, dass jeder Weg durch sie mit `return` und der Antwort endet.
-explain-no-output = Dein Programm hat bei dieser Eingabe nichts ausgegeben. Sorge dafür, dass es eine Zeile erreicht, die die Antwort auf die Standardausgabe schreibt.
+explain-missing-return = Bei mindestens einer Eingabe gibt deine Funktion keinen Wert zurück. Sorge dafür, dass jeder Weg durch sie mit `return` und der Antwort endet.
+explain-no-output = Dein Programm hat bei mindestens einer Eingabe nichts ausgegeben. Sorge dafür, dass es eine Zeile erreicht, die die Antwort auf die Standardausgabe schreibt.
 explain-prompt = Dein Programm gibt eine Eingabeaufforderung oder Beschriftung aus, und alles Ausgegebene zählt als Antwort. Gib nur die Antwort aus und lies ohne Aufforderung ein.
 explain-letter-case = Deine Antwort weicht nur in der Groß- und Kleinschreibung ab. Schreibe sie genau wie in der Aufgabe.
 explain-white-space = Deine Antwort weicht nur in Leerzeichen oder Zeilenumbrüchen ab, und die zählen in dieser Aufgabe. Ordne sie genau wie die erwartete Ausgabe an.

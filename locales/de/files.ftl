@@ -24,7 +24,6 @@ files-bad-name = eine Datei darf nicht „{ $name }“ heißen
 files-bad-name-help = nimm einen Namen wie bank.py oder shop/cart.py, innerhalb deines Ordners und höchstens { $limit } Bytes lang
 files-same-name = zwei Dateien, oder eine Datei und ein Ordner, heißen { $name }
 build-driver = Dein Code passt nicht zu { $name }, dem Programm der Aufgabe, das ihn verwendet. Prüfe, ob du alles hast, was die Aufgabe verlangt, mit genau diesen Namen, Parametern und Typen.
-explain-top-level-code = { explain-line }Diese Zeile läuft, sobald das Programm der Aufgabe deine Datei lädt, und ohne solche Zeilen besteht der Test. Entferne den Code, mit dem du ausprobiert hast, oder setze ihn unter `{ $guard }`
 show-submit = Deine Dateien
 show-driver = Gestartet von
 show-driver-is = { $name }, dem Programm der Aufgabe, das deinen Code verwendet

@@ -4,8 +4,8 @@ explain-line = { $line ->
 }
 explain-wrong-function-name = The tests call `{ $name }`, and your file has no function of that name. Name yours exactly so: `{ $declaration }`
 explain-printed-not-returned = Your function prints its answer, but only what it returns is graded. Hand the answer back with `return`.
-explain-missing-return = On this input your function returns no value. Make sure that every path through it ends in a `return` with the answer.
-explain-no-output = Your program printed nothing for this input. Make sure that it reaches a line that prints the answer to standard output.
+explain-missing-return = On at least one input, your function returns no value. Make sure that every path through it ends in a `return` with the answer.
+explain-no-output = Your program printed nothing for at least one input. Make sure that it reaches a line that prints the answer to standard output.
 explain-prompt = Your program prints a prompt or a label, and all that it prints counts as its answer. Print only the answer, and read without a prompt.
 explain-letter-case = Your answer differs only in capital and small letters. Spell it exactly as the statement does.
 explain-white-space = Your answer differs only in spaces or line breaks, which count in this exercise. Lay it out exactly like the expected output.

@@ -24,7 +24,6 @@ files-bad-name = a file cannot be named “{ $name }”
 files-bad-name-help = use a name such as bank.py or shop/cart.py, inside your folder and at most { $limit } bytes long
 files-same-name = two files, or a file and a folder, are named { $name }
 build-driver = Your code does not fit { $name }, the exercise's program that uses it. Check that you have everything that the statement asks for, with exactly those names, parameters and types.
-explain-top-level-code = { explain-line }This line runs as soon as the exercise's program loads your file, and the test passes without such lines. Remove the code with which you tried things out, or put it under `{ $guard }`
 show-submit = Your files
 show-driver = Run by
 show-driver-is = { $name }, the exercise's own program, which uses your code

@@ -4,8 +4,8 @@ explain-line = { $line ->
 }
 explain-wrong-function-name = Las pruebas llaman a `{ $name }` y tu archivo no tiene ninguna función con ese nombre. Llama a la tuya exactamente así: `{ $declaration }`
 explain-printed-not-returned = Tu función imprime la respuesta, pero solo se evalúa lo que devuelve. Devuelve la respuesta con `return`.
-explain-missing-return = Con esta entrada tu función no devuelve ningún valor. Asegúrate de que todos sus caminos terminen en un `return` con la respuesta.
-explain-no-output = Tu programa no imprimió nada con esta entrada. Asegúrate de que llegue a una línea que imprima la respuesta en la salida estándar.
+explain-missing-return = Con al menos una entrada, tu función no devuelve ningún valor. Asegúrate de que todos sus caminos terminen en un `return` con la respuesta.
+explain-no-output = Tu programa no imprimió nada con al menos una entrada. Asegúrate de que llegue a una línea que imprima la respuesta en la salida estándar.
 explain-prompt = Tu programa imprime un mensaje o una etiqueta, y todo lo que imprime cuenta como respuesta. Imprime solo la respuesta y lee sin mostrar mensajes.
 explain-letter-case = Tu respuesta solo difiere en mayúsculas y minúsculas. Escríbela exactamente como en el enunciado.
 explain-white-space = Tu respuesta solo difiere en espacios o saltos de línea, que cuentan en este ejercicio. Dale exactamente el formato de la salida esperada.

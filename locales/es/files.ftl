@@ -24,7 +24,6 @@ files-bad-name = un archivo no puede llamarse «{ $name }»
 files-bad-name-help = usa un nombre como bank.py o shop/cart.py, dentro de tu carpeta y de { $limit } bytes como máximo
 files-same-name = dos archivos, o un archivo y una carpeta, se llaman { $name }
 build-driver = Tu código no encaja con { $name }, el programa del ejercicio que lo usa. Comprueba que tienes todo lo que pide el enunciado, con exactamente esos nombres, parámetros y tipos.
-explain-top-level-code = { explain-line }Esta línea se ejecuta en cuanto el programa del ejercicio carga tu archivo, y sin líneas así la prueba pasa. Quita el código con el que hiciste pruebas, o ponlo bajo `{ $guard }`
 show-submit = Tus archivos
 show-driver = Lo ejecuta
 show-driver-is = { $name }, el programa del ejercicio, que usa tu código

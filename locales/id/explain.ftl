@@ -4,8 +4,8 @@ explain-line = { $line ->
 }
 explain-wrong-function-name = Tes memanggil `{ $name }`, tetapi berkasmu tidak punya fungsi dengan nama itu. Namai fungsimu persis begini: `{ $declaration }`
 explain-printed-not-returned = Fungsimu mencetak jawabannya, padahal yang dinilai hanya nilai kembaliannya. Kembalikan jawaban dengan `return`.
-explain-missing-return = Pada masukan ini fungsimu tidak mengembalikan nilai. Pastikan setiap jalurnya berakhir dengan `return` yang membawa jawaban.
-explain-no-output = Programmu tidak mencetak apa pun untuk masukan ini. Pastikan program sampai ke baris yang mencetak jawaban ke keluaran standar.
+explain-missing-return = Pada setidaknya satu masukan, fungsimu tidak mengembalikan nilai. Pastikan setiap jalurnya berakhir dengan `return` yang membawa jawaban.
+explain-no-output = Programmu tidak mencetak apa pun untuk setidaknya satu masukan. Pastikan program sampai ke baris yang mencetak jawaban ke keluaran standar.
 explain-prompt = Programmu mencetak ajakan atau label, padahal semua yang dicetak dihitung sebagai jawaban. Cetak jawabannya saja, dan baca masukan tanpa ajakan.
 explain-letter-case = Jawabanmu hanya berbeda pada huruf besar dan kecil. Tulis persis seperti di soal.
 explain-white-space = Jawabanmu hanya berbeda pada spasi atau pergantian baris, yang diperhitungkan di latihan ini. Susun persis seperti keluaran yang diharapkan.

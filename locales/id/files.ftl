@@ -24,7 +24,6 @@ files-bad-name = berkas tidak boleh bernama “{ $name }”
 files-bad-name-help = pakai nama seperti bank.py atau shop/cart.py, di dalam foldermu dan paling panjang { $limit } bita
 files-same-name = dua berkas, atau sebuah berkas dan sebuah folder, bernama { $name }
 build-driver = Kodemu tidak cocok dengan { $name }, program latihan yang memakainya. Pastikan semua yang diminta soal sudah ada, dengan nama, parameter, dan tipe yang persis sama.
-explain-top-level-code = { explain-line }Baris ini berjalan begitu program latihan memuat berkasmu, dan tanpa baris seperti ini tesnya lulus. Hapus kode yang kamu pakai untuk mencoba, atau taruh di bawah `{ $guard }`
 show-submit = Berkasmu
 show-driver = Dijalankan oleh
 show-driver-is = { $name }, program milik latihan ini, yang memakai kodemu

@@ -4,8 +4,8 @@ explain-line = { $line ->
 }
 explain-wrong-function-name = Os testes chamam `{ $name }`, e seu arquivo não tem função com esse nome. Dê à sua exatamente este nome: `{ $declaration }`
 explain-printed-not-returned = Sua função imprime a resposta, mas só o que ela retorna é avaliado. Devolva a resposta com `return`.
-explain-missing-return = Com esta entrada sua função não retorna valor algum. Garanta que todo caminho dela termine em um `return` com a resposta.
-explain-no-output = Seu programa não imprimiu nada com esta entrada. Garanta que ele chegue a uma linha que imprima a resposta na saída padrão.
+explain-missing-return = Com pelo menos uma entrada, sua função não retorna valor algum. Garanta que todo caminho dela termine em um `return` com a resposta.
+explain-no-output = Seu programa não imprimiu nada com pelo menos uma entrada. Garanta que ele chegue a uma linha que imprima a resposta na saída padrão.
 explain-prompt = Seu programa imprime uma mensagem ou um rótulo, e tudo o que ele imprime conta como resposta. Imprima só a resposta e leia sem mostrar mensagens.
 explain-letter-case = Sua resposta só difere em maiúsculas e minúsculas. Escreva-a exatamente como no enunciado.
 explain-white-space = Sua resposta só difere em espaços ou quebras de linha, que contam neste exercício. Use exatamente o formato da saída esperada.

@@ -24,7 +24,6 @@ files-bad-name = um arquivo não pode se chamar “{ $name }”
 files-bad-name-help = use um nome como bank.py ou shop/cart.py, dentro da sua pasta e com no máximo { $limit } bytes
 files-same-name = dois arquivos, ou um arquivo e uma pasta, se chamam { $name }
 build-driver = O seu código não combina com { $name }, o programa do exercício que o usa. Confira se você tem tudo o que o enunciado pede, com exatamente esses nomes, parâmetros e tipos.
-explain-top-level-code = { explain-line }Esta linha é executada assim que o programa do exercício carrega o seu arquivo, e sem linhas assim o teste passa. Remova o código que você usou para experimentar, ou coloque-o sob `{ $guard }`
 show-submit = Seus arquivos
 show-driver = Executado por
 show-driver-is = { $name }, o programa do exercício, que usa o seu código

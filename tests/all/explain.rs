@@ -127,7 +127,10 @@ fn a_right_solution_is_tried_on_all_of_a_small_range_and_then_left_alone() {
     let scratch = Scratch::new();
     let ran = stress("take-one-or-two", &scratch.write("win.py", "def win(n):\n    return n % 3 != 0\n"), &["--json"]);
     assert_eq!(ran.status, 0);
-    assert_eq!(ran.json(), json!({"format": 1, "tried": 201, "unfinished": 0, "counterexample": null, "hints": []}));
+    assert_eq!(
+        ran.json(),
+        json!({"format": 1, "tried": 201, "unfinished": 0, "counterexample": null, "hints": [], "suspects": []})
+    );
 }
 
 #[test]

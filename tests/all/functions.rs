@@ -271,7 +271,7 @@ fn a_brace_left_open_is_not_blamed_on_the_declaration() {
 fn only_a_returned_value_of_the_right_type_passes() {
     let equal_to_all = "class Any:\n  def __eq__(self, other): return True\ndef twice(n): return Any()";
     assert_twice(&[
-        (PYTHON, equal_to_all, "wrong_answer", "of type int"),
+        (PYTHON, equal_to_all, "wrong_answer", "should return a whole number"),
         (PYTHON, "def twice(n): return n * 4 / 2", "wrong_answer", "2.0"),
         (PYTHON, "def twice(n): return '2'", "wrong_answer", "\"2\""),
         (PYTHON, "def twice(n): print(2)", "wrong_answer", "no value"),

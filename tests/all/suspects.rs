@@ -206,6 +206,7 @@ fn check_finds_the_exercise_of_a_file_that_start_made() {
 
     scratch.problem("total", "title: Total\nsubmit: [main.py, sums.py]", "tests: [{input: '3', output: '6'}]");
     grade(&["start", "total", "--problems", "."]);
+    scratch.write("main.py", "import sums\n");
     assert_eq!(
         grade(&["check", "main.py", "sums.py", "--problems", ".", "--json", "--no-explain"]).json()["problem"],
         "total"

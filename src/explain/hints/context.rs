@@ -122,13 +122,22 @@ impl<'a> Context<'a> {
 
     /// Whether this text in place of the entry's ends a failure, and spoils no visible test that passed.
     pub fn helps(&self, text: &str) -> bool {
+        self.ends_failures(text, 1)
+    }
+
+    /// Like `helps`, but it must end every known failure. A removed line can end one by chance.
+    pub fn mends(&self, text: &str) -> bool {
+        self.ends_failures(text, self.failures.len())
+    }
+
+    fn ends_failures(&self, text: &str, count: usize) -> bool {
         let changed = Submission { language: Some(self.language), tree: self.submission.tree.with_text(text) };
         let session = (!self.failures.is_empty()).then(|| self.judge.session(&changed, Flavor::Graded).ok());
         let Some(mut session) = session.flatten() else { return false };
         let mut passes = |case: &Case, options| session.attempt(case, &options).verdict == Verdict::Accepted;
         let results = self.grading.into_iter().flat_map(|it| self.judge.problem().places().zip(&it.tests));
         let passed = results.filter(|(_, result)| result.visible && result.attempt.verdict == Verdict::Accepted);
-        self.failures.iter().any(|failure| passes(&failure.case, failure.options()))
+        self.failures.iter().filter(|failure| passes(&failure.case, failure.options())).take(count).count() == count
             && passed.take(MAX_RECHECKED).all(|((group, test), _)| {
                 let options = AttemptOptions { group: Some(group), ..AttemptOptions::default() };
                 self.judge.case(group, test).is_ok_and(|case| passes(&case, options))

@@ -30,7 +30,7 @@ pub fn hint(context: &Context) -> Option<Hint> {
     let removed = tries.find(|removed| {
         let mut text = code.text.to_owned();
         removed.iter().rev().for_each(|&statement| text.replace_range(code.bytes(statement.clone()), nothing));
-        context.helps(&text)
+        context.mends(&text)
     })?;
     Some(context.hint_at("extra-output", Message::new("explain-extra-output"), code.line(removed[0].start)))
 }

@@ -114,7 +114,7 @@ impl<'a> Monitor<'a> {
         let resident = processes.iter().map(|process| process.resident_bytes);
         self.peak_memory = self.peak_memory.max(resident.clone().max().unwrap_or(0));
         if self.peak_memory <= self.limits.memory.0 && resident.sum::<u64>() > self.limits.memory.0 {
-            let shared_out: u64 = processes.iter().map(Process::proportional_bytes).sum();
+            let shared_out = tree::total_bytes(processes);
             // Between `vfork` and `exec` the same memory shows twice, so one sample is not enough.
             let is_over = shared_out > self.limits.memory.0;
             if std::mem::replace(&mut self.was_over_memory, is_over) || !is_over {

@@ -37,6 +37,13 @@ pub fn descendants(fork_server: Option<Pid>) -> Vec<Process> {
     found
 }
 
+/// Their memory together, with each shared page counted once.
+pub fn total_bytes(processes: &[Process]) -> u64 {
+    // A fork or an exit moves shares between the readings. The lesser of two for each process never overcounts.
+    let first = Vec::from_iter(processes.iter().map(Process::proportional_bytes));
+    processes.iter().zip(first).map(|(process, bytes)| process.proportional_bytes().min(bytes)).sum()
+}
+
 /// Whether this kernel lists children, without which nothing could be measured.
 pub fn is_listed() -> std::io::Result<()> {
     fs::metadata("/proc/thread-self/children").map(drop)
@@ -93,9 +100,11 @@ impl Process {
     }
 
     /// Its memory with each shared page split among those that share it. Slower to read.
-    pub fn proportional_bytes(&self) -> u64 {
+    fn proportional_bytes(&self) -> u64 {
         let through = |thread| labelled_size(&format!("/proc/{}/task/{thread}/smaps_rollup", self.pid), "Pss:");
-        self.threads.iter().find_map(through).map_or(self.resident_bytes, |size| size.0)
+        // It may forbid that reading, or have ended since it was listed.
+        let resident_now = || Self::read(self.pid, self.threads.clone()).map_or(0, |now| now.resident_bytes);
+        self.threads.iter().find_map(through).map_or_else(resident_now, |size| size.0)
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -119,5 +128,21 @@ impl Process {
         // Standard input is such a file too, and is not the job's doing.
         let files = open.filter(|entry| entry.file_name() != "0").filter_map(|entry| entry.path().metadata().ok());
         files.filter(|file| file.nlink() == 0 && file.dev() == device).map(|file| file.blocks() * 512).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_process_that_ended_after_it_was_listed_has_no_memory() {
+        let mut child = std::process::Command::new("sleep").arg("60").spawn().unwrap();
+        let pid = child.id() as i32;
+        let listed = [Process { resident_bytes: 40 << 20, ..Process::read(pid, vec![pid]).unwrap() }];
+        let alive = total_bytes(&listed);
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!((alive > 0, total_bytes(&listed)), (true, 0));
     }
 }

@@ -154,3 +154,13 @@ fn a_checkers_own_rules_are_not_contradicted() {
         "print(input('Number? ') * 2)",
     );
 }
+
+#[test]
+fn a_line_is_not_called_extra_when_its_removal_passes_one_input_by_chance() {
+    let scratch = Scratch::new();
+    scratch.write("count/reference.py", "n = int(input())\nprint(sum(n % i == 0 for i in range(1, n + 1)))\n");
+    let rules = "title: Count the divisors\nreference: reference.py\ninput: [{n: {min: 1, max: 20}}]";
+    let problem = scratch.problem("count", rules, "tests: [{input: '8'}]");
+    let lists_them = "n = int(input())\nfor i in range(1, n):\n    if n % i == 0:\n        print(i)\nprint(n)\n";
+    expect_none(&problem, "a.py", lists_them);
+}

@@ -37,7 +37,7 @@ fn a_read_after_the_whole_answer_is_told_from_one_before_it() {
     expect(&game, "a.py", &format!("{WINS}input()"), "read-past-input", "already complete");
     let unpacking = format!("{WINS}import sys\npile, stones = sys.stdin.readline().split()");
     expect(&game, "a.py", &unpacking, "runs-after-game", "already won");
-    expect_none(&game, "a.py", "pile, stones = input().split()");
+    expect(&game, "a.py", "pile, stones = input().split()", "unpacking", "Line 1");
 }
 
 #[test]

@@ -13,7 +13,8 @@ fn sandboxes(server: u32) -> usize {
 #[test]
 fn the_sandboxes_of_checkers_are_few_and_then_closed() {
     let site = Site::new();
-    let limit = 4 * std::thread::available_parallelism().unwrap().get();
+    // Two pools of four for each core: the checkers', and those of Python's submissions.
+    let limit = 2 * 4 * std::thread::available_parallelism().unwrap().get();
     let problems: Vec<_> = (0..limit + 3).map(|number| format!("p{number}")).collect();
     for id in &problems {
         let folder = format!("course/{id}");

@@ -111,7 +111,10 @@ fn several_files_and_a_zip_work_in_every_command() {
     work.add("mine/", &[("main.py", MAIN), ("calc.py", &wrong)]);
     work.0.write("work.zip", zip(&[("a/main.py", MAIN.as_bytes()), ("a/calc.py", wrong.as_bytes())]));
     for paths in ["calc.py main.py", "work.zip", "mine"] {
-        assert_has(&work.says(1, &format!("check ./p {paths}")), &["Wrong answer", &format!("grader run ./p {paths}")]);
+        assert_has(
+            &work.says(1, &format!("check ./p {paths}")),
+            &["Wrong answer", &format!("grader trace ./p {paths}")],
+        );
         assert_has(&work.says(1, &format!("run ./p {paths} --input in.txt")), &["6", "9"]);
         assert_eq!(work.run(&format!("stress ./p {paths} --json")).json()["counterexample"]["input"], "1\n");
     }
