@@ -43,7 +43,7 @@ test("the suspect line is marked, and its input can be stepped through by keyboa
     await expect(current).toHaveText("answer += 1");
     await expect(stepper).toContainText("answer = 1");
     await page.keyboard.press("End");
-    await expect(stepper).toContainText("Your function returned2");
+    await expect(stepper).toContainText("Your function returned 2");
   });
 });
 

@@ -51,7 +51,8 @@ impl<'a> Code<'a> {
     /// The pattern is tokens with spaces between them. `_` is any token, and `a|b` either.
     pub fn matches(&self, place: usize, pattern: &str) -> bool {
         let fits = |wanted: &str, found: &str| wanted == "_" || wanted.split('|').any(|it| it == found);
-        pattern.split(' ').zip(place..).all(|(wanted, at)| at < self.tokens.len() && fits(wanted, self.at(at)))
+        let mut tokens = self.tokens.iter().skip(place);
+        pattern.split(' ').all(|wanted| tokens.next().is_some_and(|token| fits(wanted, token.text)))
     }
 
     pub fn find(&self, pattern: &str) -> impl Iterator<Item = usize> {
