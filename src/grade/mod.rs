@@ -58,7 +58,9 @@ pub use result_cache::CacheRecorder;
 pub use result_cache::{CachedResults, MemoryCache, ResultCache};
 pub use runner::close_idle_sandboxes;
 pub use session::{AttemptOptions, Session};
-pub use submission::{Submission, starter, starter_files};
+#[cfg(feature = "service")]
+pub use submission::starter;
+pub use submission::{Submission, starter_files};
 pub use traced::TracedRun;
 pub use verdict::Verdict;
 pub use warm::Reuse;

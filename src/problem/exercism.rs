@@ -14,6 +14,7 @@ use crate::language::{Language, Source};
 use crate::sandbox::ByteSize;
 use crate::source::{SourceFile, SourceTree, file_name, folder as folder_of, split_extension, stem};
 
+#[cfg(feature = "service")]
 pub const FOLDERS: [&str; 2] = [".meta", ".docs"];
 const CONFIG: &str = ".meta/config.json";
 const STATEMENT: [&str; 4] = ["introduction", "introduction.append", "instructions", "instructions.append"];

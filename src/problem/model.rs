@@ -52,6 +52,7 @@ pub struct Problem {
     pub starters: BTreeMap<Language, String>,
     pub solutions: Vec<Solution>,
     pub explain: bool,
+    #[cfg_attr(not(feature = "service"), allow(dead_code))]
     pub show_fix: bool,
     /// In a learner's copy, how many hidden tests the real problem also has.
     pub tests_left_out: u32,

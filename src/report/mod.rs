@@ -14,6 +14,7 @@ mod formula;
 mod gradescope;
 mod junit;
 pub mod line;
+#[cfg(feature = "service")]
 mod locations;
 pub mod markdown;
 pub mod notation;

@@ -20,6 +20,7 @@ mod unclear;
 pub use candidate::{CandidateFile, SubmittedFile, listed, prefer};
 pub use choice::{Choice, choose_among};
 pub use disk::{from_paths, watched_paths};
+#[cfg(feature = "service")]
 pub use limits::{MAX_FILES, check_names};
 use names::FileType;
 pub use parts::{Copies, is_used_by};

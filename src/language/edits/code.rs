@@ -121,10 +121,11 @@ impl<'a> Code<'a> {
 
     pub fn is_variable(&self, place: usize) -> bool {
         let is_followed = |kind| self.is(place + 1, kind) && !self.tokens[place + 1].starts_line;
+        let is_prefix_or_type = is_followed(Kind::Text) || is_followed(Kind::Word) && self.is_name(place + 1);
         self.is_name(place)
             && !matches!(self.before(place), "." | "::" | "->" | "class" | "struct")
             && !matches!(self.at(place + 1), "(" | "::" | "!")
-            && !(is_followed(Kind::Text) || is_followed(Kind::Word) && self.is_name(place + 1))
+            && !is_prefix_or_type
             && !LIBRARY_NAMES.split_whitespace().any(|name| name == self.at(place))
             && !self.is_in_import(place)
     }
