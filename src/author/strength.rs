@@ -209,7 +209,7 @@ impl MutantRunner<'_> {
         // A test is only worth pasting if the mutant fails it under the problem's own time limit.
         let kills = |generated: &GeneratedTest| {
             let verdict = session.attempt(&generated.case, &AttemptOptions::default()).verdict;
-            verdict.is_failure() && verdict != Verdict::GraderError
+            verdict.is_submission_failure()
         };
         Ok(self
             .generated_tests()?

@@ -85,8 +85,7 @@ pub fn parse_budget(seconds: &str) -> Result<Duration, String> {
 /// Looks into a failed grading for a few seconds, on `threads` cores or else on all. It never changes the grading.
 pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, threads: Option<usize>) -> Explanation {
     let problem = judge.problem();
-    let is_ours_to_explain = grading.verdict.is_failure() && grading.verdict != Verdict::GraderError;
-    if !problem.explain || !is_ours_to_explain || !judge.kind().takes_program() {
+    if !problem.explain || !grading.verdict.is_submission_failure() || !judge.kind().takes_program() {
         return Explanation::default();
     }
     let budget = budget();

@@ -6,7 +6,7 @@ use super::hints::Context;
 use super::trace::{Trace, refusal};
 use crate::grade::difference::{self, Difference};
 use crate::grade::{Channel, Evidence, Verdict};
-use crate::language::edits::{Code, Kind};
+use crate::language::edits::{Code, TokenKind};
 use crate::problem::CheckerSpec;
 use crate::source::Location;
 
@@ -42,8 +42,8 @@ pub fn first_wrong_character(context: &Context) -> Option<Location> {
         let code = Code::new(&file.text, context.language);
         let mut on_line =
             code.places().skip_while(|&at| code.line(at) < step.line).take_while(|&at| code.line(at) == step.line);
-        let prints =
-            on_line.any(|at| code.is(at, Kind::Text) || context.rules().printing.iter().any(|it| code.matches(at, it)));
+        let prints = on_line
+            .any(|at| code.is(at, TokenKind::Text) || context.rules().printing.iter().any(|it| code.matches(at, it)));
         prints.then_some(location)
     })
 }
@@ -91,7 +91,7 @@ fn has_same_content(expected: &str, output: &str) -> bool {
 fn is_label(context: &Context, expected: &str, output: &str, found: &Difference) -> bool {
     let Some(word) = words(&output[found.output.clone()]).next() else { return false };
     let code = context.code();
-    let is_quoted = code.places().any(|at| code.is(at, Kind::Text) && code.at(at).contains(word));
+    let is_quoted = code.places().any(|at| code.is(at, TokenKind::Text) && code.at(at).contains(word));
     let has_more = words(output).count() > words(expected).count() && numbers(output).len() >= numbers(expected).len();
     let is_in_an_answer = |text: &str| words(text).any(|it| it == word);
     let mut answers = context

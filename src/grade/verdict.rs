@@ -34,4 +34,9 @@ impl Verdict {
     pub fn is_failure(self) -> bool {
         !matches!(self, Self::Accepted | Self::Skipped)
     }
+
+    /// A failure that is not the grader's or the problem's.
+    pub fn is_submission_failure(self) -> bool {
+        self.is_failure() && self != Self::GraderError
+    }
 }

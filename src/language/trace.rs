@@ -30,7 +30,7 @@ pub struct Record<'a> {
 }
 
 /// A place in a program with braces, and what can be read there.
-pub struct Step<'a> {
+pub struct TracePoint<'a> {
     pub file: usize,
     pub line: usize,
     pub function: &'a str,

@@ -102,7 +102,7 @@ impl ClassGrader<'_> {
     /// Adds to each failure's texts what `check` would have explained. No grade changes.
     pub fn explain_all(&self, jobs: &[GradingJob], outcomes: &mut [JobOutcome], threads: usize) -> Result<()> {
         let is_wanted = |job: &GradingJob, verdict: Verdict| {
-            verdict.is_failure() && verdict != Verdict::GraderError && self.judges[job.problem].problem().explain
+            verdict.is_submission_failure() && self.judges[job.problem].problem().explain
         };
         let results = jobs.iter().zip(outcomes).filter_map(|(job, outcome)| Some((job, outcome.as_mut().ok()?)));
         let (failed, results): (Vec<_>, Vec<_>) =

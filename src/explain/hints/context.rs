@@ -54,9 +54,9 @@ pub struct Context<'a> {
 }
 
 fn first_visible_failure<'a>(judge: &Judge, grading: &'a Grading) -> Option<VisibleFailure<'a>> {
-    let is_learners = |verdict: Verdict| verdict.is_failure() && verdict != Verdict::GraderError;
     let mut results = judge.problem().places().zip(&grading.tests);
-    let ((group, test), result) = results.find(|(_, result)| result.visible && is_learners(result.attempt.verdict))?;
+    let ((group, test), result) =
+        results.find(|(_, result)| result.visible && result.attempt.verdict.is_submission_failure())?;
     Some(VisibleFailure { case: judge.case(group, test).ok()?, attempt: &result.attempt, group: Some(group) })
 }
 
@@ -126,7 +126,7 @@ impl<'a> Context<'a> {
     }
 
     /// Like `helps`, but it must end every known failure. A removed line can end one by chance.
-    pub fn mends(&self, text: &str) -> bool {
+    pub fn fixes_every_failure(&self, text: &str) -> bool {
         self.ends_failures(text, self.failures.len())
     }
 

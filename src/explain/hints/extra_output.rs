@@ -28,9 +28,7 @@ pub fn hint(context: &Context) -> Option<Hint> {
     let mut tries = statements.chunks(1).filter(|_| statements.len() > 1).take(MAX_TRIES).chain(several);
     let nothing = if code.has_braces() { "{}" } else { "pass" };
     let removed = tries.find(|removed| {
-        let mut text = code.text.to_owned();
-        removed.iter().rev().for_each(|&statement| text.replace_range(code.bytes(statement.clone()), nothing));
-        context.mends(&text)
+        context.fixes_every_failure(&code.with_each(removed.iter().map(|&statement| (statement.clone(), nothing))))
     })?;
     Some(context.hint_at("extra-output", Message::new("explain-extra-output"), code.line(removed[0].start)))
 }

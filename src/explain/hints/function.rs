@@ -4,7 +4,7 @@ use super::context::Context;
 use crate::explain::Hint;
 use crate::grade::{Attempt, Grading, Verdict};
 use crate::language::call;
-use crate::language::edits::{Code, Kind};
+use crate::language::edits::{Code, TokenKind};
 use crate::message::Message;
 
 pub fn not_found(context: &Context) -> Option<Hint> {
@@ -54,6 +54,7 @@ pub fn wrong_parameters(context: &Context) -> Option<Hint> {
 
 fn definition(code: &Code, name: &str) -> Option<usize> {
     let has_body = |at: usize| code.partner(at + 1).is_some_and(|closing| code.matches(closing + 1, "{|const"));
-    let is_defined = |&at: &usize| code.is(at, Kind::Word) && (matches!(code.before(at), "def" | "fn") || has_body(at));
+    let is_defined =
+        |&at: &usize| code.is(at, TokenKind::Word) && (matches!(code.before(at), "def" | "fn") || has_body(at));
     code.find(&format!("{name} (")).find(is_defined)
 }

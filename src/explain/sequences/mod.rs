@@ -200,7 +200,7 @@ impl<'a> SequenceSearch<'a> {
 
     fn confirm(&mut self, steps: &[Step]) -> Option<Example> {
         let (case, attempt) = self.runner.confirm(&self.calls.interface.script_to_json(steps))?;
-        let is_failure = attempt.verdict.is_failure() && attempt.verdict != Verdict::GraderError;
+        let is_failure = attempt.verdict.is_submission_failure();
         let hangs = attempt.verdict == Verdict::TimeLimit && super::size::is_tiny(&attempt.evidence.input.text);
         is_failure.then_some(Example { case, attempt, hangs, start_up: Duration::ZERO, passed_up_to: 0 })
     }

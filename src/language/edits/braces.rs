@@ -1,6 +1,6 @@
 //! Edits for C, C++, Java and JavaScript.
 
-use super::{Code, Edits, Kind};
+use super::{Code, Edits, TokenKind};
 use crate::language::hints::Rewrite;
 
 pub const ASSIGNMENT_IN_CONDITION: Rewrite = Rewrite::new("assignment-in-condition", |code| {
@@ -55,7 +55,7 @@ pub fn add(edits: &mut Edits) {
             "++" => edits.replace(4, place..place + 1, "--"),
             "--" => edits.replace(4, place..place + 1, "++"),
             "/" => edits.replace(3, place..place + 1, "* 1.0 /"),
-            text if code.is(place, Kind::Text) && text.len() > 2 && text.ends_with('"') => format(edits, place),
+            text if code.is(place, TokenKind::Text) && text.len() > 2 && text.ends_with('"') => format(edits, place),
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::{self, Kind, Token};
+use super::lexer::{self, Token, TokenKind};
 use crate::language::{Language, call};
 
 /// Names that look like variables, and are none of the learner's.
@@ -40,7 +40,7 @@ impl<'a> Code<'a> {
         self.at(place.wrapping_sub(1))
     }
 
-    pub fn is(&self, place: usize, kind: Kind) -> bool {
+    pub fn is(&self, place: usize, kind: TokenKind) -> bool {
         self.tokens.get(place).is_some_and(|token| token.kind == kind)
     }
 
@@ -100,6 +100,13 @@ impl<'a> Code<'a> {
         [&self.text[..bytes.start], text, &self.text[bytes.end..]].concat()
     }
 
+    /// The same text with other text for each run of tokens. The runs must be in order, and apart.
+    pub fn with_each<'t>(&self, replacements: impl DoubleEndedIterator<Item = (Range<usize>, &'t str)>) -> String {
+        let mut text = self.text.to_owned();
+        replacements.rev().for_each(|(places, other)| text.replace_range(self.bytes(places), other));
+        text
+    }
+
     /// Otherwise blocks go by indentation.
     pub fn has_braces(&self) -> bool {
         self.language != Language::PYTHON
@@ -116,12 +123,12 @@ impl<'a> Code<'a> {
     }
 
     fn is_name(&self, place: usize) -> bool {
-        self.is(place, Kind::Word) && !call::is_reserved(self.language, self.at(place))
+        self.is(place, TokenKind::Word) && !call::is_reserved(self.language, self.at(place))
     }
 
     pub fn is_variable(&self, place: usize) -> bool {
         let is_followed = |kind| self.is(place + 1, kind) && !self.tokens[place + 1].starts_line;
-        let is_prefix_or_type = is_followed(Kind::Text) || is_followed(Kind::Word) && self.is_name(place + 1);
+        let is_prefix_or_type = is_followed(TokenKind::Text) || is_followed(TokenKind::Word) && self.is_name(place + 1);
         self.is_name(place)
             && !matches!(self.before(place), "." | "::" | "->" | "class" | "struct")
             && !matches!(self.at(place + 1), "(" | "::" | "!")
@@ -147,19 +154,22 @@ impl<'a> Code<'a> {
     }
 
     pub fn ends_operand(&self, place: usize) -> bool {
-        self.is_name(place) || self.is(place, Kind::Number) || self.is(place, Kind::Text) || self.matches(place, ")|]")
+        self.is_name(place)
+            || self.is(place, TokenKind::Number)
+            || self.is(place, TokenKind::Text)
+            || self.matches(place, ")|]")
     }
 
     /// The name or literal that starts here, with the calls, indexes and members after it.
     pub fn operand_from(&self, first: usize) -> Option<Range<usize>> {
         let mut end = match self.at(first) {
             "(" | "[" => self.partner(first)? + 1,
-            _ => self.ends_operand(first).then_some(first + 1).filter(|_| !self.is(first, Kind::Sign))?,
+            _ => self.ends_operand(first).then_some(first + 1).filter(|_| !self.is(first, TokenKind::Sign))?,
         };
         while end < self.statement_of(first).end {
             end = match self.at(end) {
                 "(" | "[" => self.partner(end)? + 1,
-                "." if self.is(end + 1, Kind::Word) => end + 2,
+                "." if self.is(end + 1, TokenKind::Word) => end + 2,
                 _ => break,
             };
         }

@@ -1,6 +1,6 @@
 //! The edits that read the same in every language.
 
-use super::{Code, Edits, Kind};
+use super::{Code, Edits, TokenKind};
 
 /// A token, a cost, and what may take its place.
 const SWAPS: [(&str, u32, &str); 45] = [
@@ -56,7 +56,9 @@ const ENDS: &str = ")|]|,|:|;|and|or|&&|{";
 pub fn add(edits: &mut Edits) {
     let code = edits.code;
     for place in code.places().filter(|&place| !code.is_in_import(place)) {
-        if !code.is(place, Kind::Sign) || place > 0 && code.ends_operand(place - 1) && !is_type_bracket(code, place) {
+        if !code.is(place, TokenKind::Sign)
+            || place > 0 && code.ends_operand(place - 1) && !is_type_bracket(code, place)
+        {
             swap(edits, place, &SWAPS);
             operands(edits, place);
         }
@@ -67,7 +69,7 @@ pub fn add(edits: &mut Edits) {
     for statement in &code.statements {
         let has_body = code.matches(statement.end - 1, ":|{|}|else") || code.at(statement.end) == "{";
         let is_kept = code.is_type(statement.start)
-            || code.is(statement.start, Kind::Text)
+            || code.is(statement.start, TokenKind::Text)
             || code.matches(statement.start, "if|for|while|pass|import|from|using|use|package|let|const");
         if !has_body && !is_kept {
             let (bytes, filler) = code.removal(statement.clone());
@@ -129,7 +131,7 @@ fn off_by_one(edits: &mut Edits, place: usize) {
         return;
     }
     let ends_expression = place + 1 == statement.end || code.matches(place + 1, ENDS) || code.at(place + 1) == "||";
-    let is_operand = ends_expression && code.ends_operand(place) && !code.is(place, Kind::Text);
+    let is_operand = ends_expression && code.ends_operand(place) && !code.is(place, TokenKind::Text);
     let Some(operand) = is_operand.then(|| code.operand_to(place)).flatten() else { return };
     let first = operand.start;
     let cost = match code.before(first) {
@@ -168,7 +170,7 @@ fn arguments(edits: &mut Edits, place: usize) {
     if code.at(place) != "(" || code.matches(start, "def") || code.is_type(place + 1) {
         return;
     }
-    for pair in code.arguments(place).windows(2).filter(|pair| !code.is(pair[0].start, Kind::Text)) {
+    for pair in code.arguments(place).windows(2).filter(|pair| !code.is(pair[0].start, TokenKind::Text)) {
         let swapped = format!("{}, {}", code.source(pair[1].clone()), code.source(pair[0].clone()));
         edits.replace(3, pair[0].start..pair[1].end, swapped);
     }

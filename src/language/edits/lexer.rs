@@ -12,7 +12,7 @@ const HEADERS: [&str; 4] = ["if", "while", "for", "switch"];
 const PYTHON_HEADERS: &str = "if elif else while for def class try except finally with";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Word,
     Number,
     Text,
@@ -21,7 +21,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     /// In bytes.
     pub start: usize,
@@ -53,10 +53,15 @@ pub fn tokens(source: &str, language: Language) -> Vec<Token<'_>> {
             _ => skipped_length(rest, &source[..start], spec.quoting),
         };
         let (kind, length) = match first {
-            _ if quoted > 0 => (Kind::Text, quoted),
-            '0'..='9' => (Kind::Number, number_length(rest)),
-            _ if first.is_alphabetic() || first == '_' => (Kind::Word, until(|it| it.is_alphanumeric() || it == '_')),
-            _ => (Kind::Sign, SIGNS.split(' ').find(|sign| rest.starts_with(sign)).map_or(first.len_utf8(), str::len)),
+            _ if quoted > 0 => (TokenKind::Text, quoted),
+            '0'..='9' => (TokenKind::Number, number_length(rest)),
+            _ if first.is_alphabetic() || first == '_' => {
+                (TokenKind::Word, until(|it| it.is_alphanumeric() || it == '_'))
+            }
+            _ => (
+                TokenKind::Sign,
+                SIGNS.split(' ').find(|sign| rest.starts_with(sign)).map_or(first.len_utf8(), str::len),
+            ),
         };
         tokens.push(Token { kind, text: &rest[..length], start, starts_line });
         (start, starts_line) = (start + length, false);

@@ -14,7 +14,7 @@ use std::ops::Range;
 pub use braces::is_left_unset;
 pub use code::Code;
 pub(super) use expressions::swap;
-pub use lexer::Kind;
+pub use lexer::TokenKind;
 
 use super::Language;
 use crate::value::Type;

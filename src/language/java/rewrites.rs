@@ -1,6 +1,6 @@
 //! Usual mistakes in Java that can be mended by machine.
 
-use crate::language::edits::{Code, Kind, braces};
+use crate::language::edits::{Code, TokenKind, braces};
 use crate::language::hints::Rewrite;
 
 pub static REWRITES: [Rewrite; 6] = [
@@ -17,8 +17,8 @@ const SHARED_SCANNER: &str =
 
 /// One in a loop, or in a method that is called again, is several too.
 fn several_readers(code: &Code) -> Option<(u32, String)> {
-    let (places, mut text) = (Vec::from_iter(code.find("new Scanner ( System . in )")), code.text.to_owned());
-    places.iter().rev().for_each(|&at| text.replace_range(code.bytes(at..at + 7), "GraderShared.in"));
+    let places = Vec::from_iter(code.find("new Scanner ( System . in )"));
+    let text = code.with_each(places.iter().map(|&at| (at..at + 7, "GraderShared.in")));
     Some((code.line(*places.get(1).or(places.first())?), text + SHARED_SCANNER))
 }
 
@@ -38,7 +38,7 @@ fn unflushed_writer(code: &Code) -> Option<(u32, String)> {
 
 fn string_comparison(code: &Code) -> Option<(u32, String)> {
     let is_string = |at: usize| {
-        code.is(at, Kind::Text) && code.at(at).starts_with('"')
+        code.is(at, TokenKind::Text) && code.at(at).starts_with('"')
             || code.find("String _").any(|declared| code.at(declared + 1) == code.at(at))
     };
     let (mut text, mut line, mut done) = (code.text.to_owned(), None, code.tokens.len());

@@ -1,7 +1,7 @@
 //! Java's reports for a trace. `Trace.java` writes them.
 
 use crate::language::Source;
-use crate::language::trace::{self, Step};
+use crate::language::trace::{self, TracePoint};
 
 pub fn traced(source: &Source) -> Result<Source, String> {
     let mut traced = trace::instrumented(source, "")?;
@@ -10,7 +10,7 @@ pub fn traced(source: &Source) -> Result<Source, String> {
     Ok(traced)
 }
 
-pub fn report(Step { file, line, function, variables }: &Step) -> String {
+pub fn report(TracePoint { file, line, function, variables }: &TracePoint) -> String {
     let values = String::from_iter(variables.iter().map(|it| format!(", \"{0}\", {0}", it.name)));
     format!("grader_trace.Trace.step({file}, {line}, \"{function}\"{values})")
 }

@@ -2,7 +2,7 @@
 
 use crate::blob::NamedBlob;
 use crate::language::Source;
-use crate::language::trace::{self, Shape, Step, Variable};
+use crate::language::trace::{self, Shape, TracePoint, Variable};
 
 pub fn traced(source: &Source) -> Result<Source, String> {
     let mut traced = trace::instrumented(source, "#include \"grader_trace.h\"\n#line 1\n")?;
@@ -19,7 +19,7 @@ pub fn traced(source: &Source) -> Result<Source, String> {
     Ok(traced)
 }
 
-pub fn report(Step { file, line, function, variables }: &Step) -> String {
+pub fn report(TracePoint { file, line, function, variables }: &TracePoint) -> String {
     let show = |Variable { name, shape }: &Variable| match shape {
         Shape::Value => format!("GRADER_VALUE({name}), "),
         Shape::Array => format!("GRADER_ARRAY({name}), "),

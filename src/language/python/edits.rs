@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::language::edits::{Code, Edits, Kind, swap};
+use crate::language::edits::{Code, Edits, TokenKind, swap};
 use crate::value::Type;
 
 const SWAPS: [(&str, u32, &str); 18] = [
@@ -43,7 +43,7 @@ pub fn add(edits: &mut Edits) {
             "for" | "while" => before_loop(edits, index),
             _ => plain_statement(edits, statement.clone()),
         }
-        if index > 0 && code.tokens[statement.start].starts_line && !code.is(statement.start, Kind::Text) {
+        if index > 0 && code.tokens[statement.start].starts_line && !code.is(statement.start, TokenKind::Text) {
             layout(edits, index);
         }
     }
@@ -96,7 +96,7 @@ fn function(edits: &mut Edits, index: usize) {
             edits.add_lines(if rank == 0 { 2 } else { 4 }, head.end - 1, &guard);
         }
     }
-    let is_code = |it: &&Range<usize>| it.end <= whole.end && !code.is(it.start, Kind::Text);
+    let is_code = |it: &&Range<usize>| it.end <= whole.end && !code.is(it.start, TokenKind::Text);
     let Some(last) = code.statements.iter().rfind(is_code) else { return };
     if code.at(last.start) != "return" || code.indent(last.start) != indent {
         for value in results(edits, last.end - 1) {
@@ -138,9 +138,9 @@ fn plain_statement(edits: &mut Edits, Range { start, end }: Range<usize>) {
         edits.replace(1, start + 1..start + 2, "=");
     } else if code.matches(start, &format!("_ =|+= _ . {CHANGES} (")) {
         edits.replace(1, start..start + 3, code.at(start + 2));
-    } else if code.matches(start, "_ +=") && end > start + 2 && !code.is(start + 2, Kind::Number) {
+    } else if code.matches(start, "_ +=") && end > start + 2 && !code.is(start + 2, TokenKind::Number) {
         edits.wrap(2, start + 2..end, "[{}]");
-    } else if code.operand_from(start) == Some(start..end) && code.is(start, Kind::Word) {
+    } else if code.operand_from(start) == Some(start..end) && code.is(start, TokenKind::Word) {
         edits.wrap(4, start..end, "return {}");
     }
     if code.matches(start, "if|elif") && end > start + 2 {
@@ -149,7 +149,7 @@ fn plain_statement(edits: &mut Edits, Range { start, end }: Range<usize>) {
     // The last statement of a branch.
     if end == code.tokens.len() || code.indent(end).len() < code.indent(start).len() {
         let is_in_loop = (0..start).any(|at| code.matches(at, "for|while"));
-        if is_in_loop && !code.matches(start, "break|continue") && !code.is(start, Kind::Text) {
+        if is_in_loop && !code.matches(start, "break|continue") && !code.is(start, TokenKind::Text) {
             edits.add_lines(4, end - 1, &format!("{}break", code.indent(start)));
         }
     }
@@ -212,7 +212,7 @@ fn idioms(edits: &mut Edits, place: usize) {
             }
         }
         "len" if code.matches(place, "len ( range") => edits.replace(1, place..place + 3, "range(len"),
-        text if code.is(place, Kind::Text) && ["True", "False"].contains(&text.trim_matches(['"', '\''])) => {
+        text if code.is(place, TokenKind::Text) && ["True", "False"].contains(&text.trim_matches(['"', '\''])) => {
             edits.replace(1, place..place + 1, text.trim_matches(['"', '\'']));
         }
         _ => {}
@@ -222,7 +222,7 @@ fn idioms(edits: &mut Edits, place: usize) {
 /// An operand of the wrong sort, such as an index for an item, or a text for a number.
 fn conversions(edits: &mut Edits, place: usize) {
     let code = edits.code;
-    let Some(operand) = code.operand_from(place).filter(|_| code.is(place, Kind::Word)) else { return };
+    let Some(operand) = code.operand_from(place).filter(|_| code.is(place, TokenKind::Word)) else { return };
     let start = code.statement_of(place).start;
     let templates: &[(u32, &str)] = match (code.before(place), code.at(place)) {
         (_, "input") if code.at(place.wrapping_sub(2)) != "int" => &[(2, "int({})")],

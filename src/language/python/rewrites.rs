@@ -1,7 +1,7 @@
 //! Usual mistakes in Python that can be mended by machine.
 
 use super::edits::block;
-use crate::language::edits::{Code, Kind};
+use crate::language::edits::{Code, TokenKind};
 use crate::language::hints::Rewrite;
 
 pub static REWRITES: [Rewrite; 3] = [
@@ -31,8 +31,7 @@ fn code_after_return(code: &Code) -> Option<(u32, String)> {
 fn quoted_value(code: &Code) -> Option<(u32, String)> {
     let bare = |place: usize| code.at(place).trim_matches(['"', '\'']);
     let is_value = |text: &str| matches!(text, "True" | "False") || text.parse::<i64>().is_ok();
-    let quoted = code.find("return").map(|at| at + 1).filter(|&at| code.is(at, Kind::Text) && is_value(bare(at)));
-    let (quoted, mut text) = (Vec::from_iter(quoted), code.text.to_owned());
-    quoted.iter().rev().for_each(|&at| text.replace_range(code.bytes(at..at + 1), bare(at)));
-    Some((code.line(*quoted.first()?), text))
+    let quoted = code.find("return").map(|at| at + 1).filter(|&at| code.is(at, TokenKind::Text) && is_value(bare(at)));
+    let quoted = Vec::from_iter(quoted);
+    Some((code.line(*quoted.first()?), code.with_each(quoted.iter().map(|&at| (at..at + 1, bare(at))))))
 }

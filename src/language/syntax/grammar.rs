@@ -5,7 +5,7 @@
 
 use super::imports::Import;
 use super::tree::Node;
-use crate::language::trace::Step;
+use crate::language::trace::TracePoint;
 
 pub struct Grammar {
     #[cfg(feature = "parsers")]
@@ -42,7 +42,7 @@ pub struct Grammar {
     /// Names that a mutant swaps, beside `min` and `max`.
     pub opposites: &'static [(&'static str, &'static str)],
     /// An expression that reports a step of a trace, and is true.
-    pub report: Option<fn(&Step) -> String>,
+    pub report: Option<fn(&TracePoint) -> String>,
 }
 
 impl Grammar {

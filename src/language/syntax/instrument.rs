@@ -7,7 +7,7 @@ use super::grammar::has_kind;
 use super::parse::{is_error, parse};
 use super::tree::Node;
 use crate::language::Language;
-use crate::language::trace::{Shape, Step, Variable};
+use crate::language::trace::{Shape, TracePoint, Variable};
 
 const FUNCTIONS: &str = "function_definition method_declaration constructor_declaration";
 const BLOCKS: &str = "compound_statement block constructor_body";
@@ -25,7 +25,7 @@ const MAX_VARIABLES: usize = 24;
 
 struct Walker<'a> {
     reader: Reader<'a>,
-    report: fn(&Step) -> String,
+    report: fn(&TracePoint) -> String,
     file: usize,
     function: &'a str,
     scope: Vec<Declared<'a>>,
@@ -111,7 +111,7 @@ impl<'a> Walker<'a> {
         let visible = self.scope.iter().enumerate().filter(|&(index, it)| it.is_set && !is_hidden(index));
         let mut variables = Vec::from_iter(visible.flat_map(|(_, it)| it.shown.iter().cloned()));
         variables.drain(..variables.len().saturating_sub(MAX_VARIABLES));
-        let step = Step { file: self.file, line: node.line(), function: self.function, variables };
+        let step = TracePoint { file: self.file, line: node.line(), function: self.function, variables };
         self.insertions.push((at, format!(" {}{then} ", (self.report)(&step))));
     }
 
@@ -127,32 +127,32 @@ impl<'a> Walker<'a> {
 
     fn inside(&mut self, node: Node<'a>) {
         if has_kind(DECLARATIONS, node) {
-            self.used(node);
+            self.mark_used(node);
             return self.scope.extend(self.reader.variables(node));
         }
         let outer = self.scope.len();
         match node.kind() {
             _ if has_kind(BLOCKS, node) || has_kind(CASES, node) => node.children().for_each(|it| self.statement(it)),
-            _ if has_kind(LOOPS, node) || has_kind(LOOPS_OVER_ITEMS, node) => self.repetition(node),
+            _ if has_kind(LOOPS, node) || has_kind(LOOPS_OVER_ITEMS, node) => self.loop_statement(node),
             _ if has_kind(BRANCHING, node) => {
                 for child in
                     node.children().filter(|&it| [BLOCKS, BRANCHING, CASES].iter().any(|kinds| has_kind(kinds, it)))
                 {
-                    self.perhaps(|walker| walker.inside(child));
+                    self.conditionally(|walker| walker.inside(child));
                 }
             }
-            "if_statement" => self.choice(node),
+            "if_statement" => self.if_statement(node),
             // Nothing may stand between a label and its loop.
             "labeled_statement" => {
-                self.perhaps(|walker| node.children().last().into_iter().for_each(|it| walker.inside(it)));
+                self.conditionally(|walker| node.children().last().into_iter().for_each(|it| walker.inside(it)));
             }
-            _ => self.used(node),
+            _ => self.mark_used(node),
         }
         self.scope.truncate(outer);
     }
 
     /// Walks code that may not run, and returns which variables it leaves set.
-    fn perhaps(&mut self, walk: impl FnOnce(&mut Self)) -> Vec<bool> {
+    fn conditionally(&mut self, walk: impl FnOnce(&mut Self)) -> Vec<bool> {
         let before = self.scope.clone();
         walk(self);
         let after = self.scope.iter().map(|it| it.is_set).collect();
@@ -170,19 +170,19 @@ impl<'a> Walker<'a> {
         self.insertions.push((node.bytes().end, "}".into()));
     }
 
-    fn choice(&mut self, node: Node<'a>) {
-        node.child("condition").into_iter().for_each(|it| self.used(it));
+    fn if_statement(&mut self, node: Node<'a>) {
+        node.child("condition").into_iter().for_each(|it| self.mark_used(it));
         let other = node
             .child("alternative")
             .and_then(|it| if it.kind() == "else_clause" { it.children().last() } else { Some(it) });
         let [first, second] = [node.child("consequence"), other]
-            .map(|branch| self.perhaps(|walker| branch.into_iter().for_each(|it| walker.body(it, None))));
+            .map(|branch| self.conditionally(|walker| branch.into_iter().for_each(|it| walker.body(it, None))));
         for (variable, (first, second)) in self.scope.iter_mut().zip(first.into_iter().zip(second)) {
             variable.is_set |= first && second;
         }
     }
 
-    fn repetition(&mut self, node: Node<'a>) {
+    fn loop_statement(&mut self, node: Node<'a>) {
         let is_over_items = has_kind(LOOPS_OVER_ITEMS, node);
         if is_over_items {
             self.scope.extend(self.reader.variables(node).into_iter().map(|it| Declared { is_set: true, ..it }));
@@ -191,7 +191,7 @@ impl<'a> Walker<'a> {
             self.inside(start);
         }
         if !self.is_java() {
-            self.used(node);
+            self.mark_used(node);
         }
         if let Some(found) = condition(node) {
             let (bytes, margin) = (found.bytes(), usize::from(node.kind() != "for_statement"));
@@ -199,11 +199,11 @@ impl<'a> Walker<'a> {
             self.insertions.push((bytes.end - margin, ")".into()));
         }
         if let Some(body) = node.child("body") {
-            self.perhaps(|walker| walker.body(body, is_over_items.then_some(node)));
+            self.conditionally(|walker| walker.body(body, is_over_items.then_some(node)));
         }
     }
 
-    fn used(&mut self, node: Node) {
+    fn mark_used(&mut self, node: Node) {
         for name in node.descendants().filter(|it| it.kind() == "identifier" && !matches!(it.field(), "field" | "name"))
         {
             self.scope.iter_mut().rfind(|it| it.name == name.text()).into_iter().for_each(|it| it.is_set = true);

@@ -9,7 +9,7 @@ use crate::service::jobs::queue::{Priority, QueuedJob};
 
 const SLOW_AFTER: Duration = Duration::from_secs(5);
 /// Past this, an explanation gives way to a verdict.
-const EXPLANATION_TURN: Duration = Duration::from_secs(2);
+const EXPLANATION_TIME_SLICE: Duration = Duration::from_secs(2);
 /// A slow job keeps its slot ahead of younger ones for this long, or for twice its longest try if that is longer.
 const MIN_TURN: Duration = Duration::from_secs(30);
 
@@ -32,7 +32,8 @@ impl Running<'_> {
 /// The youngest loses the least work. Turns double, so that each job ends and none keeps the others out for long.
 pub fn choose<'a>(running: &[Running<'a>]) -> Option<&'a QueuedJob> {
     let explanations = running.iter().filter(|job| job.queued.priority == Priority::Explanation);
-    if let Some(explanation) = explanations.filter(|job| job.elapsed >= EXPLANATION_TURN).min_by_key(|job| job.elapsed)
+    if let Some(explanation) =
+        explanations.filter(|job| job.elapsed >= EXPLANATION_TIME_SLICE).min_by_key(|job| job.elapsed)
     {
         return Some(explanation.queued);
     }
