@@ -14,6 +14,7 @@ mod locale;
 mod message;
 mod notebook;
 mod parallel;
+mod policy;
 mod problem;
 mod progress;
 mod read;

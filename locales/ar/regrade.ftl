@@ -5,3 +5,5 @@ regrade-overridden = حدّد مدرّسك هذه الدرجة.
 regrade-no-submission = لم يُعثر على برنامج لهذا التمرين.
 regrade-needs-review = لم يتضح أي ملفاتك يجب تصحيحه، أو تعذّرت قراءته. سيراجع مدرّسك ذلك.
 regrade-grader-error = تعطّل المصحّح، وليس هذا خطأك. هذه ليست درجة صفر: سيُصحَّح عملك من جديد.
+regrade-adjusted = عدّل مدرّسك الدرجة بمقدار { $points }.
+regrade-comment = تعليق مدرّسك: { $text }

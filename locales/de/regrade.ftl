@@ -5,3 +5,5 @@ regrade-overridden = Diese Bewertung hat deine Lehrkraft festgelegt.
 regrade-no-submission = Für diese Aufgabe wurde kein Programm gefunden.
 regrade-needs-review = Es ist unklar, welche deiner Dateien bewertet werden soll, oder sie war nicht lesbar. Deine Lehrkraft sieht sich das an.
 regrade-grader-error = Der Grader hatte einen Fehler, für den du nichts kannst. Das sind keine null Punkte: Deine Abgabe wird erneut bewertet.
+regrade-adjusted = Deine Lehrkraft hat die Punktzahl um { $points } geändert.
+regrade-comment = Kommentar deiner Lehrkraft: { $text }

@@ -5,3 +5,5 @@ regrade-overridden = Nilai ini ditetapkan oleh pengajarmu.
 regrade-no-submission = Tidak ditemukan program untuk latihan ini.
 regrade-needs-review = Tidak jelas berkas mana yang harus dinilai, atau berkasnya tidak dapat dibaca. Pengajarmu akan memeriksanya.
 regrade-grader-error = Penilai mengalami kegagalan, dan itu bukan salahmu. Ini bukan nilai nol: tugasmu akan dinilai ulang.
+regrade-adjusted = Pengajarmu mengubah skor sebesar { $points }.
+regrade-comment = Komentar pengajarmu: { $text }

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::serve::Data;
+use super::serve::{Data, parse_public_url};
 use super::{Context, Status};
-use crate::service::access::keys;
+use crate::service::access::{keys, links};
 use crate::service::store::Store;
 
 #[derive(Debug, clap::Args)]
@@ -19,6 +19,20 @@ pub struct Args {
 
 #[derive(Debug, clap::Subcommand)]
 enum AdminCommand {
+    /// Print a sign-in link with which an instructor makes and runs her classes
+    InstructorLink {
+        /// Her id, such as her address. The first start's link is for `instructor`
+        name: String,
+        /// Void her earlier links and tokens
+        #[arg(long)]
+        replace: bool,
+        /// As for `serve`
+        #[arg(long, value_name = "URL", env = "GRADER_PUBLIC_URL", value_parser = parse_public_url, default_value = "http://127.0.0.1:8080")]
+        public_url: String,
+        /// As for `serve`
+        #[arg(long, value_name = "URL", env = "GRADER_DATABASE", hide_env_values = true)]
+        database: Option<String>,
+    },
     /// Make a new site key and print it; the old ones keep working
     NewKey,
     /// Void every site key but the newest, and the tokens that they signed
@@ -36,6 +50,9 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
     let data = args.data.folder();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let said = match args.job {
+        AdminCommand::InstructorLink { name, replace, public_url, database } => {
+            public_url + &runtime.block_on(links::new_account(&data, database.as_deref(), &name, replace))?
+        }
         AdminCommand::NewKey => keys::add_key(&data)?,
         AdminCommand::RetireKeys => format!("Keys retired: {}", keys::retire_keys(&data)?),
         AdminCommand::Backup { file } => {

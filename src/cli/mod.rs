@@ -87,7 +87,7 @@ enum Command {
     /// Grade the jobs of a cluster's queue
     #[cfg(feature = "service")]
     Worker(worker::Args),
-    /// Rotate the service's key, or back up or move its database
+    /// Make an instructor's link, rotate the service's key, or back up or move its database
     #[cfg(feature = "service")]
     Admin(admin::Args),
     /// See which sandboxes and languages work here, and how to mend the rest

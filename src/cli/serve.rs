@@ -16,6 +16,9 @@ pub struct Args {
     /// The address to listen on; port 0 takes a free one
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080")]
     listen: String,
+    /// The address at which browsers and platforms reach the service, such as https://grader.example.org
+    #[arg(long, value_name = "URL", env = "GRADER_PUBLIC_URL", value_parser = parse_public_url)]
+    public_url: Option<String>,
     #[command(flatten)]
     data: Data,
     #[command(flatten)]
@@ -91,6 +94,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         problems: context.problems.clone(),
         workers: args.slots.count(),
         queue: args.queue,
+        public_url: args.public_url,
         origins: args.origins,
         callback_hosts: args.callback_hosts,
         rate_limit: args.rate_limit,
@@ -106,8 +110,10 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
             server.address()?,
             server.key_place()
         ))?;
-        if let Some(link) = server.local_link(std::io::stdout().is_terminal())? {
-            context.print(&format!("To try the course as a learner, open {link}\n"))?;
+        if let Some([learner, instructor]) = server.links(std::io::stdout().is_terminal())? {
+            context.print(&format!(
+                "To try the course as a learner, open {learner}\nTo run a class as its instructor, open {instructor}\n"
+            ))?;
         }
         server.run().await
     });
@@ -128,4 +134,12 @@ fn parse_origin(text: &str) -> Result<String, &'static str> {
     let is_origin = |url: &reqwest::Url| ["http", "https"].contains(&url.scheme()) && url.path() == "/";
     let url = reqwest::Url::parse(text).ok().filter(|url| is_origin(url) && !text.contains(['*', ';', '\'']));
     url.map(|url| url.origin().ascii_serialization()).ok_or("expected an origin, such as https://example.org")
+}
+
+/// With a slash at its end.
+pub fn parse_public_url(text: &str) -> Result<String, &'static str> {
+    let is_plain = |url: &reqwest::Url| ["http", "https"].contains(&url.scheme()) && !text.contains(['?', '#', '@']);
+    let url = reqwest::Url::parse(text).ok().filter(is_plain);
+    url.map(|url| format!("{}/", url.as_str().trim_end_matches('/')))
+        .ok_or("expected an address, such as https://example.org")
 }

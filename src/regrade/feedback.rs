@@ -11,7 +11,7 @@ use super::jobs::JobOutcome;
 use super::rows::{Row, RowStatus};
 use crate::locale::Locale;
 use crate::message::Message;
-use crate::report::{escape_line, points, score_text};
+use crate::report::{escape, escape_line, points, score_text};
 use crate::spool::Spool;
 
 const FOLDER: &str = "feedback";
@@ -43,7 +43,7 @@ impl Feedback<'_> {
         let mut text = escape_line(&rows[0].student) + "\n";
         for row in rows {
             text += &format!("\n== {} ==\n", escape_line(&row.problem));
-            text.extend(messages(row).iter().map(|message| escape_line(&self.locale.translate(message)) + "\n"));
+            text.extend(messages(row).iter().map(|message| escape(&self.locale.translate(message)) + "\n"));
             let result = row
                 .job
                 .filter(|_| row.status != RowStatus::GRADER_ERROR)
@@ -61,21 +61,23 @@ impl Feedback<'_> {
 /// An override's reason is the instructor's own record, and stays out.
 fn messages(row: &Row) -> Vec<Message> {
     let state = match row.status {
-        _ if row.is_score_overridden => Some(Message::new("regrade-overridden")),
+        _ if row.mark.score.is_some() => Some(Message::new("regrade-overridden")),
         RowStatus::NoSubmission => Some(Message::new("regrade-no-submission")),
         RowStatus::NeedsReview => Some(Message::new("regrade-needs-review")),
         RowStatus::GRADER_ERROR => Some(Message::new("regrade-grader-error")),
-        RowStatus::Graded(_) => (row.penalty > 0.0).then(|| Message::new("regrade-late").with("percent", row.penalty)),
+        _ => (row.penalty > 0.0).then(|| Message::new("regrade-late").with("percent", row.penalty)),
     };
-    let file = (!row.file.is_empty()).then(|| Message::new("regrade-file").with("file", &row.file));
+    let file = (!row.file.is_empty()).then(|| Message::new("regrade-file").with("file", escape_line(&row.file)));
     let score = row.score.map(|score| {
         Message::new("regrade-score").with("score", score_text(score, row.max_score)).with("max", points(row.max_score))
     });
-    [file, score, state, row.missing.clone()].into_iter().flatten().collect()
+    let adjusted = row.mark.adjust.map(|by| Message::new("regrade-adjusted").with("points", format!("{by:+}")));
+    let comment = row.mark.comment.as_ref().map(|text| Message::new("regrade-comment").with("text", text));
+    [file, score, state, adjusted, comment, row.missing.clone()].into_iter().flatten().collect()
 }
 
 /// File names that are valid on every system, and unique even if letter case is ignored.
-fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
+pub fn safe_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::new();
     let names = students.map(|student| {
         let kept =
@@ -89,9 +91,13 @@ fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
             name = name.replace('.', "_").chars().take(MAX_NAME_BYTES / 2).collect();
             name += &format!("-{}", &blake3::hash(student.as_bytes()).to_hex()[..8]);
         }
-        format!("{FOLDER}/{name}.txt")
+        name
     });
     names.collect()
+}
+
+fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
+    safe_names(students).iter().map(|name| format!("{FOLDER}/{name}.txt")).collect()
 }
 
 #[cfg(test)]

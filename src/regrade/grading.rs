@@ -134,7 +134,7 @@ impl ClassGrader<'_> {
             found.into_iter().fold(view, View::explained)
         };
         let feedback = view(Audience { locale: self.locale, ..Audience::default() }).plain_text();
-        let evidence = self.templates.evidence(&view(INSTRUCTOR), submission)?;
+        let evidence = self.templates.evidence(&view(INSTRUCTOR), &submission.tree)?;
         Ok((self.texts.push(feedback.as_bytes())?, self.texts.push(evidence.as_bytes())?))
     }
 
@@ -214,6 +214,7 @@ impl ClassGrader<'_> {
             verdict: grading.verdict,
             score: grading.score,
             isolation: grading.isolation,
+            len: submission.tree.entry.text.len(),
             tests: revealed.tests.iter().map(|test| test.verdict).collect(),
             listed: revealed
                 .tests

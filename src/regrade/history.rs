@@ -193,7 +193,7 @@ impl Grade {
 }
 
 /// The tests whose results differ, by the way in which they do.
-fn changed_tests(old: &[(&str, bool)], new: &[(&str, bool)]) -> Vec<String> {
+pub fn changed_tests(old: &[(&str, bool)], new: &[(&str, bool)]) -> Vec<String> {
     let [before, after] = [old, new].map(|results| results.iter().copied().collect::<HashMap<_, _>>());
     let mut changed_tests: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for &(title, passes) in new.iter().filter(|(title, passes)| before.get(title) != Some(passes)) {

@@ -21,7 +21,6 @@ pub struct GradingJob<'a> {
     pub problem: usize,
     pub pick: Pick<'a>,
     pub digest: Hash,
-    pub len: usize,
     /// How many attempts have this source.
     pub copies: usize,
 }
@@ -32,6 +31,8 @@ pub struct JobResult {
     pub verdict: Verdict,
     pub score: f64,
     pub isolation: Tier,
+    /// Of the main source, in bytes.
+    pub len: usize,
     /// Empty where nothing ran.
     pub tests: Vec<Verdict>,
     /// For a suite, whose tests the problem does not list: each one's title, and whether it is visible.
@@ -55,7 +56,7 @@ impl<'a> Jobs<'a> {
         let digest = digest(&submission);
         let index = *self.indexes.entry((problem, digest)).or_insert(self.jobs.len());
         if index == self.jobs.len() {
-            self.jobs.push(GradingJob { problem, pick, digest, len: submission.tree.entry.text.len(), copies: 0 });
+            self.jobs.push(GradingJob { problem, pick, digest, copies: 0 });
         }
         self.jobs[index].copies += 1;
         Ok(index)

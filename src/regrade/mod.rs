@@ -3,6 +3,7 @@
 //! `import` finds each student's files, and `rows` picks the attempts that count under the `policy`. `jobs` holds the
 //! distinct sources and `grading` grades them, here or on `remote` workers, with results cached in `store` through `cache`.
 //! `outputs` then writes the tables, `feedback`, `html`, `gradebook` and `history` into the output `folder`.
+//! `stored_class` makes the same outputs from work that the service has graded.
 
 mod answer_check;
 mod cache;
@@ -21,6 +22,8 @@ mod request;
 mod rows;
 pub mod sheet;
 mod store;
+#[cfg(feature = "service")]
+pub mod stored_class;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -28,6 +31,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::grade::Judge;
+use crate::read::read_file;
 use crate::spool::Spool;
 use folder::Folder;
 use gradebook::Gradebook;
@@ -114,14 +118,14 @@ pub fn regrade(request: &Request) -> Result<Summary> {
     let (jobs, texts, templates) = (planner.jobs.all(), &Spool::temporary()?, &Templates::new()?);
     let grader = ClassGrader { judges, remote: request.remote, store: &store, texts, templates, locale, progress };
     let mut outcomes = grader.grade_all(jobs, request.jobs)?;
-    let rows: Vec<_> = pending_rows.into_iter().map(|pending| pending.finish(&outcomes, &policy)).collect();
+    let rows: Vec<_> = pending_rows.into_iter().map(|pending| pending.finish(&outcomes, policy.rules())).collect();
     if request.explain {
         // Explaining takes longer than grading, and the grades do not wait for it.
         folder.update(GRADES_FILE, &rows::grades_csv(&rows)?)?;
         grader.explain_all(jobs, &mut outcomes, request.jobs)?;
     }
     let outcomes = &outcomes;
-    let mut overviews: Vec<_> = problems.iter().map(|problem| Overview::new(problem, &rows, jobs, outcomes)).collect();
+    let mut overviews: Vec<_> = problems.iter().map(|problem| Overview::new(problem, &rows, outcomes)).collect();
     html::find_examples(&mut overviews, &grader, jobs, request.explain)?;
 
     let mut warnings = class.warnings;
@@ -132,9 +136,12 @@ pub fn regrade(request: &Request) -> Result<Summary> {
             answer_check::check_written_answers(judge, problem_index, jobs, outcomes, &store)
         }));
     }
-    if policy.late_penalty() > 0.0 && !policy.has_due_time() && !rows.iter().any(|row| row.late) {
+    if policy.rules().penalty(1) > 0.0 && !policy.has_due_time() && rows.iter().all(|row| row.days_late == 0) {
         let needs = "Moodle's marks need --gradebook, and other exports' times need `due:`";
         warnings.push(format!("there is a late penalty, and nothing is marked late ({needs})"));
+    }
+    if policy.rules().late_percent_per_day > 0.0 && !policy.has_due_time() && rows.iter().any(|row| row.days_late > 0) {
+        warnings.push("without `due:`, work that is marked late counts as one day late".to_owned());
     }
     let record = Record::new(&problems, &rows, jobs, outcomes);
     let outputs = Outputs { request, folder: &folder, grader: &grader, outcomes, rows: &rows };
@@ -145,11 +152,16 @@ pub fn regrade(request: &Request) -> Result<Summary> {
 
 impl<'a> Class<'a> {
     fn read(request: &Request, tree: &'a Tree, problem_ids: &ProblemIds) -> Result<Self> {
-        let (mut students, warnings) = import::students(tree, problem_ids);
+        let (mut students, warnings) = match import::Manifest::read(tree)? {
+            Some((folder, manifest)) => (manifest.students(tree, folder), Vec::new()),
+            None => import::students(tree, problem_ids),
+        };
         ensure!(!students.is_empty(), "there is no student's work in {}", request.submissions.display());
         let problems: Vec<_> = request.judges.iter().map(Judge::problem).collect();
         let read = |path: &Path| {
-            Gradebook::read(path, request.column, &problems).with_context(|| format!("cannot use {}", path.display()))
+            let bytes = read_file(path, gradebook::MAX_FILE_SIZE);
+            let gradebook = bytes.and_then(|bytes| Gradebook::parse(&bytes, request.column, &problems));
+            gradebook.with_context(|| format!("cannot use {}", path.display()))
         };
         let mut gradebook = request.gradebook.map(read).transpose()?;
         if let Some(gradebook) = &mut gradebook {

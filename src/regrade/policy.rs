@@ -1,14 +1,15 @@
-//! The instructor's rules: which attempt counts, what lateness costs, and their own decisions.
+//! `policy.yaml`: the instructor's rules and decisions, which `crate::policy` applies.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::import::{Layout, Student, Time};
 use crate::list::listed;
+use crate::policy::{AttemptRule, InstructorMark, Rules, days_late};
 use crate::problem::yaml::{Document, MAX_BYTES, Place};
 use crate::read::read_file;
 use crate::sandbox::ByteSize;
@@ -23,7 +24,9 @@ pub struct Policy {
     format: Option<u32>,
     attempt: Option<AttemptRule>,
     late_penalty: Option<Percent>,
+    late_penalty_per_day: Option<Percent>,
     due: Option<Due>,
+    extensions: Option<Vec<Extension>>,
     /// The file to grade, by problem.
     files: Option<BTreeMap<String, String>>,
     overrides: Option<Vec<Override>>,
@@ -32,13 +35,11 @@ pub struct Policy {
     pub text: String,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum AttemptRule {
-    #[default]
-    Last,
-
-    Best,
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Extension {
+    student: String,
+    due: Due,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -54,10 +55,12 @@ struct Due(Time);
 pub struct Override {
     student: String,
     problem: Option<String>,
-    pub score: Option<f64>,
+    score: Option<f64>,
+    adjust: Option<f64>,
+    comment: Option<String>,
     pub file: Option<String>,
     pub late: Option<bool>,
-    pub reason: String,
+    reason: Option<String>,
 }
 
 /// Overrides by student index and problem index.
@@ -70,7 +73,7 @@ impl TryFrom<String> for Percent {
     fn try_from(text: String) -> Result<Self, String> {
         let number = text.trim().strip_suffix('%').and_then(|number| number.trim().replace(',', ".").parse().ok());
         let percent = number.filter(|number| (0.0..=100.0).contains(number)).map(Self);
-        percent.ok_or_else(|| format!("late_penalty `{text}` is not a percentage from 0% to 100%, such as `10%`"))
+        percent.ok_or_else(|| format!("the penalty `{text}` is not a percentage from 0% to 100%, such as `10%`"))
     }
 }
 
@@ -98,43 +101,50 @@ impl Policy {
         Ok(Self { text, ..policy })
     }
 
-    pub fn attempt_rule(&self) -> AttemptRule {
-        self.attempt.unwrap_or_default()
+    pub fn rules(&self) -> Rules {
+        let [late_percent, late_percent_per_day] =
+            [self.late_penalty, self.late_penalty_per_day].map(|given| given.map_or(0.0, |percent| percent.0));
+        Rules { attempt: self.attempt.unwrap_or(AttemptRule::Last), late_percent, late_percent_per_day }
     }
 
     pub fn file(&self, problem: &str) -> Option<&str> {
         self.files.as_ref()?.get(problem).map(String::as_str)
     }
 
-    /// The percentage of its score that late work loses.
-    pub fn late_penalty(&self) -> f64 {
-        self.late_penalty.map_or(0.0, |percent| percent.0)
-    }
-
     pub fn has_due_time(&self) -> bool {
         self.due.is_some()
     }
 
-    /// Marks the work that was handed in after `due`. Returns a warning about work whose time is unknown.
+    /// Counts the days by which each file is late. Returns a warning about work whose time is unknown.
     pub fn mark_late(&self, students: &mut [Student]) -> Result<Option<String>> {
-        let Some(Due(due)) = self.due else { return Ok(None) };
+        let (labels, mut extended) = (Vec::from_iter(students.iter().map(Student::label)), HashMap::new());
+        for (number, Extension { student, due }) in (1..).zip(self.extensions.iter().flatten()) {
+            let place = || format!("extension {number}, for `{student}`");
+            for index in find_students(student, students, &labels).with_context(place)? {
+                ensure!(extended.insert(index, *due).is_none(), "{}: an earlier one is for the same student", place());
+            }
+        }
         let mut untimed = Vec::new();
-        for student in students {
+        for (index, student) in students.iter_mut().enumerate() {
+            let Some(Due(due)) = extended.get(&index).copied().or(self.due) else { continue };
             let mut is_timed = true;
             for file in &mut student.files {
-                match student.attempts.get(file.entry.path.as_str()).and_then(|attempt| attempt.time) {
-                    None => is_timed = false,
-                    Some(time) => {
-                        file.late |= time.is_after(due).context(
-                            "the export's times need not be in your time zone, so `due` needs its offset from UTC, \
-                             as in `2026-03-01 23:59 -05:00`",
-                        )?;
-                    }
-                }
+                let path = file.entry.path.as_str();
+                let Some(time) = student.attempts.get(path).and_then(|attempt| attempt.time) else {
+                    is_timed = false;
+                    continue;
+                };
+                let days = days_late(time.overdue(due).context(
+                    "the export's times need not be in your time zone, so `due` needs its offset from UTC, \
+                     as in `2026-03-01 23:59 -05:00`",
+                )?);
+                // The export's own mark knows nothing of an extension.
+                file.late = days > 0 || (file.late && !extended.contains_key(&index));
+                student.days_late.insert(path, days);
             }
-            untimed.extend((!is_timed).then(|| student.label()));
+            untimed.extend((!is_timed).then_some(labels[index].as_str()));
         }
-        let names = listed(&Vec::from_iter(untimed.iter().map(String::as_str)), STUDENTS_NAMED);
+        let names = listed(&untimed, STUDENTS_NAMED);
         Ok((!untimed.is_empty()).then(|| format!("`due` is not applied where the export gives no clear time: {names}")))
     }
 
@@ -150,7 +160,7 @@ impl Policy {
         let mut placed = Overrides::new();
         for (number, entry) in (1..).zip(self.overrides.iter().flatten()) {
             let mut add = || {
-                let students = entry.students(students, &labels)?;
+                let students = find_students(&entry.student, students, &labels)?;
                 let problem = match &entry.problem {
                     None if problems.len() == 1 => Some(0),
                     id => problems.iter().position(|problem| Some(problem.0) == id.as_deref()),
@@ -169,41 +179,48 @@ impl Policy {
 }
 
 impl Override {
-    fn check(&self, max_score: f64) -> Result<()> {
-        ensure!(!self.reason.trim().is_empty(), "it needs a `reason`");
-        let does_something = self.score.is_some() || self.file.is_some() || self.late.is_some();
-        ensure!(does_something, "it needs a `score`, a `file` or `late`");
-        ensure!((0.0..=max_score).contains(&self.score.unwrap_or(0.0)), "its `score` must be from 0 to {max_score}");
-        Ok(())
+    pub fn mark(&self) -> InstructorMark {
+        InstructorMark { adjust: self.adjust, score: self.score, comment: self.comment.clone() }
     }
 
-    /// By the name in `grades.csv`, or else by an id or a name that only one student has, or by the export's folder.
-    fn students(&self, students: &[Student], labels: &[String]) -> Result<Vec<usize>> {
-        let wanted: String = self.student.trim().nfc().collect();
-        if let Some(index) = labels.iter().position(|label| *label == wanted) {
-            return Ok(vec![index]);
-        }
-        let plain = |name: &str| name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-        let lowered = plain(&wanted);
-        let fits = |&index: &usize| {
-            let Student { name, id, logins, full_name, .. } = &students[index];
-            [name, &labels[index]].into_iter().chain(id).chain(logins).chain(full_name).any(|it| plain(it) == lowered)
-        };
-        // Policies that were written before a layout was known name its folders. A group's is every member's.
-        let owns = |&index: &usize| {
-            let is_it = |item: &&str| *item == wanted || item.rsplit_once('.').is_some_and(|(stem, _)| stem == wanted);
-            !matches!(students[index].layout, Layout::Moodle | Layout::Canvas)
-                && students[index].items.iter().any(is_it)
-        };
-        let owners = Vec::from_iter((0..students.len()).filter(owns));
-        match Vec::from_iter((0..students.len()).filter(fits))[..] {
-            [index] => Ok(vec![index]),
-            [first, second, ..] => bail!("it could be `{}` or `{}`", labels[first], labels[second]),
-            [] if !owners.is_empty() => Ok(owners),
-            [] => {
-                let nearest = labels.iter().min_by_key(|label| strsim::levenshtein(label, &wanted));
-                bail!("there is no such student; the nearest is `{}`", nearest.map_or("", String::as_str))
-            }
+    /// A comment may stand for it.
+    pub fn reason(&self) -> Option<&str> {
+        self.reason.as_deref().or(self.comment.as_deref()).filter(|reason| !reason.trim().is_empty())
+    }
+
+    fn check(&self, max_score: f64) -> Result<()> {
+        ensure!(self.reason().is_some(), "it needs a `reason`");
+        let does_something = self.mark() != InstructorMark::default() || self.file.is_some() || self.late.is_some();
+        ensure!(does_something, "it needs a `score`, a `file`, `late`, `adjust` or a `comment`");
+        self.mark().check(max_score).map_err(|why| anyhow!("its {why}"))
+    }
+}
+
+/// By the name in `grades.csv`, or else by an id or a name that only one student has, or by the export's folder.
+fn find_students(name: &str, students: &[Student], labels: &[String]) -> Result<Vec<usize>> {
+    let wanted: String = name.trim().nfc().collect();
+    if let Some(index) = labels.iter().position(|label| *label == wanted) {
+        return Ok(vec![index]);
+    }
+    let plain = |name: &str| name.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    let lowered = plain(&wanted);
+    let fits = |&index: &usize| {
+        let Student { name, id, logins, full_name, .. } = &students[index];
+        [name, &labels[index]].into_iter().chain(id).chain(logins).chain(full_name).any(|it| plain(it) == lowered)
+    };
+    // Policies that were written before a layout was known name its folders. A group's is every member's.
+    let owns = |&index: &usize| {
+        let is_it = |item: &&str| *item == wanted || item.rsplit_once('.').is_some_and(|(stem, _)| stem == wanted);
+        !matches!(students[index].layout, Layout::Moodle | Layout::Canvas) && students[index].items.iter().any(is_it)
+    };
+    let owners = Vec::from_iter((0..students.len()).filter(owns));
+    match Vec::from_iter((0..students.len()).filter(fits))[..] {
+        [index] => Ok(vec![index]),
+        [first, second, ..] => bail!("it could be `{}` or `{}`", labels[first], labels[second]),
+        [] if !owners.is_empty() => Ok(owners),
+        [] => {
+            let nearest = labels.iter().min_by_key(|label| strsim::levenshtein(label, &wanted));
+            bail!("there is no such student; the nearest is `{}`", nearest.map_or("", String::as_str))
         }
     }
 }

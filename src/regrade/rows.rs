@@ -4,10 +4,11 @@ use anyhow::Result;
 
 use super::import::{Choice, ProblemIds, Student, advice, by_name, choose};
 use super::jobs::{JobOutcome, Jobs};
-use super::policy::{AttemptRule, Override, Policy};
+use super::policy::{Override, Policy};
 use super::sheet;
 use crate::grade::{Refusal, Verdict, score};
 use crate::message::Message;
+use crate::policy::{Attempt, AttemptRule, InstructorMark, Rules};
 use crate::problem::Problem;
 use crate::report::points;
 use crate::source::split_extension;
@@ -20,6 +21,9 @@ pub enum RowStatus {
     Graded(Verdict),
     NoSubmission,
     NeedsReview,
+    /// The service has not graded it yet.
+    #[cfg(feature = "service")]
+    Pending,
 }
 
 #[derive(Clone, Debug)]
@@ -39,12 +43,12 @@ pub struct Row {
     pub missing: Option<Message>,
     /// Where the result calls the file by a shared name: that, and the student's.
     pub names: Option<(String, String)>,
-    pub late: bool,
+    pub days_late: u32,
     /// The late penalty, as a percentage.
     pub penalty: f64,
     /// The instructor's reason for an override.
     pub reason: Option<String>,
-    pub is_score_overridden: bool,
+    pub mark: InstructorMark,
     /// Where there were several, how this one came to count.
     pub attempts: Option<String>,
     /// The files over which this one was chosen.
@@ -58,12 +62,11 @@ pub struct PendingRow<'a> {
     blank: Row,
     /// The attempts that may count, oldest first.
     candidates: Vec<Result<Candidate<'a>, Unclear>>,
-    overriding: Option<&'a Override>,
 }
 
 struct Candidate<'a> {
     path: &'a str,
-    late: bool,
+    days_late: u32,
     job: usize,
     names: Option<(String, String)>,
     passed_over: Option<String>,
@@ -84,11 +87,36 @@ impl RowStatus {
             Self::Graded(verdict) => verdict.name(),
             Self::NoSubmission => "no_submission",
             Self::NeedsReview => "needs_review",
+            #[cfg(feature = "service")]
+            Self::Pending => "pending",
         }
     }
 }
 
 impl Row {
+    /// Of a student who handed in nothing.
+    pub fn blank(student: String, problem: String, max_score: f64) -> Self {
+        Self {
+            student,
+            problem,
+            status: RowStatus::NoSubmission,
+            score: None,
+            max_score,
+            file: String::new(),
+            job: None,
+            error: None,
+            missing: None,
+            names: None,
+            days_late: 0,
+            penalty: 0.0,
+            reason: None,
+            mark: InstructorMark::default(),
+            attempts: None,
+            passed_over: None,
+            lacks_toolchain: false,
+        }
+    }
+
     /// Whether work was handed in and still has no score.
     pub fn needs_attention(&self) -> bool {
         self.score.is_none() && self.status != RowStatus::NoSubmission
@@ -116,38 +144,24 @@ impl<'a> RowPlanner<'a> {
         overriding: Option<&'a Override>,
     ) -> PendingRow<'a> {
         let mut blank = Row {
-            student: student.label(),
-            problem: problem.id.clone(),
-            status: RowStatus::NoSubmission,
-            score: None,
-            max_score: max_score(problem),
-            file: String::new(),
-            job: None,
-            error: None,
-            missing: None,
-            names: None,
-            late: false,
-            penalty: 0.0,
-            reason: overriding.map(|overriding| overriding.reason.clone()),
-            is_score_overridden: false,
-            attempts: None,
-            passed_over: None,
-            lacks_toolchain: false,
+            reason: overriding.and_then(Override::reason).map(str::to_owned),
+            mark: overriding.map(Override::mark).unwrap_or_default(),
+            ..Row::blank(student.label(), problem.id.clone(), max_score(problem))
         };
         let choice = match overriding.and_then(|overriding| overriding.file.as_ref()) {
             Some(name) => Choice::Attempts(vec![by_name(student, problem, name)]),
             None => choose(student, problem, self.problem_ids, self.policy.file(&problem.id)),
         };
         let mut picks = match choice {
-            Choice::Unordered(_, why) if self.policy.attempt_rule() == AttemptRule::Last => vec![Err(why)],
+            Choice::Unordered(_, why) if self.policy.rules().attempt == AttemptRule::Last => vec![Err(why)],
             Choice::Attempts(picks) | Choice::Unordered(picks, _) => picks,
             Choice::Nothing(why) => {
                 blank.error = Some(advice(&why.into()));
                 Vec::new()
             }
         };
-        if picks.len() > 1 && self.policy.attempt_rule() == AttemptRule::Last {
-            blank.attempts = Some(format!("The last of {} attempts counts.", picks.len()));
+        if picks.len() > 1 && self.policy.rules().attempt == AttemptRule::Last {
+            blank.attempts = attempts_text(AttemptRule::Last, &vec![String::new(); picks.len()]);
             picks.drain(..picks.len() - 1);
         }
         let candidates = picks.into_iter().map(|pick| {
@@ -159,43 +173,54 @@ impl<'a> RowPlanner<'a> {
             });
             let late = overriding.and_then(|overriding| overriding.late).unwrap_or(pick.late);
             let (path, passed_over) = (&pick.file.entry.path, pick.passed_over.clone());
+            // Work that is only marked late counts as one day.
+            let days_late = if late { student.days_late.get(path.as_str()).map_or(1, |days| *days.max(&1)) } else { 0 };
             let job = self.jobs.add(problem_index, pick).map_err(Message::verbatim)?;
-            Ok(Candidate { path, late, passed_over, names, job })
+            Ok(Candidate { path, days_late, passed_over, names, job })
         });
-        PendingRow { candidates: candidates.collect(), blank, overriding }
+        PendingRow { candidates: candidates.collect(), blank }
     }
 }
 
+/// How one of several attempts came to count. `scores` are theirs, oldest first.
+pub fn attempts_text(rule: AttemptRule, scores: &[String]) -> Option<String> {
+    let count = scores.len();
+    (count > 1).then(|| match rule {
+        AttemptRule::Last => format!("The last of {count} attempts counts."),
+        AttemptRule::Best => {
+            format!("The best of {count} attempts counts. In order, they scored {}.", scores.join(", "))
+        }
+    })
+}
+
 impl PendingRow<'_> {
-    pub fn finish(self, outcomes: &[JobOutcome], policy: &Policy) -> Row {
-        let rows: Vec<_> = self.candidates.iter().map(|candidate| self.row(candidate, outcomes, policy)).collect();
-        // An attempt without a score could be the best, unless another has full marks.
-        let rank = |row: &Row| match row.score {
-            Some(score) if score >= row.max_score => f64::INFINITY,
-            score => score.unwrap_or(f64::MAX),
-        };
-        let mut row = rows.iter().max_by(|a, b| rank(a).total_cmp(&rank(b))).unwrap_or(&self.blank).clone();
-        if rows.len() > 1 {
-            let scores = rows.iter().map(|row| row.score.map_or(row.status.name().to_owned(), points));
-            let scores = scores.collect::<Vec<_>>().join(", ");
-            row.attempts = Some(format!("The best of {} attempts counts. In order, they scored {scores}.", rows.len()));
-        }
-        if let Some(score) = self.overriding.and_then(|overriding| overriding.score) {
-            row = Row { score: Some(score), is_score_overridden: true, penalty: 0.0, ..row };
-        }
-        row
+    pub fn finish(self, outcomes: &[JobOutcome], rules: Rules) -> Row {
+        let rows = Vec::from_iter(self.candidates.iter().map(|candidate| self.row(candidate, outcomes)));
+        let attempts = Vec::from_iter(rows.iter().map(|row| Attempt {
+            score: row.score,
+            is_accepted: row.status == RowStatus::Graded(Verdict::Accepted),
+            days_late: row.days_late,
+        }));
+        let scores = rows.iter().zip(&attempts);
+        let scores = Vec::from_iter(scores.map(|(row, it)| rules.score(it).map_or(row.status.name().into(), points)));
+        let grade = rules.grade(&attempts, self.blank.max_score, &self.blank.mark);
+        let row = grade.counted.map_or(&self.blank, |index| &rows[index]).clone();
+        let attempts = attempts_text(rules.attempt, &scores).or(self.blank.attempts);
+        Row { score: grade.score, penalty: grade.penalty, attempts, ..row }
     }
 
-    fn row(&self, candidate: &Result<Candidate, Unclear>, outcomes: &[JobOutcome], policy: &Policy) -> Row {
+    /// With the score that the tests gave.
+    fn row(&self, candidate: &Result<Candidate, Unclear>, outcomes: &[JobOutcome]) -> Row {
         let row = self.blank.clone();
-        let &Candidate { path, late, job, ref names, ref passed_over } = match candidate {
+        let &Candidate { path, days_late, job, ref names, ref passed_over } = match candidate {
             Ok(candidate) => candidate,
             Err(why) => {
                 let missing = matches!(why.remedy, Some(Remedy::AddFiles(_))).then(|| why.what.clone());
                 return Row { status: RowStatus::NeedsReview, error: Some(advice(why)), missing, ..row };
             }
         };
-        let row = Row { file: path.to_owned(), late, names: names.clone(), passed_over: passed_over.clone(), ..row };
+        let row =
+            Row { file: path.to_owned(), days_late, names: names.clone(), passed_over: passed_over.clone(), ..row };
         match &outcomes[job] {
             Err(refusal) => {
                 let lacks_toolchain =
@@ -207,9 +232,7 @@ impl PendingRow<'_> {
                 Row { status: RowStatus::GRADER_ERROR, job: Some(job), error: result.fault.clone(), ..row }
             }
             Ok(result) => {
-                let penalty = if late { policy.late_penalty() } else { 0.0 };
-                let score = Some(score::rounded(result.score * (100.0 - penalty) / 100.0));
-                Row { status: RowStatus::Graded(result.verdict), job: Some(job), score, penalty, ..row }
+                Row { status: RowStatus::Graded(result.verdict), job: Some(job), score: Some(result.score), ..row }
             }
         }
     }

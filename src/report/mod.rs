@@ -31,7 +31,7 @@ mod view;
 pub use block::Block;
 pub use escape::{escape, escape_line};
 #[cfg(feature = "service")]
-pub use exam::withhold_for_exam;
+pub use exam::{withhold_for_exam, withhold_until_closed};
 pub use gradescope::{gradescope, gradescope_failure};
 pub use junit::{junit, junit_failure};
 pub use page::Page;

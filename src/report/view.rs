@@ -53,7 +53,9 @@ pub struct Document<Text = String> {
     pub isolation: Tier,
     pub allowance: AllowanceView,
     pub verdict: Verdict,
+    /// Null only from the service, for a learner whose class has an open exam on the problem.
     #[serde(serialize_with = "plain_number")]
+    #[schemars(with = "Option<f64>")]
     pub score: f64,
     #[serde(serialize_with = "plain_number")]
     pub max_score: f64,

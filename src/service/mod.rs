@@ -1,12 +1,13 @@
 //! `grader serve`: the HTTP API, the database of submissions, and the workers that grade them.
 //!
 //! `http` serves the routes of `api`, `judge0` and `tutor` to the callers that `access` accepts. A submission's `code` goes
-//! into the `store`, and `jobs` hands it to a `worker`, here or in a `cluster`. `course` holds the problems,
-//! `webhooks` sends results to a `callback` host, `monitoring` has the metrics, and `server` starts and stops it all.
+//! into the `store`, and `jobs` hands it to a `worker`, here or in a `cluster`. `course` holds the problems and
+//! `classes` the assignments and grades. `webhooks` sends results to a `callback` host, `monitoring` has the metrics, and `server` starts and stops it all.
 
 pub mod access;
 mod api;
 mod callback;
+mod classes;
 pub mod cluster;
 mod code;
 mod course;
@@ -45,6 +46,8 @@ pub struct Settings {
     pub workers: usize,
     /// Where given, jobs go through it, also to this server's own workers.
     pub queue: cluster::Address,
+    /// Where browsers and platforms reach the service. It ends with a slash.
+    pub public_url: Option<String>,
     /// The sites whose pages may call or embed the service.
     pub origins: Vec<String>,
     pub callback_hosts: Vec<CallbackHost>,

@@ -29,6 +29,11 @@ impl Moment {
         Duration::from_micros((Self::now().0 - self.0).max(0) as u64)
     }
 
+    /// Cut to the millisecond.
+    pub fn as_shown(self) -> Self {
+        Self(self.0 - self.0 % 1000)
+    }
+
     pub fn seconds(self) -> i64 {
         self.0 / 1_000_000
     }

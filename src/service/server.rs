@@ -1,7 +1,7 @@
 //! Starting, running and stopping the service.
 
 use std::fs::File;
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -12,12 +12,13 @@ use tokio_util::sync::CancellationToken;
 
 use crate::grade::Engine;
 use crate::service::access::keys::{KEY_VARIABLE, Keys};
+use crate::service::access::links;
 use crate::service::access::rate::Limiter;
 use crate::service::cluster::{self, Link, Remote, Worker};
 use crate::service::course::answer_ids;
 use crate::service::course::catalog::{self, Catalog};
 use crate::service::course::problem_store::ProblemStore;
-use crate::service::http::{connections, descriptors, page, router};
+use crate::service::http::{connections, descriptors, router};
 use crate::service::jobs::dispatch::{self, Dispatcher};
 use crate::service::moment::Moment;
 use crate::service::process::{Signals, lock_data};
@@ -106,11 +107,16 @@ impl Server {
         self.app.keys.file().map_or_else(|| KEY_VARIABLE.to_owned(), |file| file.display().to_string())
     }
 
-    /// A link to the page as a local learner. It holds a token, so a log gets it only at the first start.
-    pub fn local_link(&self, is_for_terminal: bool) -> Result<Option<String>> {
+    /// Links for a local learner and for an instructor. They hold tokens, so a log gets them only at the first start.
+    pub fn links(&self, is_for_terminal: bool) -> Result<Option<[String; 2]>> {
         let is_first_start = File::create_new(self.app.settings.data.join("started")).is_ok();
-        let address = self.address()?;
-        Ok((is_first_start || is_for_terminal).then(|| page::local_link(&self.app, address)))
+        let (mut address, keys) = (self.address()?, &self.app.keys);
+        if address.ip().is_unspecified() {
+            address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+        }
+        let root = self.app.settings.public_url.clone().unwrap_or_else(|| format!("http://{address}/"));
+        let links = || [links::of_local_learner(keys), links::of_account(keys, links::FIRST_INSTRUCTOR)];
+        Ok((is_first_start || is_for_terminal).then(|| links().map(|link| format!("{root}{link}"))))
     }
 
     /// Serves until SIGTERM or Ctrl-C, then lets the running jobs end. Queued ones wait for the next start.

@@ -21,6 +21,8 @@ use crate::spool::{Span, Spool};
 const MAX_FILE_SIZE: ByteSize = ByteSize::mib(4);
 /// Gradescope's list of students, which also holds all that their programs printed.
 pub const METADATA_FILE: &str = "submission_metadata.yml";
+/// Names the learners and the times in our own service's download.
+pub const MANIFEST_FILE: &str = "grader-class.json";
 const MAX_METADATA: ByteSize = ByteSize::mib(256);
 const MAX_NAME_BYTES: usize = 1024;
 /// What a zip may hold, with all the zips in it: the download itself, a zip in that, and so on.
@@ -262,7 +264,7 @@ pub fn is_own_junk(folder: &str, name: &str) -> bool {
 }
 
 fn size_limit(path: &str) -> ByteSize {
-    if names::file_name(path) == METADATA_FILE {
+    if [METADATA_FILE, MANIFEST_FILE].contains(&names::file_name(path)) {
         MAX_METADATA
     } else if crate::notebook::is_named(path) {
         crate::notebook::MAX_SIZE

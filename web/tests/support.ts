@@ -8,6 +8,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export const ROOT = join(import.meta.dirname, "../..");
+export const BINARY = process.env.GRADER ?? join(ROOT, "target/debug/grader");
 export const KEY = "a-key-that-only-these-browser-tests-use";
 
 /** A real `grader serve` on a free loopback port. */
@@ -23,9 +24,8 @@ export class Service {
 
   static async start(args: string[] = [], env: Record<string, string> = {}): Promise<Service> {
     const data = mkdtempSync(join(tmpdir(), "page-test-"));
-    const binary = process.env.GRADER ?? join(ROOT, "target/debug/grader");
     const home = process.env.GRADER_HOME ?? join(ROOT, "target/tmp/page-home");
-    const child = spawn(binary, ["serve", "--listen", "127.0.0.1:0", "--data", data, ...args], {
+    const child = spawn(BINARY, ["serve", "--listen", "127.0.0.1:0", "--data", data, ...args], {
       env: {
         ...process.env,
         GRADER_API_KEY: KEY,
@@ -39,7 +39,7 @@ export class Service {
     let said = "";
     const link = await new Promise<string>((resolve, reject) => {
       const hear = (bytes: Buffer) => {
-        const found = /(http:\S+#token=\S+)\s/.exec((said += bytes.toString()))?.[1];
+        const found = /(http:\S+#token=\S+)\s.*teach#token=\S+\s/.exec((said += bytes.toString()))?.[1];
         if (found) resolve(found);
       };
       child.stdout.on("data", hear);
@@ -60,9 +60,18 @@ export class Service {
     );
   }
 
+  /** The other link that it printed. */
+  get instructorLink(): string {
+    return /http:\S+teach#token=\S+/.exec(this.log())?.[0] ?? "";
+  }
+
   post(path: string, body: object, bearer = KEY): Promise<Response> {
+    return this.send("POST", path, body, bearer);
+  }
+
+  send(method: string, path: string, body: object, bearer = KEY): Promise<Response> {
     const headers = { Authorization: `Bearer ${bearer}`, "Content-Type": "application/json" };
-    return fetch(this.url + path, { method: "POST", headers, body: JSON.stringify(body) });
+    return fetch(this.url + path, { method, headers, body: JSON.stringify(body) });
   }
 
   /** For a learner who has done nothing yet. */

@@ -8,7 +8,6 @@ mod roster;
 mod schema;
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
@@ -16,12 +15,11 @@ use super::import::Student;
 use super::rows::Row;
 use super::sheet::{self, BYTE_ORDER_MARK};
 use crate::problem::Problem;
-use crate::read::read_file;
 use crate::report::points;
 use crate::sandbox::ByteSize;
 use schema::{Cells, Schema, Target, number};
 
-const MAX_FILE_SIZE: ByteSize = ByteSize::mib(64);
+pub const MAX_FILE_SIZE: ByteSize = ByteSize::mib(64);
 const SEPARATORS: [u8; 5] = *b",;\t:|";
 /// How far down the headings may be, under a title that somebody added.
 const HEADING_ROWS: usize = 10;
@@ -41,11 +39,10 @@ pub struct Gradebook {
 
 impl Gradebook {
     /// `column` names the Canvas assignment to fill.
-    pub fn read(path: &Path, column: Option<&str>, problems: &[&Problem]) -> Result<Self> {
-        let bytes = read_file(path, MAX_FILE_SIZE)?;
+    pub fn parse(bytes: &[u8], column: Option<&str>, problems: &[&Problem]) -> Result<Self> {
         ensure!(!bytes.starts_with(b"PK\x03\x04"), "it is a spreadsheet's own file; save it as CSV");
-        let text = crate::text::decode(&bytes);
-        let needs_bom = bytes.starts_with(BYTE_ORDER_MARK) || str::from_utf8(&bytes).is_err();
+        let text = crate::text::decode(bytes);
+        let needs_bom = bytes.starts_with(BYTE_ORDER_MARK) || str::from_utf8(bytes).is_err();
         for separator in SEPARATORS {
             let mut rows = parse(&text, separator)?;
             for first in 0..rows.len().min(HEADING_ROWS) {
@@ -152,9 +149,11 @@ impl Target {
 fn summary(rows: &[Row]) -> String {
     let parts = rows.iter().map(|row| {
         let score = row.score.map_or(String::new(), |score| format!(" {}/{}", points(score), points(row.max_score)));
-        format!("{} {}{score}", row.problem.replace('&', "&amp;").replace('<', "&lt;"), row.status.name())
+        let comment = row.mark.comment.as_ref().map_or(String::new(), |text| format!(" ({})", text.replace('\n', " ")));
+        format!("{} {}{score}{comment}", row.problem, row.status.name())
     });
-    format!("{COMMENT_PREFIX}{}", parts.collect::<Vec<_>>().join(", "))
+    let text = format!("{COMMENT_PREFIX}{}", parts.collect::<Vec<_>>().join(", "));
+    sheet::escape_formulas(&text.replace('&', "&amp;").replace('<', "&lt;"))
 }
 
 /// The rows that hold something, each at least as long as those above it.

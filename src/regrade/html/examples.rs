@@ -23,28 +23,11 @@ pub fn find_examples(
         let kind = grader.judges[job.problem].kind();
         if let Some((.., explanation)) = search.then(|| grader.explain(job)).transpose()?.flatten() {
             group.hints = explanation.hints.iter().map(|hint| Locale::ENGLISH.translate(&hint.text)).collect();
-            group.example = explanation.counterexample.map(|attempt| {
-                let Counterexample { evidence, verdict, message } =
-                    Counterexample::new(kind, &attempt, Locale::ENGLISH);
-                Failure::new(
-                    "Counterexample".to_owned(),
-                    verdict,
-                    "found by search".to_owned(),
-                    &message,
-                    Some(&evidence),
-                )
-            });
+            let found = explanation.counterexample.map(|attempt| Counterexample::new(kind, &attempt, Locale::ENGLISH));
+            group.example = found.as_ref().map(Failure::of_search);
         }
         if group.example.is_none() {
-            group.example = grader.shortest_failure(job)?.map(|test| {
-                Failure::new(
-                    "Counterexample".to_owned(),
-                    test.verdict,
-                    test.title(),
-                    &test.message,
-                    test.evidence.as_ref(),
-                )
-            });
+            group.example = grader.shortest_failure(job)?.as_ref().map(Failure::of_test);
         }
     }
     Ok(())

@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use crate::grade::{Excerpt, Verdict};
-use crate::report::EvidenceView;
+use crate::report::{Counterexample, EvidenceView, TestView};
 
 pub const EXCERPT_BYTES: usize = 800;
 
 /// A run that went wrong, on a test or on a counterexample.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Failure {
     title: String,
     verdict: Verdict,
@@ -18,6 +18,14 @@ pub struct Failure {
 }
 
 impl Failure {
+    pub fn of_search(Counterexample { evidence, verdict, message }: &Counterexample) -> Self {
+        Self::new("Counterexample".to_owned(), *verdict, "found by search".to_owned(), message, Some(evidence))
+    }
+
+    pub fn of_test(test: &TestView) -> Self {
+        Self::new("Counterexample".to_owned(), test.verdict, test.title(), &test.message, test.evidence.as_ref())
+    }
+
     pub fn new(title: String, verdict: Verdict, facts: String, message: &str, evidence: Option<&EvidenceView>) -> Self {
         let parts = evidence.into_iter().flat_map(EvidenceView::parts);
         let parts = parts.map(|(label, part)| (label, cut(&part.text, part.omitted, EXCERPT_BYTES))).collect();

@@ -8,5 +8,7 @@ mod overview;
 mod templates;
 
 pub use examples::find_examples;
+#[cfg(feature = "service")]
+pub use failure::Failure;
 pub use overview::Overview;
 pub use templates::{Report, Templates};

@@ -11,7 +11,7 @@ use crate::list::listed;
 use crate::locale::Locale;
 use crate::problem::Problem;
 use crate::regrade::history::graded_tests;
-use crate::regrade::jobs::{GradingJob, JobOutcome, JobResult};
+use crate::regrade::jobs::{JobOutcome, JobResult};
 use crate::regrade::rows::{Row, RowStatus, max_score};
 use crate::report::points;
 
@@ -32,7 +32,7 @@ pub struct Overview<'a> {
     /// How many students' programs ran: the denominator of the pass rates.
     ran: usize,
     tests: Vec<PassRate>,
-    pub(super) groups: Vec<Group<'a>>,
+    pub(in crate::regrade) groups: Vec<Group<'a>>,
 }
 
 #[derive(Debug, Serialize)]
@@ -44,22 +44,22 @@ struct PassRate {
 
 /// Students who fail the same tests with the same verdicts.
 #[derive(Debug, Serialize)]
-pub(super) struct Group<'a> {
-    pub(super) verdict: Verdict,
+pub(in crate::regrade) struct Group<'a> {
+    pub(in crate::regrade) verdict: Verdict,
     failed: String,
     /// Each student's row index and name.
-    pub(super) members: Vec<(usize, &'a str)>,
+    pub(in crate::regrade) members: Vec<(usize, &'a str)>,
     /// The member with the shortest source.
     #[serde(rename = "speaker")]
     representative: (usize, &'a str),
     #[serde(skip)]
-    pub(super) job: usize,
-    pub(super) example: Option<Failure>,
-    pub(super) hints: Vec<String>,
+    pub(in crate::regrade) job: usize,
+    pub(in crate::regrade) example: Option<Failure>,
+    pub(in crate::regrade) hints: Vec<String>,
 }
 
 impl<'a> Overview<'a> {
-    pub fn new(problem: &'a Problem, rows: &'a [Row], jobs: &[GradingJob], outcomes: &[JobOutcome]) -> Self {
+    pub fn new(problem: &'a Problem, rows: &'a [Row], outcomes: &[JobOutcome]) -> Self {
         let (titles, visibility): (Vec<_>, Vec<_>) = graded_tests(problem, rows, outcomes).into_iter().unzip();
         let rows: Vec<_> = rows.iter().enumerate().filter(|(_, row)| row.problem == problem.id).collect();
         let graded = rows.iter().filter(|(_, row)| row.status != RowStatus::GRADER_ERROR);
@@ -91,7 +91,7 @@ impl<'a> Overview<'a> {
                 .entry((result.verdict, &result.tests))
                 .or_insert_with(|| Group::new(result, &titles, member, job));
             group.members.push(member);
-            if jobs[job].len < jobs[group.job].len {
+            if outcomes[group.job].as_ref().is_ok_and(|shortest| result.len < shortest.len) {
                 (group.representative, group.job) = (member, job);
             }
         }

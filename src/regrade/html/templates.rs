@@ -9,14 +9,15 @@ use serde::Serialize;
 
 use super::failure::{EXCERPT_BYTES, Failure, cut};
 use super::overview::Overview;
-use crate::grade::Submission;
 use crate::regrade::history::Change;
 use crate::regrade::jobs::JobOutcome;
 use crate::regrade::rows::Row;
-use crate::report::{View, escape, points, score_text};
+use crate::report::{Document, escape, points, score_text};
+use crate::source::SourceTree;
 use crate::spool::Spool;
 
-const TEMPLATES: [(&str, &str); 5] = [
+const TEMPLATES: [(&str, &str); 6] = [
+    ("own.html", include_str!("own.html")),
     ("report.html", include_str!("report.html")),
     ("student.html", include_str!("student.html")),
     ("evidence.html", include_str!("evidence.html")),
@@ -53,7 +54,10 @@ struct TableRow<'a> {
     file: &'a str,
     #[serde(rename = "trouble")]
     error: Option<&'a str>,
-    late: bool,
+    days_late: u32,
+    is_score_set: bool,
+    adjust: Option<String>,
+    comment: Option<&'a str>,
     penalty: Option<String>,
     reason: Option<&'a str>,
     attempts: Option<&'a str>,
@@ -74,7 +78,7 @@ impl Templates {
     }
 
     /// The HTML for one source's results. `view` must reveal hidden tests.
-    pub fn evidence(&self, view: &View, submission: &Submission) -> Result<String> {
+    pub fn evidence(&self, view: &Document, tree: &SourceTree) -> Result<String> {
         let failed = || view.tests.iter().filter(|test| test.verdict.is_failure());
         let failures = failed().take(FAILURES_SHOWN).map(|test| {
             let hidden = if test.visible { "" } else { "hidden test, " };
@@ -89,9 +93,8 @@ impl Templates {
                 _ => groups.push((&test.group, vec![result])),
             }
         }
-        let mut sources =
-            vec![(submission.tree.entry.name.as_str(), cut(&submission.tree.entry.text, 0, SOURCE_BYTES))];
-        for file in &submission.tree.files {
+        let mut sources = vec![(tree.entry.name.as_str(), cut(&tree.entry.text, 0, SOURCE_BYTES))];
+        for file in &tree.files {
             sources.push((&file.name, cut(&file.content.text()?, 0, SOURCE_BYTES)));
         }
         let fields = context! {
@@ -123,14 +126,41 @@ impl Templates {
             chosen => Serde(lines().filter(|line| line.passed_over.is_some()).collect::<Vec<_>>()),
             overridden => Serde(lines().filter(|line| line.reason.is_some()).collect::<Vec<_>>()),
         })?;
+        self.write_students(page, &frame, report.rows, outcomes, texts, false)
+    }
+
+    /// One student's rows, with nothing of the others'. `history` has the cells of each event.
+    #[cfg(feature = "service")]
+    pub fn write_own(
+        &self,
+        page: &mut dyn Write,
+        (title, history): (&str, &[[String; 4]]),
+        rows: &[Row],
+        outcomes: &[JobOutcome],
+        texts: &Spool,
+    ) -> Result<()> {
+        let student = rows.first().map_or("", |row| &row.student);
+        let frame = self.0.get_template("own.html")?.render(context! { title, student, history => Serde(history) })?;
+        self.write_students(page, &frame, rows, outcomes, texts, true)
+    }
+
+    fn write_students(
+        &self,
+        page: &mut dyn Write,
+        frame: &str,
+        rows: &[Row],
+        outcomes: &[JobOutcome],
+        texts: &Spool,
+        is_open: bool,
+    ) -> Result<()> {
         let (head, tail) = frame.split_once(STUDENTS_SLOT).expect("the template has a place for the students");
         page.write_all(head.as_bytes())?;
         let student = self.0.get_template("student.html")?;
-        for (line, row) in lines().zip(report.rows) {
+        for (index, row) in rows.iter().enumerate() {
             let result = row.job.and_then(|job| outcomes[job].as_ref().ok());
             let evidence = result.map(|result| texts.text(result.evidence)).transpose()?.unwrap_or_default();
-            let fields = context! { row => Serde(line), evidence => Value::from_safe_string(evidence) };
-            page.write_all(student.render(fields)?.as_bytes())?;
+            let (row, evidence) = (Serde(TableRow::new(index, row)), Value::from_safe_string(evidence));
+            page.write_all(student.render(context! { row, evidence, is_open })?.as_bytes())?;
         }
         Ok(page.write_all(tail.as_bytes())?)
     }
@@ -147,7 +177,10 @@ impl<'a> TableRow<'a> {
             max_score: points(row.max_score),
             file: &row.file,
             error: row.error.as_deref(),
-            late: row.late,
+            days_late: row.days_late,
+            is_score_set: row.mark.score.is_some(),
+            adjust: row.mark.adjust.map(|by| format!("{by:+}")),
+            comment: row.mark.comment.as_deref(),
             penalty: (row.penalty > 0.0).then(|| points(row.penalty)),
             reason: row.reason.as_deref(),
             attempts: row.attempts.as_deref(),

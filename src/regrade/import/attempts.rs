@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::student::Student;
+use super::student::{Layout, Student};
 use super::time::{Attempt, Time};
 use crate::list::listed;
 use crate::locale::Locale;
@@ -21,6 +21,9 @@ pub fn choose<'a>(
     problem_ids: &ProblemIds,
     preferred: Option<&str>,
 ) -> Choice<'a> {
+    if student.layout == Layout::Service {
+        return super::service::choose(student, problem);
+    }
     let candidates = CandidateFile::all(&student.files, problem);
     let mut attempts: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for file in &candidates {

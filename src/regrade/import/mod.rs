@@ -12,6 +12,7 @@ mod layout;
 mod plain;
 #[cfg(test)]
 mod properties;
+mod service;
 mod student;
 mod time;
 mod warnings;
@@ -20,6 +21,9 @@ mod wrapper;
 pub use attempts::{advice, by_name, choose};
 pub use export_names::is_junk;
 pub use layout::students;
+pub use service::Manifest;
+#[cfg(feature = "service")]
+pub use service::Person;
 pub use student::{Layout, Student};
 pub use time::Time;
 

@@ -13,6 +13,8 @@ pub enum Layout {
     Canvas,
     Gradescope,
     GitHub,
+    /// The sources of an assignment, from our own service.
+    Service,
     /// Files and folders that are named after students, with no fixed pattern.
     #[default]
     Plain,
@@ -33,6 +35,8 @@ pub struct Student<'a> {
     pub files: Vec<SubmittedFile<'a>>,
     /// By a file's path in the export, where that keeps attempts apart.
     pub attempts: HashMap<&'a str, Attempt<'a>>,
+    /// By a file's path, where its time and a due time are known.
+    pub days_late: HashMap<&'a str, u32>,
 }
 
 /// The student or group that a name in an export refers to.

@@ -1,5 +1,7 @@
 //! When work was handed in, as exports and policies write it.
 
+use std::time::Duration;
+
 use jiff::civil::DateTime;
 use jiff::fmt::temporal::{Pieces, PiecesOffset};
 use jiff::tz::Offset;
@@ -31,11 +33,13 @@ pub struct Time {
     clock: DateTime,
     /// None where the export gives only the time on the course's clock.
     offset: Option<Offset>,
+    /// Whether it was written with a fraction of a second.
+    is_exact: bool,
 }
 
 impl Time {
     pub fn local(clock: DateTime) -> Self {
-        Self { clock, offset: None }
+        Self { clock, offset: None, is_exact: false }
     }
 
     /// `2026-03-01 23:59`, with seconds and an offset such as `-08:00` or `Z` if they are known.
@@ -43,7 +47,7 @@ impl Time {
         let text = text.trim().replace(" UTC", "Z").replace(" Z", "Z").replace(" +", "+").replace(" -", "-");
         let pieces = Pieces::parse(&text).ok().filter(|pieces| pieces.time_zone_annotation().is_none())?;
         let offset = pieces.offset().as_ref().map(PiecesOffset::to_numeric_offset);
-        Some(Self { clock: pieces.date().to_datetime(pieces.time()?), offset })
+        Some(Self { clock: pieces.date().to_datetime(pieces.time()?), offset, is_exact: text.contains('.') })
     }
 
     /// `Mar 1, 2026 205 PM`, `1 maart 2026 1405` and the like. None for `01-03-2026`, which could be two days.
@@ -87,14 +91,20 @@ impl Time {
         self.offset.unwrap_or(Offset::UTC).to_timestamp(self.clock).ok()
     }
 
-    /// Whether it is past the whole minute of `due`, or its second if it has one. None if `due` lacks a needed offset.
-    pub fn is_after(self, due: Self) -> Option<bool> {
+    /// How far it is past the whole minute of `due`, or its second or millisecond if it has one.
+    /// None if `due` lacks a needed offset.
+    pub fn overdue(self, due: Self) -> Option<Duration> {
         let shift = match self.offset {
             Some(offset) => offset.duration_since(due.offset?),
             None => SignedDuration::ZERO,
         };
-        let unit = SignedDuration::from_secs(if due.clock.second() == 0 { 60 } else { 1 });
-        Some(self.clock.duration_since(due.clock) - shift >= unit)
+        let unit = SignedDuration::from_millis(match due.clock.second() {
+            _ if due.is_exact => 1,
+            0 => 60_000,
+            _ => 1000,
+        });
+        let last_on_time = unit - SignedDuration::from_nanos(1);
+        Some((self.clock.duration_since(due.clock) - shift - last_on_time).try_into().unwrap_or_default())
     }
 }
 

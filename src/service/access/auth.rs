@@ -8,10 +8,13 @@ use axum::http::{StatusCode, header};
 
 use crate::service::App;
 use crate::service::access::keys::Claims;
+use crate::service::classes::member::{Member, Role};
+use crate::service::classes::restrictions::Restrictions;
 use crate::service::course::catalog::Snapshot;
 use crate::service::http::connections::OpenRequest;
 use crate::service::http::error::{ApiError, ApiResult, MAX_BODY};
 use crate::service::moment::Moment;
+use crate::service::store::within_class;
 
 const MAX_LEARNER_ID: usize = 200;
 /// How often an open request checks its token again. Another node may have voided it, so the store is asked.
@@ -20,24 +23,57 @@ const RECHECK_INTERVAL: Duration = Duration::from_secs(1);
 #[derive(Clone, Debug)]
 pub enum Caller {
     Site,
-    Learner(Claims),
+    /// Anyone with a token, an instructor too.
+    Learner(Box<Claims>),
 }
 
 impl Caller {
-    /// None for the site.
-    pub fn learner(&self) -> Option<&str> {
+    pub fn claims(&self) -> Option<&Claims> {
         match self {
             Self::Site => None,
-            Self::Learner(claims) => Some(&claims.learner),
+            Self::Learner(claims) => Some(claims),
         }
+    }
+
+    /// None for the site.
+    pub fn learner(&self) -> Option<&str> {
+        self.claims().map(|claims| claims.learner.as_str())
+    }
+
+    /// The only one that the token reaches.
+    pub fn class(&self) -> Option<&str> {
+        self.claims()?.class.as_deref()
+    }
+
+    /// The site counts as teaching every class.
+    pub async fn teaches(&self, app: &App, class: &str) -> ApiResult<bool> {
+        let Some(claims) = self.claims() else { return Ok(true) };
+        let role = match claims.is_account {
+            true => app.store.member(class, &claims.learner).await?.map(|member| member.role),
+            false => claims.member.as_ref().filter(|_| self.class() == Some(class)).map(|member| member.role),
+        };
+        Ok(role == Some(Role::Instructor))
+    }
+
+    pub async fn restrictions(&self, app: &App) -> ApiResult<Restrictions> {
+        // Another instructor could otherwise lock her out by putting her id on a roster.
+        let Some(claims) = self.claims().filter(|claims| !claims.is_account) else {
+            return Ok(Restrictions::default());
+        };
+        Ok(Restrictions::new(&app.store.assignments_of(&claims.learner).await?, Moment::now()))
+    }
+
+    /// What the store knows the learner's drafts and answers by, if the caller may reach them.
+    pub fn owner(&self, learner: &str) -> ApiResult<String> {
+        self.may_act_for(learner)?;
+        let linked = self.claims().filter(|claims| claims.link.is_some()).and(self.class());
+        Ok(linked.map_or_else(|| learner.to_owned(), |class| within_class(learner, class)))
     }
 
     /// With None, whether they may work on problems that belong to no lesson.
     pub fn opens_lesson(&self, lesson: Option<&str>) -> bool {
-        match self {
-            Self::Learner(Claims { lessons: Some(open), .. }) => open.iter().any(|id| Some(id.as_str()) == lesson),
-            _ => true,
-        }
+        let open = self.claims().and_then(|claims| claims.lessons.as_ref());
+        open.is_none_or(|open| open.iter().any(|id| Some(id.as_str()) == lesson))
     }
 
     pub fn opens_problem(&self, course: &Snapshot, problem: &str) -> bool {
@@ -72,7 +108,7 @@ impl Caller {
     pub async fn recheck(&self, app: &App) -> ApiResult<()> {
         let Self::Learner(claims) = self else { return Ok(()) };
         check_expiry(claims)?;
-        check_not_void(app, claims).await
+        check_not_void(app, claims).await.map(drop)
     }
 
     /// Ends once the token no longer works.
@@ -99,8 +135,19 @@ fn check_expiry(claims: &Claims) -> ApiResult<()> {
     if claims.expires() <= Moment::now() { Err(ApiError::unauthorized("the token has expired")) } else { Ok(()) }
 }
 
-async fn check_not_void(app: &App, claims: &Claims) -> ApiResult<()> {
-    if app.store.is_void(claims).await? { Err(ApiError::unauthorized("the token was revoked")) } else { Ok(()) }
+/// Gives the member, for a class's token.
+async fn check_not_void(app: &App, claims: &Claims) -> ApiResult<Option<Member>> {
+    if app.store.is_void(claims).await? {
+        return Err(ApiError::unauthorized("the token was revoked"));
+    }
+    let Some(class) = &claims.class else { return Ok(None) };
+    match app.store.member(class, &claims.learner).await? {
+        None => Err(ApiError::unauthorized("the token's learner has left its class")),
+        Some(member) if claims.link.as_ref().is_some_and(|link| *link != member.link) => {
+            Err(ApiError::unauthorized("this sign-in link was replaced"))
+        }
+        member => Ok(member),
+    }
 }
 
 pub fn locked(id: &str) -> ApiError {
@@ -149,23 +196,23 @@ impl FromRequestParts<App> for Caller {
 }
 
 impl Caller {
-    async fn admit(claims: Claims, parts: &Parts, app: &App) -> ApiResult<Self> {
+    async fn admit(mut claims: Claims, parts: &Parts, app: &App) -> ApiResult<Self> {
         check_expiry(&claims)?;
         // Before the database is asked, since all learners share its connections.
         let (learner, quotas) = (Some(claims.learner.as_str()), &app.quotas);
         let permits = (quotas.requests.acquire(learner, 1)?, quotas.upload_mib.acquire(learner, body_mib(parts))?);
-        check_not_void(app, &claims).await?;
+        claims.member = check_not_void(app, &claims).await?;
         app.request_rate.admit(&claims.learner)?;
         if let Some(request) = parts.extensions.get::<OpenRequest>() {
             request.mark_authenticated();
             request.hold(permits);
         }
-        Ok(Self::Learner(claims))
+        Ok(Self::Learner(Box::new(claims)))
     }
 }
 
 /// Admits a `Caller`, or an address whose `access` was made from a token that still holds.
-pub struct FileReader;
+pub struct FileReader(pub Caller);
 
 impl FromRequestParts<App> for FileReader {
     type Rejection = ApiError;
@@ -174,8 +221,8 @@ impl FromRequestParts<App> for FileReader {
         let mut query = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
         let access = query.find(|(name, _)| name == "access").map(|(_, token)| token.into_owned());
         match access.and_then(|token| app.keys.verify_for_files(&token)) {
-            Some(claims) => Caller::admit(claims, parts, app).await.map(|_| Self),
-            None => Caller::from_request_parts(parts, app).await.map(|_| Self),
+            Some(claims) => Caller::admit(claims, parts, app).await.map(Self),
+            None => Caller::from_request_parts(parts, app).await.map(Self),
         }
     }
 }

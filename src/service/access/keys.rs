@@ -11,6 +11,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use ring::hmac;
 use serde::{Deserialize, Serialize};
 
+use crate::service::classes::member::Member;
 use crate::service::moment::Moment;
 use crate::service::{lock, random_bytes};
 
@@ -31,13 +32,25 @@ pub struct Keys {
     current: Mutex<Vec<String>>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Claims {
     #[serde(rename = "sub")]
     pub learner: String,
     /// None opens every problem.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lessons: Option<Vec<String>>,
+    /// It then reaches only this class, and its submissions belong to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
+    /// In a sign-in link that an instructor hands out, the member's `link`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub link: Option<String>,
+    /// An instructor's own token, which makes classes and reaches all that she teaches.
+    #[serde(default, rename = "account", skip_serializing_if = "std::ops::Not::not")]
+    pub is_account: bool,
+    /// In `class`, as the store has it at this request.
+    #[serde(skip)]
+    pub member: Option<Member>,
     /// Both in seconds, with their fraction.
     iat: f64,
     exp: f64,
@@ -53,6 +66,22 @@ pub struct Claims {
 }
 
 impl Claims {
+    pub fn of(learner: &str) -> Self {
+        Self { learner: learner.to_owned(), ..Self::default() }
+    }
+
+    pub fn limited_to(self, lessons: Option<Vec<String>>, class: Option<String>) -> Self {
+        Self { lessons, class, ..self }
+    }
+
+    pub fn of_link(class: &str, member: &Member) -> Self {
+        Self { class: Some(class.to_owned()), link: Some(member.link.clone()), ..Self::of(&member.learner) }
+    }
+
+    pub fn of_account(instructor: &str) -> Self {
+        Self { is_account: true, ..Self::of(instructor) }
+    }
+
     pub fn issued(&self) -> Moment {
         Moment((self.iat * 1e6).round() as i64)
     }
@@ -100,11 +129,10 @@ impl Keys {
     }
 
     /// A JSON Web Token, signed with a key derived from the newest one.
-    pub(in crate::service) fn mint(&self, learner: &str, lessons: Option<Vec<String>>, lifetime: Duration) -> String {
+    pub(in crate::service) fn mint(&self, claims: Claims, lifetime: Duration) -> String {
         let iat = Moment::now().0 as f64 / 1e6;
         let (exp, jti) = (iat + lifetime.as_secs_f64(), BASE64.encode(random_bytes::<9>()));
-        let claims =
-            Claims { learner: learner.to_owned(), lessons, iat, exp, jti, hash: String::new(), encoded: String::new() };
+        let claims = Claims { iat, exp, jti, ..claims };
         self.sign(TOKEN_HEADER, &BASE64.encode(serde_json::json!(claims).to_string()))
     }
 

@@ -8,7 +8,7 @@ use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::Serialize;
 use tokio::task::spawn_blocking;
 use utoipa::ToSchema;
@@ -17,7 +17,8 @@ use crate::problem::attachments::picture_type;
 use crate::problem::shorten;
 use crate::service::App;
 use crate::service::access::auth::{Caller, FileReader};
-use crate::service::course::catalog::StoredAttachments;
+use crate::service::classes::restrictions::Restrictions;
+use crate::service::course::catalog::{Snapshot, StoredAttachments};
 use crate::service::http::error::{ApiError, ApiResult, Path};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-').remove(b'_');
@@ -54,6 +55,17 @@ pub(super) fn list(app: &App, caller: &Caller, owner: &str, stored: Option<&Stor
     listed
 }
 
+/// Those that the restrictions allow. During an exam, what only a hint links to is withheld with the hint.
+pub(super) fn of_problem(course: &Snapshot, id: &str, restrictions: &Restrictions) -> Option<StoredAttachments> {
+    let (entry, mut stored) = (restrictions.require(course, id).ok()?, course.problem_attachments.get(id)?.clone());
+    if restrictions.withholds(id) {
+        let statements = entry.problem.statement.0.values().map(|text| percent_decode_str(text).decode_utf8_lossy());
+        let statements = Vec::from_iter(statements);
+        stored.files.retain(|file| file.links.iter().any(|link| statements.iter().any(|text| text.contains(link))));
+    }
+    Some(stored)
+}
+
 fn escape(name: &str) -> String {
     utf8_percent_encode(name, ESCAPED).to_string()
 }
@@ -77,11 +89,12 @@ pub async fn show_lesson_file(
     responses((status = 200, description = "The file", content_type = "*/*", body = String)))]
 pub async fn show_problem_file(
     State(app): State<App>,
-    _: FileReader,
+    FileReader(caller): FileReader,
     Path((id, path)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> ApiResult<Response> {
-    send(&app, app.catalog.current().problem_attachments.get(&id), &path, &headers).await
+    let stored = of_problem(&app.catalog.current(), &id, &caller.restrictions(&app).await?);
+    send(&app, stored.as_ref(), &path, &headers).await
 }
 
 async fn send(app: &App, stored: Option<&StoredAttachments>, path: &str, asked: &HeaderMap) -> ApiResult<Response> {

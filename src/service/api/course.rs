@@ -13,6 +13,7 @@ use crate::problem::{CheckerSpec, Lesson, Problem, QuickCheck};
 use crate::report::plain_number;
 use crate::service::App;
 use crate::service::access::auth::Caller;
+use crate::service::classes::restrictions::Restrictions;
 use crate::service::code::NamedFile;
 use crate::service::course::answer_ids::{self, Ids};
 use crate::service::course::catalog::{Entry, Snapshot};
@@ -53,12 +54,18 @@ struct Question {
     option_ids: Vec<u32>,
 }
 
-fn lesson_heading(course: &Snapshot, lesson: &Lesson, caller: &Caller, reader: &LocaleQuery) -> LessonHeading {
+fn lesson_heading(
+    course: &Snapshot,
+    lesson: &Lesson,
+    caller: &Caller,
+    restrictions: &Restrictions,
+    reader: &LocaleQuery,
+) -> LessonHeading {
     LessonHeading {
         id: lesson.id.clone(),
         title: reader.read(&lesson.title),
         locked: !caller.opens_lesson(Some(&lesson.id)),
-        problems: lesson.problems.iter().filter(|id| course.problem(id).is_some()).cloned().collect(),
+        problems: lesson.problems.iter().filter(|id| restrictions.require(course, id).is_ok()).cloned().collect(),
         quick_check_count: lesson.quick_checks.len(),
     }
 }
@@ -70,11 +77,10 @@ pub async fn list_lessons(
     State(app): State<App>,
     caller: Caller,
     Query(reader): Query<LocaleQuery>,
-) -> Json<LessonList> {
-    let course = app.catalog.current();
-    Json(LessonList {
-        lessons: course.lessons.iter().map(|it| lesson_heading(&course, it, &caller, &reader)).collect(),
-    })
+) -> ApiResult<Json<LessonList>> {
+    let (course, restrictions) = (app.catalog.current(), caller.restrictions(&app).await?);
+    let lessons = course.lessons.iter().map(|lesson| lesson_heading(&course, lesson, &caller, &restrictions, &reader));
+    Ok(Json(LessonList { lessons: lessons.collect() }))
 }
 
 /// A lesson's text and quick checks
@@ -96,7 +102,7 @@ pub async fn show_lesson(
         options: check.options.iter().map(|option| reader.read(&option.text)).collect(),
     };
     Ok(Json(LessonPage {
-        heading: lesson_heading(&course, lesson, &caller, &reader),
+        heading: lesson_heading(&course, lesson, &caller, &caller.restrictions(&app).await?, &reader),
         text: reader.read(&lesson.text),
         quick_checks: lesson.quick_checks.iter().zip(ids).map(question).collect(),
         attachments: attachments::list(&app, &caller, "lessons", course.lesson_attachments.get(&id)),
@@ -132,6 +138,10 @@ pub struct ProblemPage {
     takes_arguments: bool,
     /// Whether a learner may ask for a checked fix.
     show_fix: bool,
+    /// True while the learner has an open exam on it: there are no hints, and results are `withheld`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    in_exam: bool,
     /// `exact` or `ignore`, where the program talks to a user.
     prompts: Option<&'static str>,
     statement: String,
@@ -222,10 +232,11 @@ pub async fn list_problems(
     State(app): State<App>,
     caller: Caller,
     Query(reader): Query<LocaleQuery>,
-) -> Json<ProblemList> {
-    let course = app.catalog.current();
-    let problems = course.problems().into_iter().map(|entry| problem_heading(&course, entry, &caller, &reader));
-    Json(ProblemList { problems: problems.collect() })
+) -> ApiResult<Json<ProblemList>> {
+    let (course, restrictions) = (app.catalog.current(), caller.restrictions(&app).await?);
+    let shown = course.problems().into_iter().filter(|entry| !restrictions.hides(&entry.version.id));
+    let problems = shown.map(|entry| problem_heading(&course, entry, &caller, &reader)).collect();
+    Ok(Json(ProblemList { problems }))
 }
 
 /// A problem's statement, samples, hints and starters
@@ -237,20 +248,24 @@ pub async fn show_problem(
     Path(id): Path<String>,
     Query(reader): Query<LocaleQuery>,
 ) -> ApiResult<Json<ProblemPage>> {
-    let course = app.catalog.current();
-    let entry = course.require(&id)?;
+    let (course, restrictions) = (app.catalog.current(), caller.restrictions(&app).await?);
+    let (entry, in_exam) = (restrictions.require(&course, &id)?, restrictions.withholds(&id));
     let (samples, limits) = (preview::samples(&app, entry).await?, entry.problem.limits);
     let problem: &Problem = &entry.problem;
+    let mut languages = program::offers(&app, problem);
+    languages.iter_mut().for_each(|offer| offer.can_trace &= !in_exam);
+    let attachments = attachments::of_problem(&course, &id, &restrictions);
     Ok(Json(ProblemPage {
         heading: problem_heading(&course, entry, &caller, &reader),
         takes_program: kind_of(problem).takes_program(),
         has_opponent: kind_of(problem).has_opponent(),
         takes_arguments: problem.uses().argv,
-        show_fix: problem.show_fix && problem.explain,
+        show_fix: problem.show_fix && problem.explain && !in_exam,
+        in_exam,
         prompts: if problem.free_prompts { Some("ignore") } else { problem.uses().dialogue.then_some("exact") },
         statement: reader.read(&problem.statement),
-        hints: reader.pick(&problem.hints).cloned().unwrap_or_default(),
-        attachments: attachments::list(&app, &caller, "problems", course.problem_attachments.get(&id)),
+        hints: reader.pick(&problem.hints).filter(|_| !in_exam).cloned().unwrap_or_default(),
+        attachments: attachments::list(&app, &caller, "problems", attachments.as_ref()),
         max_score: score::score(problem, &[]).1,
         limits: Limits {
             time_ms: app.previews.time_limit(entry).map(|time| time.as_millis() as u64),
@@ -264,7 +279,7 @@ pub async fn show_problem(
         suites: kind_of(problem).has_suites().then(|| problem.visible_test_files().map(shown_file).collect()),
         comparer: Comparison::of(&problem.checker),
         samples,
-        languages: program::offers(&app, problem),
+        languages,
         target: problem.target().map(|it| Target { language: it.language.id(), source: it.tree.entry.text.clone() }),
     }))
 }

@@ -37,8 +37,7 @@ pub async fn list_drafts(
     Path((learner, problem)): Path<(String, String)>,
     Query(KnownDrafts { known }): Query<KnownDrafts>,
 ) -> ApiResult<Json<DraftList>> {
-    caller.may_act_for(&learner)?;
-    let (mut drafts, known) = (app.store.drafts(&learner, &problem).await?, known.unwrap_or_default());
+    let (mut drafts, known) = (app.store.drafts(&caller.owner(&learner)?, &problem).await?, known.unwrap_or_default());
     drafts.retain(|draft| !known.split(',').any(|it| it == format!("{}:{}", draft.language, draft.revision)));
     Ok(Json(DraftList { drafts }))
 }
@@ -54,8 +53,8 @@ pub struct DraftPath {
 }
 
 impl DraftPath {
-    fn key(&self, caller: &Caller) -> ApiResult<DraftKey<'_>> {
-        caller.may_act_for(&self.learner)?;
+    fn key(&mut self, caller: &Caller) -> ApiResult<DraftKey<'_>> {
+        self.learner = caller.owner(&self.learner)?;
         let language = match Language::from_id(&self.language) {
             Some(language) => language.id(),
             None if self.language == program::TEXT => program::TEXT,
@@ -66,8 +65,14 @@ impl DraftPath {
 }
 
 /// The code of a request, if it can be stored.
-async fn admit(app: &App, key: DraftKey<'_>, source: Option<String>, files: Option<Vec<NamedFile>>) -> ApiResult<Code> {
-    let problem = app.catalog.current().require(key.problem)?.problem.clone();
+async fn admit(
+    app: &App,
+    caller: &Caller,
+    key: DraftKey<'_>,
+    source: Option<String>,
+    files: Option<Vec<NamedFile>>,
+) -> ApiResult<Code> {
+    let problem = caller.restrictions(app).await?.require(&app.catalog.current(), key.problem)?.problem.clone();
     let largest = program::max_source_size(&problem);
     let mut code = Code::new(source, files, if key.language == program::TEXT { largest } else { program::MAX_SOURCE })?;
     if disk::is_full(&app.settings.data) {
@@ -108,11 +113,11 @@ pub struct DraftRequest {
 pub async fn save_draft(
     State(app): State<App>,
     caller: Caller,
-    Path(path): Path<DraftPath>,
+    Path(mut path): Path<DraftPath>,
     Json(DraftRequest { source, files, base_revision, edited_at }): Json<DraftRequest>,
 ) -> ApiResult<Json<Draft>> {
     let key = path.key(&caller)?;
-    let code = admit(&app, key, source, files).await?;
+    let code = admit(&app, &caller, key, source, files).await?;
     let mut new = Draft { language: key.language.to_owned(), code, edited_at: Moment::now(), revision: 0 };
     // It goes round again only when another save has succeeded meanwhile.
     loop {
@@ -151,7 +156,7 @@ pub struct DraftHistory {
 pub async fn show_draft_history(
     State(app): State<App>,
     caller: Caller,
-    Path(path): Path<DraftPath>,
+    Path(mut path): Path<DraftPath>,
 ) -> ApiResult<Json<DraftHistory>> {
     Ok(Json(DraftHistory { versions: app.store.draft_history(path.key(&caller)?).await? }))
 }
@@ -171,10 +176,10 @@ pub struct DraftVersionRequest {
 pub async fn add_draft_version(
     State(app): State<App>,
     caller: Caller,
-    Path(path): Path<DraftPath>,
+    Path(mut path): Path<DraftPath>,
     Json(DraftVersionRequest { source, files }): Json<DraftVersionRequest>,
 ) -> ApiResult<StatusCode> {
     let key = path.key(&caller)?;
-    app.store.add_draft_version(key, &admit(&app, key, source, files).await?).await?;
+    app.store.add_draft_version(key, &admit(&app, &caller, key, source, files).await?).await?;
     Ok(StatusCode::NO_CONTENT)
 }

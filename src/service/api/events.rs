@@ -29,12 +29,12 @@ pub async fn follow_submission(
     Path(id): Path<String>,
 ) -> ApiResult<impl IntoResponse> {
     let permit = app.quotas.waits.acquire(caller.learner(), 1)?;
-    let problem = visible(&app, &caller, &id).await?.problem;
-    let in_exam = caller.is_in_exam(&app.catalog.current(), &problem);
+    let Submission { problem, withheld, .. } = visible(&app, &caller, &id).await?;
+    let in_exam = withheld || caller.is_in_exam(&app.catalog.current(), &problem);
     let (sender, mut events) = mpsc::channel(16);
     tokio::spawn(async move {
         let _permit = permit;
-        let mut writer = EventWriter { sender: &sender, in_exam, status: None, tests: HashMap::new() };
+        let mut writer = EventWriter { sender: &sender, in_exam, withheld, status: None, tests: HashMap::new() };
         tokio::select! {
             _ = writer.follow(&app, &caller, &id) => {}
             _ = caller.signed_out(&app) => {}
@@ -50,6 +50,8 @@ struct EventWriter<'a> {
     sender: &'a mpsc::Sender<Result<Event, Infallible>>,
     /// Tests then come only with the result, since the time of an event would measure a hidden one.
     in_exam: bool,
+    /// Not even the number of tests is sent then.
+    withheld: bool,
     /// The last one sent.
     status: Option<Status>,
     /// The verdict last sent for each test.
@@ -63,6 +65,8 @@ impl EventWriter<'_> {
             let is_last_check = app.drained.is_cancelled();
             let submission = visible(app, caller, id).await?;
             caller.recheck(app).await?;
+            // An exam may have opened meanwhile.
+            self.in_exam |= submission.withheld;
             if self.send_stored(&submission).await || is_last_check {
                 return Ok(());
             }
@@ -99,6 +103,7 @@ impl EventWriter<'_> {
             _ if self.status == Some(Status::Done) => {}
             Progress::Started => self.send_status(Status::Running).await,
             Progress::Compiling => self.send("compiling", json!({})).await,
+            Progress::Testing { .. } if self.withheld => {}
             Progress::Testing { total } => {
                 // A job that starts again sends every test again.
                 self.tests.clear();

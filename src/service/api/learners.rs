@@ -29,12 +29,15 @@ pub async fn show_progress(
     Path(learner): Path<String>,
     Query(reader): Query<LocaleQuery>,
 ) -> ApiResult<Json<LearnerProgress>> {
-    caller.may_act_for(&learner)?;
-    let (problems, quick_checks) = (app.store.standings(&learner).await?, answers(&app, &learner, &reader).await?);
+    let quick_checks = answers(&app, &caller.owner(&learner)?, &reader).await?;
+    let (mut problems, restrictions) =
+        (app.store.standings(&learner, caller.class()).await?, caller.restrictions(&app).await?);
+    problems.retain(|standing| !restrictions.hides(&standing.id));
+    problems.iter_mut().filter(|standing| restrictions.withholds(&standing.id)).for_each(Standing::withhold);
     Ok(Json(LearnerProgress { learner, problems, quick_checks }))
 }
 
-/// Erase a learner's submissions, drafts and answers, and void their tokens
+/// Erase a learner's submissions, drafts, answers and places in classes, and void their tokens
 #[utoipa::path(delete, path = "/v1/learners/{learner}", tag = "Learners", params(("learner" = String, Path)),
     responses((status = 204, description = "They are erased")))]
 pub async fn erase_learner(State(app): State<App>, _: SiteKey, Path(learner): Path<String>) -> ApiResult<StatusCode> {

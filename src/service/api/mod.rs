@@ -4,6 +4,7 @@
 //! streams a submission's progress.
 
 mod attachments;
+mod classes;
 mod course;
 mod drafts;
 mod events;
@@ -60,6 +61,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(regrades::create_regrade))
         .routes(routes!(regrades::show_regrade))
         .routes(routes!(grades::export_grades))
+        .merge(classes::routes())
 }
 
 #[derive(Serialize, ToSchema)]

@@ -32,7 +32,7 @@ pub struct Offer {
     /// Each file that a learner begins with.
     files: Vec<NamedFile>,
     /// Whether a run can be stepped through.
-    can_trace: bool,
+    pub can_trace: bool,
 }
 
 pub fn offers(app: &App, problem: &Problem) -> Vec<Offer> {
@@ -79,7 +79,7 @@ impl Program<'_> {
     /// Its entry and its code for the store, unless it could never be graded.
     pub async fn admit(&self, app: &App, caller: &Caller, kind: store::Kind) -> ApiResult<(Entry, Code)> {
         let course = app.catalog.current();
-        let listed = course.require(self.problem)?;
+        let listed = caller.restrictions(app).await?.require(&course, self.problem)?;
         caller.may_open(&course, self.problem)?;
         let (source, files) = (self.source.map(str::to_owned), self.files.map(<[_]>::to_vec));
         let mut code = Code::new(source, files, max_source_size(&listed.problem))?;
@@ -94,6 +94,7 @@ impl Program<'_> {
             id: new_id(),
             kind,
             learner: caller.learner().map(str::to_owned),
+            class: None,
             problem: listed.version.id.clone(),
             version: listed.version.hash.clone(),
             language,

@@ -75,7 +75,7 @@ pub async fn answer_quick_check(
     Query(reader): Query<LocaleQuery>,
     Json(AnswerRequest { choice, question_id, option_id }): Json<AnswerRequest>,
 ) -> ApiResult<Json<Answer>> {
-    caller.may_act_for(&learner)?;
+    let learner = caller.owner(&learner)?;
     let course = app.catalog.current();
     let lesson = course.lesson(&lesson)?;
     let ids = answer_ids::of(&app.store, lesson).await?;

@@ -85,18 +85,21 @@ async fn run<Outcome: DeserializeOwned>(
     if let Some(why) = crate::grade::refuse_arguments(argv.as_deref().unwrap_or_default()) {
         return Err(invalid_input(&super::locale(program.locale).translate(&why)));
     }
-    let course = app.catalog.current();
+    let (course, restrictions) = (app.catalog.current(), caller.restrictions(&app).await?);
+    if is_trace {
+        restrictions.allow_help(&problem)?;
+    }
     if is_trace && let Some(why) = trace::refusal(&course.require(&problem)?.problem, entry.language) {
         return Err(invalid_input(&super::locale(program.locale).translate(&why)));
     }
-    let unchecked = input.is_some() && caller.is_in_exam(&course, &problem);
+    let unchecked = input.is_some() && (caller.is_in_exam(&course, &problem) || restrictions.withholds(&problem));
     // An opponent's moves are the answers.
     if unchecked && crate::grade::kind_of(&course.require(&problem)?.problem).has_opponent() {
         return Err(invalid_input(&super::locale(program.locale).text("service-no-own-game")));
     }
     let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
     let content = Content { source, files, input, argv, unchecked, is_trace, execution: None };
-    let running = intake::run_and_delete(&app, &caller, NewSubmission { entry, content, idempotency_key: None });
+    let running = intake::run_and_delete(&app, &caller, NewSubmission::new(entry, content));
     let outcome = caller.while_signed_in(&app, running).await?;
     let outcome = outcome.ok_or_else(|| ApiError::unavailable("the server is too busy for a run"))?;
     if let Some(why) = outcome["invalid"].as_str() {

@@ -11,8 +11,10 @@ use super::WaitQuery;
 use super::program::Program;
 use crate::grade::Verdict;
 use crate::language::Language;
-use crate::report::{Document, plain_number, withhold_for_exam};
+use crate::report::{Document, plain_number, withhold_for_exam, withhold_until_closed};
 use crate::service::access::auth::Caller;
+use crate::service::classes::admission;
+use crate::service::classes::member::check_name;
 use crate::service::code::{Code, NamedFile};
 use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query};
 use crate::service::jobs::intake;
@@ -36,6 +38,8 @@ pub struct SubmissionRequest {
     files: Option<Vec<NamedFile>>,
     /// With a learner's token, it is that learner.
     learner: Option<String>,
+    /// The class that it is for. With a learner's token, it is the token's.
+    class: Option<String>,
     locale: Option<String>,
     /// With the site's key only.
     callback_url: Option<String>,
@@ -66,6 +70,8 @@ pub struct Submission {
     pub problem: String,
     pub language: &'static str,
     pub learner: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub class: Option<String>,
     pub locale: String,
     pub created_at: Moment,
     #[serde(flatten)]
@@ -74,6 +80,10 @@ pub struct Submission {
     pub version: Option<String>,
     /// Whether the result's hints and counterexample are still to come.
     pub explaining: bool,
+    /// True during an exam. The result then has only the first visible tests, and no score.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub withheld: bool,
     #[schema(value_type = Option<Document>)]
     pub result: Option<Value>,
     /// Those that regrades have replaced, oldest first.
@@ -98,6 +108,8 @@ impl From<Stored> for Submission {
             status,
             problem: entry.problem,
             learner: entry.learner,
+            class: entry.class,
+            withheld: false,
             locale: entry.locale,
             created_at: entry.created_at,
             code: Code { source: content.source, files: content.files },
@@ -115,16 +127,22 @@ pub async fn visible(app: &App, caller: &Caller, id: &str) -> ApiResult<Submissi
 }
 
 async fn read(app: &App, caller: &Caller, id: &str, options: ReadOptions) -> ApiResult<Submission> {
-    if options.reveal && caller.learner().is_some() {
-        return Err(ApiError::forbidden("`reveal` needs the site's key"));
-    }
-    let stored = app.store.submission_with(id, options).await?.ok_or_else(intake::no_such_submission)?;
+    let needs_key = || ApiError::forbidden("`reveal` needs the site's key, or the token of the class's instructor");
+    let missing =
+        || if options.reveal && caller.learner().is_some() { needs_key() } else { intake::no_such_submission() };
+    let stored = app.store.submission_with(id, options).await?.ok_or_else(missing)?;
     let entry = &stored.summary.entry;
-    if entry.kind != Kind::Graded || caller.learner().is_some_and(|own| Some(own) != entry.learner.as_deref()) {
-        return Err(intake::no_such_submission());
+    let teaches = caller.teaches(app, entry.class.as_deref().unwrap_or_default()).await?;
+    let is_own = caller.learner() == entry.learner.as_deref()
+        && caller.class().is_none_or(|class| Some(class) == entry.class.as_deref());
+    if entry.kind != Kind::Graded || !(teaches || is_own && !options.reveal) {
+        return Err(missing());
+    }
+    if options.reveal || options.show_fix || !is_own {
+        caller.restrictions(app).await?.allow_help(&entry.problem)?;
     }
     let allows_fix = app.catalog.current().problem(&entry.problem).is_some_and(|it| it.problem.show_fix);
-    if options.show_fix && caller.learner().is_some() && !allows_fix {
+    if options.show_fix && !teaches && !allows_fix {
         return Err(ApiError::forbidden("this problem shows no fix: its problem.yaml lacks `show_fix: true`"));
     }
     as_seen_by(app, caller, stored, options).await
@@ -139,7 +157,11 @@ async fn as_seen_by(app: &App, caller: &Caller, stored: Stored, options: ReadOpt
     };
     let earlier_results = earlier.into_iter().map(|(mark, result)| EarlierResult { mark, result }).collect();
     let mut submission = Submission { earlier_results, ..stored.into() };
-    if caller.is_in_exam(&app.catalog.current(), &submission.problem) {
+    if caller.restrictions(app).await?.withholds(&submission.problem) {
+        // Only a failure is explained.
+        (submission.withheld, submission.explaining, submission.earlier_results) = (true, false, Vec::new());
+        submission.result.iter_mut().for_each(withhold_until_closed);
+    } else if caller.is_in_exam(&app.catalog.current(), &submission.problem) && !options.reveal {
         let earlier = submission.earlier_results.iter_mut().map(|earlier| &mut earlier.result);
         earlier.chain(&mut submission.result).for_each(withhold_for_exam);
     }
@@ -161,6 +183,11 @@ pub async fn create_submission(
     Json(mut request): Json<SubmissionRequest>,
 ) -> ApiResult<Response> {
     request.learner = caller.acting_for(request.learner.take())?;
+    if caller.learner().is_some() && request.class.is_some() && request.class.as_deref() != caller.class() {
+        return Err(ApiError::forbidden("this token is not of that class"));
+    }
+    request.class = request.class.or(caller.class().map(str::to_owned));
+    request.class.as_deref().map(|class| check_name("class", class)).transpose()?;
     request.callback_url = request.callback_url.as_deref().map(|url| callback_url(&app, &caller, url)).transpose()?;
     let key = idempotency_key(&headers)?;
     let _permit = app.quotas.waits.acquire(caller.learner(), wait.into())?;
@@ -203,6 +230,7 @@ async fn replay(app: &App, request: &SubmissionRequest, key: Option<&str>) -> Ap
     let sent = if files.is_empty() { (Some(source), None) } else { (None, Some(files)) };
     let is_same = entry.problem == request.problem
         && sent == (request.source.as_ref(), request.files.as_ref())
+        && entry.class == request.class
         && entry.callback_url == request.callback_url
         && (entry.language.is_none() || entry.language == request.language.as_deref().and_then(Language::from_id));
     if !is_same {
@@ -213,7 +241,7 @@ async fn replay(app: &App, request: &SubmissionRequest, key: Option<&str>) -> Ap
 }
 
 async fn store(app: &App, caller: &Caller, request: &SubmissionRequest, key: Option<&str>) -> ApiResult<Stored> {
-    let SubmissionRequest { problem, language, source, files, learner, locale, callback_url } = request;
+    let SubmissionRequest { problem, language, source, files, learner, class, locale, callback_url } = request;
     let program = Program {
         problem,
         language: language.as_deref(),
@@ -222,11 +250,28 @@ async fn store(app: &App, caller: &Caller, request: &SubmissionRequest, key: Opt
         locale: locale.as_deref(),
     };
     let (mut entry, Code { source, files }) = program.admit(app, caller, Kind::Graded).await?;
-    (entry.learner, entry.callback_url) = (learner.clone(), callback_url.clone());
+    (entry.learner, entry.class, entry.callback_url) = (learner.clone(), class.clone(), callback_url.clone());
     let content = Content { source, files, ..Content::default() };
-    let new = NewSubmission { entry: entry.clone(), content: content.clone(), idempotency_key: key.map(str::to_owned) };
-    if !intake::accept(app, caller, vec![new]).await? {
-        return replay(app, request, key).await?.ok_or_else(intake::no_such_submission);
+    // It goes round again only when another of the learner's submissions has been taken meanwhile.
+    loop {
+        let (admission, idempotency_key) = (admission::admit(&app.store, &entry).await, key.map(str::to_owned));
+        let new = admission.map(|admission| NewSubmission {
+            admission,
+            idempotency_key,
+            ..NewSubmission::new(entry.clone(), content.clone())
+        });
+        let refusal = match new {
+            Ok(new) => match intake::accept(app, caller, vec![new]).await? {
+                true => break,
+                false => None,
+            },
+            Err(refusal) => Some(refusal),
+        };
+        match (replay(app, request, key).await?, refusal) {
+            (Some(stored), _) => return Ok(stored),
+            (None, Some(refusal)) => return Err(refusal),
+            (None, None) => {}
+        }
     }
     let summary = Summary { entry, is_running: false, mark: None };
     Ok(Stored { summary, content, outcome: None, is_explaining: false, was_regraded: false })
@@ -235,7 +280,7 @@ async fn store(app: &App, caller: &Caller, request: &SubmissionRequest, key: Opt
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct ResultQuery {
-    /// With the site's key only: show hidden tests and faults in full.
+    /// For the site and the class's instructors only: show hidden tests and faults in full.
     #[serde(default)]
     reveal: bool,
     /// Add `fix` to the result. A learner may ask only where the problem has `show_fix: true`.
@@ -300,7 +345,7 @@ struct Attempt {
 }
 
 #[derive(Serialize)]
-struct Points(#[serde(serialize_with = "plain_number")] f64);
+pub(in crate::service) struct Points(#[serde(serialize_with = "plain_number")] pub f64);
 
 /// Submissions, newest first
 #[utoipa::path(get, path = "/v1/submissions", tag = "Submissions", params(Listing),
@@ -323,12 +368,19 @@ pub async fn list_submissions(
             _ => error,
         })?;
     }
-    let filter = Filter { learner: &learner, problem: &problem, before: &before, skip: 0 };
+    let class = caller.class().unwrap_or_default();
+    let filter = Filter { learner: &learner, problem: &problem, class, before: &before, skip: 0 };
     let mut page = app.store.list(Kind::Graded, &filter, limit + 1).await?;
     let has_more = page.len() > limit as usize;
     page.truncate(limit as usize);
     let next = page.last().filter(|_| has_more).map(|last| last.entry.id.clone());
-    Ok(Json(SubmissionList { submissions: page.into_iter().map(Attempt::from).collect(), next }))
+    let (mut submissions, restrictions) =
+        (Vec::from_iter(page.into_iter().map(Attempt::from)), caller.restrictions(&app).await?);
+    for attempt in submissions.iter_mut().filter(|attempt| restrictions.withholds(&attempt.problem)) {
+        attempt.verdict.take_if(|verdict| !matches!(verdict, Verdict::CompileError | Verdict::GraderError));
+        attempt.score = None;
+    }
+    Ok(Json(SubmissionList { submissions, next }))
 }
 
 impl From<Summary> for Attempt {

@@ -9,6 +9,8 @@ use utoipa::ToSchema;
 
 use crate::service::App;
 use crate::service::access::auth::{Caller, SiteKey, check_learner_id};
+use crate::service::access::keys::Claims;
+use crate::service::classes::member::{Class, Role, check_name};
 use crate::service::http::error::{ApiError, ApiResult, Json, Path};
 use crate::service::moment::Moment;
 
@@ -24,6 +26,8 @@ pub struct TokenRequest {
     learner: String,
     /// The lessons that it opens. Without them it opens every problem.
     lessons: Option<Vec<String>>,
+    /// A class that they are a member of. The token has their role in it, and its submissions belong to it.
+    class: Option<String>,
     #[schema(minimum = 1, maximum = 31622400)]
     ttl_seconds: Option<u64>,
 }
@@ -52,37 +56,57 @@ pub async fn create_token(
     if let Some(unknown) = request.lessons.iter().flatten().find_map(|lesson| course.lesson(lesson).err()) {
         tracing::warn!("a token was made, though {}", unknown.detail);
     }
+    if let Some(class) = &request.class {
+        check_name("class", class)?;
+        let member = app.store.member(class, &request.learner).await?;
+        member.ok_or_else(|| ApiError::bad_request("`learner` is no member of `class`"))?;
+    }
     let lifetime = Duration::from_secs(seconds);
     let expires_at = Moment::now().after(lifetime);
-    let token = app.keys.mint(&request.learner, request.lessons, lifetime);
+    let token = app.keys.mint(Claims::of(&request.learner).limited_to(request.lessons, request.class), lifetime);
     if token.len() > MAX_TOKEN {
         return Err(ApiError::bad_request(format!("`lessons` would make the token longer than {MAX_TOKEN} bytes")));
     }
     Ok(Json(Token { token, expires_at }))
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct Identity {
-    /// `site` or `learner`.
+    /// `site`, `learner` or `instructor`.
     role: &'static str,
     learner: Option<String>,
     /// Null where every problem is open.
     lessons: Option<Vec<String>>,
     expires_at: Option<Moment>,
+    /// On the class's roster.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    /// The only one that the token reaches.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class: Option<Class>,
+    /// True for the token of a sign-in link, which its holder will want to use again.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    is_link: bool,
 }
 
 /// Whom this key or token stands for
 #[utoipa::path(get, path = "/v1/me", tag = "Tokens", responses((status = 200, description = "The caller", body = Identity)))]
-pub async fn me(caller: Caller) -> Json<Identity> {
-    Json(match caller {
-        Caller::Site => Identity { role: "site", learner: None, lessons: None, expires_at: None },
-        Caller::Learner(claims) => Identity {
-            role: "learner",
-            expires_at: Some(claims.expires()),
-            learner: Some(claims.learner),
-            lessons: claims.lessons,
+pub async fn me(State(app): State<App>, caller: Caller) -> ApiResult<Json<Identity>> {
+    let Caller::Learner(claims) = caller else { return Ok(Json(Identity { role: "site", ..Identity::default() })) };
+    let (role, name) = claims.member.as_ref().map_or((Role::Learner, None), |it| (it.role, it.name.clone()));
+    Ok(Json(Identity {
+        role: if claims.is_account { Role::Instructor } else { role }.name(),
+        expires_at: Some(claims.expires()),
+        is_link: claims.is_account || claims.link.is_some(),
+        class: match &claims.class {
+            Some(class) => app.store.class(class).await?,
+            None => None,
         },
-    })
+        name,
+        learner: Some(claims.learner),
+        lessons: claims.lessons,
+    }))
 }
 
 /// Void the caller's token, and no other

@@ -54,7 +54,7 @@ impl Snapshot {
     }
 
     pub fn require(&self, id: &str) -> ApiResult<&Entry> {
-        self.problem(id).ok_or_else(|| ApiError::not_found(format!("there is no problem `{}`", shorten(id))))
+        self.problem(id).ok_or_else(|| no_such_problem(id))
     }
 
     pub fn lesson(&self, id: &str) -> ApiResult<&Lesson> {
@@ -73,6 +73,10 @@ impl Snapshot {
         entries.sort_by_cached_key(|entry| taught().position(|id| *id == entry.version.id).unwrap_or(usize::MAX));
         entries
     }
+}
+
+pub fn no_such_problem(id: &str) -> ApiError {
+    ApiError::not_found(format!("there is no problem `{}`", shorten(id)))
 }
 
 /// Lets the last good versions outlive a restart.

@@ -159,6 +159,7 @@ async fn run_job(app: &App, version: &Version) -> Option<Vec<Sample>> {
         id: new_id(),
         kind: store::Kind::Samples,
         learner: None,
+        class: None,
         problem: version.id.clone(),
         version: version.hash.clone(),
         language: None,
@@ -166,7 +167,7 @@ async fn run_job(app: &App, version: &Version) -> Option<Vec<Sample>> {
         callback_url: None,
         created_at: Moment::now(),
     };
-    let job = NewSubmission { entry, content: Content::default(), idempotency_key: None };
+    let job = NewSubmission::new(entry, Content::default());
     serde_json::from_value(intake::run_and_delete(app, &Caller::Site, job).await.ok()??).ok()
 }
 

@@ -93,6 +93,13 @@ impl From<sqlx::Error> for ApiError {
     }
 }
 
+impl From<anyhow::Error> for ApiError {
+    fn from(error: anyhow::Error) -> Self {
+        tracing::error!("a request failed: {error:#}");
+        Self::internal()
+    }
+}
+
 impl From<tokio::task::JoinError> for ApiError {
     fn from(error: tokio::task::JoinError) -> Self {
         tracing::error!(%error, "a task failed");
@@ -124,8 +131,13 @@ pub fn within(what: &str, text: &str, limit: ByteSize) -> ApiResult<()> {
 
 /// A request's body, without a byte order mark.
 pub async fn body(request: Request) -> ApiResult<Bytes> {
+    let bytes = file_body(request).await?;
+    Ok(if bytes.starts_with(b"\xef\xbb\xbf") { bytes.slice(3..) } else { bytes })
+}
+
+/// A request's body as it was sent.
+pub async fn file_body(request: Request) -> ApiResult<Bytes> {
     match tokio::time::timeout(BODY_TIMEOUT, Bytes::from_request(request, &())).await {
-        Ok(Ok(bytes)) if bytes.starts_with(b"\xef\xbb\xbf") => Ok(bytes.slice(3..)),
         Ok(Ok(bytes)) => Ok(bytes),
         Ok(Err(refusal)) if refusal.status() == StatusCode::PAYLOAD_TOO_LARGE => {
             Err(ApiError::too_large("the request", MAX_BODY))

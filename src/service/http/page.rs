@@ -1,12 +1,9 @@
-//! The lesson page: the files that `web/` builds, served under a strict content security policy.
-
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::time::Duration;
+//! The learner's and the instructor's pages: the files that `web/` builds, served under a strict content security policy.
 
 use axum::Router;
 use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use include_dir::{Dir, include_dir};
 
@@ -15,27 +12,21 @@ use crate::service::{App, random_bytes};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/dist/assets");
 const INDEX: &str = include_str!("../../../web/dist/index.html");
+const TEACH: &str = include_str!("../../../web/dist/teach.html");
 
 /// Trusted Types with no policy make the browser refuse any string as markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; img-src 'self' data:; font-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
 
-const LOCAL_LEARNER: &str = "local";
-const LOCAL_LIFETIME: Duration = Duration::from_secs(30 * 24 * 60 * 60);
-
 pub fn routes() -> Router<App> {
-    Router::new().route("/", get(index)).route("/assets/{name}", get(asset))
+    Router::new()
+        .route("/", get(async |State(app)| page(&app, INDEX)))
+        .route("/teach", get(async |State(app)| page(&app, TEACH)))
+        .route("/teach/", get(async || Redirect::permanent("../teach")))
+        .route("/assets/{name}", get(asset))
 }
 
-/// A link that opens every lesson, as the learner `local`.
-pub fn local_link(app: &App, mut address: SocketAddr) -> String {
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
-    }
-    format!("http://{address}/#token={}", app.keys.mint(LOCAL_LEARNER, None, LOCAL_LIFETIME))
-}
-
-async fn index(State(app): State<App>) -> Response {
+fn page(app: &App, html: &str) -> Response {
     // The editor writes a style sheet of its own, which this nonce admits.
     let nonce = format!("{:032x}", u128::from_be_bytes(random_bytes()));
     let embedders: String = app.settings.origins.iter().flat_map(|origin| [" ", origin]).collect();
@@ -46,7 +37,7 @@ async fn index(State(app): State<App>) -> Response {
         (CACHE_CONTROL, "no-store"),
         (REFERRER_POLICY, "no-referrer"),
     ];
-    (headers, INDEX.replace("STYLE_NONCE", &nonce)).into_response()
+    (headers, html.replace("STYLE_NONCE", &nonce)).into_response()
 }
 
 async fn asset(Path(name): Path<String>) -> ApiResult<Response> {

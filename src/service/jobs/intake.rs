@@ -33,7 +33,7 @@ pub fn check_room(app: &App, count: usize) -> ApiResult<()> {
     Err(ApiError::unavailable(refusal))
 }
 
-/// Stores all or none. False where an idempotency key was taken meanwhile.
+/// Stores all or none. False where an idempotency key or an attempt was taken meanwhile.
 pub async fn accept(app: &App, caller: &Caller, submissions: Vec<NewSubmission>) -> ApiResult<bool> {
     check_room(app, submissions.len())?;
     if let Some(learner) = caller.learner() {

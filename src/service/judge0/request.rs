@@ -81,6 +81,7 @@ pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, 
         id: new_id(),
         kind: Kind::Judge0,
         learner: None,
+        class: None,
         problem: String::new(),
         version: String::new(),
         language,
@@ -89,7 +90,7 @@ pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, 
         created_at: Moment::now(),
     };
     let content = Content { source, execution: Some(Box::new(execution)), ..Content::default() };
-    Ok(NewSubmission { entry, content, idempotency_key: None })
+    Ok(NewSubmission::new(entry, content))
 }
 
 struct Form<'a> {

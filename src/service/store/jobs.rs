@@ -3,8 +3,9 @@
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::{Content, Entry, Result, Statement, Store, from_json, results, to_json};
-use crate::grade::Grading;
+use super::{Content, Entry, Result, Statement, Store, from_json, grade_changes, results, to_json};
+use crate::grade::{Grading, Verdict};
+use crate::service::classes::history::Changes;
 use crate::service::course::problem_store::Version;
 use crate::service::jobs::job::Finished;
 use crate::service::jobs::queue::{Priority, QueuedJob};
@@ -21,6 +22,10 @@ pub struct Pending {
     pub starts: i64,
     pub created_at: Moment,
     regrade: String,
+    /// Whether its result waits for an instructor to apply it.
+    is_preview: bool,
+    /// The score that counts so far.
+    old_score: Option<f64>,
 }
 
 pub(super) fn queued_job(row: &AnyRow) -> Result<QueuedJob> {
@@ -50,9 +55,10 @@ impl Store {
     pub(in crate::service) async fn pending(&self, job: &str) -> Result<Option<Pending>> {
         let select = query(
             "SELECT s.*, c.content, j.regrade, j.starts, j.unexplained, j.created_at AS queued_at,
-                COALESCE(r.version, s.version) AS asked_for
+                COALESCE(r.version, s.version) AS asked_for, COALESCE(r.class, '') AS previewed_for, o.score
             FROM jobs j JOIN submissions s ON s.id = j.submission JOIN contents c ON c.submission = s.id
-            LEFT JOIN regrades r ON r.id = j.regrade WHERE j.id = $1",
+            LEFT JOIN regrades r ON r.id = j.regrade
+            LEFT JOIN results o ON o.submission = s.id AND o.edition = s.edition WHERE j.id = $1",
         );
         let Some(row) = select.bind(job).fetch_optional(&self.reader).await? else { return Ok(None) };
         // A grading in an older release's form cannot be explained, which must not keep the job alive.
@@ -65,6 +71,8 @@ impl Store {
             starts: row.try_get("starts")?,
             created_at: Moment(row.try_get("queued_at")?),
             regrade: row.try_get("regrade")?,
+            is_preview: !row.try_get::<String, _>("previewed_for")?.is_empty(),
+            old_score: row.try_get("score")?,
         }))
     }
 
@@ -103,6 +111,11 @@ impl Store {
             statements.push(update.bind(id).bind(body));
         } else {
             statements.extend(add_result(pending, version, finished, body, grading));
+            let is_changed = |old: &f64| *old != finished.score && finished.verdict != Verdict::GraderError;
+            if let Some(old_score) = pending.old_score.filter(is_changed).filter(|_| !pending.is_preview) {
+                let changes = Changes::of_site_regrade(&pending.entry, old_score, finished.score);
+                statements.extend(changes.iter().flat_map(grade_changes::record));
+            }
         }
         if let (Priority::Live, Some(grading)) = (queued.priority, &finished.unexplained) {
             let job = format!("{id}:explanation");
@@ -135,12 +148,15 @@ fn add_result(
     finished: &Finished,
     body: String,
     grading: Option<String>,
-) -> [Statement; 2] {
-    let insert = query(
+) -> Vec<Statement> {
+    let insert = query(if pending.is_preview {
+        "INSERT INTO previews (submission, regrade, version, verdict, score, max_score, created_at, body, grading)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)"
+    } else {
         "INSERT INTO results (submission, edition, regrade, version, verdict, score, max_score, created_at, body, grading)
         SELECT $1, CASE WHEN $2 = '' THEN 0 ELSE COALESCE(MAX(edition), 0) + 1 END, $2, $3, $4, $5, $6, $7, $8, $9
-        FROM results WHERE submission = $1",
-    );
+        FROM results WHERE submission = $1"
+    });
     let insert =
         insert.bind(&pending.entry.id).bind(&pending.regrade).bind(&version.hash).bind(finished.verdict.name());
     let insert = insert.bind(finished.score).bind(finished.max_score).bind(Moment::now().0).bind(body).bind(grading);
@@ -149,5 +165,5 @@ fn add_result(
             SELECT MAX(edition) FROM results WHERE submission = $1 AND (edition = 0 OR verdict <> 'grader_error')
         ) WHERE id = $1",
     );
-    [insert, point.bind(&pending.entry.id)]
+    vec![insert, point.bind(&pending.entry.id)]
 }

@@ -11,7 +11,7 @@ use crate::report::plain_number;
 /// How far a learner has got with one problem.
 #[derive(Serialize, ToSchema)]
 pub struct Standing {
-    id: String,
+    pub id: String,
     /// Graded submissions, not counting a `grader_error`.
     attempts: i64,
     solved: bool,
@@ -21,15 +21,30 @@ pub struct Standing {
     max_score: f64,
 }
 
+impl Standing {
+    pub fn withhold(&mut self) {
+        (self.solved, self.best_score) = (false, 0.0);
+    }
+}
+
+/// What stands for a learner in the drafts and answers that they made through a class's sign-in link. An instructor
+/// can get a link for any id, so it must open nothing that was stored outside her class.
+pub fn within_class(learner: &str, class: &str) -> String {
+    // No id has a control character.
+    format!("{learner}\u{1f}{class}")
+}
+
 impl Store {
-    pub(in crate::service) async fn standings(&self, learner: &str) -> Result<Vec<Standing>> {
+    /// In one class, or else anywhere.
+    pub(in crate::service) async fn standings(&self, learner: &str, class: Option<&str>) -> Result<Vec<Standing>> {
         let select = query_as(
             "SELECT s.problem, COUNT(*), COUNT(CASE WHEN r.verdict = 'accepted' THEN 1 END), MAX(r.score), MAX(r.max_score)
             FROM submissions s JOIN results r ON r.submission = s.id AND r.edition = s.edition
-            WHERE s.learner = $1 AND s.kind = 'graded' AND r.verdict <> 'grader_error'
+            WHERE s.learner = $1 AND s.kind = 'graded' AND r.verdict <> 'grader_error' AND ($2 = '' OR s.class = $2)
             GROUP BY s.problem ORDER BY s.problem",
         );
-        let rows: Vec<(String, i64, i64, f64, f64)> = select.bind(learner).fetch_all(&self.reader).await?;
+        let select = select.bind(learner).bind(class.unwrap_or_default());
+        let rows: Vec<(String, i64, i64, f64, f64)> = select.fetch_all(&self.reader).await?;
         let standing = |(id, attempts, accepted, best_score, max_score): (String, i64, i64, f64, f64)| Standing {
             id,
             attempts,
@@ -68,8 +83,19 @@ impl Store {
             "DELETE FROM drafts WHERE learner = $1",
             "DELETE FROM draft_history WHERE learner = $1",
             "DELETE FROM answers WHERE learner = $1",
+            "DELETE FROM members WHERE learner = $1",
+            "DELETE FROM extensions WHERE learner = $1",
+            "DELETE FROM marks WHERE learner = $1",
+            "DELETE FROM grade_changes WHERE learner = $1",
+            "UPDATE grade_changes SET actor = '(erased)' WHERE actor = $1",
+        ];
+        let in_classes = [
+            "DELETE FROM drafts WHERE substr(learner, 1, length($1)) = $1",
+            "DELETE FROM draft_history WHERE substr(learner, 1, length($1)) = $1",
+            "DELETE FROM answers WHERE substr(learner, 1, length($1)) = $1",
         ];
         let mut statements = Vec::from(deletions.map(|sql| query(sql).bind(learner)));
+        statements.extend(in_classes.map(|sql| query(sql).bind(within_class(learner, ""))));
         statements.push(revocation(learner));
         self.commit(0, statements).await?;
         if self.is_sqlite {

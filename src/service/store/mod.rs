@@ -3,11 +3,15 @@
 //! Each file has the queries of the tables that its name says. `results` reads and writes a result's JSON, `postgres`
 //! connects to that database, and `transfer` copies SQLite into it. The numbered files are the migrations.
 
+mod assignments;
+mod classes;
 mod deliveries;
 mod drafts;
+mod grade_changes;
 mod jobs;
 mod learners;
 mod postgres;
+mod previews;
 mod quick_checks;
 mod regrades;
 mod results;
@@ -21,7 +25,8 @@ use std::time::Duration;
 use anyhow::{Context, bail, ensure};
 pub use drafts::{Draft, DraftKey, DraftVersion};
 pub use jobs::Pending;
-pub use learners::Standing;
+pub use learners::{Standing, within_class};
+pub use previews::Preview;
 pub use regrades::Regrade;
 use serde::de::DeserializeOwned;
 use sqlx::any::{AnyArguments, AnyPoolOptions};
@@ -40,6 +45,8 @@ const MIGRATIONS: [(&str, &str); 4] = [
 /// The migration after those, for SQLite and for PostgreSQL. Only the first sorts text by its bytes unasked.
 const PREFIX_INDEX: [&str; 2] =
     ["SELECT 1", r#"CREATE INDEX submissions_by_prefix ON submissions (learner COLLATE "C", kind)"#];
+/// Those after `PREFIX_INDEX`.
+const LATER_MIGRATIONS: [(&str, &str); 1] = [("classes", include_str!("6-classes.sql"))];
 /// `FULL` makes a commit outlast a power cut. `secure_delete` overwrites what is erased.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 8388608";
@@ -69,7 +76,8 @@ impl Store {
             Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
         };
         let prefixes = ("prefixes", PREFIX_INDEX[usize::from(!store.is_sqlite)]);
-        let migrations = MIGRATIONS.into_iter().chain([prefixes]).zip(1..).map(migration).collect();
+        let migrations =
+            MIGRATIONS.into_iter().chain([prefixes]).chain(LATER_MIGRATIONS).zip(1..).map(migration).collect();
         match Migrator::with_migrations(migrations).run(&store.writer).await {
             Err(MigrateError::VersionMissing(_)) => bail!("{place} was written by a newer grader; update this one"),
             migrated => migrated.map(|()| store).with_context(|| format!("cannot set up {place}")),
@@ -113,7 +121,7 @@ impl Store {
     }
 
     /// A random value that every server on this database shares.
-    pub(super) async fn salt(&self) -> Result<String> {
+    pub(in crate::service) async fn salt(&self) -> Result<String> {
         let insert = "INSERT INTO settings (name, value) VALUES ('salt', $1) ON CONFLICT DO NOTHING";
         self.write(query(insert).bind(super::new_id())).await?;
         query_scalar("SELECT value FROM settings WHERE name = 'salt'").fetch_one(&self.reader).await

@@ -40,15 +40,38 @@ struct Change {
 
 impl Store {
     /// Makes a job for each of a problem's submissions. Unfinished ones count: they may be running on an old version.
-    pub(in crate::service) async fn begin_regrade(&self, id: &str, version: &Version) -> Result<Vec<QueuedJob>> {
-        let now = Moment::now().0;
-        let regrade = query("INSERT INTO regrades (id, problem, version, created_at) VALUES ($1, $2, $3, $4)");
+    /// With a class, it takes only that class's, and replaces the preview that the class has of the problem.
+    pub(in crate::service) async fn begin_regrade(
+        &self,
+        id: &str,
+        version: &Version,
+        class: Option<&str>,
+    ) -> Result<Vec<QueuedJob>> {
+        macro_rules! unapplied {
+            ($start:literal) => {
+                concat!(
+                    $start,
+                    " IN (SELECT id FROM regrades WHERE class <> '' AND class = $1 AND problem = $2 AND applied_at IS NULL)"
+                )
+            };
+        }
+        let (now, class) = (Moment::now().0, class.unwrap_or_default());
+        let replaced = [
+            unapplied!("DELETE FROM jobs WHERE regrade"),
+            unapplied!("DELETE FROM previews WHERE regrade"),
+            unapplied!("DELETE FROM regrades WHERE id"),
+        ];
+        let mut statements = Vec::from(replaced.map(|sql| query(sql).bind(class).bind(&version.id)));
+        let regrade =
+            query("INSERT INTO regrades (id, problem, version, created_at, class) VALUES ($1, $2, $3, $4, $5)");
         let jobs = query(
             "INSERT INTO jobs (id, submission, priority, regrade, created_at)
-            SELECT id || ':' || $1, id, 'regrade', $1, $3 FROM submissions WHERE problem = $2 AND kind = 'graded'",
+            SELECT id || ':' || $1, id, 'regrade', $1, $3 FROM submissions
+            WHERE problem = $2 AND kind = 'graded' AND ($4 = '' OR class = $4)",
         );
-        let regrade = regrade.bind(id).bind(&version.id).bind(&version.hash).bind(now);
-        self.commit(0, vec![regrade, jobs.bind(id).bind(&version.id).bind(now)]).await?;
+        statements.push(regrade.bind(id).bind(&version.id).bind(&version.hash).bind(now).bind(class));
+        statements.push(jobs.bind(id).bind(&version.id).bind(now).bind(class));
+        self.commit(0, statements).await?;
         let select = query(
             "SELECT j.id, j.submission, j.priority, s.language, '' AS learner
             FROM jobs j JOIN submissions s ON s.id = j.submission WHERE j.regrade = $1",
@@ -62,7 +85,7 @@ impl Store {
                 (SELECT COUNT(*) FROM jobs WHERE regrade = $1),
                 (SELECT COUNT(*) FROM results WHERE regrade <> '' AND regrade = $1),
                 (SELECT COUNT(*) FROM results WHERE regrade <> '' AND regrade = $1 AND verdict = 'grader_error')
-            FROM regrades WHERE id = $1",
+            FROM regrades WHERE id = $1 AND class = ''",
         );
         let found: Option<(String, String, i64, i64, i64, i64)> = select.bind(id).fetch_optional(&self.reader).await?;
         let Some((problem, version, created_at, remaining, done, failed)) = found else { return Ok(None) };

@@ -11,6 +11,7 @@ use crate::grade::Verdict;
 use crate::language::Language;
 use crate::locale::Locale;
 use crate::report::{Audience, plain_number};
+use crate::service::classes::admission::Admission;
 use crate::service::code::NamedFile;
 use crate::service::jobs::job::Execution;
 use crate::service::jobs::queue::{Priority, QueuedJob};
@@ -47,6 +48,7 @@ pub struct Entry {
     pub id: String,
     pub kind: Kind,
     pub learner: Option<String>,
+    pub class: Option<String>,
     pub problem: String,
     pub version: String,
     pub language: Option<Language>,
@@ -80,6 +82,13 @@ pub struct NewSubmission {
     pub entry: Entry,
     pub content: Content,
     pub idempotency_key: Option<String>,
+    pub admission: Admission,
+}
+
+impl NewSubmission {
+    pub fn new(entry: Entry, content: Content) -> Self {
+        Self { entry, content, idempotency_key: None, admission: Admission::default() }
+    }
 }
 
 /// A result's verdict and score.
@@ -119,6 +128,11 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    /// For an instructor.
+    pub fn in_english(reveal: bool) -> Self {
+        Self { reveal, show_fix: reveal, locale: Some(Locale::ENGLISH) }
+    }
+
     fn audience(self, row: &AnyRow) -> Result<Audience> {
         let own = Locale::from_tag(&row.try_get::<String, _>("locale")?);
         Ok(Audience { locale: self.locale.or(own).unwrap_or_default(), reveal: self.reveal, show_fix: self.show_fix })
@@ -130,6 +144,7 @@ impl ReadOptions {
 pub struct Filter<'a> {
     pub learner: &'a str,
     pub problem: &'a str,
+    pub class: &'a str,
     /// The id of the last one on the page before.
     pub before: &'a str,
     pub skip: i64,
@@ -154,7 +169,8 @@ macro_rules! page {
             "",
             "WHERE s.kind = $1 AND ",
             $condition,
-            " AND ($4 = '' OR (s.created_at, s.id) < (SELECT created_at, id FROM submissions WHERE id = $4))
+            " AND ($7 = '' OR s.class = $7)
+            AND ($4 = '' OR (s.created_at, s.id) < (SELECT created_at, id FROM submissions WHERE id = $4))
             ORDER BY s.created_at DESC, s.id DESC LIMIT $5 OFFSET $6"
         )
     };
@@ -166,6 +182,7 @@ impl Entry {
             id: row.try_get("id")?,
             kind: from_name(row.try_get("kind")?)?,
             learner: Some(row.try_get::<String, _>("learner")?).filter(|learner| !learner.is_empty()),
+            class: Some(row.try_get::<String, _>("class")?).filter(|class| !class.is_empty()),
             problem: row.try_get("problem")?,
             version: row.try_get("version")?,
             language: super::language(&row.try_get::<String, _>("language")?),
@@ -205,29 +222,39 @@ impl Summary {
 }
 
 impl Store {
-    /// Stores each with its job. Stores none, and gives None, where an idempotency key is taken.
+    /// Stores each with its job. Stores none, and gives None, where an idempotency key is taken or an
+    /// admission is out of date.
     pub(in crate::service) async fn submit(&self, submissions: &[NewSubmission]) -> Result<Option<Vec<QueuedJob>>> {
         let (mut statements, mut dependents, mut queued_jobs) = (Vec::new(), Vec::new(), Vec::new());
-        for NewSubmission { entry, content, idempotency_key } in submissions {
+        for NewSubmission { entry, content, idempotency_key, admission } in submissions {
             let (id, learner) = (entry.id.clone(), entry.learner.clone().unwrap_or_default());
             let insert = query(
                 "INSERT INTO submissions
-                    (id, kind, learner, problem, version, language, locale, callback_url, idempotency_key, created_at, bytes)
-                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) ON CONFLICT DO NOTHING",
+                    (id, kind, learner, problem, version, language, locale, callback_url, idempotency_key, created_at,
+                    bytes, class, admissions)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13) ON CONFLICT DO NOTHING",
             );
             let insert = insert.bind(&id).bind(entry.kind.name()).bind(&learner).bind(&entry.problem);
             let insert = insert.bind(&entry.version).bind(entry.language_id()).bind(&entry.locale);
             let insert = insert.bind(entry.callback_url.clone()).bind(idempotency_key.clone()).bind(entry.created_at.0);
             let content = to_json(content);
-            statements.push(insert.bind(content.len().max(MIN_BYTES) as i64));
+            let (bytes, class) = (content.len().max(MIN_BYTES) as i64, entry.class.as_deref().unwrap_or_default());
+            statements.push(insert.bind(bytes).bind(class).bind(to_json(&admission.assignments)));
+            statements.extend(admission.submitted.map(|count| {
+                query("UPDATE members SET submitted = $3 + 1 WHERE class = $1 AND learner = $2 AND submitted = $3")
+                    .bind(class)
+                    .bind(&learner)
+                    .bind(count)
+            }));
             dependents
                 .push(query("INSERT INTO contents (submission, content) VALUES ($1, $2)").bind(&id).bind(content));
             let job = query("INSERT INTO jobs (id, submission, priority, created_at) VALUES ($1, $1, 'live', $2)");
             dependents.push(job.bind(&id).bind(entry.created_at.0));
             queued_jobs.push(QueuedJob::new(id.clone(), id, learner, entry.language, Priority::Live));
         }
+        let guards = statements.len();
         statements.append(&mut dependents);
-        Ok(self.commit(submissions.len(), statements).await?.then_some(queued_jobs))
+        Ok(self.commit(guards, statements).await?.then_some(queued_jobs))
     }
 
     /// What a learner's submissions and their first results take up.
@@ -289,7 +316,15 @@ impl Store {
             _ => page!("s.learner = $2 AND ($3 = '' OR s.problem = $3)"),
         });
         let select = select.bind(kind.name()).bind(filter.learner).bind(filter.problem).bind(filter.before);
-        select.bind(limit).bind(filter.skip).fetch_all(&self.reader).await?.iter().map(Summary::read).collect()
+        select
+            .bind(limit)
+            .bind(filter.skip)
+            .bind(filter.class)
+            .fetch_all(&self.reader)
+            .await?
+            .iter()
+            .map(Summary::read)
+            .collect()
     }
 
     pub(in crate::service) async fn count(&self, kind: Kind) -> Result<i64> {

@@ -113,16 +113,22 @@ async fn tutor_offer(State(app): State<App>, _: Caller) -> Json<TutorOffer> {
     (status = 200, description = "`text` events, then `done` or `failed`. `reset` withdraws the text so far", content_type = "text/event-stream", body = String),
 ))]
 async fn ask_tutor(State(app): State<App>, caller: Caller, Json(asked): Json<TutorQuestion>) -> ApiResult<Response> {
+    let (course, restrictions) = (app.catalog.current(), caller.restrictions(&app).await?);
+    let problem = &restrictions.require(&course, &asked.problem)?.problem;
+    restrictions.allow_help(&asked.problem)?;
     let model = app.tutor.model.as_ref().ok_or_else(|| ApiError::not_found("this server's tutor has no model"))?;
-    let course = app.catalog.current();
-    let problem = &course.require(&asked.problem)?.problem;
     caller.may_open(&course, &asked.problem)?;
     if asked.question.trim().is_empty() || asked.question.chars().count() > MAX_QUESTION {
         return Err(ApiError::bad_request(format!("`question` must be 1 to {MAX_QUESTION} characters")));
     }
     let id = match (&asked.submission, caller.learner()) {
         (None, Some(learner)) => {
-            let filter = Filter { learner, problem: &asked.problem, ..Filter::default() };
+            let filter = Filter {
+                learner,
+                problem: &asked.problem,
+                class: caller.class().unwrap_or_default(),
+                ..Filter::default()
+            };
             app.store.list(Kind::Graded, &filter, 1).await?.pop().map(|latest| latest.entry.id)
         }
         (named, _) => named.clone(),

@@ -6,7 +6,7 @@ mod limits;
 mod programs;
 mod queueing;
 mod record;
-mod servers;
+pub mod servers;
 
 use std::io::{self, Read, Write};
 use std::net::TcpStream;

@@ -98,7 +98,7 @@ fn a_batch_takes_base64_and_answers_for_each_and_a_callback_is_a_put() {
     let answers =
         server.send("POST /submissions/batch?base64_encoded=true", json!({"submissions": [valid, {}]})).json(201);
     assert_eq!(answers[1]["source_code"], json!(["can't be blank"]));
-    let call = calls.recv_timeout(PATIENCE).unwrap();
+    let call = calls.recv_timeout(TIMEOUT).unwrap();
     assert_eq!(
         (call.method.as_str(), &serde_json::from_str::<Value>(&call.body).unwrap()["stdout"]),
         ("PUT", &json!("/w=="))

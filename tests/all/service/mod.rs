@@ -3,6 +3,7 @@
 mod access;
 mod agreement;
 mod attachments;
+mod classes;
 mod course;
 mod drafts;
 mod durability;
@@ -41,13 +42,13 @@ const SUM_TESTS: &str = "groups:
   - {name: samples, visible: true, points: 40, tests: [{input: 1 2, output: 3}]}
   - {name: secret, points: 60, tests: [{input: 70001 70002, output: 140003}]}
 ";
-const PATIENCE: Duration = Duration::from_secs(150);
+const TIMEOUT: Duration = Duration::from_secs(150);
 
 static RUNTIME: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| tokio::runtime::Runtime::new().unwrap());
 static HTTP: LazyLock<reqwest::Client> = LazyLock::new(|| {
     #[allow(deprecated, reason = "it is the service's own provider")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    reqwest::Client::builder().no_proxy().timeout(PATIENCE).pool_max_idle_per_host(0).build().unwrap()
+    reqwest::Client::builder().no_proxy().timeout(TIMEOUT).pool_max_idle_per_host(0).build().unwrap()
 });
 
 /// A course with `sum` in the lesson `free` and `double` in `paid`, and room for a server's data.
@@ -138,6 +139,7 @@ struct Reply {
     status: u16,
     headers: HeaderMap,
     text: String,
+    bytes: Vec<u8>,
 }
 
 impl Reply {
@@ -160,24 +162,25 @@ impl Reply {
 }
 
 impl Client {
-    /// `route` is such as `GET /healthz`. A null body is left out.
+    /// `route` is such as `GET /healthz`. A null body is left out, and a text is sent as it is.
     fn try_send(&self, route: &str, headers: &[(&str, &str)], body: &Value) -> reqwest::Result<Reply> {
         let (method, path) = route.split_once(' ').unwrap();
         let mut request = HTTP.request(method.parse().unwrap(), format!("{}{path}", self.url));
         if !self.key.is_empty() {
             request = request.bearer_auth(&self.key);
         }
-        if !body.is_null() {
-            request = request.json(body);
-        }
+        request = match body {
+            Value::Null => request,
+            Value::String(text) => request.body(text.clone()),
+            json => request.json(json),
+        };
         let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
         RUNTIME.block_on(async {
             let response = request.send().await?;
-            Ok(Reply {
-                status: response.status().as_u16(),
-                headers: response.headers().clone(),
-                text: response.text().await?,
-            })
+            let (status, headers) = (response.status().as_u16(), response.headers().clone());
+            let bytes = response.bytes().await?.to_vec();
+            let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
+            Ok(Reply { status, headers, text, bytes })
         })
     }
 

@@ -38,7 +38,7 @@ fn a_webhook_is_signed_and_retried_past_a_redirect_and_a_restart() {
     let (site, (host, calls)) = (Site::new(), receiver(&[307, 500]));
     let mut server = site.serve(&["--callback-host", &host]);
     server.submit(with(python("sum", RIGHT), "callback_url", format!("http://{host}/hook")));
-    let next = || calls.recv_timeout(PATIENCE).unwrap();
+    let next = || calls.recv_timeout(TIMEOUT).unwrap();
     let first = next();
     server.terminate();
     server.child.wait().unwrap();

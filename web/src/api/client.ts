@@ -20,6 +20,7 @@ export class ApiError extends Error {
 
 interface Options {
   method?: "POST" | "PUT" | "DELETE";
+  /** A file goes as it is, and anything else as JSON. */
   body?: unknown;
   headers?: Record<string, string>;
   signal?: AbortSignal;
@@ -54,7 +55,7 @@ async function send(
     ...options,
     signal: timeout ? AbortSignal.timeout(timeout) : options.signal,
     cache: "no-store",
-    body: body === undefined ? null : JSON.stringify(body),
+    body: body === undefined ? null : body instanceof Blob ? body : JSON.stringify(body),
     headers: { ...headers, Authorization: `Bearer ${bearer ?? ""}`, "Content-Type": "application/json" },
   }).catch(() => lost(options.signal));
   // A proxy answers so while the service behind it restarts.
@@ -70,6 +71,10 @@ export async function call<T>(address: string, options: Options = {}): Promise<T
   const response = await send(address, options);
   if (response.status === 204) return undefined as T;
   return readJson(await response.text().catch(() => lost(options.signal))) as T;
+}
+
+export async function fetchFile(address: string): Promise<Blob> {
+  return (await send(address, {})).blob();
 }
 
 /** Server-sent events, read with `fetch` because `EventSource` cannot send a token. */
@@ -122,7 +127,8 @@ const REFUSALS: Record<number, MessageId> = { 404: "notFound", 413: "tooLarge", 
 
 export function describe(error: unknown): string {
   if (!(error instanceof ApiError)) return say("failed");
-  if (error.code === "invalid_input") return error.message;
+  if (["invalid_input", "closed", "no_attempts_left"].includes(error.code)) return error.message;
+  if (error.code === "exam") return say("examHelp");
   if (error.code === "locked") return say("lockedWhy");
   const known = REFUSALS[error.status];
   return known ? say(known) : `${say("failed")} ${error.message}`;

@@ -37,6 +37,12 @@ export interface components {
              */
             option_id?: number | null;
         };
+        Assignment: components["schemas"]["Terms"] & {
+            class: string;
+            id: string;
+            created_at: components["schemas"]["Moment"];
+            extended_until?: components["schemas"]["Moment"] | null;
+        };
         Attachment: {
             /** @description The path as a text names it, without percent escapes. */
             link: string;
@@ -57,6 +63,13 @@ export interface components {
             /** Format: double */
             max_score: number | null;
         };
+        AttemptList: {
+            grade: components["schemas"]["GradeRow"];
+            /** @description Oldest first. */
+            attempts: components["schemas"]["GradedAttempt"][];
+        };
+        /** @enum {string} */
+        AttemptRule: "last" | "best";
         /** @description One call. Those of a result end with the one that failed. */
         Call: {
             /**
@@ -88,6 +101,31 @@ export interface components {
             old_score: number;
             /** Format: double */
             new_score: number;
+        };
+        /** @description The store keeps it as JSON. */
+        ChangeDetails: {
+            /** @description In English. */
+            what: string;
+            reason?: string | null;
+            /** @description Null where it is about the whole assignment. */
+            problem?: string | null;
+            /** Format: double */
+            old_score?: number | null;
+            /** Format: double */
+            new_score?: number | null;
+        };
+        Class: {
+            id: string;
+            title: string;
+        };
+        ClassList: {
+            classes: components["schemas"]["Class"][];
+        };
+        ClassPage: components["schemas"]["Class"] & {
+            assignments: components["schemas"]["Assignment"][];
+        };
+        ClassRequest: {
+            title: string;
         };
         Code: {
             /** @description Of several files, the one in which the program starts. */
@@ -150,6 +188,92 @@ export interface components {
         EarlierResult: components["schemas"]["Mark"] & {
             result: components["schemas"]["GradingResult"];
         };
+        Extension: {
+            due_at: components["schemas"]["Moment"];
+            closes_at?: components["schemas"]["Moment"] | null;
+        };
+        ExtensionRequest: {
+            due_at: components["schemas"]["Moment"];
+            closes_at?: components["schemas"]["Moment"] | null;
+            /** @description Why, for the record. */
+            reason?: string | null;
+        };
+        FailedTest: {
+            title: string;
+            visible: boolean;
+            failed: number;
+        };
+        FilledGradebook: {
+            csv: string;
+            /** @description A line on each grade that is not in it. */
+            warnings: string[];
+        };
+        GradeChange: {
+            assignment: string;
+            learner: string;
+            name?: string | null;
+            old_verdict: string;
+            new_verdict: string;
+            /** Format: double */
+            old_score?: number | null;
+            /** Format: double */
+            new_score?: number | null;
+            /** @description In English. */
+            why: string;
+        };
+        GradeHistory: {
+            changes: components["schemas"]["RecordedChange"][];
+        };
+        /** @description A field after `attempts` is left out where it would be null, 0 or false. */
+        GradeRow: {
+            learner: string;
+            problem: string;
+            /** @description Of the attempt that counts, or `pending` or `no_submission`. */
+            verdict: string;
+            /**
+             * Format: double
+             * @description With the late penalty and the mark. Null where there is no grade yet, which is not a zero.
+             */
+            score: number | null;
+            /** Format: double */
+            max_score: number;
+            attempts: number;
+            /** @description The attempt that counts. */
+            submission?: string | null;
+            /** Format: int32 */
+            days_late?: number | null;
+            /**
+             * Format: double
+             * @description In percent.
+             */
+            penalty?: number | null;
+            /** Format: double */
+            adjust?: number | null;
+            /** Format: double */
+            set_score?: number | null;
+            comment?: string | null;
+            /** @description After three graded attempts with none accepted. */
+            is_stuck?: boolean | null;
+        };
+        GradeTable: {
+            /** @description By learner, then by problem. */
+            grades: components["schemas"]["GradeRow"][];
+            learners: components["schemas"]["TableLearner"][];
+            problems: components["schemas"]["TableProblem"][];
+        };
+        GradedAttempt: {
+            /** @description For `/v1/submissions/{id}?reveal=true`. */
+            id: string;
+            created_at: components["schemas"]["Moment"];
+            verdict: string;
+            /**
+             * Format: double
+             * @description Before any late penalty.
+             */
+            score: number | null;
+            /** Format: int32 */
+            days_late: number;
+        };
         /** @description A result, as `grader check --json` prints it. No text in it is escaped. */
         GradingResult: {
             /** Format: uint32 */
@@ -160,8 +284,11 @@ export interface components {
             isolation: string;
             allowance: components["schemas"]["Allowance"];
             verdict: components["schemas"]["Verdict"];
-            /** Format: double */
-            score: number;
+            /**
+             * Format: double
+             * @description Null only from the service, for a learner whose class has an open exam on the problem.
+             */
+            score: number | null;
             /** Format: double */
             max_score: number;
             /**
@@ -181,16 +308,25 @@ export interface components {
             /** @description Why there is no grade. */
             fault?: string | null;
         };
+        GroupComment: {
+            learners: string[];
+            comment: string;
+        };
         Health: {
             status: string;
         };
         Identity: {
-            /** @description `site` or `learner`. */
+            /** @description `site`, `learner` or `instructor`. */
             role: string;
             learner?: string | null;
             /** @description Null where every problem is open. */
             lessons?: string[] | null;
             expires_at?: components["schemas"]["Moment"] | null;
+            /** @description On the class's roster. */
+            name?: string | null;
+            class?: components["schemas"]["Class"] | null;
+            /** @description True for the token of a sign-in link, which its holder will want to use again. */
+            is_link?: boolean;
         };
         Judge0Batch: {
             submissions: components["schemas"]["Judge0Submission"][];
@@ -247,6 +383,9 @@ export interface components {
             /** Format: int64 */
             output_kib: number;
         };
+        LinkList: {
+            links: components["schemas"]["SignInLink"][];
+        };
         /** @description A result's verdict and score. */
         Mark: {
             verdict: components["schemas"]["Verdict"];
@@ -257,6 +396,53 @@ export interface components {
             /** @description Of the problem that judged it. Empty where no worker had the language. */
             version: string;
             graded_at: components["schemas"]["Moment"];
+        };
+        MarkRequest: {
+            /**
+             * Format: double
+             * @description Points on top of the score, whatever that comes to be. The sum stays from 0 to `max_score`.
+             */
+            adjust?: number | null;
+            /**
+             * Format: double
+             * @description In place of the tests' score and its late penalty.
+             */
+            score?: number | null;
+            /** @description The learner sees it. */
+            comment?: string | null;
+            /** @description Why, for the record. */
+            reason?: string | null;
+        };
+        Member: {
+            learner: string;
+            name: string | null;
+            role: components["schemas"]["Role"];
+            /** @description Logins, student numbers and addresses, by which a gradebook's rows are matched. */
+            logins: string[];
+        };
+        MemberList: {
+            members: components["schemas"]["Member"][];
+        };
+        MemberRequest: {
+            /** @description Without it, a member keeps the name that they have. */
+            name?: string | null;
+            role: components["schemas"]["Role"];
+        };
+        /** @description Learners with the same verdict, first failing test and first hint. */
+        MistakeGroup: {
+            verdict: components["schemas"]["Verdict"];
+            test?: string | null;
+            /** @description As the first of them got it. */
+            hint?: string | null;
+            learners: string[];
+        };
+        Mistakes: {
+            /** @description How many learners have a graded attempt. */
+            graded: number;
+            /** @description Those that anyone fails, the most failed first. */
+            tests: components["schemas"]["FailedTest"][];
+            /** @description The largest first. */
+            groups: components["schemas"]["MistakeGroup"][];
         };
         /** Format: date-time */
         Moment: string;
@@ -277,6 +463,36 @@ export interface components {
             files: components["schemas"]["NamedFile"][];
             /** @description Whether a run can be stepped through. */
             can_trace: boolean;
+        };
+        OwnAssignment: {
+            id: string;
+            title: string;
+            due_at?: components["schemas"]["Moment"] | null;
+            closes_at?: components["schemas"]["Moment"] | null;
+            is_extended: boolean;
+            is_closed: boolean;
+            exam: boolean;
+            attempt: components["schemas"]["AttemptRule"];
+            /** Format: double */
+            late_percent_per_day: number;
+            /**
+             * Format: double
+             * @description What a submission would lose now, in percent.
+             */
+            penalty_now: number;
+            problems: components["schemas"]["OwnProblem"][];
+        };
+        OwnAssignments: {
+            /** @description By the server's clock, which decides what is late. */
+            now: components["schemas"]["Moment"];
+            assignments: components["schemas"]["OwnAssignment"][];
+        };
+        OwnProblem: components["schemas"]["GradeRow"] & {
+            /**
+             * Format: int32
+             * @description Null where there is no limit.
+             */
+            attempts_left?: number | null;
         };
         /** @description An error, as in RFC 9457. */
         ProblemDetails: {
@@ -308,6 +524,8 @@ export interface components {
             takes_arguments: boolean;
             /** @description Whether a learner may ask for a checked fix. */
             show_fix: boolean;
+            /** @description True while the learner has an open exam on it: there are no hints, and results are `withheld`. */
+            in_exam?: boolean;
             /** @description `exact` or `ignore`, where the program talks to a user. */
             prompts?: string | null;
             statement: string;
@@ -360,6 +578,13 @@ export interface components {
             options: string[];
             option_ids: number[];
         };
+        RecordedChange: components["schemas"]["ChangeDetails"] & {
+            at: components["schemas"]["Moment"];
+            /** @description Null for the site's key. */
+            by?: string | null;
+            /** @description Null for the whole class. */
+            learner?: string | null;
+        };
         Regrade: {
             id: string;
             problem: string;
@@ -379,9 +604,33 @@ export interface components {
             failed: number;
             changes: components["schemas"]["Change"][];
         };
+        RegradePreview: {
+            id: string;
+            problem: string;
+            /** @description `running`, `ready` or `applied`. */
+            status: string;
+            /** Format: int64 */
+            submissions: number;
+            /** Format: int64 */
+            remaining: number;
+            /** @description How many ended as `grader_error`, and so keep their old result. */
+            failed: number;
+            /** @description Empty until it is `ready`. Once it is applied, they are in each assignment's history. */
+            changes: components["schemas"]["GradeChange"][];
+        };
         RegradeRequest: {
             /** @example mex */
             problem: string;
+        };
+        /** @enum {string} */
+        Role: "learner" | "instructor";
+        RosterOutcome: {
+            /** @description Everyone whom it names. */
+            members: components["schemas"]["Member"][];
+            /** @description How many of them are new to the class. */
+            added: number;
+            /** @description A sentence on each line that was left out. */
+            notes: string[];
         };
         RunOutcome: {
             verdict: components["schemas"]["Verdict"];
@@ -425,6 +674,11 @@ export interface components {
             /** @description Each call with what it should do, for all but a lone function with a plain result. */
             calls?: components["schemas"]["Call"][];
         };
+        SignInLink: {
+            learner: string;
+            /** @description Relative to the service's root, unless it has a `--public-url`. */
+            url: string;
+        };
         /** @description How far a learner has got with one problem. */
         Standing: {
             id: string;
@@ -447,12 +701,15 @@ export interface components {
             problem: string;
             language: string;
             learner?: string | null;
+            class?: string | null;
             locale: string;
             created_at: components["schemas"]["Moment"];
             /** @description Of the problem that judged it. */
             version?: string | null;
             /** @description Whether the result's hints and counterexample are still to come. */
             explaining: boolean;
+            /** @description True during an exam. The result then has only the first visible tests, and no score. */
+            withheld?: boolean;
             result?: components["schemas"]["GradingResult"] | null;
             /** @description Those that regrades have replaced, oldest first. */
             earlier_results: components["schemas"]["EarlierResult"][];
@@ -478,13 +735,58 @@ export interface components {
             files?: components["schemas"]["NamedFile"][] | null;
             /** @description With a learner's token, it is that learner. */
             learner?: string | null;
+            /** @description The class that it is for. With a learner's token, it is the token's. */
+            class?: string | null;
             locale?: string | null;
             /** @description With the site's key only. */
             callback_url?: string | null;
         };
+        TableLearner: {
+            learner: string;
+            name?: string | null;
+            extension?: components["schemas"]["Extension"] | null;
+        };
+        TableProblem: {
+            id: string;
+            title: string;
+            /** Format: double */
+            max_score: number;
+            /** @description How many of the class's attempts were graded by an earlier version of it. */
+            outdated: number;
+        };
         Target: {
             language: string;
             source: string;
+        };
+        /**
+         * @description What an instructor sets. The store keeps it as JSON, so a field may be added, with a default, but never removed.
+         * @example {
+         *       "title": "Week 1",
+         *       "problems": [
+         *         "mex"
+         *       ],
+         *       "due_at": "2027-03-01T23:59:59+01:00"
+         *     }
+         */
+        Terms: {
+            title: string;
+            problems: string[];
+            opens_at?: components["schemas"]["Moment"] | null;
+            due_at?: components["schemas"]["Moment"] | null;
+            closes_at?: components["schemas"]["Moment"] | null;
+            /**
+             * Format: double
+             * @description For each 24 hours that have begun since `due_at`.
+             */
+            late_percent_per_day?: number;
+            /**
+             * Format: int32
+             * @description For each problem.
+             */
+            max_attempts?: number | null;
+            /** @description No help and no hidden test's result until it has closed for everyone. */
+            exam?: boolean;
+            attempt?: components["schemas"]["AttemptRule"] | null;
         };
         Token: {
             token: string;
@@ -494,6 +796,8 @@ export interface components {
             learner: string;
             /** @description The lessons that it opens. Without them it opens every problem. */
             lessons?: string[] | null;
+            /** @description A class that they are a member of. The token has their role in it, and its submissions belong to it. */
+            class?: string | null;
             /** Format: int64 */
             ttl_seconds?: number | null;
         };
@@ -807,11 +1111,19 @@ export interface components {
 }
 export type Answer = components['schemas']['Answer'];
 export type AnswerRequest = components['schemas']['AnswerRequest'];
+export type Assignment = components['schemas']['Assignment'];
 export type Attachment = components['schemas']['Attachment'];
 export type Attempt = components['schemas']['Attempt'];
+export type AttemptList = components['schemas']['AttemptList'];
+export type AttemptRule = components['schemas']['AttemptRule'];
 export type Call = components['schemas']['Call'];
 export type CallOutcome = components['schemas']['CallOutcome'];
 export type Change = components['schemas']['Change'];
+export type ChangeDetails = components['schemas']['ChangeDetails'];
+export type Class = components['schemas']['Class'];
+export type ClassList = components['schemas']['ClassList'];
+export type ClassPage = components['schemas']['ClassPage'];
+export type ClassRequest = components['schemas']['ClassRequest'];
 export type Code = components['schemas']['Code'];
 export type Comparison = components['schemas']['Comparison'];
 export type Draft = components['schemas']['Draft'];
@@ -821,7 +1133,17 @@ export type DraftRequest = components['schemas']['DraftRequest'];
 export type DraftVersion = components['schemas']['DraftVersion'];
 export type DraftVersionRequest = components['schemas']['DraftVersionRequest'];
 export type EarlierResult = components['schemas']['EarlierResult'];
+export type Extension = components['schemas']['Extension'];
+export type ExtensionRequest = components['schemas']['ExtensionRequest'];
+export type FailedTest = components['schemas']['FailedTest'];
+export type FilledGradebook = components['schemas']['FilledGradebook'];
+export type GradeChange = components['schemas']['GradeChange'];
+export type GradeHistory = components['schemas']['GradeHistory'];
+export type GradeRow = components['schemas']['GradeRow'];
+export type GradeTable = components['schemas']['GradeTable'];
+export type GradedAttempt = components['schemas']['GradedAttempt'];
 export type GradingResult = components['schemas']['GradingResult'];
+export type GroupComment = components['schemas']['GroupComment'];
 export type Health = components['schemas']['Health'];
 export type Identity = components['schemas']['Identity'];
 export type Judge0Batch = components['schemas']['Judge0Batch'];
@@ -831,27 +1153,45 @@ export type LessonHeading = components['schemas']['LessonHeading'];
 export type LessonList = components['schemas']['LessonList'];
 export type LessonPage = components['schemas']['LessonPage'];
 export type Limits = components['schemas']['Limits'];
+export type LinkList = components['schemas']['LinkList'];
 export type Mark = components['schemas']['Mark'];
+export type MarkRequest = components['schemas']['MarkRequest'];
+export type Member = components['schemas']['Member'];
+export type MemberList = components['schemas']['MemberList'];
+export type MemberRequest = components['schemas']['MemberRequest'];
+export type MistakeGroup = components['schemas']['MistakeGroup'];
+export type Mistakes = components['schemas']['Mistakes'];
 export type Moment = components['schemas']['Moment'];
 export type NamedFile = components['schemas']['NamedFile'];
 export type Offer = components['schemas']['Offer'];
+export type OwnAssignment = components['schemas']['OwnAssignment'];
+export type OwnAssignments = components['schemas']['OwnAssignments'];
+export type OwnProblem = components['schemas']['OwnProblem'];
 export type ProblemDetails = components['schemas']['ProblemDetails'];
 export type ProblemHeading = components['schemas']['ProblemHeading'];
 export type ProblemList = components['schemas']['ProblemList'];
 export type ProblemPage = components['schemas']['ProblemPage'];
 export type ProgramEvidence = components['schemas']['ProgramEvidence'];
 export type Question = components['schemas']['Question'];
+export type RecordedChange = components['schemas']['RecordedChange'];
 export type Regrade = components['schemas']['Regrade'];
+export type RegradePreview = components['schemas']['RegradePreview'];
 export type RegradeRequest = components['schemas']['RegradeRequest'];
+export type Role = components['schemas']['Role'];
+export type RosterOutcome = components['schemas']['RosterOutcome'];
 export type RunOutcome = components['schemas']['RunOutcome'];
 export type RunRequest = components['schemas']['RunRequest'];
 export type Sample = components['schemas']['Sample'];
+export type SignInLink = components['schemas']['SignInLink'];
 export type Standing = components['schemas']['Standing'];
 export type Status = components['schemas']['Status'];
 export type Submission = components['schemas']['Submission'];
 export type SubmissionList = components['schemas']['SubmissionList'];
 export type SubmissionRequest = components['schemas']['SubmissionRequest'];
+export type TableLearner = components['schemas']['TableLearner'];
+export type TableProblem = components['schemas']['TableProblem'];
 export type Target = components['schemas']['Target'];
+export type Terms = components['schemas']['Terms'];
 export type Token = components['schemas']['Token'];
 export type TokenRequest = components['schemas']['TokenRequest'];
 export type Trace = components['schemas']['Trace'];

@@ -1,3 +1,4 @@
+import { saveFile } from "../save-file";
 import { strToU8, type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import type { Files } from "../state/files";
 
@@ -34,11 +35,5 @@ export function download(files: Files, zipName: string): void {
   const [lone] = files.length === 1 ? files : [];
   const entries = files.map(({ name, content }) => [name, strToU8(content)] as const);
   const content = lone ? lone.content : zipSync(Object.fromEntries(entries));
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  link.download = lone?.name ?? zipName;
-  link.click();
-  setTimeout(() => {
-    URL.revokeObjectURL(link.href);
-  }, 60_000);
+  saveFile(lone?.name ?? zipName, content);
 }

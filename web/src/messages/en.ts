@@ -229,6 +229,24 @@ export const en = {
   estimate: "Estimate",
   referenceSolution: "Reference solution",
   timeLimit: "Time limit",
+  assignments: "Assignments",
+  dueAt: "Due {time}",
+  closesAt: "Closes {time}",
+  closed: "Closed",
+  extended: "Extended for you",
+  exam: "Exam",
+  attemptsLeft: "Attempts left: {count}",
+  lateCost: "Each day late costs {percent}% of the score.",
+  lateNow: "The deadline has passed. What you submit now loses {percent}% of its score.",
+  bestCounts: "Your best attempt counts.",
+  lastCounts: "Your last attempt counts.",
+  yourGrade: "Your grade: {points}",
+  lateLost: "Late: −{percent}%",
+  marked: "Changed by your instructor",
+  instructorComment: "Comment from your instructor",
+  handedIn: "Handed in",
+  examHelp:
+    "This is an exam, so there are no hints. Your score and the hidden tests show when it has closed for everyone.",
 };
 
 export type Messages = Record<keyof typeof en, string>;

@@ -43,6 +43,7 @@ export function look(verdict: Verdict | null | undefined): { tone: string; icon:
 
 export function headline({ of, stage, result, error }: Outcome): string {
   if (!result) return error === undefined ? say(stage === "queued" ? "queued" : "running") : describe(error);
+  if (result.score === null && result.verdict === "skipped") return say("handedIn");
   if (of === "submission" || result.verdict !== "accepted") return say(result.verdict);
   return say(result.checked === false ? "unchecked" : of === "samples" ? "samplesPass" : "inputPasses");
 }
@@ -63,7 +64,7 @@ export function OutcomeCard(props: Props) {
         <span class="badge">{result ? <Icon name={icon} /> : <span class="spinner" />}</span>
         <h2 class="grow">{headline(outcome)}</h2>
         {of !== "submission" && <span class="muted small">{say("trial")}</span>}
-        {result?.score !== undefined && result.verdict !== "grader_error" && (
+        {typeof result?.score === "number" && result.verdict !== "grader_error" && (
           <span class="score">{pointsText(result.score, result.max_score ?? 0)}</span>
         )}
       </header>
@@ -134,6 +135,7 @@ function Findings({ problem, exercise, outcome, goToLine, result }: Props & { re
           }}
         />
       )}
+      {result.score === null && <p class="muted">{say("examHelp")}</p>}
       {verdict === "grader_error" && <p>{say("notYourFault")}</p>}
       {result.fault && <Sentence text={visible(result.fault)} />}
       {!compile.ok && compile.message && (

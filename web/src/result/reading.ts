@@ -62,7 +62,7 @@ function callsText({ calls = [], input, call, args, new: made, steps }: Partial<
 
 /** The test that decided the verdict. */
 export function firstFailure({ tests, verdict }: Result): Test | undefined {
-  return verdict === "accepted" ? undefined : tests.find((test) => test.verdict === verdict);
+  return verdict === "accepted" || verdict === "skipped" ? undefined : tests.find((test) => test.verdict === verdict);
 }
 
 /** A program that has lost a game reads on and crashes, and that crash would lead its writer astray. */

@@ -1,28 +1,36 @@
 import { type Signal, signal } from "@preact/signals";
 import { call, localized, persist, route } from "../api/client";
 import type { Answer, LearnerProgress, LessonHeading, LessonPage, ProblemHeading, Question } from "../api/schema";
+import { Assignments } from "./assignments";
 import type { Place } from "./place";
+import type { Work } from "./work";
 
 /** The course as one learner sees it. */
 export class Course {
   private constructor(
+    readonly work: Work,
     readonly learner: string,
     readonly lessons: LessonHeading[],
     readonly problems: ProblemHeading[],
     readonly progress: Signal<LearnerProgress>,
+    /** Null outside a class. */
+    readonly assignments: Assignments | null,
   ) {}
 
-  static async load(learner: string, abort: AbortSignal): Promise<Course> {
+  static async load(work: Work, abort: AbortSignal): Promise<Course> {
+    const { learner } = work;
     const get = <T>(address: string) => call<T>(localized(address), { signal: abort });
-    const [{ lessons }, { problems }, progress] = await Promise.all([
+    const [{ lessons }, { problems }, progress, assignments] = await Promise.all([
       get<{ lessons: LessonHeading[] }>(route`lessons`),
       get<{ problems: ProblemHeading[] }>(route`problems`),
       get<LearnerProgress>(route`learners/${learner}/progress`),
+      work.identity.class ? Assignments.load(abort) : null,
     ]);
-    return new Course(learner, lessons, problems, signal(progress));
+    return new Course(work, learner, lessons, problems, signal(progress), assignments);
   }
 
   async refresh(): Promise<void> {
+    void this.assignments?.refresh();
     const address = localized(route`learners/${this.learner}/progress`);
     this.progress.value = await call<LearnerProgress>(address).catch(() => this.progress.peek());
   }

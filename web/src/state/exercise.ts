@@ -258,7 +258,7 @@ export class Exercise {
 
   private conclude({ id, result, explaining }: Submission, update: Update): void {
     update({ stage: explaining ? "explaining" : "done", result: result ?? undefined });
-    if (this.attempts.peek().some((attempt) => attempt.id === id && attempt.verdict !== null)) return;
+    if (this.attempts.peek().some((attempt) => attempt.id === id && attempt.status === "done")) return;
     void this.course.refresh();
     this.listAttempts().catch(() => null);
   }

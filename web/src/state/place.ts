@@ -2,11 +2,10 @@ import { signal } from "@preact/signals";
 import { tab } from "../storage";
 import { restoreScroll, scrollPosition } from "./scroll";
 
-/** With neither, the course's overview. With both, an exercise as a part of that lesson. */
-export interface Place {
-  problem?: string;
-  lesson?: string;
-}
+const KEYS = ["problem", "lesson", "class", "assignment", "view", "learner"] as const;
+
+/** With nothing, the overview. With a problem and a lesson, an exercise as a part of it. The rest is for `/teach`. */
+export type Place = Partial<Record<(typeof KEYS)[number], string>>;
 
 /** What the browser keeps with each step of its history. */
 interface Step {
@@ -27,8 +26,7 @@ const keepsAddress = window.self !== window.top;
 
 function read(): Place {
   const query = new URLSearchParams(location.search);
-  const [problem, lesson] = [query.get("problem"), query.get("lesson")];
-  return { ...(problem ? { problem } : {}), ...(lesson ? { lesson } : {}) };
+  return Object.fromEntries([...query].filter(([key, value]) => value && KEYS.some((known) => known === key)));
 }
 
 let step = (history.state as Step | null) ?? { place: read(), opened: Date.now(), arrived: Date.now() };

@@ -2,8 +2,8 @@ import { batch, effect, signal } from "@preact/signals";
 import { ApiError, call, connected, isTransient, pause, persist, route } from "../api/client";
 import type { Identity } from "../api/schema";
 import { device, tab } from "../storage";
-import { isEmbedded, token } from "./token";
-import { Work } from "./work";
+import { isEmbedded, linkToken, token } from "./token";
+import { prefixOf, Work } from "./work";
 
 const CHECK_INTERVAL_MS = 5000;
 const SIGN_OUT_TIMEOUT_MS = 10_000;
@@ -26,7 +26,7 @@ export function startSession(): void {
   });
   otherTabs.onmessage = ({ data }) => {
     const work = session.peek();
-    if (work && work.learner === data) void end(work);
+    if (work && work.id === data) void end(work);
   };
   addEventListener("hashchange", () => linkToken() !== null && void signIn());
   addEventListener("pagehide", () => void session.peek()?.flush());
@@ -42,16 +42,19 @@ export async function signOut(discard: boolean): Promise<boolean> {
   work.resume();
   const timeout = new Promise((resolve) => setTimeout(resolve, SIGN_OUT_TIMEOUT_MS, false));
   if (!discard && !(await Promise.race([work.flush(), timeout]))) return false;
-  otherTabs.postMessage(work.learner);
+  otherTabs.postMessage(work.id);
   await end(work);
   return true;
 }
 
-/** Voids every token of the learner that this browser was given, since its history holds their links. */
+/**
+ * Voids every token of the learner that this browser was given, since its history holds their links. A link that an
+ * instructor handed out is their only way in, so it is only forgotten.
+ */
 async function end(work: Work): Promise<void> {
   const used = device.keys(`${work.prefix}tokens/`).map((key) => key.slice(`${work.prefix}tokens/`.length));
   for (const bearer of [work.token, ...used]) {
-    device.set(UNVOIDED + bearer, "");
+    if (!work.identity.is_link || used.includes(bearer)) device.set(UNVOIDED + bearer, "");
     forget(bearer);
   }
   work.erase();
@@ -93,10 +96,6 @@ function forget(bearer: string): void {
   for (const store of [tab, device]) if (store.get("token") === bearer) store.set("token", null);
 }
 
-function linkToken(): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get("token");
-}
-
 /** With the address's token, or else with a stored one. None is stored before the service has vouched for it. */
 async function signIn(): Promise<void> {
   signingIn.abort();
@@ -130,6 +129,7 @@ async function resumeStored(abort: AbortSignal): Promise<void> {
     forget(stored);
   }
   tab.clear(route`learners/`);
+  tab.clear(route`classes/`);
   session.value = null;
 }
 
@@ -142,18 +142,19 @@ async function identify(bearer: string, abort: AbortSignal): Promise<Identity | 
   });
 }
 
-function enter(bearer: string, learner: string, { expires_at }: Identity): void {
+function enter(bearer: string, learner: string, identity: Identity): void {
   const last = session.peek();
-  const work = last?.learner === learner && !last.isClosed ? last : new Work(learner, bearer);
+  const work =
+    last?.prefix === prefixOf(learner, identity) && !last.isClosed ? last : new Work(learner, bearer, identity);
   if (last && last !== work) retire(last);
-  [work.token, expiresAt] = [bearer, Date.parse(expires_at ?? "")];
+  [work.token, work.identity, expiresAt] = [bearer, identity, Date.parse(identity.expires_at ?? "")];
   tab.set("token", bearer);
   // An embedding site hands over a token at each load, so there it is not kept beyond the tab.
   if (!isEmbedded) {
     device.set("token", bearer);
     const used = `${work.prefix}tokens/`;
     for (const key of device.keys(used)) if (Number(device.get(key)) < Date.now()) device.set(key, null);
-    device.set(used + bearer, String(expiresAt));
+    if (!identity.is_link) device.set(used + bearer, String(expiresAt));
   }
   batch(() => ([session.value, token.value] = [work, bearer]));
 }

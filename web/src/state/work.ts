@@ -1,5 +1,5 @@
 import { ApiError, call, route } from "../api/client";
-import type { DraftList, Draft as StoredDraft } from "../api/schema";
+import type { DraftList, Identity, Draft as StoredDraft } from "../api/schema";
 import { device, tab } from "../storage";
 import { Draft, type Unsent } from "./draft";
 import { unnamed } from "./files";
@@ -22,8 +22,9 @@ export class Work {
     readonly learner: string,
     /** Its own, so that nothing goes out under the next learner's. */
     public token: string,
+    public identity: Identity,
   ) {
-    this.prefix = route`learners/${learner}/work/`;
+    this.prefix = prefixOf(learner, identity);
     this.outbox = new Outbox(this);
     this.resume();
     const send = () => {
@@ -31,6 +32,11 @@ export class Work {
     };
     send();
     addEventListener("online", send, { signal: this.closing });
+  }
+
+  /** The same for every tab of this learner in this class. */
+  get id(): string {
+    return this.identity.class ? this.prefix : this.learner;
   }
 
   get isClosed(): boolean {
@@ -71,9 +77,10 @@ export class Work {
 
   /** Takes over what earlier pages and other tabs have left unsent. */
   resume(): void {
+    const released = this.identity.class ? [] : device.keys(route`learners/${this.learner}/drafts/`);
     const records = [
       ...device.keys(`${this.prefix}drafts/`).map((key) => ({ key, unsent: device.json(key) as Unsent | undefined })),
-      ...device.keys(route`learners/${this.learner}/drafts/`).map((key) => ({ key, unsent: releasedRecord(key) })),
+      ...released.map((key) => ({ key, unsent: releasedRecord(key) })),
     ];
     const own = [...this.drafts.values()].map(({ key }) => key);
     for (const { key, unsent } of records.sort((a, b) => (b.unsent?.editedAt ?? 0) - (a.unsent?.editedAt ?? 0))) {
@@ -96,9 +103,16 @@ export class Work {
 
   erase(): void {
     this.close();
-    for (const store of [device, tab]) store.clear(route`learners/${this.learner}/`);
+    const start = this.identity.class ? this.prefix : route`learners/${this.learner}/`;
+    for (const store of [device, tab]) store.clear(start);
     device.clear(route`hints/${this.learner}/`);
   }
+}
+
+/** Each class has its own, so that an unsent submission never goes to another. */
+export function prefixOf(learner: string, identity: Identity): string {
+  const own = route`learners/${learner}/work/`;
+  return identity.class ? `${route`classes/${identity.class.id}`}/${own}` : own;
 }
 
 /** Releases before revisions stored `TIME TEXT` under the draft's address. */

@@ -21,12 +21,13 @@ async function leave(work: Work, discard: boolean): Promise<void> {
 export function Account() {
   const work = session.value;
   if (!work) return null;
-  const words = say("signedInAs", { name: `\u2068${work.learner}\u2069` });
+  const name = work.identity.name ?? work.learner;
+  const words = say("signedInAs", { name: `\u2068${name}\u2069` });
   return (
     <div class="account">
       <span class="unseen">{words}</span>
       <span class="learner small" title={words} aria-hidden="true">
-        <Icon name="person" /> <bdi>{work.learner}</bdi>
+        <Icon name="person" /> <bdi>{name}</bdi>
       </span>
       {!isEmbedded && (
         <button

@@ -48,7 +48,7 @@ export function Help(props: Props) {
       </div>
       {[Hints, Tutor, Attempts].map((Panel, index) => (
         <div role="tabpanel" id={TABS[index]} aria-labelledby={`tab-${String(index)}`} hidden={index !== open}>
-          <Panel {...props} />
+          {props.problem.in_exam && Panel !== Attempts ? <p class="muted">{say("examHelp")}</p> : <Panel {...props} />}
         </div>
       ))}
     </section>
@@ -109,7 +109,7 @@ function Attempts({ problem, exercise }: Props) {
                 <Icon name={icon} />
               </span>
               <div class="grow">
-                <strong>{say(verdict ?? "running")}</strong>
+                <strong>{say(verdict ?? (attempt.status === "done" ? "handedIn" : "running"))}</strong>
                 <p class="muted small">
                   {facts.filter(Boolean).map((fact, index) => [index > 0 && " · ", <bdi>{fact}</bdi>])}
                 </p>

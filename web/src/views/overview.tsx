@@ -1,5 +1,6 @@
 import { kindName, say } from "../messages";
 import type { Course } from "../state/course";
+import { AssignmentList } from "./assignments";
 import { Icon } from "./icon";
 import { Link, Meter, useTitle } from "./parts";
 
@@ -13,7 +14,7 @@ export function Overview({ course }: { course: Course }) {
     <div class="overview">
       <section class="hero">
         <div class="grow">
-          <h1>{say("welcome")}</h1>
+          <h1 dir="auto">{course.work.identity.class?.title ?? say("welcome")}</h1>
           <p>{say("welcomeHelp")}</p>
         </div>
         {next && (
@@ -22,6 +23,7 @@ export function Overview({ course }: { course: Course }) {
           </Link>
         )}
       </section>
+      <AssignmentList course={course} />
       <div class="lessons">
         {course.lessons.map((lesson, index) => (
           <section class="card">

@@ -6,6 +6,7 @@ import { directionOf } from "../markdown/direction";
 import { say } from "../messages";
 import type { Course } from "../state/course";
 import { addressOf, go, type Place } from "../state/place";
+import { isDark, setDark } from "../state/preferences";
 import { Icon } from "./icon";
 
 interface LinkProps {
@@ -52,6 +53,22 @@ export function Meter({ course, problems }: { course: Course; problems: ProblemH
       <progress value={solved} max={problems.length || 1} aria-hidden="true" />
       <span class="muted small">{words}</span>
     </div>
+  );
+}
+
+export function ThemeSwitch() {
+  return (
+    <button
+      class="quiet square"
+      title={say("darkMode")}
+      aria-label={say("darkMode")}
+      aria-pressed={isDark.value}
+      onClick={() => {
+        setDark(!isDark.value);
+      }}
+    >
+      <Icon name="moon" />
+    </button>
   );
 }
 

@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { connected } from "../api/client";
 import { chooseLocale, locale, say, tables } from "../messages";
+import { courseRevision } from "../state/assignments";
 import { Course } from "../state/course";
 import { place } from "../state/place";
-import { isDark, setDark, setLocale } from "../state/preferences";
+import { setLocale } from "../state/preferences";
 import { session } from "../state/session";
 import { token } from "../state/token";
 import { Account, AccountNotices } from "./account";
@@ -11,22 +12,24 @@ import { Icon } from "./icon";
 import { LessonView } from "./lesson";
 import { Sentence } from "./markdown";
 import { Overview } from "./overview";
-import { Link, Meter, useLoaded } from "./parts";
+import { Link, Meter, ThemeSwitch, useLoaded } from "./parts";
 import { ProblemView } from "./problem";
 
 export function Shell() {
   const work = session.value;
-  const load = (abort: AbortSignal) => (work ? Course.load(work.learner, abort) : Promise.resolve(null));
-  const { value, waiting } = useLoaded(load, [token.value, locale.value]);
+  const load = (abort: AbortSignal) => (work ? Course.load(work, abort) : Promise.resolve(null));
+  const { value, waiting } = useLoaded(load, [token.value, locale.value, courseRevision.value]);
   // The last learner's course stays loaded until the next one's is there.
-  const course = work && (value?.learner === work.learner ? value : undefined);
+  const course = work && (value?.work.prefix === work.prefix ? value : undefined);
   useEffect(() => {
     const refresh = () => {
       if (!document.hidden) void course?.refresh();
     };
-    document.addEventListener("visibilitychange", refresh);
+    const closing = new AbortController();
+    document.addEventListener("visibilitychange", refresh, { signal: closing.signal });
+    void course?.assignments?.keepFresh(closing.signal);
     return () => {
-      document.removeEventListener("visibilitychange", refresh);
+      closing.abort();
     };
   }, [course]);
   return (
@@ -35,7 +38,7 @@ export function Shell() {
       <main tabIndex={-1}>
         <div role="status">{!connected.value && <p class="offline">{say("offline")}</p>}</div>
         <AccountNotices />
-        {course ? <Content course={course} key={course.learner} /> : course === null ? <SignedOut /> : waiting}
+        {course ? <Content course={course} key={course.work.prefix} /> : course === null ? <SignedOut /> : waiting}
       </main>
     </>
   );
@@ -113,17 +116,7 @@ function TopBar({ course }: { course: Course | null | undefined }) {
           </option>
         ))}
       </select>
-      <button
-        class="quiet square"
-        title={say("darkMode")}
-        aria-label={say("darkMode")}
-        aria-pressed={isDark.value}
-        onClick={() => {
-          setDark(!isDark.value);
-        }}
-      >
-        <Icon name="moon" />
-      </button>
+      <ThemeSwitch />
       <Account />
     </header>
   );
