@@ -23,6 +23,7 @@ mod report;
 mod sandbox;
 #[cfg(feature = "service")]
 mod service;
+mod similarity;
 mod source;
 mod spool;
 mod submission;

@@ -98,6 +98,15 @@ impl Rules {
 }
 
 impl InstructorMark {
+    /// Below the comment that is there, unless that holds it already.
+    pub fn add_comment(&mut self, comment: &str) {
+        match &mut self.comment {
+            Some(old) if old.contains(comment) => {}
+            Some(old) => *old += &format!("\n{comment}"),
+            None => self.comment = Some(comment.to_owned()),
+        }
+    }
+
     /// The error names the field.
     pub fn check(&self, max_score: f64) -> Result<(), String> {
         if !(0.0..=max_score).contains(&self.score.unwrap_or(0.0)) {

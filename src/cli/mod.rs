@@ -20,6 +20,7 @@ mod schema;
 #[cfg(feature = "service")]
 mod serve;
 mod show;
+mod similar;
 mod start;
 mod status;
 mod stress;
@@ -81,6 +82,8 @@ enum Command {
     Schema(schema::Args),
     /// Grade a whole class, and list who changed since the last time
     Regrade(regrade::Args),
+    /// List the pairs of students whose programs are alike
+    Similar(similar::Args),
     /// Serve a course site over HTTP
     #[cfg(feature = "service")]
     Serve(serve::Args),
@@ -104,6 +107,7 @@ impl Command {
             Self::Start(args) => start::run(context, args),
             Self::Check(args) => check::run(context, args),
             Self::Regrade(args) => regrade::run(context, args),
+            Self::Similar(args) => similar::run(context, args),
             Self::Run(args) => run::run(context, args),
             Self::Stress(args) => stress::run(context, args),
             Self::Trace(args) => trace::run(context, args),

@@ -2,15 +2,20 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::{Context, Status};
+use crate::explain::parse_budget;
 use crate::grade::Judge;
 use crate::problem::{Course, Problem};
-use crate::regrade::{Progress, REPORT_FILE, RemoteGrader, Request, Summary, regrade};
+use crate::regrade::audit::Audit;
+use crate::regrade::{
+    AuditRequest, PROPOSED_FILE, Progress, REPORT_FILE, RemoteGrader, Request, SIMILAR_FILE, Summary, regrade,
+};
 use crate::report::{FORMAT, escape_line};
 use crate::sandbox::{Tier, cores};
 #[cfg(feature = "service")]
@@ -47,6 +52,15 @@ pub struct Args {
     /// Do not search for counterexamples
     #[arg(long)]
     no_explain: bool,
+    /// Also look for wrong programs that the tests accept, shared mistakes and similar programs. No grade changes
+    #[arg(long)]
+    audit: bool,
+    /// How long the audit may run programs. A later one goes on where it stopped
+    #[arg(long, value_name = "N", default_value = "600", value_parser = parse_budget, requires = "audit")]
+    audit_seconds: Duration,
+    /// An earlier year's submissions, to compare with; may be repeated
+    #[arg(long, value_name = "PATH", requires = "audit")]
+    earlier: Vec<PathBuf>,
     /// Print the counts as JSON
     #[arg(long)]
     json: bool,
@@ -99,7 +113,7 @@ fn grade_class(
     remote: Option<RemoteGrader>,
 ) -> Result<Status> {
     let tier = context.engine().tier()?;
-    let runs_nothing_here = remote.is_some() && args.no_explain;
+    let runs_nothing_here = remote.is_some() && args.no_explain && !args.audit;
     ensure!(
         runs_nothing_here || tier != Tier::None || context.isolation == Some(Tier::None),
         "no sandbox works here, so students' programs could do all that you can; \
@@ -122,6 +136,7 @@ fn grade_class(
         column: args.column.as_deref(),
         policy: args.policy.as_deref(),
         explain: !args.no_explain,
+        audit: args.audit.then_some(AuditRequest { budget: args.audit_seconds, earlier: &args.earlier }),
         locale: context.locale,
         progress: &bar,
     });
@@ -135,13 +150,17 @@ fn grade_class(
     }
     if args.json {
         let Summary { submissions, tests_run, tests_reused, changed, .. } = summary;
-        context.print_json(&json!({
+        let mut document = json!({
             "format": FORMAT,
             "submissions": submissions,
             "tests_run": tests_run,
             "tests_reused": tests_reused,
             "changed": changed.unwrap_or(0),
-        }))?;
+        });
+        if args.audit {
+            document["audit"] = audit_json(&summary.audits);
+        }
+        context.print_json(&document)?;
     } else {
         context.print(&text(&summary, &args.out))?;
     }
@@ -173,6 +192,39 @@ fn problems(context: &Context, name: &str) -> Result<(String, Vec<Problem>)> {
     Ok((problem.id.clone(), vec![problem]))
 }
 
+fn audit_json(audits: &[Audit]) -> serde_json::Value {
+    let students = std::collections::BTreeSet::from_iter(audits.iter().flat_map(Audit::accepted_but_wrong));
+    json!({"accepted_but_wrong": students, "problems": audits})
+}
+
+fn audit_lines(audit: &Audit, out: &Path) -> [(&'static str, Option<String>); 3] {
+    let see = |name, is_worth: bool| if is_worth { format!(": {}", out.join(name).display()) } else { String::new() };
+    let largest = audit.groups.first().map(|group| group.students.len());
+    [
+        (
+            "Audit",
+            Some(format!("{}: {}{}", audit.problem, audit.headline(), see(PROPOSED_FILE, !audit.tests.is_empty()))),
+        ),
+        (
+            "Mistakes",
+            largest.map(|size| {
+                format!("{} different, the most common in {size} of {} programs", audit.groups.len(), audit.programs)
+            }),
+        ),
+        (
+            "Similar",
+            Some(format!(
+                "{} to read{}",
+                match audit.pairs.len() {
+                    1 => "1 pair".to_owned(),
+                    count => format!("{count} pairs"),
+                },
+                see(SIMILAR_FILE, !audit.pairs.is_empty())
+            )),
+        ),
+    ]
+}
+
 fn text(summary: &Summary, out: &Path) -> String {
     let verdicts: Vec<_> = summary.verdicts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
     let lines = [
@@ -183,5 +235,6 @@ fn text(summary: &Summary, out: &Path) -> String {
         ("Policy", summary.policy.as_ref().map(|path| path.display().to_string())),
         ("Report", Some(out.join(REPORT_FILE).display().to_string())),
     ];
-    lines.into_iter().filter_map(|(label, value)| Some(format!("{label:<10}{}\n", escape_line(&value?)))).collect()
+    let lines = lines.into_iter().chain(summary.audits.iter().flat_map(|audit| audit_lines(audit, out)));
+    lines.filter_map(|(label, value)| Some(format!("{label:<10}{}\n", escape_line(&value?)))).collect()
 }

@@ -110,6 +110,7 @@ pub struct Inputs<'a> {
     /// Tried early, and in every other large input.
     favoured_size: Option<u32>,
     step: u64,
+    max_steps: Option<u64>,
     next_large: u64,
     large_count: usize,
     seen: HashSet<blake3::Hash>,
@@ -119,7 +120,13 @@ pub struct Inputs<'a> {
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(judge: &'a Judge, format: Option<&'a InputFormat>, seed: u64, favoured_size: Option<u32>) -> Self {
+    pub fn new(
+        judge: &'a Judge,
+        format: Option<&'a InputFormat>,
+        seed: u64,
+        favoured_size: Option<u32>,
+        max_steps: Option<u64>,
+    ) -> Self {
         Self {
             judge,
             format,
@@ -128,6 +135,7 @@ impl<'a> Inputs<'a> {
             extremes: format.map(|format| Box::new(shrink::extremes(format)) as Listing<_>),
             favoured_size,
             step: 0,
+            max_steps,
             next_large: if favoured_size.is_some() { FIRST_LARGE_STEP / 2 } else { FIRST_LARGE_STEP },
             large_count: 0,
             seen: HashSet::new(),
@@ -184,7 +192,7 @@ impl Iterator for Inputs<'_> {
     type Item = Option<Candidate>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.listing.is_none() && self.repeats >= MAX_REPEATS {
+        if self.listing.is_none() && self.repeats >= MAX_REPEATS || Some(self.step) == self.max_steps {
             return None;
         }
         self.step += 1;

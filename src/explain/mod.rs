@@ -3,12 +3,14 @@
 //! `search` takes `inputs`, runs them through `runner` and makes the first that fails smaller with `shrink`.
 //! `sequences` does all that for a class. `growth` times a slow submission. `hints` then reads all that was found.
 //! `suspects` names lines, from a `fix` and from what a `trace` shows of the line that `printed`.
+//! `pooled` is what an audit of a whole class needs of all this.
 
 mod fix;
 mod growth;
 mod hint;
 mod hints;
 mod inputs;
+pub mod pooled;
 mod printed;
 mod runner;
 mod search;
@@ -30,7 +32,7 @@ use self::hints::{Context, Findings};
 use self::runner::Counts;
 use self::search::{Plan, Search};
 use self::sequences::SequenceSearch;
-use crate::grade::{Attempt, AttemptOptions, BuildError, Grading, Judge, Submission, Verdict};
+use crate::grade::{Attempt, AttemptOptions, BuildError, Grading, Judge, Session, Submission, Verdict};
 use crate::language::Flavor;
 use crate::problem::input::InputFormat;
 use crate::problem::{Case, Data, TestInput};
@@ -100,7 +102,8 @@ pub fn explain(judge: &Judge, submission: &Submission, grading: &Grading, thread
         && inputs::can_generate(problem)
         && let Ok(session) = judge.session(submission, Flavor::Graded)
     {
-        let plan = Plan { seed: 0, deadline, longest_run: budget / 8, size: failing_size(judge, grading), threads };
+        let size = failing_size(judge, grading);
+        let plan = Plan { seed: 0, deadline, longest_run: budget / 8, size, threads, max_inputs: None };
         let can_judge = inputs::missing_requirement(problem).is_none();
         if let Some(calls) = problem.calls().filter(|calls| calls.interface.is_class()) {
             let search = || SequenceSearch::new(judge, calls, submission, session, plan).find();
@@ -169,8 +172,17 @@ fn search_everywhere<'a>(
         return Err(SearchError::Missing(missing_requirement));
     }
     let session = judge.session(submission, Flavor::Graded).map_err(SearchError::Session)?;
-    let plan =
-        |budget| Plan { seed, deadline: Instant::now() + budget, longest_run: budget / 3, size: None, threads: None };
+    search_with(judge, submission, &session, budget, |budget| Plan::within(budget, seed))
+}
+
+/// `plan` is given each function's share of the budget.
+fn search_with<'a>(
+    judge: &'a Judge,
+    submission: &Submission,
+    session: &Session,
+    budget: Duration,
+    plan: impl Fn(Duration) -> Plan,
+) -> Result<(Findings<'a>, Counts), SearchError> {
     let (mut findings, mut counts) = (Findings::default(), Counts::default());
     let formats = match judge.problem().calls() {
         Some(calls) if calls.interface.is_class() => {
@@ -185,7 +197,9 @@ fn search_everywhere<'a>(
         let mut search = Search::new(judge, format, session.fork(), plan(budget / formats.len() as u32));
         (findings.example, findings.format) = (search.among_all_inputs(), format);
         counts.add(&search.runner.counts);
-        if findings.example.as_ref().is_some_and(|it| it.attempt.verdict == Verdict::TimeLimit && !it.hangs) {
+        if findings.example.as_ref().is_some_and(|it| it.attempt.verdict == Verdict::TimeLimit && !it.hangs)
+            && plan(budget).max_inputs.is_none()
+        {
             findings.slowness = growth::measure(judge, format, &mut search.runner, BUDGET.max(budget / 8));
         }
         if findings.example.is_some() {

@@ -37,6 +37,15 @@ pub struct Plan {
     pub size: Option<u32>,
     /// How many cores it may use; by default all.
     pub threads: Option<usize>,
+    /// How many inputs it may make; by default as many as time allows.
+    pub max_inputs: Option<u64>,
+}
+
+impl Plan {
+    pub fn within(budget: Duration, seed: u64) -> Self {
+        let deadline = Instant::now() + budget;
+        Self { seed, deadline, longest_run: budget / 3, size: None, threads: None, max_inputs: None }
+    }
 }
 
 /// A failure that has been seen twice.
@@ -100,7 +109,7 @@ impl<'a> Search<'a> {
         Self {
             judge,
             runner: Runner::new(judge, session, plan.threads),
-            inputs: Inputs::new(judge, format, plan.seed, plan.size),
+            inputs: Inputs::new(judge, format, plan.seed, plan.size, plan.max_inputs),
             pending: Vec::new(),
             deadline: plan.deadline,
             short_run: SHORT_RUN.min(long_run),

@@ -3,10 +3,13 @@
 //! `import` finds each student's files, and `rows` picks the attempts that count under the `policy`. `jobs` holds the
 //! distinct sources and `grading` grades them, here or on `remote` workers, with results cached in `store` through `cache`.
 //! `outputs` then writes the tables, `feedback`, `html`, `gradebook` and `history` into the output `folder`.
-//! `stored_class` makes the same outputs from work that the service has graded.
+//! `audit` looks over the whole class, and compares it with the `class_programs` of earlier years. `stored_class` makes
+//! the same outputs from work that the service has graded.
 
 mod answer_check;
+pub mod audit;
 mod cache;
+mod class_programs;
 mod feedback;
 mod folder;
 mod gradebook;
@@ -27,27 +30,31 @@ pub mod stored_class;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::grade::Judge;
 use crate::read::read_file;
 use crate::spool::Spool;
+use audit::{Audit, Auditor, Program};
 use folder::Folder;
 use gradebook::Gradebook;
 use grading::ClassGrader;
 use history::{History, Record};
 use html::{Overview, Templates};
-use import::{ProblemIds, Student, Tree};
-use jobs::Jobs;
+use import::{Student, Tree};
+use jobs::{GradingJob, Jobs};
 use outputs::{GRADES_FILE, Outputs, POLICY_FILE};
 use policy::Policy;
 use rows::{Row, RowPlanner, RowStatus};
 use store::Store;
 
-pub use outputs::REPORT_FILE;
+pub use class_programs::Download;
+pub use import::ProblemIds;
+pub use outputs::{PROPOSED_FILE, REPORT_FILE, SIMILAR_FILE};
 pub use remote::RemoteGrader;
-pub use request::{Progress, Request};
+pub use request::{AuditRequest, Progress, Request};
 
 #[derive(Debug)]
 pub struct Summary {
@@ -66,6 +73,8 @@ pub struct Summary {
     pub open: Vec<String>,
     pub warnings: Vec<String>,
     pub policy: Option<PathBuf>,
+    /// One for each problem, where an audit was asked for.
+    pub audits: Vec<Audit>,
 }
 
 /// The class and the rules, read and checked before anything is graded.
@@ -94,6 +103,9 @@ pub fn regrade(request: &Request) -> Result<Summary> {
     let in_policy = || policy_path.clone().unwrap_or_default().display().to_string();
     class.warnings.extend(policy.mark_late(&mut class.students).with_context(in_policy)?);
     let overrides = policy.overrides(&class.students, &full_marks).with_context(in_policy)?;
+    let comments = policy.comments(&class.students, &full_marks).with_context(in_policy)?;
+    let earlier = request.audit.iter().flat_map(|audit| audit.earlier).map(|path| Download::read(path, true));
+    let earlier = earlier.collect::<Result<Vec<_>>>()?;
 
     let cannot_use = || format!("cannot use {}", out.display());
     let folder = Folder::lock(out, || progress.wait("waiting for another regrade into the same folder"));
@@ -118,10 +130,15 @@ pub fn regrade(request: &Request) -> Result<Summary> {
     let (jobs, texts, templates) = (planner.jobs.all(), &Spool::temporary()?, &Templates::new()?);
     let grader = ClassGrader { judges, remote: request.remote, store: &store, texts, templates, locale, progress };
     let mut outcomes = grader.grade_all(jobs, request.jobs)?;
-    let rows: Vec<_> = pending_rows.into_iter().map(|pending| pending.finish(&outcomes, policy.rules())).collect();
-    if request.explain {
-        // Explaining takes longer than grading, and the grades do not wait for it.
+    let mut rows: Vec<_> = pending_rows.into_iter().map(|pending| pending.finish(&outcomes, policy.rules())).collect();
+    for (student, problem, comment) in comments {
+        rows[student * problems.len() + problem].mark.add_comment(comment);
+    }
+    if request.explain || request.audit.is_some() {
+        // Explaining and auditing take longer than grading, and the grades do not wait for them.
         folder.update(GRADES_FILE, &rows::grades_csv(&rows)?)?;
+    }
+    if request.explain {
         grader.explain_all(jobs, &mut outcomes, request.jobs)?;
     }
     let outcomes = &outcomes;
@@ -144,18 +161,47 @@ pub fn regrade(request: &Request) -> Result<Summary> {
         warnings.push("without `due:`, work that is marked late counts as one day late".to_owned());
     }
     let record = Record::new(&problems, &rows, jobs, outcomes);
-    let outputs = Outputs { request, folder: &folder, grader: &grader, outcomes, rows: &rows };
+    let audits = audit_each(request, &store, (&rows, jobs), &earlier, &problem_ids)?;
+    let outputs = Outputs { request, folder: &folder, grader: &grader, outcomes, rows: &rows, audits: &audits };
+    warnings.extend(outputs.audit()?);
     warnings.extend(outputs.gradebook(class.gradebook)?);
     let changed = outputs.write(&history, &record, &overviews, &policy, &warnings)?;
-    Ok(Summary::new(&outputs.by_student(), planner.jobs.count_tests(outcomes), changed, warnings, policy_path))
+    let summary =
+        Summary::new(&outputs.by_student(), planner.jobs.count_tests(outcomes), changed, warnings, policy_path);
+    Ok(Summary { audits, ..summary })
+}
+
+/// Each problem gets an equal share of the time that is left.
+fn audit_each(
+    request: &Request,
+    store: &Store,
+    (rows, jobs): (&[Row], &[GradingJob]),
+    earlier: &[Download],
+    problem_ids: &ProblemIds,
+) -> Result<Vec<Audit>> {
+    let Some(AuditRequest { budget, .. }) = request.audit else { return Ok(Vec::new()) };
+    let (start, mut audits) = (Instant::now(), Vec::new());
+    for (index, judge) in request.judges.iter().enumerate() {
+        let mut programs = Vec::new();
+        for row in rows.iter().filter(|row| row.problem == judge.problem().id) {
+            if let (Some(job), RowStatus::Graded(verdict)) = (row.job, row.status) {
+                let (student, submission) = (row.student.clone(), jobs[job].pick.submission(None)?);
+                programs.push(Program { student, submission, verdict: Some(verdict), origin: row.file.clone() });
+            }
+        }
+        for download in earlier {
+            programs.extend(download.programs(Some(judge.problem()), problem_ids)?.0);
+        }
+        let deadline = Instant::now() + budget.saturating_sub(start.elapsed()) / (request.judges.len() - index) as u32;
+        let threads = request.jobs.min(crate::sandbox::cores());
+        audits.push(Auditor { judge, store, threads, deadline, progress: request.progress }.audit(&programs)?);
+    }
+    Ok(audits)
 }
 
 impl<'a> Class<'a> {
     fn read(request: &Request, tree: &'a Tree, problem_ids: &ProblemIds) -> Result<Self> {
-        let (mut students, warnings) = match import::Manifest::read(tree)? {
-            Some((folder, manifest)) => (manifest.students(tree, folder), Vec::new()),
-            None => import::students(tree, problem_ids),
-        };
+        let (mut students, warnings) = import::read_students(tree, problem_ids)?;
         ensure!(!students.is_empty(), "there is no student's work in {}", request.submissions.display());
         let problems: Vec<_> = request.judges.iter().map(Judge::problem).collect();
         let read = |path: &Path| {
@@ -197,6 +243,7 @@ impl Summary {
             open: open.collect(),
             warnings,
             policy,
+            audits: Vec::new(),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::audit::{Audit, proposed_yaml, similar_csv};
 use super::feedback::Feedback;
 use super::folder::Folder;
 use super::gradebook::Gradebook;
@@ -17,6 +18,8 @@ use crate::sandbox::Tier;
 pub const REPORT_FILE: &str = "report.html";
 pub const POLICY_FILE: &str = "policy.yaml";
 pub const GRADES_FILE: &str = "grades.csv";
+pub const PROPOSED_FILE: &str = "proposed-tests.yaml";
+pub const SIMILAR_FILE: &str = "similar.csv";
 const CHANGES_FILE: &str = "changes.csv";
 const GRADEBOOK_FILE: &str = "gradebook.csv";
 
@@ -27,6 +30,8 @@ pub struct Outputs<'a> {
     pub outcomes: &'a [JobOutcome],
     /// By student, then by problem.
     pub rows: &'a [Row],
+    /// Empty unless an audit was asked for.
+    pub audits: &'a [Audit],
 }
 
 impl Outputs<'_> {
@@ -45,6 +50,29 @@ impl Outputs<'_> {
         Ok(warnings.into_iter().map(|warning| format!("gradebook: {warning}")).collect())
     }
 
+    /// Returns what the instructor must know about it.
+    pub fn audit(&self) -> Result<Vec<String>> {
+        if self.audits.is_empty() {
+            return Ok(Vec::new());
+        }
+        self.folder.update(PROPOSED_FILE, proposed_yaml(self.audits).as_bytes())?;
+        self.folder.update(SIMILAR_FILE, &similar_csv(self.audits)?)?;
+        let mut warnings = Vec::new();
+        for Audit { problem, unfinished, disagreement, .. } in self.audits {
+            warnings.extend((*unfinished > 0).then(|| {
+                format!("{problem}: the audit's time ran out with {unfinished} programs left; run it again to go on")
+            }));
+            warnings.extend(disagreement.as_ref().map(|found| {
+                format!(
+                    "{problem}: {} students disagree with the reference in the same way, so the reference or the \
+                     statement may be at fault",
+                    found.students
+                )
+            }));
+        }
+        Ok(warnings)
+    }
+
     /// Writes the rest, and returns how many grades changed unless this is the first run.
     pub fn write(
         &self,
@@ -54,7 +82,8 @@ impl Outputs<'_> {
         policy: &Policy,
         warnings: &[String],
     ) -> Result<Option<usize>> {
-        let Self { request, folder, outcomes, rows, grader: &ClassGrader { texts, templates, locale, .. } } = *self;
+        let Self { request, folder, outcomes, rows, audits, grader: &ClassGrader { texts, templates, locale, .. } } =
+            *self;
         let changes = history.last.as_ref().map(|last| record.changes_since(last));
         let changes = changes.as_deref();
         let (grades_table, changes_table) = (grades_csv(rows)?, changes_csv(changes.unwrap_or_default())?);
@@ -64,7 +93,7 @@ impl Outputs<'_> {
         // Workers on other machines may have another tier than this one.
         let was_used = |tier: &Tier| outcomes.iter().flatten().any(|result| result.isolation == *tier);
         let isolation = Tier::ALL.into_iter().rfind(was_used).unwrap_or(request.tier).name();
-        let report = Report { title: request.title, isolation, rows, overviews, changes, warnings };
+        let report = Report { title: request.title, isolation, rows, overviews, changes, warnings, audits };
         folder.replace(REPORT_FILE, |page| templates.write(page, &report, outcomes, texts))?;
         files.extend((!policy.text.is_empty()).then_some((POLICY_FILE, policy.text.as_bytes())));
         history.add(folder, record, &files)?;

@@ -30,6 +30,7 @@ pub struct Policy {
     /// The file to grade, by problem.
     files: Option<BTreeMap<String, String>>,
     overrides: Option<Vec<Override>>,
+    comments: Option<Vec<GroupComment>>,
     /// The file as it was read.
     #[serde(skip)]
     pub text: String,
@@ -40,6 +41,14 @@ pub struct Policy {
 struct Extension {
     student: String,
     due: Due,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GroupComment {
+    students: Vec<String>,
+    problem: Option<String>,
+    comment: String,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -161,11 +170,7 @@ impl Policy {
         for (number, entry) in (1..).zip(self.overrides.iter().flatten()) {
             let mut add = || {
                 let students = find_students(&entry.student, students, &labels)?;
-                let problem = match &entry.problem {
-                    None if problems.len() == 1 => Some(0),
-                    id => problems.iter().position(|problem| Some(problem.0) == id.as_deref()),
-                };
-                let problem = problem.with_context(|| format!("its `problem` must be one of {}", ids()))?;
+                let problem = find_problem(entry.problem.as_deref(), problems)?;
                 entry.check(problems[problem].1)?;
                 for student in students {
                     ensure!(placed.insert((student, problem), entry).is_none(), "an earlier one is for the same work");
@@ -176,6 +181,28 @@ impl Policy {
         }
         Ok(placed)
     }
+
+    /// Each with its student's index and its problem's.
+    pub fn comments(&self, students: &[Student], problems: &[(&str, f64)]) -> Result<Vec<(usize, usize, &str)>> {
+        let (labels, mut placed) = (Vec::from_iter(students.iter().map(Student::label)), Vec::new());
+        for (number, entry) in (1..).zip(self.comments.iter().flatten()) {
+            let problem =
+                find_problem(entry.problem.as_deref(), problems).with_context(|| format!("comment {number}"))?;
+            for name in &entry.students {
+                let found = find_students(name, students, &labels)
+                    .with_context(|| format!("comment {number}, for `{name}`"))?;
+                placed.extend(found.into_iter().map(|student| (student, problem, entry.comment.as_str())));
+            }
+        }
+        Ok(placed)
+    }
+}
+
+fn find_problem(id: Option<&str>, problems: &[(&str, f64)]) -> Result<usize> {
+    let found = problems.iter().position(|problem| id.map_or(problems.len() == 1, |id| id == problem.0));
+    found.with_context(|| {
+        format!("its `problem` must be one of {}", Vec::from_iter(problems.iter().map(|it| it.0)).join(", "))
+    })
 }
 
 impl Override {

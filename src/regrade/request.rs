@@ -1,6 +1,7 @@
 //! What a regrade is asked to do, and how it reports progress.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::remote::RemoteGrader;
 use crate::grade::Judge;
@@ -23,9 +24,18 @@ pub struct Request<'a> {
     pub policy: Option<&'a Path>,
     /// Whether to search for counterexamples.
     pub explain: bool,
+    pub audit: Option<AuditRequest<'a>>,
     /// The language of the students' feedback.
     pub locale: Locale,
     pub progress: &'a dyn Progress,
+}
+
+#[derive(Clone, Copy)]
+pub struct AuditRequest<'a> {
+    /// For running programs.
+    pub budget: Duration,
+    /// Downloads of earlier years' work.
+    pub earlier: &'a [PathBuf],
 }
 
 pub trait Progress: Sync {

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::audit::Audit;
 pub use super::feedback::safe_names;
 use super::gradebook::Gradebook;
 pub use super::history::changed_tests;
@@ -58,12 +59,13 @@ impl StoredClass {
         Ok(())
     }
 
-    pub fn report(&self, title: &str, isolation: &str, problems: &[&Problem]) -> Result<Vec<u8>> {
+    pub fn report(&self, title: &str, isolation: &str, problems: &[&Problem], audits: &[Audit]) -> Result<Vec<u8>> {
         let mut overviews = Vec::from_iter(problems.iter().map(|it| Overview::new(it, &self.rows, &self.outcomes)));
         for group in overviews.iter_mut().flat_map(|overview| &mut overview.groups) {
             (group.example, group.hints) = self.examples[group.job].clone();
         }
-        let report = Report { title, isolation, rows: &self.rows, overviews: &overviews, changes: None, warnings: &[] };
+        let report =
+            Report { title, isolation, rows: &self.rows, overviews: &overviews, changes: None, warnings: &[], audits };
         let mut page = Vec::new();
         self.templates.write(&mut page, &report, &self.outcomes, &self.texts)?;
         Ok(page)

@@ -77,6 +77,8 @@ pub struct Shared {
     metrics: monitoring::metrics::Metrics,
     tutor: tutor::Tutor,
     previews: course::preview::Previews,
+    /// Held by the one audit that is running.
+    audit_turn: tokio::sync::Mutex<()>,
     quotas: access::quota::Quotas,
     request_rate: access::rate::Limiter,
     submission_rate: access::rate::Limiter,

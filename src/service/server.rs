@@ -79,6 +79,7 @@ impl Server {
             hub: Default::default(),
             metrics: Default::default(),
             previews: Default::default(),
+            audit_turn: Default::default(),
             quotas: Default::default(),
             request_rate: Limiter::per_minute(if settings.rate_limit == 0 { 0 } else { REQUESTS_PER_MINUTE }),
             submission_rate: Limiter::per_minute(settings.rate_limit),

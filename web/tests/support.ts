@@ -69,7 +69,7 @@ export class Service {
     return this.send("POST", path, body, bearer);
   }
 
-  send(method: string, path: string, body: object, bearer = KEY): Promise<Response> {
+  send(method: string, path: string, body?: object, bearer = KEY): Promise<Response> {
     const headers = { Authorization: `Bearer ${bearer}`, "Content-Type": "application/json" };
     return fetch(this.url + path, { method, headers, body: JSON.stringify(body) });
   }

@@ -61,8 +61,9 @@ impl<'a> Cases<'a> {
         let failures = entries.len();
         let visible = judge.problem().visible_places();
         entries.extend(visible.filter_map(|(group, test)| Some(known(judge.case(group, test).ok()?, Some(group)))));
-        let inputs =
-            Inputs::new(judge, context.findings.format, SEED, None).take_while(|_| Instant::now() < deadline).flatten();
+        let inputs = Inputs::new(judge, context.findings.format, SEED, None, None)
+            .take_while(|_| Instant::now() < deadline)
+            .flatten();
         let texts = inputs.map(|it| it.text).filter(|text| text.len() <= MAX_GENERATED_BYTES).take(GENERATED);
         let mut generated = Vec::from_iter(texts.enumerate());
         // The smallest come first, and are much alike.

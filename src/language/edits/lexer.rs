@@ -90,6 +90,10 @@ pub fn partners(tokens: &[Token]) -> Vec<Option<usize>> {
     partners
 }
 
+pub fn nests_by_indentation(language: Language) -> bool {
+    language == Language::PYTHON
+}
+
 /// The head of a block, such as `if (a)`, is a statement of its own, and so is each brace.
 pub fn statements(tokens: &[Token], partners: &[Option<usize>], language: Language) -> Vec<Range<usize>> {
     let is_python = language == Language::PYTHON;

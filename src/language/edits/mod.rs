@@ -6,7 +6,7 @@
 pub(super) mod braces;
 mod code;
 mod expressions;
-mod lexer;
+pub mod lexer;
 
 use std::collections::HashSet;
 use std::ops::Range;

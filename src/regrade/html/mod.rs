@@ -1,7 +1,9 @@
 //! `report.html`: one file with no script, for the instructor. It shows hidden tests in full.
 //!
-//! `overview` has each problem's statistics, `examples` finds failing inputs, and `templates` writes the page.
+//! `overview` has each problem's statistics, `examples` finds failing inputs, `audit` lays out an audit,
+//! and `templates` writes the page.
 
+mod audit;
 mod examples;
 mod failure;
 mod overview;

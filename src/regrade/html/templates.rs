@@ -7,8 +7,10 @@ use minijinja::value::Serde;
 use minijinja::{Environment, Value, context};
 use serde::Serialize;
 
+use super::audit::AuditView;
 use super::failure::{EXCERPT_BYTES, Failure, cut};
 use super::overview::Overview;
+use crate::regrade::audit::Audit;
 use crate::regrade::history::Change;
 use crate::regrade::jobs::JobOutcome;
 use crate::regrade::rows::Row;
@@ -16,7 +18,8 @@ use crate::report::{Document, escape, points, score_text};
 use crate::source::SourceTree;
 use crate::spool::Spool;
 
-const TEMPLATES: [(&str, &str); 6] = [
+const TEMPLATES: [(&str, &str); 7] = [
+    ("audit.html", include_str!("audit.html")),
     ("own.html", include_str!("own.html")),
     ("report.html", include_str!("report.html")),
     ("student.html", include_str!("student.html")),
@@ -41,6 +44,7 @@ pub struct Report<'a> {
     /// None on a first run.
     pub changes: Option<&'a [Change]>,
     pub warnings: &'a [String],
+    pub audits: &'a [Audit],
 }
 
 #[derive(Serialize)]
@@ -120,6 +124,7 @@ impl Templates {
             version => env!("CARGO_PKG_VERSION"),
             students => report.rows.len() / report.overviews.len(),
             problems => Serde(report.overviews),
+            audits => Serde(Vec::from_iter(report.audits.iter().map(|audit| AuditView::new(audit, report.rows)))),
             changes => Serde(report.changes),
             warnings => Serde(report.warnings),
             open => Serde(lines().filter(|line| report.rows[line.index].needs_attention()).collect::<Vec<_>>()),

@@ -20,6 +20,7 @@ mod wrapper;
 
 pub use attempts::{advice, by_name, choose};
 pub use export_names::is_junk;
+#[cfg(test)]
 pub use layout::students;
 pub use service::Manifest;
 #[cfg(feature = "service")]
@@ -31,3 +32,11 @@ pub use crate::submission::names::{is_number, words};
 pub use crate::submission::problem_ids::ProblemIds;
 pub use crate::submission::tree::Tree;
 pub use crate::submission::{Choice, Pick};
+
+/// With a line on each doubt about whose work a file is.
+pub fn read_students<'a>(tree: &'a Tree, problem_ids: &ProblemIds) -> anyhow::Result<(Vec<Student<'a>>, Vec<String>)> {
+    Ok(match Manifest::read(tree)? {
+        Some((folder, manifest)) => (manifest.students(tree, folder), Vec::new()),
+        None => layout::students(tree, problem_ids),
+    })
+}

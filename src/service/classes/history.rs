@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::assignment::{Extension, Terms};
 use super::grades::{LearnerGrade, Work};
-use crate::policy::InstructorMark;
+use crate::policy::{AttemptRule, InstructorMark};
 use crate::report::points;
 use crate::service::http::error::{ApiError, ApiResult};
 use crate::service::moment::Moment;
@@ -125,13 +125,25 @@ pub fn describe_extension(extension: Option<Extension>) -> String {
 
 /// None where they are the same.
 pub fn describe_edit(old: &Terms, new: &Terms) -> Option<String> {
-    let [old, new] = [old, new].map(|terms| serde_json::json!(terms));
-    let text = |value: &serde_json::Value| match value {
-        serde_json::Value::Null => "none".to_owned(),
-        other => other.as_str().map_or_else(|| other.to_string(), str::to_owned),
-    };
-    let changed = new.as_object()?.iter().filter(|(name, value)| old[name] != **value);
-    let parts =
-        Vec::from_iter(changed.map(|(name, value)| format!("{name} from {} to {}", text(&old[name]), text(value))));
+    let [old, new] = [old, new].map(|terms| {
+        let or_none = |value: Option<String>| value.unwrap_or("none".to_owned());
+        let time = |time: Option<Moment>| or_none(time.map(|time| time.to_string()));
+        [
+            ("title", terms.title.clone()),
+            ("problems", terms.problems.join(", ")),
+            ("opening", time(terms.opens_at)),
+            ("deadline", time(terms.due_at)),
+            ("closing", time(terms.closes_at)),
+            ("cost of a late day", format!("{}%", terms.late_percent_per_day)),
+            ("limit on attempts", or_none(terms.max_attempts.map(|max| max.to_string()))),
+            ("kind", if terms.exam { "exam" } else { "ordinary" }.to_owned()),
+            (
+                "attempt that counts",
+                if terms.rules().attempt == AttemptRule::Best { "best" } else { "last" }.to_owned(),
+            ),
+        ]
+    });
+    let changed = old.into_iter().zip(new).filter(|(old, new)| old != new);
+    let parts = Vec::from_iter(changed.map(|((name, old), (_, new))| format!("{name} from {old} to {new}")));
     (!parts.is_empty()).then(|| format!("Assignment edited: {}", parts.join("; ")))
 }

@@ -85,4 +85,11 @@ macro_rules! described_by_schemars {
     };
 }
 
-described_by_schemars!(crate::grade::ProgramEvidence, Document, RunOutcome, crate::report::TraceDocument, Verdict);
+described_by_schemars!(
+    crate::grade::ProgramEvidence,
+    crate::report::Counterexample,
+    Document,
+    RunOutcome,
+    crate::report::TraceDocument,
+    Verdict
+);

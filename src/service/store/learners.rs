@@ -79,6 +79,8 @@ impl Store {
     /// Removes all of a learner's records, and voids their tokens.
     pub(in crate::service) async fn erase(&self, learner: &str) -> Result<()> {
         let deletions = [
+            // Another class's audit may have been compared with their work.
+            "DELETE FROM audits WHERE problem IN (SELECT problem FROM submissions WHERE learner = $1 AND class <> '')",
             "DELETE FROM submissions WHERE learner = $1",
             "DELETE FROM drafts WHERE learner = $1",
             "DELETE FROM draft_history WHERE learner = $1",

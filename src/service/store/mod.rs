@@ -4,6 +4,7 @@
 //! connects to that database, and `transfer` copies SQLite into it. The numbered files are the migrations.
 
 mod assignments;
+mod audits;
 mod classes;
 mod deliveries;
 mod drafts;
@@ -46,7 +47,8 @@ const MIGRATIONS: [(&str, &str); 4] = [
 const PREFIX_INDEX: [&str; 2] =
     ["SELECT 1", r#"CREATE INDEX submissions_by_prefix ON submissions (learner COLLATE "C", kind)"#];
 /// Those after `PREFIX_INDEX`.
-const LATER_MIGRATIONS: [(&str, &str); 1] = [("classes", include_str!("6-classes.sql"))];
+const LATER_MIGRATIONS: [(&str, &str); 2] =
+    [("classes", include_str!("6-classes.sql")), ("audits", include_str!("7-audits.sql"))];
 /// `FULL` makes a commit outlast a power cut. `secure_delete` overwrites what is erased.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 8388608";

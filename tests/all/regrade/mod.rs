@@ -1,5 +1,6 @@
 //! `regrade`, on a small problem whose tests are quick.
 
+mod audit;
 mod choice;
 mod exports;
 mod gradebooks;
@@ -8,6 +9,7 @@ mod parts;
 mod policy;
 mod reuse;
 mod rosters;
+mod similar;
 mod systems;
 mod warnings;
 

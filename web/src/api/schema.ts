@@ -70,6 +70,59 @@ export interface components {
         };
         /** @enum {string} */
         AttemptRule: "last" | "best";
+        Audit: {
+            problem: string;
+            programs: number;
+            /** @description Why no failing inputs could be looked for. */
+            not_searched?: string | null;
+            /** @description How many failing inputs were pooled. */
+            inputs: number;
+            /** @description How many programs the time did not suffice for. Another audit goes on with them. */
+            unfinished: number;
+            /** @description Together they fail every accepted program that is known to be wrong. */
+            tests: components["schemas"]["ProposedTest"][];
+            disagreement?: components["schemas"]["Disagreement"] | null;
+            /** @description The largest first. */
+            groups: components["schemas"]["BehaviourGroup"][];
+            /** @description The most alike first. */
+            pairs: components["schemas"]["SimilarPair"][];
+        };
+        AuditRequest: {
+            /**
+             * Format: int64
+             * @description How long it may run programs; by default 120. A later audit goes on where this one stopped.
+             */
+            seconds?: number | null;
+            /** @description Other classes of the caller's, whose work is only compared with. */
+            earlier?: string[];
+        };
+        AuditState: {
+            /** @enum {string} */
+            status: "not_run";
+        } | {
+            stage: string;
+            done: number;
+            total: number;
+            /** @enum {string} */
+            status: "running";
+        } | {
+            why: string;
+            /** @enum {string} */
+            status: "failed";
+        } | {
+            finished_at: components["schemas"]["Moment"];
+            headline: string;
+            audit: components["schemas"]["Audit"];
+            /** @enum {string} */
+            status: "done";
+        };
+        /** @description Students whose programs fail the same pooled inputs in the same way. */
+        BehaviourGroup: {
+            students: string[];
+            /** @description How many of them the tests accept. */
+            accepted: number;
+            example?: components["schemas"]["GroupExample"] | null;
+        };
         /** @description One call. Those of a result end with the one that failed. */
         Call: {
             /**
@@ -139,6 +192,54 @@ export interface components {
             ignore_case: boolean;
             /** Format: double */
             tolerance?: number | null;
+        };
+        /** @description The smallest failing input that was found. */
+        Counterexample: {
+            input?: string;
+            /** @description Which of several functions. */
+            call?: string;
+            /** @description A function's arguments. */
+            args?: unknown[];
+            /** @description A constructor's arguments. */
+            new?: unknown[];
+            /** @description The calls that follow, each with `call`, `args` and perhaps `object`, as in `tests.yaml`. */
+            steps?: unknown[];
+            /** @description Each call in the learner's language, for all but a lone function with a plain result. */
+            calls?: components["schemas"]["Call"][];
+            expected: string;
+            output: string;
+            stderr: string;
+            /** @description What a function printed. */
+            printed?: string;
+            transcript?: components["schemas"]["Turn"][];
+            omitted_bytes?: components["schemas"]["OmittedBytes"];
+            difference?: components["schemas"]["FirstDifference"];
+            /** @description The program's arguments, where the problem's tests have any. */
+            argv?: string[];
+            /** @description The command line, quoted as for a shell. The problem's id stands for the program. */
+            command?: string;
+            /** @description The files that the test put in the work directory. */
+            files?: components["schemas"]["GivenFile"][];
+            /** Format: uint32 */
+            seed?: number;
+            writes?: components["schemas"]["WrittenFile"][];
+            /** @description Absent where a status of 0 was expected and found. */
+            exit?: components["schemas"]["ExitStatus"];
+            /** @description What standard error must contain. */
+            expected_stderr?: string;
+            dialogue?: components["schemas"]["Dialogue"];
+            /** @description Whether the test accepts any standard output. */
+            output_unchecked?: boolean;
+            /** @description Whether the wording of prompts is free. */
+            free_prompts?: boolean;
+            /** @description The line of a crash, then those of the calls that led to it. */
+            locations?: components["schemas"]["Location"][];
+            verdict: components["schemas"]["Verdict"];
+            message: string;
+        };
+        Disagreement: {
+            students: number;
+            example: components["schemas"]["Counterexample"];
         };
         Draft: components["schemas"]["Code"] & {
             language: string;
@@ -312,6 +413,14 @@ export interface components {
             learners: string[];
             comment: string;
         };
+        /** @description The group's shortest program, on the smallest input that it fails. */
+        GroupExample: {
+            student: string;
+            source: string;
+            run: components["schemas"]["Counterexample"];
+            /** @description Its hints, and its suspect lines. */
+            advice: string[];
+        };
         Health: {
             status: string;
         };
@@ -412,6 +521,15 @@ export interface components {
             comment?: string | null;
             /** @description Why, for the record. */
             reason?: string | null;
+        };
+        MarkedFile: {
+            name: string;
+            /** @description At most 1,000. */
+            lines: components["schemas"]["MarkedLine"][];
+        };
+        MarkedLine: {
+            text: string;
+            matches: boolean;
         };
         Member: {
             learner: string;
@@ -568,6 +686,16 @@ export interface components {
             /** @description Whether the wording of prompts is free. */
             free_prompts?: boolean;
         };
+        ProposedTest: {
+            /** @description An entry for `tests.yaml`, on one line. */
+            yaml: string;
+            /** @description As `grader run --input` takes it. */
+            input: string;
+            /** @description The accepted programs that fail it, and no test before it. */
+            students: string[];
+            /** @description Whether it is one on which most of the class disagrees with the reference. */
+            is_disputed: boolean;
+        };
         Question: {
             /**
              * Format: int32
@@ -678,6 +806,19 @@ export interface components {
             learner: string;
             /** @description Relative to the service's root, unless it has a `--public-url`. */
             url: string;
+        };
+        SimilarPair: {
+            a: string;
+            b: string;
+            /**
+             * Format: double
+             * @description From 0 to 1.
+             */
+            similarity: number;
+            /** @description Whether they also give the same wrong answers, which few others do. */
+            same_mistake: boolean;
+            /** @description The files of `a` and of `b`, for the most alike pairs. */
+            sides: components["schemas"]["MarkedFile"][][];
         };
         /** @description How far a learner has got with one problem. */
         Standing: {
@@ -904,6 +1045,31 @@ export interface components {
             role: components["schemas"]["DialogueRole"];
         };
         DialogueRole: ("printed" | "typed") | "differs";
+        Turn: {
+            speaker: components["schemas"]["Speaker"];
+            text: string;
+        };
+        /** @enum {string} */
+        Speaker: "submission" | "opponent";
+        /** @description How many bytes follow each text that was cut short. */
+        OmittedBytes: {
+            /** Format: uint64 */
+            input?: number;
+            /** Format: uint64 */
+            expected?: number;
+            /** Format: uint64 */
+            output?: number;
+            /** Format: uint64 */
+            printed?: number;
+        };
+        Location: {
+            file: string;
+            /**
+             * Format: uint32
+             * @description Counts from 1.
+             */
+            line: number;
+        };
         /** @description What the language's runtime was given on top of the problem's limits. */
         Allowance: {
             /** Format: uint64 */
@@ -916,14 +1082,6 @@ export interface components {
             message: string;
             /** @description The lines that the errors name, in their order. */
             locations?: components["schemas"]["Location"][];
-        };
-        Location: {
-            file: string;
-            /**
-             * Format: uint32
-             * @description Counts from 1.
-             */
-            line: number;
         };
         /** @description A hidden or a skipped test has no `input`, nor any field after it. */
         Test: {
@@ -985,23 +1143,6 @@ export interface components {
             /** @description The line of a crash, then those of the calls that led to it. */
             locations?: components["schemas"]["Location"][];
         };
-        Turn: {
-            speaker: components["schemas"]["Speaker"];
-            text: string;
-        };
-        /** @enum {string} */
-        Speaker: "submission" | "opponent";
-        /** @description How many bytes follow each text that was cut short. */
-        OmittedBytes: {
-            /** Format: uint64 */
-            input?: number;
-            /** Format: uint64 */
-            expected?: number;
-            /** Format: uint64 */
-            output?: number;
-            /** Format: uint64 */
-            printed?: number;
-        };
         Hint: {
             id: string;
             text: string;
@@ -1011,50 +1152,6 @@ export interface components {
              * @description Counts from 1.
              */
             line?: number;
-        };
-        /** @description The smallest failing input that was found. */
-        Counterexample: {
-            input?: string;
-            /** @description Which of several functions. */
-            call?: string;
-            /** @description A function's arguments. */
-            args?: unknown[];
-            /** @description A constructor's arguments. */
-            new?: unknown[];
-            /** @description The calls that follow, each with `call`, `args` and perhaps `object`, as in `tests.yaml`. */
-            steps?: unknown[];
-            /** @description Each call in the learner's language, for all but a lone function with a plain result. */
-            calls?: components["schemas"]["Call"][];
-            expected: string;
-            output: string;
-            stderr: string;
-            /** @description What a function printed. */
-            printed?: string;
-            transcript?: components["schemas"]["Turn"][];
-            omitted_bytes?: components["schemas"]["OmittedBytes"];
-            difference?: components["schemas"]["FirstDifference"];
-            /** @description The program's arguments, where the problem's tests have any. */
-            argv?: string[];
-            /** @description The command line, quoted as for a shell. The problem's id stands for the program. */
-            command?: string;
-            /** @description The files that the test put in the work directory. */
-            files?: components["schemas"]["GivenFile"][];
-            /** Format: uint32 */
-            seed?: number;
-            writes?: components["schemas"]["WrittenFile"][];
-            /** @description Absent where a status of 0 was expected and found. */
-            exit?: components["schemas"]["ExitStatus"];
-            /** @description What standard error must contain. */
-            expected_stderr?: string;
-            dialogue?: components["schemas"]["Dialogue"];
-            /** @description Whether the test accepts any standard output. */
-            output_unchecked?: boolean;
-            /** @description Whether the wording of prompts is free. */
-            free_prompts?: boolean;
-            /** @description The line of a crash, then those of the calls that led to it. */
-            locations?: components["schemas"]["Location"][];
-            verdict: components["schemas"]["Verdict"];
-            message: string;
         };
         /** @description Whole lines of a file, and what to write in their place. Neither ends in a line break. */
         Fix: {
@@ -1116,6 +1213,10 @@ export type Attachment = components['schemas']['Attachment'];
 export type Attempt = components['schemas']['Attempt'];
 export type AttemptList = components['schemas']['AttemptList'];
 export type AttemptRule = components['schemas']['AttemptRule'];
+export type Audit = components['schemas']['Audit'];
+export type AuditRequest = components['schemas']['AuditRequest'];
+export type AuditState = components['schemas']['AuditState'];
+export type BehaviourGroup = components['schemas']['BehaviourGroup'];
 export type Call = components['schemas']['Call'];
 export type CallOutcome = components['schemas']['CallOutcome'];
 export type Change = components['schemas']['Change'];
@@ -1126,6 +1227,8 @@ export type ClassPage = components['schemas']['ClassPage'];
 export type ClassRequest = components['schemas']['ClassRequest'];
 export type Code = components['schemas']['Code'];
 export type Comparison = components['schemas']['Comparison'];
+export type Counterexample = components['schemas']['Counterexample'];
+export type Disagreement = components['schemas']['Disagreement'];
 export type Draft = components['schemas']['Draft'];
 export type DraftHistory = components['schemas']['DraftHistory'];
 export type DraftList = components['schemas']['DraftList'];
@@ -1144,6 +1247,7 @@ export type GradeTable = components['schemas']['GradeTable'];
 export type GradedAttempt = components['schemas']['GradedAttempt'];
 export type GradingResult = components['schemas']['GradingResult'];
 export type GroupComment = components['schemas']['GroupComment'];
+export type GroupExample = components['schemas']['GroupExample'];
 export type Health = components['schemas']['Health'];
 export type Identity = components['schemas']['Identity'];
 export type Judge0Batch = components['schemas']['Judge0Batch'];
@@ -1156,6 +1260,8 @@ export type Limits = components['schemas']['Limits'];
 export type LinkList = components['schemas']['LinkList'];
 export type Mark = components['schemas']['Mark'];
 export type MarkRequest = components['schemas']['MarkRequest'];
+export type MarkedFile = components['schemas']['MarkedFile'];
+export type MarkedLine = components['schemas']['MarkedLine'];
 export type Member = components['schemas']['Member'];
 export type MemberList = components['schemas']['MemberList'];
 export type MemberRequest = components['schemas']['MemberRequest'];
@@ -1172,6 +1278,7 @@ export type ProblemHeading = components['schemas']['ProblemHeading'];
 export type ProblemList = components['schemas']['ProblemList'];
 export type ProblemPage = components['schemas']['ProblemPage'];
 export type ProgramEvidence = components['schemas']['ProgramEvidence'];
+export type ProposedTest = components['schemas']['ProposedTest'];
 export type Question = components['schemas']['Question'];
 export type RecordedChange = components['schemas']['RecordedChange'];
 export type Regrade = components['schemas']['Regrade'];
@@ -1183,6 +1290,7 @@ export type RunOutcome = components['schemas']['RunOutcome'];
 export type RunRequest = components['schemas']['RunRequest'];
 export type Sample = components['schemas']['Sample'];
 export type SignInLink = components['schemas']['SignInLink'];
+export type SimilarPair = components['schemas']['SimilarPair'];
 export type Standing = components['schemas']['Standing'];
 export type Status = components['schemas']['Status'];
 export type Submission = components['schemas']['Submission'];
@@ -1208,15 +1316,14 @@ export type ExitStatus = components['schemas']['ExitStatus'];
 export type Dialogue = components['schemas']['Dialogue'];
 export type DialoguePart = components['schemas']['DialoguePart'];
 export type DialogueRole = components['schemas']['DialogueRole'];
-export type Allowance = components['schemas']['Allowance'];
-export type Compilation = components['schemas']['Compilation'];
-export type Location = components['schemas']['Location'];
-export type Test = components['schemas']['Test'];
 export type Turn = components['schemas']['Turn'];
 export type Speaker = components['schemas']['Speaker'];
 export type OmittedBytes = components['schemas']['OmittedBytes'];
+export type Location = components['schemas']['Location'];
+export type Allowance = components['schemas']['Allowance'];
+export type Compilation = components['schemas']['Compilation'];
+export type Test = components['schemas']['Test'];
 export type Hint = components['schemas']['Hint'];
-export type Counterexample = components['schemas']['Counterexample'];
 export type Fix = components['schemas']['Fix'];
 export type Timings = components['schemas']['Timings'];
 export type Timing = components['schemas']['Timing'];

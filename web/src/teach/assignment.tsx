@@ -3,6 +3,7 @@ import type { Assignment, GradeTable } from "../api/schema";
 import { place } from "../state/place";
 import { Title, useLoaded, useTitle } from "../views/parts";
 import { AssignmentForm } from "./assignment-form";
+import { AuditView } from "./audit";
 import { Terms } from "./classes";
 import { Downloads } from "./downloads";
 import { routeOf } from "./format";
@@ -17,6 +18,7 @@ const REFRESH_MS = 4000;
 const VIEWS = {
   grades: "Grades",
   mistakes: "Mistakes",
+  audit: "Audit",
   regrade: "Regrade",
   history: "History",
   downloads: "Downloads",
@@ -35,6 +37,7 @@ export function AssignmentView({ assignment, reload }: { assignment: Assignment;
     const problem = place.value.problem ?? table.problems[0]?.id ?? "";
     if (learner) return <LearnerWork {...shared} learner={learner} problem={problem} key={`${learner}/${problem}`} />;
     if (view === "mistakes") return <Mistakes {...shared} problem={problem} key={problem} />;
+    if (view === "audit") return <AuditView {...shared} problem={problem} key={problem} />;
     if (view === "regrade") return <Regrade {...shared} />;
     if (view === "history") return <History {...shared} />;
     if (view === "downloads") return <Downloads {...shared} />;

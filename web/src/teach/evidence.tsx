@@ -39,10 +39,7 @@ export function Findings({ result }: { result: GradingResult }) {
       {fault && <Sentence text={visible(fault)} />}
       {!compile.ok && <pre tabIndex={0}>{visible(compile.message.trimEnd())}</pre>}
       {advice(result).map(({ text }) => (
-        <div class="tip">
-          <Icon name="bulb" />
-          <Sentence text={visible(text)} />
-        </div>
+        <Tip text={text} />
       ))}
       {[...(counterexample ? [{ title: "Smallest input that fails", run: counterexample }] : []), ...runs].map(
         ({ title, run }) => (
@@ -53,5 +50,14 @@ export function Findings({ result }: { result: GradingResult }) {
         ),
       )}
     </>
+  );
+}
+
+export function Tip({ text }: { text: string }) {
+  return (
+    <div class="tip">
+      <Icon name="bulb" />
+      <Sentence text={visible(text)} />
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { locale } from "../messages";
+import { locale, tables } from "../messages";
 import { followHistory } from "../state/place";
 import { applyPreferences } from "../state/preferences";
 import { startSession } from "./session";
@@ -14,4 +14,5 @@ startSession();
 applyPreferences();
 // These pages are in English, also in the parts that they share with the learner's.
 locale.value = "en";
+Object.assign(tables.en, { output: "Output", returned: "Returned", printed: "Printed", yourProgram: "The program" });
 render(<Shell />, document.body);

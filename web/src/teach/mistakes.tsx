@@ -1,9 +1,7 @@
 import { call } from "../api/client";
 import type { Mistakes as Shared } from "../api/schema";
-import { visible } from "../result/reading";
-import { Icon } from "../views/icon";
-import { Sentence } from "../views/markdown";
 import { useLoaded } from "../views/parts";
+import { Tip } from "./evidence";
 import { counted, routeOf } from "./format";
 import type { Graded } from "./graded";
 import { GroupComment, Names } from "./group";
@@ -29,12 +27,7 @@ export function Mistakes(props: Graded & { problem: string }) {
                   <VerdictChip verdict={verdict} />
                   {test && <span class="muted small">first on {test}</span>}
                 </div>
-                {hint && (
-                  <div class="tip">
-                    <Icon name="bulb" />
-                    <Sentence text={visible(hint)} />
-                  </div>
-                )}
+                {hint && <Tip text={hint} />}
                 <Names {...props} learners={learners} />
                 <GroupComment {...props} learners={learners} />
               </section>

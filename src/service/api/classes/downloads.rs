@@ -12,8 +12,10 @@ use crate::problem::{Limits, Problem};
 use crate::regrade::stored_class;
 use crate::service::App;
 use crate::service::access::instructor::OfAssignment;
+use crate::service::classes::audit::{self, AuditState};
 use crate::service::classes::export;
 use crate::service::classes::grades::Work;
+use crate::service::classes::member::Member;
 use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query, file_body};
 
 const HTML: &str = "text/html; charset=utf-8";
@@ -94,12 +96,16 @@ pub async fn download_report(
 ) -> ApiResult<Response> {
     let title = format!("{}: {}", instructor.class.title, assignment.terms.title);
     let work = Work::of_class(&app, assignment).await?;
+    let mut audits = Vec::new();
+    for problem in &work.problems {
+        if let AuditState::Done { mut audit, .. } = audit::state(&app, &work.assignment, &problem.id).await? {
+            audit.rename(|id| work.learners.iter().find(|member| member.learner == id).map(Member::label));
+            audits.push(*audit);
+        }
+    }
     let writing = spawn_blocking(move || {
-        export::with_evidence(&app, &work, true)?.report(
-            &title,
-            app.tier.name(),
-            &Vec::from_iter(&problems(&app, &work)),
-        )
+        let class = export::with_evidence(&app, &work, true)?;
+        class.report(&title, app.tier.name(), &Vec::from_iter(&problems(&app, &work)), &audits)
     });
     Ok(file("report.html", HTML, writing.await??))
 }

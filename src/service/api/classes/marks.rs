@@ -67,13 +67,9 @@ pub async fn comment_on_group(
     if work.learners.len() < learners.len() || comment.trim().is_empty() {
         return Err(ApiError::bad_request("`learners` must be learners of the class, and `comment` must not be empty"));
     }
-    let add = |old: InstructorMark| {
-        let comment = match old.comment {
-            Some(old) if old.contains(&comment) => old,
-            Some(old) => format!("{old}\n{comment}"),
-            None => comment.clone(),
-        };
-        InstructorMark { comment: Some(comment), ..old }
+    let add = |mut mark: InstructorMark| {
+        mark.add_comment(&comment);
+        mark
     };
     save(&app, &mut work, &problem, add, instructor.changes(None)?).await?;
     Ok(StatusCode::NO_CONTENT)

@@ -1,6 +1,7 @@
 //! The routes of classes. Each file has those that its name says, and `own` has a learner's view of their assignments.
 
 mod assignments;
+mod audits;
 mod downloads;
 mod grades;
 mod marks;
@@ -41,6 +42,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(grades::list_grades))
         .routes(routes!(grades::list_attempts))
         .routes(routes!(mistakes::list_mistakes))
+        .routes(routes!(audits::create_audit, audits::show_audit))
         .routes(routes!(regrades::create_preview))
         .routes(routes!(regrades::show_preview))
         .routes(routes!(regrades::apply_preview))

@@ -96,6 +96,8 @@ fn table() -> Vec<(&'static str, Value, &'static str)> {
     rows.extend(reading.map(|route| (route, none.clone(), INSTRUCTOR)));
     let writing = [
         ("PUT /v1/classes/{class}/members/{learner}", json!({"role": "learner"})),
+        ("POST /v1/classes/{class}/assignments/{id}/audits/{problem}", json!({})),
+        ("GET /v1/classes/{class}/assignments/{id}/audits/{problem}", none.clone()),
         ("POST /v1/classes/{class}/roster", json!("cy@x.org")),
         ("POST /v1/classes/{class}/regrades", json!({"problem": "double"})),
         ("PUT /v1/classes/{class}/assignments/{id}", json!({"title": "Week", "problems": ["sum"]})),

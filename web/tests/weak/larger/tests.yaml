@@ -1,0 +1,1 @@
+tests: [{ input: 5 2 }]
