@@ -12,4 +12,6 @@ mod standard;
 pub use builtin::{Builtin, Opponent};
 pub use checker::{Checked, Checker, Judgement};
 pub use course::builtins;
+#[cfg(feature = "client")]
+pub use standard::describe::COMPARISONS;
 pub use standard::{Comparer, KattisFlags, only_names_both_values, why_not_a_pattern};

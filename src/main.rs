@@ -8,6 +8,8 @@ mod checkers;
 mod cli;
 mod explain;
 mod grade;
+#[cfg(feature = "client")]
+mod http_client;
 mod language;
 mod list;
 mod locale;
@@ -39,7 +41,13 @@ fn main() -> ExitCode {
         return status;
     }
     sandbox::take_delegation();
-    let status = cli::main();
+    // Windows gives the main thread an eighth of the stack that other systems do.
+    let on_own_thread = || std::thread::Builder::new().stack_size(8 << 20).spawn(cli::main).ok()?.join().ok();
+    let status = if cfg!(windows) {
+        on_own_thread().unwrap_or(ExitCode::from(cli::Status::GraderError as u8))
+    } else {
+        cli::main()
+    };
     grade::close_idle_sandboxes();
     status
 }

@@ -156,5 +156,7 @@ fn characters(bytes: &[u8]) -> Vec<Result<char, u8>> {
 
 /// Whether a rejection says nothing but the expected value and the one found.
 pub fn only_names_both_values(rejection: &Message) -> bool {
-    matches!(rejection.id.as_str(), "compare-token" | "compare-value")
+    COMPARISONS.contains(&rejection.id.as_str())
 }
+
+pub const COMPARISONS: [&str; 2] = ["compare-token", "compare-value"];

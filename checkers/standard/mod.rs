@@ -4,7 +4,7 @@
 //! the first difference. `search` has those that do not stream.
 
 mod cursor;
-mod describe;
+pub(super) mod describe;
 mod lines;
 mod numbers;
 pub(super) mod search;

@@ -3,7 +3,7 @@ cli-warning = تحذير:
 cli-help = مساعدة:
 cli-try = جرّب { $command }
 cli-preparing = جارٍ تجهيز { $name }. يحدث هذا مرة واحدة فقط.
-cli-unconfined = لا يوجد عزل (isolation: none). تستطيع الشيفرة فعل كل ما تستطيعه، وذاكرتها غير محدودة. لا تشغّل إلا شيفرة تثق بها.
+cli-unconfined = لا يوجد عزل (isolation: none). تستطيع الشيفرة فعل كل ما تستطيعه. لا تشغّل إلا شيفرة تثق بها.
 cli-no-file = لا يوجد ملف باسم { $name }
 cli-no-file-help = تحقق من الاسم والمجلد؛ أنت الآن في { $folder }
 cli-is-folder = { $name } مجلد وليس ملفًا
@@ -96,3 +96,23 @@ doctor-mend-apparmor =
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
 check-needs-file = اذكر أيضًا الملف الذي فيه حلّك
+
+site-bad-address = يجب أن يبدأ العنوان بـ https:// أو http://
+site-not-encrypted = هذا العنوان لا يستخدم https، فقد يقرأ آخرون على الشبكة رمزك.
+site-ask-token = رمزك:
+site-is-key = هذا مفتاح الموقع؛ سجّل الدخول برمز متعلّم
+site-signed-in = سجّلت الدخول باسم { $name } · { $place }
+site-signed-out = سجّلت الخروج على هذا الجهاز.
+site-not-signed-in = لم تسجّل الدخول إلى أي صف
+site-bad-token = رمزك لا يعمل: { $why }
+site-unreachable = تعذّر الوصول إلى { $url } ({ $why }). حاول لاحقًا، أو اعمل على هذا الجهاز وحده بعد `grader logout`.
+site-not-a-grader = لم يُجب { $url } كما يجيب grader ({ $status })؛ تحقّق من العنوان
+site-newer = الخدمة أحدث من هذا البرنامج؛ حدّثه
+site-handed-in = سُلّم عملك، لكن لا يمكن عرض نتيجته هنا
+site-exam = تم التسليم. هذا امتحان، فتظهر درجتك بعد إغلاقه للجميع.
+site-due = موعد التسليم: { $time }
+site-closed = مغلق
+site-grade = درجتك: { $grade }
+site-attempts-left = المحاولات المتبقية: { $count }
+site-late = انقضى الموعد. ما تسلّمه الآن يفقد { $percent }% من درجته.
+doctor-unconfined-measured = يحدّ الوقت والذاكرة والمخرجات فقط؛ لشيفرتك أنت

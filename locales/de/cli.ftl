@@ -3,7 +3,7 @@ cli-warning = Warnung:
 cli-help = Hilfe:
 cli-try = versuche { $command }
 cli-preparing = Bereite { $name } vor. Das geschieht nur einmal.
-cli-unconfined = keine Sandbox (isolation: none). Der Code darf alles, was du darfst, und sein Speicher ist nicht begrenzt. Führe nur Code aus, dem du vertraust.
+cli-unconfined = keine Sandbox (isolation: none). Der Code darf alles, was du darfst. Führe nur Code aus, dem du vertraust.
 cli-no-file = die Datei { $name } gibt es nicht
 cli-no-file-help = prüfe Schreibweise und Ordner; du bist in { $folder }
 cli-is-folder = { $name } ist ein Ordner, keine Datei
@@ -96,3 +96,23 @@ doctor-mend-apparmor =
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
 check-needs-file = nenne auch die Datei mit deiner Lösung
+
+site-bad-address = die Adresse muss mit https:// oder http:// beginnen
+site-not-encrypted = diese Adresse nutzt kein https. Andere im Netz könnten dein Token mitlesen.
+site-ask-token = Dein Token:
+site-is-key = das ist der Schlüssel der Website; melde dich mit dem Token einer lernenden Person an
+site-signed-in = Angemeldet als { $name } · { $place }
+site-signed-out = Du bist auf diesem Rechner abgemeldet.
+site-not-signed-in = du bist bei keinem Kurs angemeldet
+site-bad-token = dein Token funktioniert nicht: { $why }
+site-unreachable = { $url } ist nicht erreichbar ({ $why }). Versuche es später, oder arbeite nach `grader logout` nur auf diesem Rechner.
+site-not-a-grader = { $url } hat nicht wie ein Grader geantwortet ({ $status }); prüfe die Adresse
+site-newer = der Dienst ist neuer als dieser Grader; aktualisiere ihn
+site-handed-in = deine Arbeit ist abgegeben, aber das Ergebnis kann hier nicht gezeigt werden
+site-exam = Abgegeben. Das ist eine Prüfung. Deine Punkte siehst du, wenn sie für alle beendet ist.
+site-due = fällig: { $time }
+site-closed = geschlossen
+site-grade = deine Punkte: { $grade }
+site-attempts-left = verbleibende Versuche: { $count }
+site-late = Die Frist ist vorbei. Was du jetzt abgibst, verliert { $percent } % seiner Punkte.
+doctor-unconfined-measured = begrenzt Zeit, Speicher und Ausgabe, sonst nichts; für eigenen Code

@@ -3,7 +3,7 @@ cli-warning = warning:
 cli-help = help:
 cli-try = try { $command }
 cli-preparing = Preparing { $name }. This happens only once.
-cli-unconfined = no sandbox (isolation: none). The code can do all that you can, and its memory is not limited. Run only code that you trust.
+cli-unconfined = no sandbox (isolation: none). The code can do all that you can. Run only code that you trust.
 cli-no-file = there is no file { $name }
 cli-no-file-help = check its spelling and its folder; you are in { $folder }
 cli-is-folder = { $name } is a folder, not a file
@@ -96,3 +96,23 @@ doctor-mend-apparmor =
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
 check-needs-file = name the file with your solution too
+
+site-bad-address = the address must start with https:// or http://
+site-not-encrypted = this address does not use https, so others on the network could read your token.
+site-ask-token = Your token:
+site-is-key = this is the site's key; sign in with a learner's token
+site-signed-in = Signed in as { $name } · { $place }
+site-signed-out = You are signed out on this machine.
+site-not-signed-in = you are not signed in to a class
+site-bad-token = your token does not work: { $why }
+site-unreachable = { $url } cannot be reached ({ $why }). Try again later, or work on this machine alone after `grader logout`.
+site-not-a-grader = { $url } did not answer as a grader does ({ $status }); check the address
+site-newer = the service is newer than this grader; update it
+site-handed-in = your work was handed in, but its result cannot be shown here
+site-exam = Handed in. This is an exam, so your score shows when it has closed for everyone.
+site-due = due { $time }
+site-closed = closed
+site-grade = your grade: { $grade }
+site-attempts-left = attempts left: { $count }
+site-late = The deadline has passed. What you submit now loses { $percent }% of its score.
+doctor-unconfined-measured = limits time, memory and output, and nothing else; for your own code

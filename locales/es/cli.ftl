@@ -3,7 +3,7 @@ cli-warning = aviso:
 cli-help = ayuda:
 cli-try = prueba { $command }
 cli-preparing = Preparando { $name }. Solo ocurre una vez.
-cli-unconfined = sin aislamiento (isolation: none). El código puede hacer todo lo que tú puedes y su memoria no tiene límite. Ejecuta solo código de confianza.
+cli-unconfined = sin aislamiento (isolation: none). El código puede hacer todo lo que tú puedes. Ejecuta solo código de confianza.
 cli-no-file = no existe el archivo { $name }
 cli-no-file-help = revisa el nombre y la carpeta; estás en { $folder }
 cli-is-folder = { $name } es una carpeta, no un archivo
@@ -96,3 +96,23 @@ doctor-mend-apparmor =
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
 check-needs-file = indica también el archivo con tu solución
+
+site-bad-address = la dirección debe empezar por https:// o http://
+site-not-encrypted = esta dirección no usa https, así que otros en la red podrían leer tu token.
+site-ask-token = Tu token:
+site-is-key = esta es la clave del sitio; entra con el token de un estudiante
+site-signed-in = Has entrado como { $name } · { $place }
+site-signed-out = Has cerrado la sesión en este equipo.
+site-not-signed-in = no has entrado en ninguna clase
+site-bad-token = tu token no funciona: { $why }
+site-unreachable = no se puede conectar con { $url } ({ $why }). Inténtalo más tarde, o trabaja solo en este equipo tras `grader logout`.
+site-not-a-grader = { $url } no respondió como un grader ({ $status }); revisa la dirección
+site-newer = el servicio es más nuevo que este grader; actualízalo
+site-handed-in = tu trabajo se entregó, pero su resultado no se puede mostrar aquí
+site-exam = Entregado. Esto es un examen, así que verás tu puntuación cuando se haya cerrado para todos.
+site-due = entrega: { $time }
+site-closed = cerrada
+site-grade = tu nota: { $grade }
+site-attempts-left = intentos restantes: { $count }
+site-late = El plazo ha pasado. Lo que envíes ahora pierde el { $percent } % de su puntuación.
+doctor-unconfined-measured = limita el tiempo, la memoria y la salida, y nada más; para tu propio código

@@ -3,7 +3,7 @@ cli-warning = peringatan:
 cli-help = bantuan:
 cli-try = coba { $command }
 cli-preparing = Menyiapkan { $name }. Ini hanya terjadi sekali.
-cli-unconfined = tanpa sandbox (isolation: none). Kode bisa melakukan semua yang kamu bisa, dan memorinya tidak dibatasi. Jalankan hanya kode yang kamu percaya.
+cli-unconfined = tanpa sandbox (isolation: none). Kode bisa melakukan semua yang kamu bisa. Jalankan hanya kode yang kamu percaya.
 cli-no-file = berkas { $name } tidak ada
 cli-no-file-help = periksa ejaan dan foldernya; kamu berada di { $folder }
 cli-is-folder = { $name } adalah folder, bukan berkas
@@ -96,3 +96,23 @@ doctor-mend-apparmor =
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
 check-needs-file = sebutkan juga berkas berisi solusimu
+
+site-bad-address = alamat harus diawali https:// atau http://
+site-not-encrypted = alamat ini tidak memakai https, jadi orang lain di jaringan bisa membaca tokenmu.
+site-ask-token = Tokenmu:
+site-is-key = ini kunci situs; masuklah dengan token pelajar
+site-signed-in = Masuk sebagai { $name } · { $place }
+site-signed-out = Kamu sudah keluar di komputer ini.
+site-not-signed-in = kamu belum masuk ke kelas mana pun
+site-bad-token = tokenmu tidak berlaku: { $why }
+site-unreachable = { $url } tidak bisa dihubungi ({ $why }). Coba lagi nanti, atau bekerja di komputer ini saja setelah `grader logout`.
+site-not-a-grader = { $url } tidak menjawab seperti grader ({ $status }); periksa alamatnya
+site-newer = layanan ini lebih baru daripada grader ini; perbarui grader
+site-handed-in = pekerjaanmu sudah terkirim, tetapi hasilnya tidak bisa ditampilkan di sini
+site-exam = Terkirim. Ini ujian, jadi nilaimu tampil setelah ujian ditutup untuk semua.
+site-due = tenggat: { $time }
+site-closed = ditutup
+site-grade = nilaimu: { $grade }
+site-attempts-left = sisa percobaan: { $count }
+site-late = Tenggat sudah lewat. Kiriman sekarang kehilangan { $percent }% nilainya.
+doctor-unconfined-measured = membatasi waktu, memori, dan keluaran saja; untuk kodemu sendiri

@@ -3,7 +3,7 @@ cli-warning = aviso:
 cli-help = ajuda:
 cli-try = tente { $command }
 cli-preparing = Preparando { $name }. Isso só acontece uma vez.
-cli-unconfined = sem isolamento (isolation: none). O código pode fazer tudo o que você pode, e sua memória não é limitada. Execute apenas código confiável.
+cli-unconfined = sem isolamento (isolation: none). O código pode fazer tudo o que você pode. Execute apenas código confiável.
 cli-no-file = o arquivo { $name } não existe
 cli-no-file-help = confira o nome e a pasta; você está em { $folder }
 cli-is-folder = { $name } é uma pasta, não um arquivo
@@ -96,3 +96,23 @@ doctor-mend-apparmor =
     echo { $profile } | sudo tee /etc/apparmor.d/grader
     sudo apparmor_parser -r /etc/apparmor.d/grader
 check-needs-file = informe também o arquivo com a sua solução
+
+site-bad-address = o endereço deve começar com https:// ou http://
+site-not-encrypted = este endereço não usa https, então outros na rede poderiam ler seu token.
+site-ask-token = Seu token:
+site-is-key = esta é a chave do site; entre com o token de um estudante
+site-signed-in = Você entrou como { $name } · { $place }
+site-signed-out = Você saiu nesta máquina.
+site-not-signed-in = você não entrou em nenhuma turma
+site-bad-token = seu token não funciona: { $why }
+site-unreachable = não foi possível acessar { $url } ({ $why }). Tente mais tarde, ou trabalhe só nesta máquina depois de `grader logout`.
+site-not-a-grader = { $url } não respondeu como um grader ({ $status }); confira o endereço
+site-newer = o serviço é mais novo que este grader; atualize-o
+site-handed-in = seu trabalho foi entregue, mas o resultado não pode ser mostrado aqui
+site-exam = Entregue. Isto é uma prova, então sua pontuação aparece quando ela fechar para todos.
+site-due = prazo: { $time }
+site-closed = encerrada
+site-grade = sua nota: { $grade }
+site-attempts-left = tentativas restantes: { $count }
+site-late = O prazo passou. O que você enviar agora perde { $percent }% da pontuação.
+doctor-unconfined-measured = limita o tempo, a memória e a saída, e nada mais; para o seu próprio código

@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::serve::{Data, parse_public_url};
 use super::{Context, Status};
 use crate::service::access::{keys, links};
+use crate::service::platforms;
 use crate::service::store::Store;
 
 #[derive(Debug, clap::Args)]
@@ -26,12 +27,44 @@ enum AdminCommand {
         /// Void her earlier links and tokens
         #[arg(long)]
         replace: bool,
-        /// As for `serve`
-        #[arg(long, value_name = "URL", env = "GRADER_PUBLIC_URL", value_parser = parse_public_url, default_value = "http://127.0.0.1:8080")]
-        public_url: String,
-        /// As for `serve`
-        #[arg(long, value_name = "URL", env = "GRADER_DATABASE", hide_env_values = true)]
-        database: Option<String>,
+        #[command(flatten)]
+        service: Service,
+    },
+    /// Print the address with which Moodle, Canvas or another LTI platform registers itself
+    LtiInvitation {
+        /// What the platform will be called here, such as `moodle`
+        name: String,
+        /// A further site of the platform's, such as your school's own address on Canvas
+        #[arg(long = "origin", value_name = "URL")]
+        origins: Vec<String>,
+        #[command(flatten)]
+        service: Service,
+    },
+    /// Register an LTI platform by hand, or change its registration
+    LtiPlatform {
+        name: String,
+        #[arg(long)]
+        issuer: String,
+        #[arg(long)]
+        client_id: String,
+        #[arg(long = "deployment-id", value_name = "ID", required = true)]
+        deployment_ids: Vec<String>,
+        #[arg(long, value_name = "URL")]
+        auth_url: String,
+        #[arg(long, value_name = "URL")]
+        token_url: String,
+        #[arg(long, value_name = "URL")]
+        jwks_url: String,
+        /// A further site of the platform's
+        #[arg(long = "origin", value_name = "URL")]
+        origins: Vec<String>,
+        #[command(flatten)]
+        service: Service,
+    },
+    /// Sign for LTI platforms with a new key; the one before it stays published
+    LtiNewKey {
+        #[command(flatten)]
+        service: Service,
     },
     /// Make a new site key and print it; the old ones keep working
     NewKey,
@@ -46,12 +79,47 @@ enum AdminCommand {
     },
 }
 
+#[derive(Debug, clap::Args)]
+struct Service {
+    /// As for `serve`
+    #[arg(long, value_name = "URL", env = "GRADER_PUBLIC_URL", value_parser = parse_public_url, default_value = "http://127.0.0.1:8080")]
+    public_url: String,
+    /// As for `serve`
+    #[arg(long, value_name = "URL", env = "GRADER_DATABASE", hide_env_values = true)]
+    database: Option<String>,
+}
+
 pub fn run(context: &Context, args: Args) -> Result<Status> {
     let data = args.data.folder();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let said = match args.job {
-        AdminCommand::InstructorLink { name, replace, public_url, database } => {
+        AdminCommand::InstructorLink { name, replace, service: Service { public_url, database } } => {
             public_url + &runtime.block_on(links::new_account(&data, database.as_deref(), &name, replace))?
+        }
+        AdminCommand::LtiInvitation { name, origins, service: Service { public_url, database } } => {
+            public_url + &runtime.block_on(platforms::new_invitation(&data, database.as_deref(), &name, &origins))?
+        }
+        AdminCommand::LtiPlatform {
+            name,
+            issuer,
+            client_id,
+            deployment_ids,
+            auth_url,
+            token_url,
+            jwks_url,
+            origins,
+            service,
+        } => {
+            let registration =
+                platforms::Registration { issuer, client_id, deployment_ids, auth_url, token_url, jwks_url, origins };
+            runtime.block_on(platforms::save_platform(&data, service.database.as_deref(), name, registration))?;
+            let root = service.public_url;
+            format!(
+                "Registered. The platform needs these:\n  login   {root}lti/login\n  launch  {root}lti/launch\n  keys    {root}lti/jwks"
+            )
+        }
+        AdminCommand::LtiNewKey { service } => {
+            format!("New key: {}", runtime.block_on(platforms::new_key(&data, service.database.as_deref()))?)
         }
         AdminCommand::NewKey => keys::add_key(&data)?,
         AdminCommand::RetireKeys => format!("Keys retired: {}", keys::retire_keys(&data)?),

@@ -164,7 +164,11 @@ fn describe_tier(context: &Context, tier: Tier, finding: &Finding, is_in_use: bo
     let locale = context.locale;
     let mut facts = Vec::new();
     if tier == Tier::None {
-        facts.push(locale.text("doctor-unconfined"));
+        facts.push(locale.text(if cfg!(any(windows, target_os = "macos")) {
+            "doctor-unconfined-measured"
+        } else {
+            "doctor-unconfined"
+        }));
     } else if let Some(Support { cgroups, landlock_abi }) = &finding.support {
         facts.push(match cgroups {
             Some(version) => locale.translate(&Message::new("doctor-cgroups").with("version", version)),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::syllabus::{self, Syllabus};
 use super::{Context, Status};
 use crate::message::Message;
-use crate::progress::{Progress, Score};
+use crate::progress::Score;
 use crate::report::line::{BOLD, CODE, DIM, GOOD, Line, PLAIN, WARN};
 use crate::report::{FORMAT, INDENT, Sheet, points, score_text};
 
@@ -18,17 +18,21 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
-    id: &'a str,
-    lesson: Option<&'a str>,
-    title: String,
-    kind: &'static str,
-    solved: bool,
+pub struct Entry<'a> {
+    pub id: &'a str,
+    pub lesson: Option<&'a str>,
+    pub title: String,
+    pub kind: &'a str,
+    pub solved: bool,
     #[serde(skip)]
-    best: Option<Score>,
+    pub best: Option<Score>,
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
+    #[cfg(feature = "client")]
+    if let Some(site) = super::site::Site::for_course(context, None)? {
+        return super::site::course::list(context, &site, args.json);
+    }
     let syllabus = Syllabus::load(context)?;
     let progress = syllabus::progress(context);
     let mut status = Status::Done;
@@ -52,38 +56,46 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         }
     }
     if args.json {
-        context.print_json(&serde_json::json!({ "format": FORMAT, "problems": entries }))?;
-    } else {
-        context.print(&draw(context, &syllabus, &progress, &entries))?;
+        return print_json(context, &entries).map(|()| status);
     }
-    Ok(status)
+    let mut sheet = context.page().sheet();
+    draw(
+        &mut sheet,
+        &Vec::from_iter(syllabus.lessons.iter().map(|it| (&*it.id, context.localized(&it.title)))),
+        &entries,
+    );
+    match syllabus.next(&progress, None) {
+        Some(next) => sheet.next_step(&context.command(&["show", next])),
+        None if entries.iter().any(|it| it.solved) => {
+            sheet.paragraph(INDENT, Line::new(GOOD, &context.locale.text("list-all-solved")))
+        }
+        None => {}
+    }
+    context.print(&sheet.finish()).map(|()| status)
 }
 
-fn draw(context: &Context, syllabus: &Syllabus, progress: &Progress, entries: &[Entry]) -> String {
-    let locale = context.locale;
-    let mut sheet = context.page().sheet();
+pub fn print_json(context: &Context, entries: &[Entry]) -> Result<()> {
+    context.print_json(&serde_json::json!({ "format": FORMAT, "problems": entries }))
+}
+
+/// `lessons` are each an id and a title.
+pub fn draw(sheet: &mut Sheet, lessons: &[(&str, &str)], entries: &[Entry]) {
+    let locale = sheet.page.locale;
     let id_width = entries.iter().map(|entry| Line::plain(entry.id).width()).max().unwrap_or(0);
     for entries in entries.chunk_by(|left, right| left.lesson == right.lesson) {
-        match syllabus.lessons.iter().zip(1..).find(|(lesson, _)| Some(lesson.id.as_str()) == entries[0].lesson) {
-            Some((lesson, number)) => {
-                let title = Line::new(BOLD, &format!("{number}. {}", context.localized(&lesson.title)));
-                sheet.paragraph(0, title.and(DIM, " · ").and(CODE, &lesson.id));
+        match lessons.iter().zip(1..).find(|((id, _), _)| Some(*id) == entries[0].lesson) {
+            Some(((id, title), number)) => {
+                sheet.paragraph(0, Line::new(BOLD, &format!("{number}. {title}")).and(DIM, " · ").and(CODE, id))
             }
-            None if syllabus.lessons.is_empty() => {}
+            None if lessons.is_empty() => {}
             None => sheet.paragraph(0, Line::new(BOLD, &locale.text("list-other"))),
         }
-        entries.iter().for_each(|entry| draw_entry(&mut sheet, entry, id_width));
+        entries.iter().for_each(|entry| draw_entry(sheet, entry, id_width));
         sheet.gap();
     }
     let solved = entries.iter().filter(|entry| entry.solved).count();
     let tally = Message::new("list-solved").with("solved", solved).with("total", entries.len());
     sheet.paragraph(INDENT, Line::plain(&locale.translate(&tally)));
-    match syllabus.next(progress, None) {
-        Some(next) => sheet.next_step(&context.command(&["show", next])),
-        None if solved > 0 => sheet.paragraph(INDENT, Line::new(GOOD, &locale.text("list-all-solved"))),
-        None => {}
-    }
-    sheet.finish()
 }
 
 fn draw_entry(sheet: &mut Sheet, entry: &Entry, id_width: usize) {

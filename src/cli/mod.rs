@@ -1,13 +1,14 @@
 //! The command line: a file per command, each with its `Args` and `run(&Context, Args) -> Result<Status>`.
 //!
 //! They share `context` (the course, the engine and the output streams), `options`, `status`, `usage_error`
-//! and `syllabus` (the learner's place in the course).
+//! and `syllabus` (the learner's place in the course). `site` has the commands that talk to a class's service.
 
 #[cfg(feature = "service")]
 mod admin;
 mod check;
 mod context;
 mod doctor;
+mod examples;
 mod export;
 mod hint;
 mod list;
@@ -21,6 +22,8 @@ mod schema;
 mod serve;
 mod show;
 mod similar;
+#[cfg(feature = "client")]
+mod site;
 mod start;
 mod status;
 mod stress;
@@ -35,7 +38,7 @@ mod worker;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use context::Context;
 use options::{Globals, LanguageArg};
 pub use status::Status;
@@ -72,6 +75,15 @@ enum Command {
     Hint(hint::Args),
     /// Answer a lesson's quick questions
     Quiz(quiz::Args),
+    /// Sign in to your class, so that `list`, `show`, `start` and `hint` use its course
+    #[cfg(feature = "client")]
+    Login(site::login::Args),
+    /// Hand a solution in to your class
+    #[cfg(feature = "client")]
+    Submit(site::submit::Args),
+    /// Forget your class's sign-in on this machine
+    #[cfg(feature = "client")]
+    Logout,
     /// Start a problem of your own
     New(new::Args),
     /// Prove that problems' tests, checkers and solutions agree
@@ -90,7 +102,7 @@ enum Command {
     /// Grade the jobs of a cluster's queue
     #[cfg(feature = "service")]
     Worker(worker::Args),
-    /// Make an instructor's link, rotate the service's key, or back up or move its database
+    /// Make an instructor's link, add an LTI platform, rotate keys, or back up or move the database
     #[cfg(feature = "service")]
     Admin(admin::Args),
     /// See which sandboxes and languages work here, and how to mend the rest
@@ -113,6 +125,12 @@ impl Command {
             Self::Trace(args) => trace::run(context, args),
             Self::Hint(args) => hint::run(context, args),
             Self::Quiz(args) => quiz::run(context, args),
+            #[cfg(feature = "client")]
+            Self::Login(args) => site::login::login(context, args),
+            #[cfg(feature = "client")]
+            Self::Submit(args) => site::submit::run(context, args),
+            #[cfg(feature = "client")]
+            Self::Logout => site::login::logout(context),
             Self::New(args) => new::run(context, args),
             Self::Verify(args) => verify::run(context, args),
             Self::Export(args) => export::run(context, args),
@@ -130,7 +148,8 @@ impl Command {
 }
 
 pub fn main() -> ExitCode {
-    let Cli { command, globals } = Cli::parse();
+    let matches = examples::add(Cli::command()).get_matches();
+    let Cli { command, globals } = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let context = Context::new(globals);
     let run = || {
         context

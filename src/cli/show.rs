@@ -6,13 +6,14 @@ use anyhow::Result;
 
 use super::syllabus::{self, Syllabus};
 use super::{Context, Status};
-use crate::grade::Judge;
+use crate::grade::{Evidence, Judge};
 use crate::language::call::notation;
 use crate::language::{Language, Source};
 use crate::message::Message;
 use crate::problem::{Lesson, Problem};
 use crate::report::line::{BOLD, CODE, DIM, Line};
 use crate::report::{Block, INDENT, Sheet, Subject, markdown};
+use crate::source::SourceFile;
 
 const MAX_SAMPLES: usize = 5;
 const MAX_SUITE_LINES: usize = 60;
@@ -24,6 +25,10 @@ pub struct Args {
 }
 
 pub fn run(context: &Context, args: Args) -> Result<Status> {
+    #[cfg(feature = "client")]
+    if let Some(site) = super::site::Site::for_course(context, Some(&args.problem))? {
+        return super::site::course::show(context, &site, &args.problem);
+    }
     let mut sheet = context.page().sheet();
     match context.problem(&args.problem) {
         Ok(problem) => {
@@ -59,41 +64,19 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
     let judge = Judge::new(context.engine(), Arc::clone(&problem));
     draw_samples(context, sheet, &judge);
 
-    for file in problem.visible_test_files() {
-        sheet.gap();
-        let heading = context.locale.translate(&Message::new("show-suite").with("name", &file.name));
-        sheet.paragraph(0, Line::new(BOLD, &heading));
-        let page = sheet.page;
-        sheet.page.block_lines = MAX_SUITE_LINES;
-        sheet.block(INDENT, &Block::data(file.text));
-        sheet.page = page;
-    }
+    problem.visible_test_files().for_each(|file| draw_suite(sheet, file));
 
-    let mut rows = Vec::new();
-    if let Some(interface) = problem.interface() {
-        let (label, outline) =
-            (if interface.is_class() { "show-class" } else { "show-function" }, notation::outline(interface));
-        rows.push((
-            text(label),
-            if outline.contains('\n') { Block::data(&outline) } else { Block::Prose(CODE, outline) },
-        ));
-    }
-    if !problem.submit.is_empty() {
-        let mut lists = Vec::from_iter(problem.submit.values().map(|names| names.join(", ")));
-        lists.dedup();
-        rows.push((text("show-submit"), Block::Prose(CODE, lists.join("\n"))));
-    }
+    let mut rows =
+        Vec::from_iter(problem.interface().map(|it| interface_row(context, it.is_class(), notation::outline(it))));
+    rows.extend(submit_row(context, &problem));
     if !problem.main.is_empty() {
         let mut names = Vec::from_iter(problem.main.values().map(|driver| driver.entry.name.as_str()));
         names.dedup();
         let driver = Message::new("show-driver-is").with("name", names.join(" / "));
         rows.push((text("show-driver"), Block::prose(context.locale.translate(&driver))));
     }
-    let limits = Message::new("show-limits-are")
-        .with("seconds", judge.problem().limits.time.as_secs_f64())
-        .with("memory", problem.limits.memory);
     if judge.problem().package.as_ref().is_none_or(|package| package.derivation.is_none()) {
-        rows.push((text("show-limits"), Block::prose(context.locale.translate(&limits))));
+        rows.push(limits_row(context, judge.problem()));
     }
     if let Some(languages) = &problem.languages {
         let lines = languages.iter().map(|(language, flags)| format!("{} {}", language.name(), flags.join(" ")));
@@ -101,8 +84,7 @@ fn draw_problem(context: &Context, sheet: &mut Sheet, problem: Arc<Problem>) {
         rows.push((text("show-languages"), Block::prose(names.join(", "))));
     }
     if problem.free_prompts || problem.uses().dialogue {
-        let rule = text(if problem.free_prompts { "show-prompts-free" } else { "show-prompts-exact" });
-        rows.push((text("show-prompts"), Block::prose(rule)));
+        rows.push(prompts_row(context, problem.free_prompts));
     }
     if !problem.packages.is_empty() {
         let lists = Vec::from_iter(problem.packages.values().map(|names| names.join(", ")));
@@ -137,17 +119,48 @@ fn draw_samples(context: &Context, sheet: &mut Sheet, judge: &Judge) {
         let group = &problem.groups[group_index];
         let subject = Subject::new(problem, Some(&group.name), usual_language(problem), context.locale);
         let Some(sample) = judge.sample(group_index, test_index, usual_language(problem)) else { continue };
-        sheet.gap();
-        sheet.paragraph(
-            0,
-            Line::new(BOLD, &context.locale.translate(&Message::new("show-sample").with("number", number))),
-        );
-        let rows = subject.sample(&sample);
-        let page = sheet.page;
-        sheet.page.block_lines = 30;
-        sheet.table(&rows);
-        sheet.page = page;
+        draw_sample(sheet, &subject, &sample, number);
     }
+}
+
+pub fn draw_sample(sheet: &mut Sheet, subject: &Subject, sample: &Evidence, number: usize) {
+    let page = sheet.page;
+    sheet.gap();
+    sheet.paragraph(0, Line::new(BOLD, &page.locale.translate(&Message::new("show-sample").with("number", number))));
+    sheet.page.block_lines = 30;
+    sheet.table(&subject.sample(sample));
+    sheet.page = page;
+}
+
+pub fn draw_suite(sheet: &mut Sheet, file: SourceFile) {
+    let page = sheet.page;
+    sheet.gap();
+    sheet.paragraph(0, Line::new(BOLD, &page.locale.translate(&Message::new("show-suite").with("name", &file.name))));
+    sheet.page.block_lines = MAX_SUITE_LINES;
+    sheet.block(INDENT, &Block::data(file.text));
+    sheet.page = page;
+}
+
+pub fn interface_row(context: &Context, is_class: bool, outline: String) -> (String, Block) {
+    let label = context.locale.text(if is_class { "show-class" } else { "show-function" });
+    (label, if outline.contains('\n') { Block::data(&outline) } else { Block::Prose(CODE, outline) })
+}
+
+pub fn submit_row(context: &Context, problem: &Problem) -> Option<(String, Block)> {
+    let mut lists = Vec::from_iter(problem.submit.values().map(|names| names.join(", ")));
+    lists.dedup();
+    (!lists.is_empty()).then(|| (context.locale.text("show-submit"), Block::Prose(CODE, lists.join("\n"))))
+}
+
+pub fn limits_row(context: &Context, Problem { limits, .. }: &Problem) -> (String, Block) {
+    let stated =
+        Message::new("show-limits-are").with("seconds", limits.time.as_secs_f64()).with("memory", limits.memory);
+    (context.locale.text("show-limits"), Block::prose(context.locale.translate(&stated)))
+}
+
+pub fn prompts_row(context: &Context, are_free: bool) -> (String, Block) {
+    let rule = context.locale.text(if are_free { "show-prompts-free" } else { "show-prompts-exact" });
+    (context.locale.text("show-prompts"), Block::prose(rule))
 }
 
 /// The first language, in the registry's order, that the author wrote a starter for or else allows.

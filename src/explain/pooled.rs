@@ -1,5 +1,6 @@
 //! A short search on one of many programs, and runs on the inputs that the others failed.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::hints::Findings;
@@ -9,8 +10,9 @@ use crate::grade::{Attempt, AttemptOptions, Judge, Reuse, Session, Submission, V
 use crate::language::Flavor;
 use crate::problem::{Case, Problem};
 
-/// Few, since each program has a seed of its own and what any of them fails is run on all.
-const INPUTS: u64 = 100;
+/// Few, since each program has a seed of its own and what any of them fails is run on all. In a large class, fewer.
+const INPUTS: RangeInclusive<u64> = 25..=100;
+const INPUTS_OF_A_CLASS: u64 = 20_000;
 const BUDGET: Duration = Duration::from_secs(2);
 /// A search for sequences of calls has no count of inputs, and tries thousands in this time.
 const CLASS_BUDGET: Duration = Duration::from_millis(500);
@@ -39,9 +41,10 @@ impl<'a> BuiltProgram<'a> {
     }
 
     /// The smallest input found on which it fails.
-    pub fn search(&self, seed: u64) -> Option<String> {
+    pub fn search(&self, seed: u64, class_size: usize) -> Option<String> {
+        let inputs = (INPUTS_OF_A_CLASS / class_size.max(1) as u64).clamp(*INPUTS.start(), *INPUTS.end());
         let is_class = self.judge.problem().interface().is_some_and(|interface| interface.is_class());
-        let plan = |budget| Plan { threads: Some(1), max_inputs: Some(INPUTS), ..Plan::within(budget, seed) };
+        let plan = |budget| Plan { threads: Some(1), max_inputs: Some(inputs), ..Plan::within(budget, seed) };
         let budget = if is_class { CLASS_BUDGET } else { BUDGET };
         let (findings, _) = search_with(self.judge, self.submission, &self.session, budget, plan).ok()?;
         findings.example?.case.input.stdin.text().ok()

@@ -4,6 +4,7 @@
 //! (`tool`). The problem's `kind` decides how a submission is graded. Most kinds hand it to `schedule`,
 //! which plans its build (`program`), builds it in a sandbox (`runner`) and runs each test in a `Session`.
 //! `ending` and the checker (`protocol`) give a test's verdict, and `score` turns the results into a grade.
+//! `plain` and `plain_run` build and run a program that belongs to no problem.
 
 mod assemble;
 mod cause;
@@ -22,6 +23,9 @@ mod lock;
 mod options;
 mod own_input;
 pub mod package_score;
+mod plain;
+#[cfg(feature = "service")]
+pub mod plain_run;
 mod program;
 mod program_evidence;
 mod protocol;
@@ -46,6 +50,8 @@ pub use engine::Engine;
 pub use error::{BuildError, Fault, Refusal};
 pub use judge::Judge;
 pub use kind::calls::{CallOutcome, CallRow, sample_rows};
+#[cfg(feature = "client")]
+pub use kind::kind_named;
 pub use kind::{Channel, Kind, kind_of};
 pub use lock::lock;
 pub use options::{Event, Options};

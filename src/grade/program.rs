@@ -14,7 +14,7 @@ use crate::language::outline::RENAMED_MAIN;
 use crate::language::parts::is_header;
 use crate::language::suite::{Suite, SuiteBuild};
 use crate::language::{
-    Allowance, BuildLimit, Flavor, Language, PACKAGE_MEMORY, Packages, Plan, Preparation, Request, Source,
+    Allowance, BuildLimit, Flavor, Language, PACKAGE_MEMORY, Packages, Plain, Plan, Preparation, Request, Source,
     compiler_was_killed,
 };
 use crate::sandbox::{
@@ -32,6 +32,7 @@ const BUILD_LIMITS: Limits = Limits {
     output: ByteSize::mib(8),
     disk: ByteSize::mib(512),
     tasks: 256,
+    fork_limit: None,
 };
 const PREPARATION_TIMEOUT: Duration = Duration::from_secs(300);
 const RUN_DISK: ByteSize = ByteSize::mib(64);
@@ -57,6 +58,7 @@ pub(super) struct BuildRequest<'a> {
     pub is_smoke_test: bool,
     /// Whether a run may come with a seed, or be asked not to buffer its output.
     pub is_controlled: bool,
+    pub plain: Option<&'a Plain>,
 }
 
 impl<'a> BuildRequest<'a> {
@@ -73,6 +75,7 @@ impl<'a> BuildRequest<'a> {
             folder: None,
             is_smoke_test: false,
             is_controlled: false,
+            plain: None,
         }
     }
 
@@ -96,6 +99,7 @@ pub(super) struct Program {
     tasks: u32,
     build_limits: Limits,
     pub is_smoke_test: bool,
+    is_plain: bool,
     pub plan: Plan,
     pub view: View,
     pub key: Key,
@@ -152,7 +156,11 @@ impl Program {
             }
             None => {
                 let refuse = |message| BuildError::DoesNotCompile(Compilation { ok: false, message, reason: None });
-                (recipe.plan(toolchain, &to_build, path).map_err(refuse)?, None)
+                let plan = match request.plain {
+                    Some(plain) => super::plain::plan(engine, toolchain, &to_build, plain, path, &mut view),
+                    None => recipe.plan(toolchain, &to_build, path),
+                };
+                (plan.map_err(refuse)?, None)
             }
         };
         if request.is_controlled {
@@ -168,6 +176,7 @@ impl Program {
             key: key.with_files(&plan.files)?.with_value(&plan.steps),
             built: OnceLock::new(),
             is_smoke_test: request.is_smoke_test,
+            is_plain: request.plain.is_some(),
             build_limits: request.build_limits(),
             _prepared: [prepared, of_framework],
             flavor,
@@ -217,6 +226,7 @@ impl Program {
             output: self.limits.output,
             disk: RUN_DISK,
             tasks: self.tasks,
+            fork_limit: None,
         };
         Job { fork_server: self.plan.fork_server.clone(), files, ..Job::new(command, limits) }
     }
@@ -273,8 +283,10 @@ impl Program {
             _ => BuildLimit::of(ending, message, &self.source.tree.entry.text)
                 .map(|limit| BuildCause::Limit(limit, self.build_limits)),
         };
+        // A plain build's flags are its caller's own, as its source is.
+        let flags = if self.is_plain { Vec::new() } else { self.source.flags.clone() };
         if !self.is_smoke_test
-            && let Err(fault) = self.engine.rule_out_toolchain(&self.source)
+            && let Err(fault) = self.engine.rule_out_toolchain(&Source { flags, ..self.source.clone() })
         {
             return fault;
         }

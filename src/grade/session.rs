@@ -107,19 +107,6 @@ impl Session {
         attempt
     }
 
-    /// Runs it once, as `adjust` leaves the job, and gives no verdict.
-    #[cfg(feature = "service")]
-    pub fn run_unjudged(
-        &mut self,
-        input: &crate::problem::Input,
-        adjust: impl FnOnce(&mut Job),
-    ) -> Result<Outcome, Fault> {
-        let mut job = Job { stop: Some(self.judge.stop().clone()), ..self.runner.program().job() };
-        self.judge.add_input(&mut job, input);
-        adjust(&mut job);
-        Ok(self.run(&job, input.stdin.clone())?.1)
-    }
-
     /// A run with its output captured, and what it shows before any checker is asked.
     pub(super) fn run(&mut self, job: &Job, stdin: Blob) -> Result<(Attempt, Outcome), Fault> {
         if let Some(traced_output) = &mut self.traced_output {

@@ -25,6 +25,23 @@ pub trait Recipe: Sync {
     /// None where that could not be made or kept. An error is shown as a compile error.
     fn plan(&self, toolchain: &Toolchain, request: &Request, prepared: Option<&Path>) -> Result<Plan, String>;
 
+    /// The steps and the run, as one would type them in the folder that holds the files. None leaves it to `plan`.
+    fn plain(
+        &self,
+        _toolchain: &Toolchain,
+        _request: &Request,
+        _plain: &Plain,
+        _prepared: Option<&Path>,
+    ) -> Option<(Vec<Command>, Command)> {
+        None
+    }
+
+    /// The name that the compiler requires of a file with this text.
+    #[cfg(feature = "service")]
+    fn required_name(&self, _text: &str) -> Option<String> {
+        None
+    }
+
     /// Reads the runtime's error message after a run that failed.
     fn crash(&self, _outcome: &Outcome) -> Crash {
         Crash::Unknown
@@ -103,6 +120,20 @@ pub enum Flavor {
     Diagnostic,
 }
 
+/// A build with none of the grader's own flags and wrappers, for another grader's clients.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Plain {
+    pub compile_flags: Vec<String>,
+    pub link_flags: Vec<String>,
+    pub interpreter_flags: Vec<String>,
+    /// Whether Python's syntax is checked before the run.
+    pub checks_syntax: bool,
+    /// In place of the Java class that has `main`.
+    pub main_class: Option<String>,
+    /// Shell commands in place of the language's own: any steps, and then the run.
+    pub shell: Vec<String>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Preparation {
     /// Shown while it is made, and part of its key in the cache with the toolchain and the steps.
@@ -141,7 +172,7 @@ pub struct Plan {
 
 impl Plan {
     /// Starts with a source's companions, and `text` under `name`.
-    pub(super) fn with_source(source: &Source, name: &str, text: &str) -> Self {
+    pub fn with_source(source: &Source, name: &str, text: &str) -> Self {
         let mut files: Vec<_> = source.tree.files.iter().filter(|file| file.name != name).cloned().collect();
         files.push(NamedBlob::new(name, text));
         Self { files, source_name: name.to_owned(), ..Self::default() }

@@ -192,6 +192,7 @@ mod tests {
             output: size,
             disk: size,
             tasks: 1,
+            fork_limit: None,
         };
         for (reason, is_final) in [(BuildLimit::Time, false), (BuildLimit::Files, true)] {
             let (key, busy) = (blake3::hash(&[reason as u8]), StoreCache::new(&store, Machine::Busy, LIMIT));

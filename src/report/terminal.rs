@@ -27,8 +27,8 @@ impl View {
         let language = self.language.map(|language| language.name());
         let score = format!("{}/{}", score_text(self.score, self.max_score), points(self.max_score));
         let score = if self.tests_left_out.is_some() { page.locale.text("copy-visible-only") } else { score };
-        // A `grader_error` has no score.
-        let score = (self.verdict != Verdict::GraderError).then_some(score.as_str());
+        // A `grader_error` has no score, nor has an open exam.
+        let score = (self.verdict != Verdict::GraderError && !self.score.is_nan()).then_some(score.as_str());
         let facts: Vec<&str> = [score, Some(&self.problem), language].into_iter().flatten().collect();
         headline(&mut sheet, self.verdict, &facts);
         if self.compile.ok && self.subject.kind.takes_program() {

@@ -12,14 +12,15 @@ const CLIP_BYTES: usize = 8 << 10;
 #[derive(Debug)]
 pub(super) enum Sink {
     /// All of it, up to a limit.
-    Whole { kept: BlobWriter, room: u64, is_over: bool },
+    Whole { kept: BlobWriter, room: u64, is_over: bool, drops_extra: bool },
     /// Its start and its end.
     Clipped { head: Vec<u8>, tail: Vec<u8>, total: u64 },
 }
 
 impl Sink {
+    #[cfg(confined)]
     pub fn whole(limit: ByteSize) -> Self {
-        Self::Whole { kept: BlobWriter::default(), room: limit.0, is_over: false }
+        Self::Whole { kept: BlobWriter::default(), room: limit.0, is_over: false, drops_extra: false }
     }
 
     pub fn clipped() -> Self {
@@ -27,16 +28,24 @@ impl Sink {
     }
 
     pub fn for_stdout(job: &Job) -> Self {
-        if job.stdout_is_debug { Self::clipped() } else { Self::whole(job.limits.output) }
+        if job.stdout_is_debug {
+            return Self::clipped();
+        }
+        Self::Whole {
+            kept: BlobWriter::default(),
+            room: job.limits.output.0,
+            is_over: false,
+            drops_extra: job.drops_extra_output,
+        }
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self, Self::Whole { is_over: true, .. })
+        matches!(self, Self::Whole { is_over: true, drops_extra: false, .. })
     }
 
     pub fn take(&mut self, bytes: &[u8]) -> io::Result<()> {
         match self {
-            Self::Whole { kept, room, is_over } => {
+            Self::Whole { kept, room, is_over, .. } => {
                 let fitting = (bytes.len() as u64).min(*room);
                 *room -= fitting;
                 *is_over |= fitting < bytes.len() as u64;

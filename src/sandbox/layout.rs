@@ -27,9 +27,14 @@ impl Layout {
     pub fn expand(&self, command: &Command) -> Command {
         let places = [(PROGRAM_DIR, &self.program), (WORK_DIR, &self.work), (RETURN_PATH, &self.returned)];
         let expand = |text: &str| {
-            places.iter().fold(text.to_owned(), |text, (name, path)| text.replace(name, &path.to_string_lossy()))
+            // Runtimes compare paths as texts, so each must have one kind of separator.
+            let is_path = cfg!(windows) && places.iter().any(|(name, _)| text.starts_with(name));
+            let text = if is_path { text.replace('/', "\\") } else { text.to_owned() };
+            places.iter().fold(text, |text, (name, path)| text.replace(name, &path.to_string_lossy()))
         };
-        let defaults = [("PATH", "/usr/bin:/bin"), ("HOME", WORK_DIR), ("TMPDIR", WORK_DIR), ("LANG", "C.UTF-8")];
+        let search_path =
+            if cfg!(windows) { std::env::var("PATH").unwrap_or_default() } else { "/usr/bin:/bin".to_owned() };
+        let defaults = [("PATH", search_path.as_str()), ("HOME", WORK_DIR), ("TMPDIR", WORK_DIR), ("LANG", "C.UTF-8")];
         let defaults = defaults.into_iter().filter(|(name, _)| command.env.iter().all(|(given, _)| given != name));
         let given = command.env.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         Command {

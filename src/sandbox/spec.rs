@@ -99,6 +99,9 @@ pub struct Limits {
     pub disk: ByteSize,
     /// Processes and threads together.
     pub tasks: u32,
+    /// Below `tasks`. Where the kernel can count them, starting more than this fails, and the job goes on.
+    #[serde(default)]
+    pub fork_limit: Option<u32>,
 }
 
 /// A program with its arguments and the variables that it adds to a clean environment.
@@ -140,6 +143,8 @@ pub struct Job {
     pub collect: Collect,
     /// Whether standard output is only debug text: cut short like standard error, and not limited.
     pub stdout_is_debug: bool,
+    /// Whether output past the limit is dropped, and the job goes on.
+    pub drops_extra_output: bool,
     pub stop: Option<Stop>,
 }
 
@@ -153,6 +158,7 @@ impl Job {
             files: Vec::new(),
             collect: Collect::Nothing,
             stdout_is_debug: false,
+            drops_extra_output: false,
             stop: None,
         }
     }

@@ -1,8 +1,9 @@
 //! `grader serve`: the HTTP API, the database of submissions, and the workers that grade them.
 //!
-//! `http` serves the routes of `api`, `judge0` and `tutor` to the callers that `access` accepts. A submission's `code` goes
-//! into the `store`, and `jobs` hands it to a `worker`, here or in a `cluster`. `course` holds the problems and
-//! `classes` the assignments and grades. `webhooks` sends results to a `callback` host, `monitoring` has the metrics, and `server` starts and stops it all.
+//! `http` serves the routes of `api`, `judge0`, `jobe`, `lti` and `tutor` to the callers that `access` accepts. A submission's
+//! `code` goes into the `store`, and `jobs` hands it to a `worker`, here or in a `cluster`. `course` holds the problems and
+//! `classes` the assignments and grades. The `outbox` sends grades to platforms and `webhooks` to a `callback` host,
+//! `monitoring` has the metrics, and `server` starts and stops it all.
 
 pub mod access;
 mod api;
@@ -12,10 +13,13 @@ pub mod cluster;
 mod code;
 mod course;
 mod http;
+mod jobe;
 mod jobs;
 mod judge0;
+mod lti;
 mod moment;
 mod monitoring;
+mod outbox;
 mod process;
 mod server;
 pub mod store;
@@ -29,6 +33,7 @@ use std::time::Duration;
 
 pub use callback::CallbackHost;
 pub use http::router::openapi;
+pub use lti::admin as platforms;
 pub use server::Server;
 use tokio_util::sync::CancellationToken;
 
@@ -65,6 +70,8 @@ pub type App = Arc<Shared>;
 
 pub struct Shared {
     settings: Settings,
+    /// The public address, or else the one that it listens on. It ends with a slash.
+    root: String,
     tier: Tier,
     store: store::Store,
     keys: access::keys::Keys,
@@ -74,6 +81,9 @@ pub struct Shared {
     dispatcher: jobs::dispatch::Dispatcher,
     hub: jobs::hub::Hub,
     webhooks: webhooks::Webhooks,
+    outbox: outbox::Outbox,
+    lti: lti::Lti,
+    client: std::sync::OnceLock<reqwest::Result<reqwest::Client>>,
     metrics: monitoring::metrics::Metrics,
     tutor: tutor::Tutor,
     previews: course::preview::Previews,
@@ -88,17 +98,14 @@ pub struct Shared {
     drained: CancellationToken,
 }
 
-fn choose_tls_provider() {
-    // Fails only where it is already installed.
-    #[allow(deprecated, reason = "it lacks post-quantum key exchange, but the other provider is far slower to build")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
-}
-
-/// A client that follows no redirect.
-fn http_client() -> reqwest::Result<reqwest::Client> {
-    choose_tls_provider();
-    let agent = concat!("grader/", env!("CARGO_PKG_VERSION"));
-    reqwest::Client::builder().redirect(reqwest::redirect::Policy::none()).user_agent(agent).build()
+impl Shared {
+    /// Made when it is first needed, since a host with no certificates can have none.
+    fn client(&self) -> anyhow::Result<&reqwest::Client> {
+        self.client
+            .get_or_init(crate::http_client::new)
+            .as_ref()
+            .map_err(|error| anyhow::anyhow!("no other server can be called: {error:?}"))
+    }
 }
 
 fn random_bytes<const N: usize>() -> [u8; N] {

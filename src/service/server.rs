@@ -22,10 +22,10 @@ use crate::service::http::{connections, descriptors, router};
 use crate::service::jobs::dispatch::{self, Dispatcher};
 use crate::service::moment::Moment;
 use crate::service::process::{Signals, lock_data};
-use crate::service::store::Store;
+use crate::service::store::{DueScore, Store};
 use crate::service::tutor::Tutor;
-use crate::service::webhooks::Webhooks;
-use crate::service::{App, Settings, Shared, webhooks, worker};
+use crate::service::webhooks::{Webhook, Webhooks};
+use crate::service::{App, Settings, Shared, outbox, worker};
 
 /// Of any kind, for each learner's token.
 const REQUESTS_PER_MINUTE: u32 = 1200;
@@ -63,7 +63,12 @@ impl Server {
         let worker = own.map(|link| Worker::new(link, engine, settings.workers)).transpose()?;
         // Answers from an earlier release name positions in the lessons that it served, which may have been edited since.
         answer_ids::record(&store, &catalog::saved_lessons(data)).await;
+        let mut address = listener.local_addr()?;
+        if address.ip().is_unspecified() {
+            address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+        }
         let app = Arc::new(Shared {
+            root: settings.public_url.clone().unwrap_or_else(|| format!("http://{address}/")),
             tier: engine.tier()?,
             keys: Keys::open(data, &store.salt().await?)?,
             catalog: Catalog::open(settings.problems.as_deref(), data, problem_store.clone())?,
@@ -77,6 +82,9 @@ impl Server {
             tutor: Tutor::from_environment()?,
             dispatcher: Dispatcher::new(link.is_none().then_some(settings.workers)),
             hub: Default::default(),
+            outbox: Default::default(),
+            lti: Default::default(),
+            client: Default::default(),
             metrics: Default::default(),
             previews: Default::default(),
             audit_turn: Default::default(),
@@ -111,11 +119,7 @@ impl Server {
     /// Links for a local learner and for an instructor. They hold tokens, so a log gets them only at the first start.
     pub fn links(&self, is_for_terminal: bool) -> Result<Option<[String; 2]>> {
         let is_first_start = File::create_new(self.app.settings.data.join("started")).is_ok();
-        let (mut address, keys) = (self.address()?, &self.app.keys);
-        if address.ip().is_unspecified() {
-            address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
-        }
-        let root = self.app.settings.public_url.clone().unwrap_or_else(|| format!("http://{address}/"));
+        let (root, keys) = (&self.app.root, &self.app.keys);
         let links = || [links::of_local_learner(keys), links::of_account(keys, links::FIRST_INSTRUCTOR)];
         Ok((is_first_start || is_for_terminal).then(|| links().map(|link| format!("{root}{link}"))))
     }
@@ -133,7 +137,8 @@ impl Server {
             app.dispatcher.tasks.spawn(worker.work(app.draining.clone()));
         }
         let background_tasks = [
-            tokio::spawn(webhooks::run(app.clone())),
+            tokio::spawn(outbox::run::<Webhook>(app.clone())),
+            tokio::spawn(outbox::run::<DueScore>(app.clone())),
             tokio::spawn(watch_course(app.clone())),
             tokio::spawn(dispatch::preempt_slow_jobs(app.clone())),
             tokio::spawn(watch_keys(app.clone())),

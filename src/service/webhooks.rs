@@ -1,7 +1,6 @@
 //! Results sent to the site, signed as in the Standard Webhooks specification.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -10,19 +9,17 @@ use base64::engine::general_purpose::STANDARD as BASE64;
 use reqwest::{Method, header};
 use ring::hmac;
 use serde_json::json;
-use tokio::sync::{Notify, Semaphore};
 
 use crate::service::access::keys;
 use crate::service::api::submissions::Submission;
 use crate::service::moment::Moment;
+use crate::service::outbox::{Delivery, TIMEOUT};
 use crate::service::store::{Kind, Stored};
-use crate::service::{App, callback, http_client, judge0, random_bytes};
+use crate::service::{App, callback, judge0, random_bytes};
 
 const SECRET_VARIABLE: &str = "GRADER_WEBHOOK_SECRET";
 const SECRET_FILE: &str = "webhook-secret";
 const SECRET_PREFIX: &str = "whsec_";
-const MAX_AT_ONCE: usize = 32;
-pub const TIMEOUT: Duration = Duration::from_secs(10);
 /// After each failed try: about a day in all.
 const PAUSE_SECONDS: [u64; 10] = [1, 2, 5, 30, 120, 600, 1800, 7200, 21_600, 54_000];
 pub const MAX_TRIES: usize = PAUSE_SECONDS.len() + 1;
@@ -30,7 +27,6 @@ pub const MAX_TRIES: usize = PAUSE_SECONDS.len() + 1;
 pub struct Webhooks {
     /// A signature is sent for each, so that a secret can be replaced.
     secrets: Vec<hmac::Key>,
-    wake: Notify,
 }
 
 impl Webhooks {
@@ -46,11 +42,7 @@ impl Webhooks {
         let secrets = secrets.filter(|secrets| !secrets.is_empty());
         let secrets =
             secrets.with_context(|| format!("the webhook secret must be `{SECRET_PREFIX}` and then base64"))?;
-        Ok(Self { secrets, wake: Notify::new() })
-    }
-
-    pub fn wake(&self) {
-        self.wake.notify_one();
+        Ok(Self { secrets })
     }
 
     fn signatures(&self, id: &str, timestamp: i64, body: &str) -> String {
@@ -60,38 +52,37 @@ impl Webhooks {
     }
 }
 
-/// Delivers due webhooks for as long as the server runs.
-pub async fn run(app: App) {
-    if app.settings.callback_hosts.is_empty() {
-        return;
+/// The result of one submission.
+pub struct Webhook {
+    id: String,
+    earlier_tries: i64,
+}
+
+impl Delivery for Webhook {
+    async fn due(app: &App, limit: usize) -> sqlx::Result<Vec<Self>> {
+        if app.settings.callback_hosts.is_empty() {
+            return Ok(Vec::new());
+        }
+        Ok(app
+            .store
+            .due_deliveries(limit)
+            .await?
+            .into_iter()
+            .map(|(id, earlier_tries)| Self { id, earlier_tries })
+            .collect())
     }
-    let client = match http_client() {
-        Ok(client) => client,
-        Err(error) => return tracing::error!(?error, "webhooks cannot be sent"),
-    };
-    let permits = Arc::new(Semaphore::new(MAX_AT_ONCE));
-    loop {
-        let mut started = 0;
-        for (id, tries) in app.store.due_deliveries(MAX_AT_ONCE).await.unwrap_or_default() {
-            let Ok(permit) = permits.clone().acquire_owned().await else { return };
-            // Should this server die meanwhile, the delivery falls due again.
-            if let Ok(true) = app.store.claim_delivery(&id, tries, Moment::now().after(TIMEOUT * 3 / 2)).await {
-                let (tasks, app, client) = (&app.dispatcher.tasks, app.clone(), client.clone());
-                tasks.spawn(async move {
-                    deliver(&app, &client, &id, tries as usize).await;
-                    drop(permit);
-                });
-                started += 1;
-            }
-        }
-        if started < MAX_AT_ONCE {
-            let _ = tokio::time::timeout(Duration::from_secs(1), app.webhooks.wake.notified()).await;
-        }
+
+    async fn claim(&mut self, app: &App, until: Moment) -> sqlx::Result<bool> {
+        app.store.claim_delivery(&self.id, self.earlier_tries, until).await
+    }
+
+    async fn deliver(self, app: &App) {
+        deliver(app, &self.id, self.earlier_tries as usize).await;
     }
 }
 
-async fn deliver(app: &App, client: &reqwest::Client, id: &str, earlier_tries: usize) {
-    let sent = send(app, client, id).await;
+async fn deliver(app: &App, id: &str, earlier_tries: usize) {
+    let sent = send(app, id).await;
     if let Err(error) = &sent {
         tracing::warn!(id, tries = earlier_tries + 1, "a webhook was not delivered: {error:#}");
     }
@@ -108,7 +99,7 @@ async fn deliver(app: &App, client: &reqwest::Client, id: &str, earlier_tries: u
     app.metrics.webhooks.get_or_create(&[("outcome", outcome)]).inc();
 }
 
-async fn send(app: &App, client: &reqwest::Client, id: &str) -> Result<()> {
+async fn send(app: &App, id: &str) -> Result<()> {
     let Some(stored) = app.store.submission(id).await? else { return Ok(()) };
     // The list may have changed since the submission was taken.
     let url = callback::permitted(
@@ -118,7 +109,7 @@ async fn send(app: &App, client: &reqwest::Client, id: &str) -> Result<()> {
     let url = url.map_err(|why| anyhow::anyhow!("its URL {why}"))?;
     let (method, body) = message(stored);
     let timestamp = Moment::now().seconds();
-    let request = client.request(method, url).timeout(TIMEOUT).header(header::CONTENT_TYPE, "application/json");
+    let request = app.client()?.request(method, url).timeout(TIMEOUT).header(header::CONTENT_TYPE, "application/json");
     let request = request.header("webhook-id", id).header("webhook-timestamp", timestamp);
     let request = request.header("webhook-signature", app.webhooks.signatures(id, timestamp, &body));
     // A URL may hold a secret of the site's, so it stays out of the log.

@@ -69,6 +69,19 @@ pub fn kind_of(problem: &Problem) -> &'static dyn Kind {
     }
 }
 
+#[cfg(feature = "client")]
+pub fn kind_named(id: &str) -> Option<&'static dyn Kind> {
+    let all: [&'static dyn Kind; 6] = [
+        &stdio::Stdio,
+        &calls::Calls("class"),
+        &calls::Calls("function"),
+        &interactive::Interactive,
+        &unit::Unit,
+        &breaker::Breaker,
+    ];
+    all.into_iter().find(|kind| kind.id() == id)
+}
+
 impl dyn Kind {
     pub fn has_opponent(&self) -> bool {
         self.channel() == Channel::Transcript

@@ -20,7 +20,7 @@ use classes::Classes;
 use super::call::WRAPPER;
 use super::code::Quoting;
 use super::{
-    Allowance, Crash, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Source, Spec, Toolchain, host,
+    Allowance, Crash, Language, ONLINE_JUDGE, Plain, Plan, Preparation, Recipe, Request, Source, Spec, Toolchain, host,
     program_file,
 };
 use crate::blob::NamedBlob;
@@ -193,6 +193,29 @@ impl Recipe for Java {
         });
         plan.run = run_command(jvm, request, &plan, &[PROGRAM_DIR]).args(start);
         Ok(plan)
+    }
+
+    fn plain(
+        &self,
+        toolchain: &Toolchain,
+        request: &Request,
+        plain: &Plain,
+        prepared: Option<&Path>,
+    ) -> Option<(Vec<Command>, Command)> {
+        let entry = &request.source.tree.entry;
+        let compile =
+            compiler(with_archive(toolchain, prepared, "compiler.jsa")).args(&plain.compile_flags).args([&entry.name]);
+        let main = plain.main_class.clone().or_else(|| Classes::of(&entry.text).main_class());
+        let run = with_archive(toolchain, prepared, "runtime.jsa")
+            .args([format!("-Xmx{}m", (request.memory + HEAP_MARGIN).as_mib()), "-Xss8m".to_owned()])
+            .args(&plain.interpreter_flags)
+            .args([main.as_deref().unwrap_or(crate::source::stem(&entry.name))]);
+        Some((vec![compile], run))
+    }
+
+    #[cfg(feature = "service")]
+    fn required_name(&self, text: &str) -> Option<String> {
+        Some(format!("{}.java", Classes::of(text).file_class))
     }
 
     fn add_controls(&self, _toolchain: &Toolchain, plan: &mut Plan) {

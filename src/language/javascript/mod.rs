@@ -13,8 +13,8 @@ use std::time::Duration;
 use super::call::WRAPPER;
 use super::code::Quoting;
 use super::{
-    Allowance, Crash, Language, ONLINE_JUDGE, Plan, Recipe, Request, Spec, Toolchain, code, host, installed_name,
-    program_file,
+    Allowance, Crash, Language, ONLINE_JUDGE, Plain, Plan, Recipe, Request, Spec, Toolchain, code, host,
+    installed_name, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, RETURN_PATH};
@@ -123,6 +123,20 @@ impl Recipe for Javascript {
         plan.files.push(NamedBlob::new(WARM_HOST, include_str!("warm/host.cjs")));
         plan.files.push(NamedBlob::new(WARM_CONTEXT, include_str!("warm/context.cjs")));
         Ok(plan)
+    }
+
+    fn plain(
+        &self,
+        toolchain: &Toolchain,
+        request: &Request,
+        plain: &Plain,
+        _prepared: Option<&Path>,
+    ) -> Option<(Vec<Command>, Command)> {
+        let heap = format!("--max-old-space-size={}", request.memory.as_mib().max(16));
+        Some((
+            Vec::new(),
+            node(toolchain).args([heap]).args(&plain.interpreter_flags).args([&request.source.tree.entry.name]),
+        ))
     }
 
     fn crash(&self, outcome: &Outcome) -> Crash {

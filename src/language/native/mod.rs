@@ -13,8 +13,8 @@ use std::path::Path;
 use probe::Probe;
 
 use super::{
-    Crash, Flavor, Language, ONLINE_JUDGE, Plan, Preparation, Recipe, Request, Source, Toolchain, c, call, code, host,
-    installed_name, program_file,
+    Crash, Flavor, Language, ONLINE_JUDGE, Plain, Plan, Preparation, Recipe, Request, Source, Toolchain, c, call, code,
+    host, installed_name, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{ByteSize, Command, Outcome, PROGRAM_DIR, RETURN_PATH};
@@ -241,6 +241,28 @@ impl Recipe for Native {
             plan.run = plan.run.env("ASAN_OPTIONS", ADDRESS_OPTIONS).env("UBSAN_OPTIONS", "print_stacktrace=1");
         }
         Ok(plan)
+    }
+
+    fn plain(
+        &self,
+        toolchain: &Toolchain,
+        request: &Request,
+        plain: &Plain,
+        _prepared: Option<&Path>,
+    ) -> Option<(Vec<Command>, Command)> {
+        let mut compile = Command::new([&toolchain.programs["compiler"]]).args(toolchain.flags("compile"));
+        compile.args.retain(|flag| !flag.starts_with("-std="));
+        let is_strict = plain.compile_flags.iter().any(|flag| STRICT_FLAGS.contains(&flag.as_str()));
+        let (libraries, flags): (Vec<_>, Vec<_>) = plain.compile_flags.iter().partition(|flag| is_for_linker(flag));
+        let compile = compile
+            .args(toolchain.flags("lenient").into_iter().filter(|_| !is_strict))
+            .args(flags)
+            // The name may have any extension.
+            .args(["-x", if self.is_cpp { "c++" } else { "c" }, &request.source.tree.entry.name, "-x", "none"])
+            .args(["-o", "a.out"])
+            .args(libraries)
+            .args(&plain.link_flags);
+        Some((vec![compile], Command::new(["./a.out"])))
     }
 
     fn add_controls(&self, toolchain: &Toolchain, plan: &mut Plan) {

@@ -16,8 +16,8 @@ use super::code::Quoting;
 use super::outline::is_word_letter;
 use super::suite::Suite;
 use super::{
-    Allowance, Crash, Flavor, ONLINE_JUDGE, Plan, Recipe, Request, Source, Spec, Toolchain, host, installed_name,
-    program_file,
+    Allowance, Crash, Flavor, ONLINE_JUDGE, Plain, Plan, Recipe, Request, Source, Spec, Toolchain, host,
+    installed_name, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::notebook;
@@ -29,7 +29,7 @@ pub static SPEC: Spec = Spec {
     id: "python",
     name: "Python",
     extensions: &["py", "py3", notebook::EXTENSION],
-    commands: &["python3", "python"],
+    commands: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python"] },
     install: "install Python 3.8 or later: `apt install python3`, or from python.org",
     hello: Some("print(\"ok\")\n"),
     allowance: Allowance::NONE,
@@ -70,9 +70,10 @@ const EXCEPTIONS: &str = "AssertionError AttributeError BrokenPipeError EOFError
 
 impl Recipe for Python {
     fn detect(&self) -> Result<Toolchain, String> {
-        // Windows has a `python3` that only opens its store.
+        // Windows has a `python` that only opens its store.
         let describe = |command| host::ask(&host::find(&[command])?, &["-I", "-Xutf8", "-c", DESCRIBE]);
-        let output = describe("python3").or_else(|first| describe("python").map_err(|_| first))?;
+        let others = |first| SPEC.commands[1..].iter().find_map(|command| describe(command).ok()).ok_or(first);
+        let output = describe(SPEC.commands[0]).or_else(others)?;
         let [version, program, prefix, ..] = output.lines().collect::<Vec<_>>()[..] else {
             return Err(format!("Python did not describe itself: {output}"));
         };
@@ -101,6 +102,19 @@ impl Recipe for Python {
         }
         plan.fork_server = Some(runner.args(["serve"]).args(preloads(request)));
         Ok(plan)
+    }
+
+    fn plain(
+        &self,
+        toolchain: &Toolchain,
+        request: &Request,
+        plain: &Plain,
+        _prepared: Option<&Path>,
+    ) -> Option<(Vec<Command>, Command)> {
+        let (python, name) =
+            (Command::new([&toolchain.programs["interpreter"], "-Xutf8"]), request.source.tree.entry.name.as_str());
+        let check = plain.checks_syntax.then(|| python.clone().args(["-I", "-S", "-m", "py_compile", name]));
+        Some((Vec::from_iter(check), python.args(&plain.interpreter_flags).args([name])))
     }
 
     fn crash(&self, outcome: &Outcome) -> Crash {

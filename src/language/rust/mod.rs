@@ -11,8 +11,8 @@ use std::path::Path;
 use super::call::WRAPPER;
 use super::code::Quoting;
 use super::{
-    Allowance, Crash, Flavor, Language, ONLINE_JUDGE, Plan, Recipe, Request, Spec, Toolchain, host, installed_name,
-    native, program_file,
+    Allowance, Crash, Flavor, Language, ONLINE_JUDGE, Plain, Plan, Recipe, Request, Spec, Toolchain, host,
+    installed_name, native, program_file,
 };
 use crate::blob::NamedBlob;
 use crate::sandbox::{Command, Ending, Outcome, RETURN_PATH};
@@ -96,6 +96,17 @@ impl Recipe for Rust {
         compile.args.splice(1..1, ["-Copt-level=3", "-Ccodegen-units=1"].into_iter().chain(checks).map(String::from));
         plan.steps.push(compile);
         Ok(plan)
+    }
+
+    fn plain(
+        &self,
+        toolchain: &Toolchain,
+        request: &Request,
+        _plain: &Plain,
+        _prepared: Option<&Path>,
+    ) -> Option<(Vec<Command>, Command)> {
+        let compile = compiler(toolchain, request, None).args([&request.source.tree.entry.name, "-o", "main"]);
+        Some((vec![compile], Command::new(["./main"])))
     }
 
     fn has_crashed(&self, outcome: &Outcome) -> bool {

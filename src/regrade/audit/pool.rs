@@ -124,7 +124,7 @@ impl<'a> Pool<'a> {
                     }
                     let built =
                         auditor.is_before(deadline).then(|| BuiltProgram::new(auditor.judge, program.submission))?;
-                    let found = built?.search(first_word(&program.digest));
+                    let found = built?.search(first_word(&program.digest), programs.len());
                     (!auditor.judge.stop().is_requested())
                         .then_some(found)
                         .inspect(|it| auditor.store.put(&search_key(program), it))

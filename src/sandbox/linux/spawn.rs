@@ -15,7 +15,7 @@ const OPEN_FILES: u64 = 256;
 
 /// Sampling gives the verdict; this only stops what outruns it.
 pub fn hard_task_limit(limits: &Limits) -> u32 {
-    2 * limits.tasks + 8
+    limits.fork_limit.unwrap_or(2 * limits.tasks + 8)
 }
 
 pub struct Spawner {

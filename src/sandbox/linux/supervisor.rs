@@ -31,6 +31,7 @@ const SELF_TEST_LIMITS: Limits = Limits {
     output: ByteSize(0),
     disk: ByteSize::mib(512),
     tasks: 1,
+    fork_limit: None,
 };
 
 struct Supervisor<'a> {

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
 use ring::hmac;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::service::classes::member::Member;
@@ -157,14 +158,29 @@ impl Keys {
     }
 
     fn verify_with(&self, header: &str, token: &str) -> Option<Claims> {
-        let (signed, signature) = token.rsplit_once('.')?;
-        let signature = BASE64.decode(signature).ok()?;
-        let signs = |key: &String| hmac::verify(&self.signing_key(key), signed.as_bytes(), &signature).is_ok();
-        let claims =
-            signed.split_once('.').filter(|(own, _)| *own == header && lock(&self.current).iter().any(signs))?.1;
+        let claims = self.signed_part(header, token)?;
         // The same for both kinds, so that signing out voids both.
         let hash = blake3::hash(format!("{TOKEN_HEADER}.{claims}").as_bytes()).to_string();
         Some(Claims { hash, encoded: claims.to_owned(), ..serde_json::from_slice(&BASE64.decode(claims).ok()?).ok()? })
+    }
+
+    /// Signs a value that a browser carries for us. It is not secret, and it is no token.
+    pub(in crate::service) fn seal(&self, purpose: &str, value: &impl Serialize, lifetime: Duration) -> String {
+        self.sign(purpose, &BASE64.encode(serde_json::json!([Moment::now().after(lifetime).0, value]).to_string()))
+    }
+
+    /// None where it is not ours, is for another purpose, or has expired.
+    pub(in crate::service) fn unseal<T: DeserializeOwned>(&self, purpose: &str, text: &str) -> Option<T> {
+        let (expires_at, value) =
+            serde_json::from_slice(&BASE64.decode(self.signed_part(purpose, text)?).ok()?).ok()?;
+        (Moment::now() < Moment(expires_at)).then_some(value)
+    }
+
+    fn signed_part<'a>(&self, header: &str, token: &'a str) -> Option<&'a str> {
+        let (signed, signature) = token.rsplit_once('.')?;
+        let signature = BASE64.decode(signature).ok()?;
+        let signs = |key: &String| hmac::verify(&self.signing_key(key), signed.as_bytes(), &signature).is_ok();
+        Some(signed.split_once('.').filter(|(own, _)| *own == header && lock(&self.current).iter().any(signs))?.1)
     }
 
     fn signing_key(&self, key: &str) -> hmac::Key {

@@ -34,16 +34,22 @@ pub fn of_member(keys: &Keys, class: &str, member: &Member) -> String {
 /// For an operator, while a server may be running. `replace` voids all of the instructor's tokens first.
 pub async fn new_account(data: &Path, database: Option<&str>, instructor: &str, replace: bool) -> Result<String> {
     check_learner_id(instructor).map_err(|error| anyhow!(error.detail.replace("`learner`", "the name")))?;
+    let (store, keys) = open_data(data, database).await?;
+    if replace {
+        store.revoke(instructor).await?;
+    }
+    store.close().await;
+    Ok(of_account(&keys, instructor))
+}
+
+/// What a server that has run in the folder uses.
+pub(in crate::service) async fn open_data(data: &Path, database: Option<&str>) -> Result<(Store, Keys)> {
     anyhow::ensure!(
         data.join("started").exists(),
         "no server has run in {}; name its folder with --data",
         data.display()
     );
     let store = Store::open(database, data).await?;
-    if replace {
-        store.revoke(instructor).await?;
-    }
     let keys = Keys::open(data, &store.salt().await?)?;
-    store.close().await;
-    Ok(of_account(&keys, instructor))
+    Ok((store, keys))
 }

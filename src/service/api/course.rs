@@ -10,7 +10,7 @@ use crate::checkers::Comparer;
 use crate::grade::{kind_of, score};
 use crate::language::call::notation;
 use crate::problem::{CheckerSpec, Lesson, Problem, QuickCheck};
-use crate::report::plain_number;
+use crate::report::{FunctionTypes, plain_number};
 use crate::service::App;
 use crate::service::access::auth::Caller;
 use crate::service::classes::restrictions::Restrictions;
@@ -154,6 +154,8 @@ pub struct ProblemPage {
     signature: Option<String>,
     #[schema(required)]
     function: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    function_types: Option<FunctionTypes>,
     /// Calls and imports that a submission may not use.
     forbid: Vec<String>,
     /// The third-party packages that a submission may use.
@@ -274,6 +276,7 @@ pub async fn show_problem(
         },
         signature: problem.interface().map(notation::outline),
         function: problem.interface().map(|interface| interface.functions[0].name.clone()),
+        function_types: problem.interface().and_then(|it| it.simple()).map(FunctionTypes::new),
         forbid: problem.forbid.clone(),
         packages: problem.packages.values().flatten().cloned().collect(),
         suites: kind_of(problem).has_suites().then(|| problem.visible_test_files().map(shown_file).collect()),

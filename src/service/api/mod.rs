@@ -10,6 +10,7 @@ mod drafts;
 mod events;
 mod grades;
 mod learners;
+mod platforms;
 mod program;
 mod quick_checks;
 mod regrades;
@@ -61,6 +62,10 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(regrades::create_regrade))
         .routes(routes!(regrades::show_regrade))
         .routes(routes!(grades::export_grades))
+        .routes(routes!(platforms::list_platforms))
+        .routes(routes!(platforms::save_platform, platforms::remove_platform))
+        .routes(routes!(platforms::create_invitation))
+        .routes(routes!(platforms::create_signing_key))
         .merge(classes::routes())
 }
 

@@ -98,7 +98,7 @@ async fn run<Outcome: DeserializeOwned>(
         return Err(invalid_input(&super::locale(program.locale).text("service-no-own-game")));
     }
     let _permit = app.quotas.waits.acquire(caller.learner(), 1)?;
-    let content = Content { source, files, input, argv, unchecked, is_trace, execution: None };
+    let content = Content { source, files, input, argv, unchecked, is_trace, ..Content::default() };
     let running = intake::run_and_delete(&app, &caller, NewSubmission::new(entry, content));
     let outcome = caller.while_signed_in(&app, running).await?;
     let outcome = outcome.ok_or_else(|| ApiError::unavailable("the server is too busy for a run"))?;

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::service::http::error::{ApiError, ApiResult};
 use crate::service::random_bytes;
 
-const MAX_NAME: usize = 200;
+pub const MAX_NAME: usize = 200;
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Class {

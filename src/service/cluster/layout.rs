@@ -24,7 +24,7 @@ use crate::service::jobs::job::{Progress, WorkerJob};
 use crate::service::jobs::queue::Priority;
 
 /// The version of our messages. It is in the subjects, so a node and a worker that differ in it never hear each other.
-pub const PROTOCOL: &str = "v4";
+pub const PROTOCOL: &str = "v5";
 const JOB_SUBJECTS: &str = "grader.1.jobs.>";
 /// A worker that is silent for this long has died, and JetStream gives its job to another.
 pub const HEARTBEAT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -137,7 +137,7 @@ pub struct Link {
 
 impl Link {
     pub async fn open(address: &Address) -> Result<Arc<Self>> {
-        crate::service::choose_tls_provider();
+        crate::http_client::choose_tls_provider();
         let link = Self { client: address.connect().await?, layout: Mutex::default() };
         link.layout().await.context(match link.client.server_info().jetstream {
             true => "cannot set up the queue; are enough of its servers up, and may this user use JetStream?",

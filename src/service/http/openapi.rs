@@ -12,6 +12,7 @@ use crate::service::http::error::ProblemDetails;
 use crate::service::worker::RunOutcome;
 
 pub const JUDGE0_TAG: &str = "Judge0";
+pub const JOBE_TAG: &str = "Jobe";
 const ERRORS: [(&str, &str); 8] = [
     ("400", "The request is malformed"),
     ("401", "The key or token is missing, wrong, expired or revoked"),
@@ -33,6 +34,7 @@ pub fn complete(description: OpenApi) -> Value {
     }
     document["components"]["securitySchemes"] = json!({
         "bearer": {"type": "http", "scheme": "bearer", "description": "The site's key, or a learner's token"},
+        "jobe": {"type": "apiKey", "in": "header", "name": "X-API-KEY", "description": "The site's key"},
         "judge0": {"type": "apiKey", "in": "header", "name": "X-Auth-Token", "description": "The site's key"},
     });
     // The router's `{*path}` is `{path}` in OpenAPI.
@@ -45,6 +47,8 @@ pub fn complete(description: OpenApi) -> Value {
                     json!([{"judge0": []}, {"bearer": []}]),
                     json!({"application/json": {"schema": {"type": ["object", "array"]}}}),
                 )
+            } else if operation["tags"] == json!([JOBE_TAG]) {
+                (json!([{"jobe": []}, {"bearer": []}]), json!({"application/json": {"schema": {"type": "string"}}}))
             } else {
                 let schema = json!({"$ref": "#/components/schemas/ProblemDetails"});
                 (json!([{"bearer": []}]), json!({"application/problem+json": {"schema": schema}}))

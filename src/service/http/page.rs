@@ -1,5 +1,8 @@
 //! The learner's and the instructor's pages: the files that `web/` builds, served under a strict content security policy.
 
+use std::collections::BTreeSet;
+use std::time::Duration;
+
 use axum::Router;
 use axum::extract::State;
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, REFERRER_POLICY};
@@ -18,18 +21,23 @@ const TEACH: &str = include_str!("../../../web/dist/teach.html");
 const POLICY: &str = "default-src 'none'; script-src 'self'; img-src 'self' data:; font-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
 
+/// The page also opens while the database is down.
+const STORE_TIMEOUT: Duration = Duration::from_secs(3);
+
 pub fn routes() -> Router<App> {
     Router::new()
-        .route("/", get(async |State(app)| page(&app, INDEX)))
-        .route("/teach", get(async |State(app)| page(&app, TEACH)))
+        .route("/", get(async |State(app)| page(&app, INDEX).await))
+        .route("/teach", get(async |State(app)| page(&app, TEACH).await))
         .route("/teach/", get(async || Redirect::permanent("../teach")))
         .route("/assets/{name}", get(asset))
 }
 
-fn page(app: &App, html: &str) -> Response {
+async fn page(app: &App, html: &str) -> Response {
     // The editor writes a style sheet of its own, which this nonce admits.
     let nonce = format!("{:032x}", u128::from_be_bytes(random_bytes()));
-    let embedders: String = app.settings.origins.iter().flat_map(|origin| [" ", origin]).collect();
+    let platforms = tokio::time::timeout(STORE_TIMEOUT, app.store.platforms()).await.into_iter().flatten().flatten();
+    let origins = BTreeSet::from_iter(platforms.flat_map(|it| it.origins()).chain(app.settings.origins.clone()));
+    let embedders: String = origins.iter().flat_map(|origin| [" ", origin]).collect();
     let policy = format!("{POLICY}; style-src 'self' 'nonce-{nonce}'; frame-ancestors 'self'{embedders}");
     let headers = [
         (CONTENT_TYPE, "text/html; charset=utf-8"),

@@ -14,12 +14,12 @@ use utoipa_axum::router::OpenApiRouter;
 
 use crate::service::http::error::{ApiError, MAX_BODY};
 use crate::service::http::{openapi, page};
-use crate::service::{App, api, judge0, tutor};
+use crate::service::{App, api, jobe, judge0, lti, tutor};
 
 const METHODS: [Method; 4] = [Method::GET, Method::POST, Method::PUT, Method::DELETE];
 
 fn described_routes() -> OpenApiRouter<App> {
-    OpenApiRouter::new().merge(api::routes()).merge(tutor::routes()).merge(judge0::routes())
+    OpenApiRouter::new().merge(api::routes()).merge(tutor::routes()).merge(judge0::routes()).merge(jobe::routes())
 }
 
 pub fn openapi() -> serde_json::Value {
@@ -29,8 +29,9 @@ pub fn openapi() -> serde_json::Value {
 pub fn router(app: &App) -> Router {
     let (routes, description) = described_routes().split_for_parts();
     let description = axum::body::Bytes::from(openapi::complete(description).to_string());
-    routes
+    let routes = routes
         .merge(page::routes())
+        .merge(lti::routes())
         .route("/openapi.json", get(([(header::CONTENT_TYPE, "application/json")], description)))
         .fallback(async || ApiError::not_found("there is no such route; /openapi.json lists them"))
         .method_not_allowed_fallback(async || {
@@ -40,7 +41,23 @@ pub fn router(app: &App) -> Router {
         .layer(CatchPanicLayer::custom(|_| ApiError::internal().into_response()))
         .layer(middleware::from_fn_with_state(app.clone(), observe))
         .layer(cross_origin(&app.settings.origins))
-        .with_state(app.clone())
+        .with_state(app.clone());
+    // A layer runs after the route is chosen, so this one needs a router of its own.
+    Router::new().fallback_service(routes).layer(middleware::map_request(without_extra_slashes))
+}
+
+/// Judge0 and Jobe ignore them, and their clients rely on that.
+async fn without_extra_slashes(mut request: Request) -> Request {
+    let (uri, parts) = (request.uri(), Vec::from_iter(request.uri().path().split('/').filter(|part| !part.is_empty())));
+    if (uri.path().ends_with('/') || uri.path().contains("//"))
+        && parts.first().is_some_and(|first| !["v1", "teach"].contains(first))
+    {
+        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        if let Ok(plain) = format!("/{}{query}", parts.join("/")).parse() {
+            *request.uri_mut() = plain;
+        }
+    }
+    request
 }
 
 fn cross_origin(origins: &[String]) -> CorsLayer {

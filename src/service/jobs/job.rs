@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::grade::{CachedResults, Grading, Verdict};
-use crate::language::Language;
+use crate::language::{Language, Plain};
 use crate::report::{ExplanationView, Record, Untranslated};
+use crate::sandbox::ByteSize;
 use crate::service::code::Code;
 use crate::service::course::problem_store::Version;
 use crate::service::jobs::queue::Priority;
@@ -63,6 +64,7 @@ pub enum Task {
     },
     /// A Judge0 submission, which has no problem.
     Execute(Box<Execution>),
+    Jobe(Box<JobeRun>),
     /// For `regrade --queue`.
     Mark {
         problem: Version,
@@ -79,7 +81,7 @@ impl Task {
             | Self::Run { problem, .. }
             | Self::Trace { problem, .. }
             | Self::Mark { problem, .. } => Some(problem),
-            Self::Execute(_) => None,
+            Self::Execute(_) | Self::Jobe(_) => None,
         }
     }
 }
@@ -111,6 +113,26 @@ pub struct Execution {
     pub stack_limit: u64,
     pub max_processes_and_or_threads: u32,
     pub max_file_size: u64,
+    #[serde(default)]
+    pub redirect_stderr_to_stdout: bool,
+}
+
+/// A run of Jobe's, with its defaults filled in.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct JobeRun {
+    pub source_name: String,
+    pub input: String,
+    /// Each as its name, and its content in base64.
+    pub files: Vec<(String, String)>,
+    pub build: Plain,
+    pub argv: Vec<String>,
+    pub cpu: Duration,
+    pub memory: ByteSize,
+    /// In KiB, for a program that expects `malloc` to fail.
+    pub address_space: Option<u64>,
+    pub disk: ByteSize,
+    pub output: ByteSize,
+    pub tasks: u32,
 }
 
 /// A job's reports are any number of `Progress`, then one of the others. A stream that ends sooner has failed.

@@ -1,54 +1,57 @@
 //! Runs a Judge0 submission: one program, once, with no problem behind it.
 
 use std::io::{Cursor, Read};
-use std::sync::Arc;
 use std::time::Duration;
 
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use serde_json::json;
 
+use super::languages::{Judge0Language, MULTI_FILE, SQLITE};
 use crate::blob::NamedBlob;
-use crate::grade::{BuildError, Engine, Judge, Submission, Verdict};
+use crate::grade::plain_run::{PlainProgram, start_after};
+use crate::grade::{BuildError, Engine, Verdict};
+use crate::language::Plain;
 use crate::locale::Locale;
-use crate::problem::{Input, Limits, Problem};
+use crate::problem::Limits;
 use crate::sandbox::{ByteSize, Ending, Limit, Outcome, Stop};
 use crate::service::jobs::job::{Execution, Finished};
+use crate::source::SourceTree;
 
 pub const MAX_ARCHIVE: ByteSize = ByteSize::mib(10);
 const MAX_FILES: usize = 1000;
 
 /// The body of its result holds Judge0's fields, with texts in base64.
-pub fn execute(
-    engine: &Engine,
-    submission: &Submission,
-    execution: &Execution,
-    stop: &Stop,
-) -> Result<Finished, String> {
-    let judge = Judge::new(engine, Arc::new(problem(submission, execution)?)).until(stop);
-    let mut session = match judge.session(submission, crate::language::Flavor::Graded) {
-        Ok(session) => session,
-        Err(BuildError::Refused(refusal)) => return Err(refusal.to_string()),
-        Err(BuildError::Fault(fault)) => return Err(fault.0),
-        Err(BuildError::DoesNotCompile(build)) => {
-            let body = json!({"status_id": 6, "compile_output": encoded(build.text(Locale::ENGLISH).as_bytes())});
-            return Ok(Finished::unscored(Verdict::CompileError, body));
-        }
+pub fn execute(engine: &Engine, source: &str, execution: &Execution, stop: &Stop) -> Result<Finished, String> {
+    let named = Judge0Language::find(execution.language_id);
+    let (named, language) = named.zip(named.and_then(Judge0Language::ours)).ok_or("its language is unknown")?;
+    let archive = execution.additional_files.as_deref().map(|text| unpack(&decoded(Some(text))));
+    let tree = SourceTree::new(named.source_file, source, archive.transpose()?.unwrap_or_default());
+    let limits = Limits {
+        time: Duration::from_secs_f64(execution.cpu_time_limit),
+        memory: ByteSize::kib(execution.memory_limit),
+        output: ByteSize::kib(execution.max_file_size),
     };
-    let mut cpu_limit = Duration::ZERO;
-    let argv = words(execution.command_line_arguments.as_deref());
-    let input = Input { argv, ..decoded(execution.stdin.as_deref()).into() };
-    let outcome = session.run_unjudged(&input, |job| {
-        cpu_limit = job.limits.cpu;
-        job.limits.cpu += Duration::from_secs_f64(execution.cpu_extra_time);
-        job.limits.wall = Duration::from_secs_f64(execution.wall_time_limit);
-        job.limits.stack = ByteSize::kib(execution.stack_limit);
-        job.limits.disk = job.limits.output + ByteSize(job.files.iter().map(|file| file.content.len()).sum());
-        job.limits.tasks = execution.max_processes_and_or_threads;
-        // A process that was started ahead has its own arguments and stack.
-        job.fork_server = None;
-    });
-    let outcome = outcome.map_err(|fault| fault.0)?;
+    let plain = commands(execution, &tree);
+    let (mut program, compile_output) = match PlainProgram::build(engine, language, tree, &plain, limits, stop) {
+        Ok(built) => built,
+        Err(BuildError::DoesNotCompile(build)) => {
+            return Ok(not_compiled(named, execution, &build.text(Locale::ENGLISH)));
+        }
+        Err(other) => return Err(other.into_fault().0),
+    };
+    let mut job = program.job(limits.output, stop);
+    let cpu_limit = job.limits.cpu;
+    job.argv = words(execution.command_line_arguments.as_deref());
+    job.limits.cpu += Duration::from_secs_f64(execution.cpu_extra_time);
+    job.limits.wall = Duration::from_secs_f64(execution.wall_time_limit);
+    job.limits.stack = ByteSize::kib(execution.stack_limit);
+    job.limits.tasks = execution.max_processes_and_or_threads;
+    if execution.redirect_stderr_to_stdout {
+        start_after(&mut job, "exec 2>&1");
+    }
+    let outcome =
+        program.run(&job, decoded(execution.stdin.as_deref()).into()).map_err(|error| error.into_fault().0)?;
     let stdout = outcome.stdout.bytes().map_err(|error| error.to_string())?;
     let expected = execution.expected_output.as_deref().map(|text| decoded(Some(text)));
     let is_right = expected.is_none_or(|expected| stripped(&expected) == stripped(&stdout));
@@ -57,6 +60,7 @@ pub fn execute(
     let body = json!({
         "status_id": status,
         "stdout": encoded(&stdout),
+        "compile_output": encoded(compile_output.as_bytes()).filter(|_| named.is_compiled),
         "stderr": encoded(outcome.stderr.as_bytes()),
         "message": encoded(message.as_bytes()),
         "time": seconds(outcome.cpu),
@@ -89,19 +93,41 @@ fn status(outcome: &Outcome, cpu_limit: Duration, is_right: bool) -> Option<(u8,
     })
 }
 
-fn problem(submission: &Submission, execution: &Execution) -> Result<Problem, String> {
-    let flags = words(execution.compiler_options.as_deref());
-    let archive = execution.additional_files.as_deref().map(|text| unpack(&decoded(Some(text))));
-    let limits = Limits {
-        time: Duration::from_secs_f64(execution.cpu_time_limit),
-        memory: ByteSize::kib(execution.memory_limit),
-        output: ByteSize::kib(execution.max_file_size),
+fn commands(execution: &Execution, tree: &SourceTree) -> Plain {
+    let shell: &[&str] = match execution.language_id {
+        SQLITE => &["exec sqlite3 db.sqlite <script.sql"],
+        MULTI_FILE if tree.has("compile") => &["exec bash compile", "exec bash run"],
+        MULTI_FILE => &["exec bash run"],
+        _ => &[],
     };
-    Ok(Problem {
-        languages: submission.language.map(|language| [(language, flags)].into()),
-        files: archive.transpose()?.unwrap_or_default(),
-        ..Problem::without_tests("judge0", limits)
-    })
+    // As a shell would, for `*.cpp`.
+    let expand = |word: String| {
+        let names = word
+            .strip_prefix('*')
+            .into_iter()
+            .flat_map(|end| tree.files.iter().filter(move |it| it.name.ends_with(end)));
+        let names = Vec::from_iter(names.map(|file| file.name.clone()).filter(|name| !name.contains('/')));
+        if names.is_empty() { vec![word] } else { names }
+    };
+    Plain {
+        compile_flags: words(execution.compiler_options.as_deref()).into_iter().flat_map(expand).collect(),
+        link_flags: vec!["-lm".to_owned()],
+        main_class: Some("Main".to_owned()),
+        shell: shell.iter().map(|line| (*line).to_owned()).collect(),
+        ..Plain::default()
+    }
+}
+
+/// Some languages are checked here that Judge0 only runs.
+fn not_compiled(language: &Judge0Language, execution: &Execution, message: &str) -> Finished {
+    let said = encoded(message.as_bytes());
+    if language.is_compiled {
+        return Finished::unscored(Verdict::CompileError, json!({"status_id": 6, "compile_output": said}));
+    }
+    let stream = if execution.redirect_stderr_to_stdout { "stdout" } else { "stderr" };
+    let body =
+        json!({"status_id": 11, stream: said, "exit_code": 1, "message": encoded(b"Exited with error status 1")});
+    Finished::unscored(Verdict::RuntimeError, body)
 }
 
 /// The files in a zip archive. The error completes a sentence that starts with the field's name.
@@ -134,7 +160,7 @@ fn stripped(text: &[u8]) -> Vec<&[u8]> {
 }
 
 fn words(text: Option<&str>) -> Vec<String> {
-    text.unwrap_or_default().split_whitespace().map(str::to_owned).collect()
+    shell_words::split(text.unwrap_or_default()).unwrap_or_default()
 }
 
 pub fn decoded(text: Option<&str>) -> Vec<u8> {

@@ -14,7 +14,7 @@ use crate::service::store::Stored;
 
 const DEFAULT_FIELDS: [&str; 8] =
     ["stdout", "time", "memory", "stderr", "token", "compile_output", "message", "status"];
-const OTHERS: [&str; 16] = [
+const OTHERS: [&str; 17] = [
     "source_code",
     "language_id",
     "stdin",
@@ -31,6 +31,7 @@ const OTHERS: [&str; 16] = [
     "callback_url",
     "additional_files",
     "language",
+    "redirect_stderr_to_stdout",
 ];
 /// Stored in base64, and decoded unless that is asked for.
 const TEXTS: [&str; 7] = ["source_code", "stdin", "expected_output", "stdout", "stderr", "compile_output", "message"];
@@ -47,6 +48,16 @@ pub struct Options {
 }
 
 impl Options {
+    pub fn among(parameters: &Value) -> Self {
+        let text = |name| {
+            parameters
+                .get(name)
+                .filter(|it| !it.is_null())
+                .map(|it: &Value| it.as_str().map_or_else(|| it.to_string(), str::to_owned))
+        };
+        Self { base64_encoded: text("base64_encoded"), wait: text("wait"), fields: text("fields") }
+    }
+
     pub fn is_base64(&self) -> bool {
         self.base64_encoded.as_deref() == Some("true")
     }

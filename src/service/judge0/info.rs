@@ -4,18 +4,19 @@ use axum::extract::State;
 use serde_json::{Value, json};
 
 use super::execute::MAX_ARCHIVE;
+use super::languages::{Judge0Language, LANGUAGES};
 use super::request::LIMITS;
-use super::{Client, LANGUAGES, MAX_BATCH, Refused, STATUSES, language, status};
+use super::{Client, MAX_BATCH, Refused, STATUSES, language, status};
 use crate::service::http::error::{ApiError, ApiResult, Json, Path};
 use crate::service::http::openapi::JUDGE0_TAG;
 use crate::service::jobs::queue::Priority;
-use crate::service::{App, webhooks};
+use crate::service::{App, outbox, webhooks};
 
 /// Clients choose their table of language ids by it.
 const VERSION: &str = "1.13.1";
 
 fn each_language(app: &App, show: impl Fn(i64, String) -> Value) -> Json<Vec<Value>> {
-    Json(LANGUAGES.into_iter().filter_map(|(id, _)| Some(show(id, language(app, id)?.1))).collect())
+    Json(LANGUAGES.iter().flat_map(|it| it.ids).filter_map(|&id| Some(show(id, language(app, id)?.1))).collect())
 }
 
 /// The languages that this server has
@@ -39,8 +40,8 @@ pub async fn judge0_language(
     id: ApiResult<Path<i64>>,
 ) -> Result<Json<Value>, Refused> {
     let id = id?.0;
-    let (language, name) = language(&app, id).ok_or_else(|| ApiError::not_found("Not Found"))?;
-    let file = format!("solution.{}", language.extension());
+    let (_, name) = language(&app, id).ok_or_else(|| ApiError::not_found("Not Found"))?;
+    let file = Judge0Language::find(id).map(|it| it.source_file);
     Ok(Json(
         json!({"id": id, "name": name, "is_archived": false, "source_file": file, "compile_cmd": null, "run_cmd": null}),
     ))
@@ -59,7 +60,7 @@ pub async fn judge0_config(State(app): State<App>, _: Client) -> Json<Value> {
         "allowed_languages_for_compile_options": [],
         "enable_callbacks": !app.settings.callback_hosts.is_empty(),
         "callbacks_max_tries": webhooks::MAX_TRIES,
-        "callbacks_timeout": webhooks::TIMEOUT.as_secs(),
+        "callbacks_timeout": outbox::TIMEOUT.as_secs(),
         "max_queue_size": app.settings.max_queue,
         "max_extract_size": MAX_ARCHIVE.as_kib(),
         "max_submission_batch_size": MAX_BATCH,

@@ -1,11 +1,13 @@
 //! The API of Judge0 CE 1.13.1, so that a site moves over by changing a URL.
 //!
-//! `submissions` and `info` are its routes. `request` reads a submission, `execute` runs it on a worker, and `fields`
-//! writes the answer.
+//! `submissions` and `info` are its routes. `request` reads a submission from the `parameters`, `execute` runs it on a
+//! worker in one of the `languages`, and `fields` writes the answer.
 
 mod execute;
 mod fields;
 mod info;
+mod languages;
+mod parameters;
 mod request;
 mod submissions;
 
@@ -24,33 +26,6 @@ use crate::service::access::auth;
 use crate::service::http::error::{ApiError, Json};
 
 const MAX_BATCH: usize = 20;
-
-/// Judge0's ids. Those for several versions of a language all map to the one toolchain here.
-const LANGUAGES: [(i64, &str); 23] = [
-    (46, "bash"),
-    (48, "c"),
-    (49, "c"),
-    (50, "c"),
-    (75, "c"),
-    (52, "cpp"),
-    (53, "cpp"),
-    (54, "cpp"),
-    (76, "cpp"),
-    (60, "go"),
-    (62, "java"),
-    (63, "javascript"),
-    (71, "python"),
-    (73, "rust"),
-    (51, "csharp"),
-    (61, "haskell"),
-    (64, "lua"),
-    (67, "pascal"),
-    (68, "php"),
-    (72, "ruby"),
-    (74, "typescript"),
-    (78, "kotlin"),
-    (80, "r"),
-];
 
 /// By their ids, from 1.
 const STATUSES: [&str; 14] = [
@@ -89,9 +64,16 @@ pub fn routes() -> OpenApiRouter<App> {
 
 /// The language behind an id, if this server has it, and its name.
 fn language(app: &App, id: i64) -> Option<(Language, String)> {
-    let (_, language) = LANGUAGES.into_iter().find(|(known, _)| *known == id)?;
-    let language = Language::from_id(language)?;
-    Some((language, format!("{} ({})", language.name(), app.workers.languages().get(&language)?)))
+    let language = languages::Judge0Language::find(id)?.ours()?;
+    let version = app.workers.languages().remove(&language)?;
+    Some((
+        language,
+        if id == languages::MULTI_FILE {
+            "Multi-file program".to_owned()
+        } else {
+            format!("{} ({version})", language.name())
+        },
+    ))
 }
 
 fn status(id: usize) -> serde_json::Value {
@@ -120,8 +102,11 @@ impl FromRequestParts<App> for Client {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
-        let token = parts.headers.get("x-auth-token").and_then(|value| value.to_str().ok());
-        match token.or_else(|| auth::bearer(parts)) {
+        let in_header =
+            ["x-auth-token", "x-rapidapi-key"].iter().find_map(|name| parts.headers.get(*name)?.to_str().ok());
+        let mut query = form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+        let in_query = query.find(|(name, _)| name == "X-Auth-Token").map(|(_, key)| key);
+        match in_header.or(in_query.as_deref()).or_else(|| auth::bearer(parts)) {
             Some(key) if app.keys.is_site_key(key) => {
                 auth::mark_authenticated(parts);
                 Ok(Self)

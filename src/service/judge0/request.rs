@@ -5,20 +5,16 @@ use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use serde_json::{Map, Value, json};
 
 use super::execute::unpack;
+use super::languages::{Judge0Language, MULTI_FILE};
 use crate::language::Language;
 use crate::service::api::MAX_SOURCE;
 use crate::service::jobs::job::Execution;
-use crate::service::moment::Moment;
 use crate::service::store::{Content, Entry, Kind, NewSubmission};
-use crate::service::{App, callback, new_id};
+use crate::service::{App, callback};
 
 const MAX_OPTIONS: usize = 512;
-pub const SWITCHED_OFF: [&str; 4] = [
-    "enable_network",
-    "enable_per_process_and_thread_time_limit",
-    "enable_per_process_and_thread_memory_limit",
-    "redirect_stderr_to_stdout",
-];
+pub const SWITCHED_OFF: [&str; 3] =
+    ["enable_network", "enable_per_process_and_thread_time_limit", "enable_per_process_and_thread_memory_limit"];
 
 pub struct Limit {
     pub name: &'static str,
@@ -42,12 +38,13 @@ pub const LIMITS: [Limit; 7] = [
 pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, Value> {
     let mut form = Form { given, errors: Map::new() };
     let source = form.bytes("source_code", is_base64).map(|bytes| crate::text::decode(&bytes)).unwrap_or_default();
-    if source.trim().is_empty() {
+    let (language_id, language) = form.language(app).unzip();
+    let is_multi_file = language_id == Some(MULTI_FILE);
+    if source.trim().is_empty() && !is_multi_file {
         form.report_error("source_code", "can't be blank");
     } else if source.len() as u64 > MAX_SOURCE.0 {
         form.report_error("source_code", format!("is larger than {MAX_SOURCE}"));
     }
-    let (language_id, language) = form.language(app).unzip();
     let [cpu, extra, wall, memory, stack, tasks, file_size] = LIMITS.each_ref().map(|limit| form.limit(limit));
     let execution = Execution {
         language_id: language_id.unwrap_or_default(),
@@ -63,8 +60,14 @@ pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, 
         stack_limit: stack as u64,
         max_processes_and_or_threads: tasks as u32,
         max_file_size: file_size as u64,
+        redirect_stderr_to_stdout: form.is_on("redirect_stderr_to_stdout"),
     };
-    if execution.compiler_options.is_some() && language.is_some_and(|language| language.spec().is_script) {
+    if is_multi_file && execution.additional_files.is_none() {
+        form.report_error("additional_files", "can't be blank");
+    }
+    if execution.compiler_options.is_some()
+        && language_id.and_then(Judge0Language::find).is_some_and(|it| !it.is_compiled)
+    {
         form.report_error("compiler_options", "setting compiler options is only allowed for compiled languages");
     }
     form.refuse_unsupported();
@@ -77,18 +80,7 @@ pub fn read(app: &App, given: &Value, is_base64: bool) -> Result<NewSubmission, 
     if !form.errors.is_empty() {
         return Err(form.errors.into());
     }
-    let entry = Entry {
-        id: new_id(),
-        kind: Kind::Judge0,
-        learner: None,
-        class: None,
-        problem: String::new(),
-        version: String::new(),
-        language,
-        locale: "en".to_owned(),
-        callback_url,
-        created_at: Moment::now(),
-    };
+    let entry = Entry { callback_url, ..Entry::without_problem(Kind::Judge0, language) };
     let content = Content { source, execution: Some(Box::new(execution)), ..Content::default() };
     Ok(NewSubmission::new(entry, content))
 }
@@ -153,15 +145,19 @@ impl Form<'_> {
         found.ok_or_else(|| self.report_error("language_id", format!("language with id {id} doesn't exist"))).ok()
     }
 
-    /// They are split at white space. Judge0 hands them to a shell, and we do not.
+    /// Judge0 hands them to a shell. We read only its quotes.
     fn words(&mut self, field: &str) -> Option<String> {
         let text = self.text(field).filter(|text| !text.trim().is_empty())?;
         if text.len() > MAX_OPTIONS {
             self.report_error(field, format!("is too long (maximum is {MAX_OPTIONS} characters)"));
-        } else if text.contains(['"', '\'', '\\', '`', '$', '&', ';', '|', '<', '>', '{', '\0']) {
-            self.report_error(field, "may hold only plain words, as no shell reads them");
+        } else if text.contains(['`', '$', '&', ';', '|', '<', '>', '{', '\0']) || shell_words::split(&text).is_err() {
+            self.report_error(field, "may hold only words and closed quotes, as no shell reads them");
         }
         Some(text)
+    }
+
+    fn is_on(&mut self, field: &str) -> bool {
+        self.text(field).is_some_and(|text| !["", "false", "f", "0", "off"].contains(&text.to_lowercase().as_str()))
     }
 
     fn archive(&mut self) -> Option<String> {
@@ -171,7 +167,7 @@ impl Form<'_> {
 
     fn refuse_unsupported(&mut self) {
         for field in SWITCHED_OFF {
-            if self.text(field).is_some_and(|text| !["", "false", "0"].contains(&text.as_str())) {
+            if self.is_on(field) {
                 self.report_error(field, "this option cannot be enabled");
             }
         }

@@ -3,14 +3,14 @@
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use utoipa::{IntoParams, ToSchema};
 
 use super::fields::{Options, show};
-use super::{Client, MAX_BATCH, Refused, request};
+use super::{Client, MAX_BATCH, Refused, parameters, request};
 use crate::service::App;
 use crate::service::access::auth::Caller;
-use crate::service::http::error::{self, ApiError, ApiResult, Json, Path, Query};
+use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query};
 use crate::service::http::openapi::JUDGE0_TAG;
 use crate::service::jobs::intake;
 use crate::service::store::{Filter, Kind, Stored};
@@ -40,20 +40,6 @@ struct Judge0Batch {
     submissions: Vec<Judge0Submission>,
 }
 
-/// JSON, or else a form.
-async fn parameters(request: Request) -> ApiResult<Value> {
-    let is_form = request.headers().get("content-type").is_some_and(|it| it.as_bytes().ends_with(b"form-urlencoded"));
-    let body = error::body(request).await?;
-    match serde_json::from_slice(&body) {
-        Ok(parameters) => Ok(parameters),
-        Err(_) if is_form => {
-            let pairs = form_urlencoded::parse(&body).map(|(name, value)| (name.into(), value.into()));
-            Ok(pairs.collect::<Map<_, _>>().into())
-        }
-        Err(error) => Err(ApiError::malformed(format!("the body is not JSON: {error}"))),
-    }
-}
-
 async fn find(app: &App, token: &str) -> ApiResult<Option<Stored>> {
     Ok(app.store.submission(token).await?.filter(|stored| stored.summary.entry.kind == Kind::Judge0))
 }
@@ -75,15 +61,11 @@ fn check_batch_size(count: usize) -> ApiResult<()> {
 /// Run a program
 #[utoipa::path(post, path = "/submissions", tag = JUDGE0_TAG, params(Options), request_body = Judge0Submission,
     responses((status = 201, description = "Its token, or with `wait` its result", body = Object)))]
-pub async fn judge0_create(
-    State(app): State<App>,
-    _: Client,
-    options: ApiResult<Query<Options>>,
-    body: Request,
-) -> Creation {
-    let options = options?.0;
+pub async fn judge0_create(State(app): State<App>, _: Client, body: Request) -> Creation {
+    let parameters = parameters::read(body).await?;
+    let options = Options::among(&parameters);
     let fields = options.fields()?;
-    let new = match request::read(&app, &parameters(body).await?, options.is_base64()) {
+    let new = match request::read(&app, &parameters, options.is_base64()) {
         Ok(new) => new,
         Err(errors) => return Ok((StatusCode::UNPROCESSABLE_ENTITY, Json(errors))),
     };
@@ -100,14 +82,9 @@ pub async fn judge0_create(
 /// Run several programs
 #[utoipa::path(post, path = "/submissions/batch", tag = JUDGE0_TAG, params(Options), request_body = Judge0Batch,
     responses((status = 201, description = "For each, its token or what is wrong with it", body = Vec<Object>)))]
-pub async fn judge0_create_batch(
-    State(app): State<App>,
-    _: Client,
-    options: ApiResult<Query<Options>>,
-    body: Request,
-) -> Creation {
-    let is_base64 = options?.0.is_base64();
-    let parameters = parameters(body).await?;
+pub async fn judge0_create_batch(State(app): State<App>, _: Client, body: Request) -> Creation {
+    let parameters = parameters::read(body).await?;
+    let is_base64 = Options::among(&parameters).is_base64();
     let given = parameters["submissions"].as_array().map_or(&[][..], Vec::as_slice);
     check_batch_size(given.len())?;
     let (mut valid, mut answers) = (Vec::new(), Vec::new());

@@ -19,6 +19,7 @@ pub struct Metrics {
     pub requests: Family<[(&'static str, String); 3], Counter>,
     pub results: Family<[(&'static str, &'static str); 2], Counter>,
     pub webhooks: Family<[(&'static str, &'static str); 1], Counter>,
+    pub scores: Family<[(&'static str, &'static str); 1], Counter>,
     pub job_failures: Counter,
     pub job_preemptions: Counter,
     pub job_seconds: Seconds,
@@ -52,6 +53,7 @@ pub fn text(app: &App) -> Result<String, std::fmt::Error> {
     registry.register("requests", "HTTP requests", metrics.requests.clone());
     registry.register("results", "Results stored", metrics.results.clone());
     registry.register("webhooks", "Tries to deliver a webhook", metrics.webhooks.clone());
+    registry.register("lti_scores", "Tries to send a grade to a platform", metrics.scores.clone());
     registry.register("job_failures", "Tries of a job that failed", metrics.job_failures.clone());
     registry.register("job_preemptions", "Slow jobs that gave up their worker", metrics.job_preemptions.clone());
     registry.register("job_seconds", "Time on a worker", metrics.job_seconds.0.clone());

@@ -19,7 +19,7 @@ fn member(row: &AnyRow) -> Result<Member> {
 }
 
 /// A member who is there already keeps their link.
-fn save_member(class: &str, member: &Member) -> Statement {
+pub(super) fn save_member(class: &str, member: &Member) -> Statement {
     let upsert = query(
         "INSERT INTO members (class, learner, role, name, logins, link) VALUES ($1, $2, $3, $4, $5, $6)
         ON CONFLICT (class, learner) DO UPDATE SET role = $3, name = $4, logins = $5",
@@ -28,12 +28,20 @@ fn save_member(class: &str, member: &Member) -> Statement {
     upsert.bind(to_json(&member.logins)).bind(&member.link)
 }
 
+pub(super) fn save_class(class: &Class) -> Statement {
+    let upsert = query(
+        "INSERT INTO classes (id, title, created_at) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET title = $2",
+    );
+    upsert.bind(&class.id).bind(&class.title).bind(Moment::now().0)
+}
+
+pub(super) fn remove_member(class: &str, learner: &str) -> Statement {
+    query("DELETE FROM members WHERE class = $1 AND learner = $2").bind(class).bind(learner)
+}
+
 impl Store {
     pub(in crate::service) async fn save_class(&self, class: &Class, members: &[Member]) -> Result<()> {
-        let upsert = query(
-            "INSERT INTO classes (id, title, created_at) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET title = $2",
-        );
-        let mut statements = vec![upsert.bind(&class.id).bind(&class.title).bind(Moment::now().0)];
+        let mut statements = vec![save_class(class)];
         statements.extend(members.iter().map(|member| save_member(&class.id, member)));
         self.commit(0, statements).await.map(drop)
     }
@@ -78,7 +86,7 @@ impl Store {
 
     /// Their work, marks and extensions stay, and are there again if they are added again.
     pub(in crate::service) async fn remove_member(&self, class: &str, learner: &str) -> Result<bool> {
-        self.write(query("DELETE FROM members WHERE class = $1 AND learner = $2").bind(class).bind(learner)).await
+        self.write(remove_member(class, learner)).await
     }
 
     pub(in crate::service) async fn save_link(&self, class: &str, learner: &str, link: &str) -> Result<bool> {

@@ -2,12 +2,13 @@
 
 use sqlx::{query, query_as};
 
-use super::{Result, Statement, Store, from_json, to_json};
+use super::{Result, Statement, Store, from_json, scores, to_json};
 use crate::service::classes::assignment::Assignment;
 use crate::service::classes::history::{Change, Changes, RecordedChange};
 use crate::service::moment::Moment;
 use crate::service::new_id;
 
+/// Also has each changed grade sent to its platform.
 pub(super) fn record(changes: &Changes) -> Vec<Statement> {
     let now = Moment::now();
     let insert = |Change { assignment, learner, details }: &Change| {
@@ -18,7 +19,11 @@ pub(super) fn record(changes: &Changes) -> Vec<Statement> {
         let insert = insert.bind(new_id()).bind(&changes.class).bind(assignment).bind(learner);
         insert.bind(&changes.actor).bind(now.0).bind(to_json(details))
     };
-    changes.list.iter().map(insert).collect()
+    // In one order, so that two transactions cannot wait for each other.
+    let changed = std::collections::BTreeSet::from_iter(changes.list.iter().map(|it| (&it.assignment, &it.learner)));
+    let queued =
+        changed.into_iter().map(|(assignment, learner)| scores::queue(&changes.class, assignment, learner, None));
+    changes.list.iter().map(insert).chain(queued).collect()
 }
 
 impl Store {

@@ -3,7 +3,7 @@
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::{Content, Entry, Result, Statement, Store, from_json, grade_changes, results, to_json};
+use super::{Content, Entry, Result, Statement, Store, from_json, grade_changes, results, scores, to_json};
 use crate::grade::{Grading, Verdict};
 use crate::service::classes::history::Changes;
 use crate::service::course::problem_store::Version;
@@ -115,6 +115,9 @@ impl Store {
             if let Some(old_score) = pending.old_score.filter(is_changed).filter(|_| !pending.is_preview) {
                 let changes = Changes::of_site_regrade(&pending.entry, old_score, finished.score);
                 statements.extend(changes.iter().flat_map(grade_changes::record));
+            }
+            if let Entry { class: Some(class), learner: Some(learner), problem, .. } = &pending.entry {
+                statements.push(scores::queue(class, "", learner, Some(problem)));
             }
         }
         if let (Priority::Live, Some(grading)) = (queued.priority, &finished.unexplained) {

@@ -86,6 +86,8 @@ impl Store {
             "DELETE FROM draft_history WHERE learner = $1",
             "DELETE FROM answers WHERE learner = $1",
             "DELETE FROM members WHERE learner = $1",
+            "DELETE FROM lti_members WHERE learner = $1",
+            "DELETE FROM lti_scores WHERE learner = $1",
             "DELETE FROM extensions WHERE learner = $1",
             "DELETE FROM marks WHERE learner = $1",
             "DELETE FROM grade_changes WHERE learner = $1",

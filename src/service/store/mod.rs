@@ -5,17 +5,20 @@
 
 mod assignments;
 mod audits;
+mod cached_files;
 mod classes;
 mod deliveries;
 mod drafts;
 mod grade_changes;
 mod jobs;
 mod learners;
+mod platforms;
 mod postgres;
 mod previews;
 mod quick_checks;
 mod regrades;
 mod results;
+mod scores;
 mod submissions;
 mod tokens;
 mod transfer;
@@ -27,8 +30,10 @@ use anyhow::{Context, bail, ensure};
 pub use drafts::{Draft, DraftKey, DraftVersion};
 pub use jobs::Pending;
 pub use learners::{Standing, within_class};
+pub use platforms::ResourceLink;
 pub use previews::Preview;
 pub use regrades::Regrade;
+pub use scores::{DueScore, WaitingScore};
 use serde::de::DeserializeOwned;
 use sqlx::any::{AnyArguments, AnyPoolOptions};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
@@ -47,8 +52,11 @@ const MIGRATIONS: [(&str, &str); 4] = [
 const PREFIX_INDEX: [&str; 2] =
     ["SELECT 1", r#"CREATE INDEX submissions_by_prefix ON submissions (learner COLLATE "C", kind)"#];
 /// Those after `PREFIX_INDEX`.
-const LATER_MIGRATIONS: [(&str, &str); 2] =
-    [("classes", include_str!("6-classes.sql")), ("audits", include_str!("7-audits.sql"))];
+const LATER_MIGRATIONS: [(&str, &str); 3] = [
+    ("classes", include_str!("6-classes.sql")),
+    ("audits", include_str!("7-audits.sql")),
+    ("platforms", include_str!("8-platforms.sql")),
+];
 /// `FULL` makes a commit outlast a power cut. `secure_delete` overwrites what is erased.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
     PRAGMA journal_size_limit = 8388608";

@@ -13,7 +13,7 @@ use crate::locale::Locale;
 use crate::report::{Audience, plain_number};
 use crate::service::classes::admission::Admission;
 use crate::service::code::NamedFile;
-use crate::service::jobs::job::Execution;
+use crate::service::jobs::job::{Execution, JobeRun};
 use crate::service::jobs::queue::{Priority, QueuedJob};
 use crate::service::moment::Moment;
 
@@ -57,6 +57,15 @@ pub struct Entry {
     pub created_at: Moment,
 }
 
+impl Entry {
+    /// For the site's run of a program that belongs to no problem.
+    pub fn without_problem(kind: Kind, language: Option<Language>) -> Self {
+        let (learner, class, problem, version, callback_url) = Default::default();
+        let (id, locale, created_at) = (crate::service::new_id(), "en".to_owned(), Moment::now());
+        Self { id, kind, learner, class, problem, version, language, locale, callback_url, created_at }
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Content {
     pub source: String,
@@ -76,6 +85,8 @@ pub struct Content {
     pub is_trace: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub execution: Option<Box<Execution>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub jobe: Option<Box<JobeRun>>,
 }
 
 pub struct NewSubmission {

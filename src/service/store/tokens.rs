@@ -18,8 +18,21 @@ impl Store {
     }
 
     pub(in crate::service) async fn void(&self, token: &Claims) -> Result<bool> {
+        self.use_once(&token.hash, token.expires()).await
+    }
+
+    /// For a nonce or an invitation. False where it has been used.
+    pub(in crate::service) async fn use_once(&self, id: &str, expires_at: Moment) -> Result<bool> {
         let insert = query("INSERT INTO voided_tokens (hash, expires_at) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        self.write(insert.bind(&token.hash).bind(token.expires().0)).await
+        self.write(insert.bind(id).bind(expires_at.0)).await
+    }
+
+    pub(in crate::service) async fn was_used(&self, id: &str) -> Result<bool> {
+        Ok(query("SELECT hash FROM voided_tokens WHERE hash = $1")
+            .bind(id)
+            .fetch_optional(&self.reader)
+            .await?
+            .is_some())
     }
 
     /// Voids every token made so far for the learner.

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tokio::time::timeout;
 
 use super::reasoning::{Filter, Piece};
-use crate::service::http_client;
+use crate::http_client;
 
 /// For the first words, and between any two pieces. It is under a proxy's usual minute.
 const IDLE_SECONDS: u32 = 45;
@@ -56,7 +56,7 @@ impl Model {
             None => Ok(default),
         };
         Ok(Self(Arc::new(Settings {
-            client: http_client()?,
+            client: http_client::new()?,
             name: setting("GRADER_TUTOR_MODEL")
                 .context("GRADER_TUTOR_URL needs GRADER_TUTOR_MODEL, the model's name")?,
             key: setting("GRADER_TUTOR_KEY"),

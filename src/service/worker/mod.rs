@@ -30,7 +30,7 @@ use crate::sandbox::{Stop, StopWhen, cores};
 use crate::service::course::problem_store::{ProblemStore, needs_timing};
 use crate::service::course::{catalog, preview};
 use crate::service::jobs::job::{Body, Finished, Progress, Report, Task, WorkerJob};
-use crate::service::judge0;
+use crate::service::{jobe, judge0};
 
 /// Where jobs are carried out: in this process, or behind a queue.
 pub trait Workers: Send + Sync {
@@ -166,9 +166,8 @@ impl JobRunner<'_> {
                 self.trace(&judge, &submission, input.as_deref(), argv.clone())
             }
             Task::Mark { problem, marking } => self.mark(&judge(problem)?, marking),
-            Task::Execute(execution) => {
-                judge0::execute(&self.problem_store.engine, &code.single(None, *language), execution, self.stop)
-            }
+            Task::Execute(execution) => judge0::execute(&self.problem_store.engine, &code.source, execution, self.stop),
+            Task::Jobe(run) => jobe::execute(&self.problem_store.engine, *language, &code.source, run, self.stop),
         }
     }
 

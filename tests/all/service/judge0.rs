@@ -44,6 +44,7 @@ fn each_ending_has_judge0s_status() {
         (8, PYTHON, "print('x' * 5000)", json!({"max_file_size": 1})),
         (10, C, "#include <stdlib.h>\nint main(void) { abort(); }", json!({})),
         (11, PYTHON, "raise SystemExit(3)", json!({})),
+        (11, PYTHON, "print(", json!({})),
         (12, PYTHON, "hoard = b'x' * 200_000_000", json!({"memory_limit": 50_000})),
     ] {
         let result = execute(&server, program(language, source, options));
@@ -72,17 +73,75 @@ fn options_are_honoured_or_refused_by_name() {
     assert_eq!(stdout(PYTHON, "pass", json!({})), Value::Null);
     for (name, value) in [
         ("enable_network", json!(true)),
-        ("redirect_stderr_to_stdout", json!("true")),
+        ("compiler_options", json!("-O")),
         ("number_of_runs", json!(2)),
         ("cpu_time_limit", json!(16)),
         ("language_id", json!(70)),
-        ("command_line_arguments", json!("'a b'")),
+        ("command_line_arguments", json!("a; b")),
         ("additional_files", json!(archive("../b.txt", ""))),
     ] {
         let complaints =
             server.send("POST /submissions", with(program(PYTHON, "pass", json!({})), name, value)).json(422);
         assert_eq!(complaints.as_object().unwrap().keys().collect::<Vec<_>>(), [name]);
     }
+}
+
+#[test]
+fn programs_are_built_and_named_as_judge0_does_it() {
+    let site = Site::new();
+    let server = site.serve(&[]);
+    let plain = "#include <stdio.h>\n#if defined __OPTIMIZE__ || defined ONLINE_JUDGE\n#error\n#endif\nint two(void);\nint main(void) { printf(\"%s %d\", __FILE__, two()); }";
+    let helper = archive("two.c", "int two(void) { return 2; }");
+    let mut cases = vec![
+        (100, "import os\nprint(os.path.basename(__file__), os.listdir())", json!({}), "script.py ['script.py']\n"),
+        (113, "import helper", json!({"additional_files": archive("helper.py", "print(1)")}), "1\n"),
+        (
+            92,
+            "import sys\nprint(1, flush=True)\nprint(2, file=sys.stderr)\nprint(3)",
+            json!({"redirect_stderr_to_stdout": true}),
+            "1\n2\n3\n",
+        ),
+        (71, "import sys\nprint(sys.argv[1:])", json!({"command_line_arguments": "'a b' c"}), "['a b', 'c']\n"),
+        (103, plain, json!({"additional_files": helper, "compiler_options": "*.c"}), "main.c 2"),
+        (89, "", json!({"additional_files": archive("run", "python3 -c 'print(5)'")}), "5\n"),
+    ];
+    if crate::support::have("javac") {
+        let source = "class Other { public static void main(String[] a) {} }\nclass Main { public static void main(String[] a) { System.out.print(6); } }";
+        cases.push((91, source, json!({}), "6"));
+    }
+    if crate::support::have("sqlite3") {
+        cases.push((82, "create table t (a, b); insert into t values (1, 2); select * from t;", json!({}), "1|2\n"));
+    }
+    for (language, source, options, stdout) in cases {
+        let result = execute(&server, program(language, source, options));
+        assert_eq!(result["stdout"], stdout, "{source}: {result}");
+    }
+}
+
+#[test]
+fn parameters_come_in_any_of_rails_forms_and_extra_slashes_do_not_count() {
+    let site = Site::new();
+    let server = site.serve(&[]);
+    let send = |route: &str, kind: &str, body: &str| {
+        server.try_send(route, &[("content-type", kind)], &json!(body)).unwrap().json(201)
+    };
+    let part = |(name, value)| format!("--b\r\nContent-Disposition: form-data; name=\"{name}\"\r\n\r\n{value}\r\n");
+    let parts = [("language_id", "71"), ("source_code", "print(1)"), ("wait", "true")].map(part).concat() + "--b--\r\n";
+    let form = "application/x-www-form-urlencoded; charset=UTF-8";
+    for result in [
+        send("POST /submissions/", "multipart/form-data; boundary=b", &parts),
+        send("POST //submissions/?wait=true&language_id=71", form, "source_code=print%281%29"),
+        send(
+            "POST /submissions",
+            "application/json",
+            r#"{"language_id": 71, "source_code": "print(1)", "wait": true}"#,
+        ),
+    ] {
+        assert_eq!(result["stdout"], "1\n");
+    }
+    let one = "submissions[][language_id]=71&submissions[][source_code]=pass";
+    assert_eq!(send("POST /submissions/batch/", form, &format!("{one}&{one}")).as_array().unwrap().len(), 2);
+    server.with_key("").get(&format!("/languages/?X-Auth-Token={}", server.key)).json(200);
 }
 
 #[test]

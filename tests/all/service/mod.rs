@@ -13,10 +13,13 @@ mod files;
 mod grading;
 mod hidden;
 mod idle;
+mod jobe;
 mod judge0;
 mod language_files;
 mod limits;
 mod locations;
+mod lti;
+mod own_editor;
 mod programs;
 mod results;
 mod stored;
@@ -48,7 +51,13 @@ static RUNTIME: LazyLock<tokio::runtime::Runtime> = LazyLock::new(|| tokio::runt
 static HTTP: LazyLock<reqwest::Client> = LazyLock::new(|| {
     #[allow(deprecated, reason = "it is the service's own provider")]
     let _ = rustls::crypto::ring::default_provider().install_default();
-    reqwest::Client::builder().no_proxy().timeout(TIMEOUT).pool_max_idle_per_host(0).build().unwrap()
+    reqwest::Client::builder()
+        .no_proxy()
+        .redirect(reqwest::redirect::Policy::none())
+        .timeout(TIMEOUT)
+        .pool_max_idle_per_host(0)
+        .build()
+        .unwrap()
 });
 
 /// A course with `sum` in the lesson `free` and `double` in `paid`, and room for a server's data.

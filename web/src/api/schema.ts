@@ -237,6 +237,13 @@ export interface components {
             verdict: components["schemas"]["Verdict"];
             message: string;
         };
+        Deliveries: {
+            /** @description Whether the assignment is a link in a platform's course. If not, no grade is sent. */
+            is_linked: boolean;
+            /** Format: int64 */
+            delivered: number;
+            waiting: components["schemas"]["WaitingScore"][];
+        };
         Disagreement: {
             students: number;
             example: components["schemas"]["Counterexample"];
@@ -308,6 +315,12 @@ export interface components {
             csv: string;
             /** @description A line on each grade that is not in it. */
             warnings: string[];
+        };
+        /** @description A lone function with a plain result, so that a client can write its calls as each language does. */
+        FunctionTypes: {
+            name: string;
+            params: components["schemas"]["TypedValue"][];
+            returns?: components["schemas"]["TypedValue"] | null;
         };
         GradeChange: {
             assignment: string;
@@ -436,6 +449,33 @@ export interface components {
             class?: components["schemas"]["Class"] | null;
             /** @description True for the token of a sign-in link, which its holder will want to use again. */
             is_link?: boolean;
+        };
+        Invitation: {
+            /** @description The platform's administrator pastes this as the tool's registration URL. */
+            url: string;
+            expires_at: components["schemas"]["Moment"];
+        };
+        InvitationRequest: {
+            /** @description The one that the platform will have. */
+            name: string;
+            /** @description As in a platform's registration. */
+            origins?: string[];
+        };
+        JobeFile: {
+            /** @description In base64. */
+            file_contents: string;
+        };
+        /**
+         * @example {
+         *       "run_spec": {
+         *         "language_id": "python3",
+         *         "sourcecode": "print(input())",
+         *         "input": "hello"
+         *       }
+         *     }
+         */
+        JobeRequest: {
+            run_spec: Record<string, never>;
         };
         Judge0Batch: {
             submissions: components["schemas"]["Judge0Submission"][];
@@ -612,6 +652,13 @@ export interface components {
              */
             attempts_left?: number | null;
         };
+        Platform: components["schemas"]["Registration"] & {
+            /** @description It starts the ids of the platform's learners and classes. */
+            name: string;
+        };
+        PlatformList: {
+            platforms: components["schemas"]["Platform"][];
+        };
         /** @description An error, as in RFC 9457. */
         ProblemDetails: {
             title: string;
@@ -655,6 +702,7 @@ export interface components {
             limits: components["schemas"]["Limits"];
             signature?: string | null;
             function: string | null;
+            function_types?: components["schemas"]["FunctionTypes"] | null;
             /** @description Calls and imports that a submission may not use. */
             forbid: string[];
             /** @description The third-party packages that a submission may use. */
@@ -712,6 +760,17 @@ export interface components {
             by?: string | null;
             /** @description Null for the whole class. */
             learner?: string | null;
+        };
+        /** @description The store keeps it as JSON. */
+        Registration: {
+            issuer: string;
+            client_id: string;
+            deployment_ids: string[];
+            auth_url: string;
+            token_url: string;
+            jwks_url: string;
+            /** @description Its sites besides those of the addresses above. They may frame the page, and be called for grades and rosters. */
+            origins?: string[];
         };
         Regrade: {
             id: string;
@@ -806,6 +865,9 @@ export interface components {
             learner: string;
             /** @description Relative to the service's root, unless it has a `--public-url`. */
             url: string;
+        };
+        SigningKey: {
+            kid: string;
         };
         SimilarPair: {
             a: string;
@@ -988,8 +1050,22 @@ export interface components {
             /** @description As `POST /v1/runs` gave it. */
             result: components["schemas"]["RunOutcome"];
         };
+        TypedValue: {
+            /** @description As in `problem.yaml`. */
+            type: string;
+            /** @description Whether its integers may pass 2^53. */
+            wide: boolean;
+        };
         /** @enum {string} */
         Verdict: "accepted" | "wrong_answer" | "time_limit" | "memory_limit" | "output_limit" | "runtime_error" | "compile_error" | "grader_error" | "skipped";
+        WaitingScore: {
+            learner: string;
+            /** @description When the grade last changed. */
+            since: components["schemas"]["Moment"];
+            /** @description In English. Null before its first try. */
+            reason?: string | null;
+            next_try_at: components["schemas"]["Moment"];
+        };
         GivenFile: {
             name: string;
             /** @description The start of the file. Null where it is not text. */
@@ -1228,6 +1304,7 @@ export type ClassRequest = components['schemas']['ClassRequest'];
 export type Code = components['schemas']['Code'];
 export type Comparison = components['schemas']['Comparison'];
 export type Counterexample = components['schemas']['Counterexample'];
+export type Deliveries = components['schemas']['Deliveries'];
 export type Disagreement = components['schemas']['Disagreement'];
 export type Draft = components['schemas']['Draft'];
 export type DraftHistory = components['schemas']['DraftHistory'];
@@ -1240,6 +1317,7 @@ export type Extension = components['schemas']['Extension'];
 export type ExtensionRequest = components['schemas']['ExtensionRequest'];
 export type FailedTest = components['schemas']['FailedTest'];
 export type FilledGradebook = components['schemas']['FilledGradebook'];
+export type FunctionTypes = components['schemas']['FunctionTypes'];
 export type GradeChange = components['schemas']['GradeChange'];
 export type GradeHistory = components['schemas']['GradeHistory'];
 export type GradeRow = components['schemas']['GradeRow'];
@@ -1250,6 +1328,10 @@ export type GroupComment = components['schemas']['GroupComment'];
 export type GroupExample = components['schemas']['GroupExample'];
 export type Health = components['schemas']['Health'];
 export type Identity = components['schemas']['Identity'];
+export type Invitation = components['schemas']['Invitation'];
+export type InvitationRequest = components['schemas']['InvitationRequest'];
+export type JobeFile = components['schemas']['JobeFile'];
+export type JobeRequest = components['schemas']['JobeRequest'];
 export type Judge0Batch = components['schemas']['Judge0Batch'];
 export type Judge0Submission = components['schemas']['Judge0Submission'];
 export type LearnerProgress = components['schemas']['LearnerProgress'];
@@ -1273,6 +1355,8 @@ export type Offer = components['schemas']['Offer'];
 export type OwnAssignment = components['schemas']['OwnAssignment'];
 export type OwnAssignments = components['schemas']['OwnAssignments'];
 export type OwnProblem = components['schemas']['OwnProblem'];
+export type Platform = components['schemas']['Platform'];
+export type PlatformList = components['schemas']['PlatformList'];
 export type ProblemDetails = components['schemas']['ProblemDetails'];
 export type ProblemHeading = components['schemas']['ProblemHeading'];
 export type ProblemList = components['schemas']['ProblemList'];
@@ -1281,6 +1365,7 @@ export type ProgramEvidence = components['schemas']['ProgramEvidence'];
 export type ProposedTest = components['schemas']['ProposedTest'];
 export type Question = components['schemas']['Question'];
 export type RecordedChange = components['schemas']['RecordedChange'];
+export type Registration = components['schemas']['Registration'];
 export type Regrade = components['schemas']['Regrade'];
 export type RegradePreview = components['schemas']['RegradePreview'];
 export type RegradeRequest = components['schemas']['RegradeRequest'];
@@ -1290,6 +1375,7 @@ export type RunOutcome = components['schemas']['RunOutcome'];
 export type RunRequest = components['schemas']['RunRequest'];
 export type Sample = components['schemas']['Sample'];
 export type SignInLink = components['schemas']['SignInLink'];
+export type SigningKey = components['schemas']['SigningKey'];
 export type SimilarPair = components['schemas']['SimilarPair'];
 export type Standing = components['schemas']['Standing'];
 export type Status = components['schemas']['Status'];
@@ -1307,7 +1393,9 @@ export type TutorExchange = components['schemas']['TutorExchange'];
 export type TutorOffer = components['schemas']['TutorOffer'];
 export type TutorQuestion = components['schemas']['TutorQuestion'];
 export type TutorRun = components['schemas']['TutorRun'];
+export type TypedValue = components['schemas']['TypedValue'];
 export type Verdict = components['schemas']['Verdict'];
+export type WaitingScore = components['schemas']['WaitingScore'];
 export type GivenFile = components['schemas']['GivenFile'];
 export type WrittenFile = components['schemas']['WrittenFile'];
 export type FileExcerpt = components['schemas']['FileExcerpt'];

@@ -247,6 +247,9 @@ export const de: Messages = {
   marked: "Von deiner Lehrkraft geändert",
   instructorComment: "Kommentar deiner Lehrkraft",
   handedIn: "Abgegeben",
+  ownEditor: "Eigenen Editor verwenden",
+  ownEditorHelp:
+    "Wenn der Grader auf deinem Computer installiert ist, meldet dich dieser Befehl dort an. Er enthält dein Token, also gib ihn nicht weiter.",
   examHelp:
     "Dies ist eine Prüfung, daher gibt es keine Hinweise. Deine Punkte und die verborgenen Tests siehst du, wenn sie für alle beendet ist.",
 };

@@ -245,6 +245,9 @@ export const en = {
   marked: "Changed by your instructor",
   instructorComment: "Comment from your instructor",
   handedIn: "Handed in",
+  ownEditor: "Use your own editor",
+  ownEditorHelp:
+    "With the grader installed on your computer, this command signs you in there. It holds your token, so keep it to yourself.",
   examHelp:
     "This is an exam, so there are no hints. Your score and the hidden tests show when it has closed for everyone.",
 };

@@ -244,6 +244,9 @@ export const es: Messages = {
   marked: "Modificada por tu docente",
   instructorComment: "Comentario de tu docente",
   handedIn: "Entregado",
+  ownEditor: "Usa tu propio editor",
+  ownEditorHelp:
+    "Con el grader instalado en tu equipo, este comando inicia tu sesión allí. Contiene tu token, así que no lo compartas.",
   examHelp:
     "Esto es un examen, así que no hay pistas. Verás tu puntuación y las pruebas ocultas cuando se haya cerrado para todos.",
 };

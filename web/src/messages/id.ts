@@ -243,5 +243,8 @@ export const id: Messages = {
   marked: "Diubah oleh pengajarmu",
   instructorComment: "Komentar dari pengajarmu",
   handedIn: "Sudah dikumpulkan",
+  ownEditor: "Pakai editormu sendiri",
+  ownEditorHelp:
+    "Jika grader terpasang di komputermu, perintah ini membuatmu masuk di sana. Perintah ini memuat tokenmu, jadi jangan dibagikan.",
   examHelp: "Ini ujian, jadi tidak ada petunjuk. Nilaimu dan tes tersembunyi tampil setelah ujian ditutup untuk semua.",
 };

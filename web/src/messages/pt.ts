@@ -241,6 +241,9 @@ export const pt: Messages = {
   marked: "Alterada por seu professor",
   instructorComment: "Comentário do seu professor",
   handedIn: "Entregue",
+  ownEditor: "Use o seu próprio editor",
+  ownEditorHelp:
+    "Com o grader instalado no seu computador, este comando faz você entrar por lá. Ele contém o seu token, então não o compartilhe.",
   examHelp:
     "Isto é uma prova, por isso não há dicas. Sua pontuação e os testes ocultos aparecem quando ela terminar para todos.",
 };

@@ -5,6 +5,7 @@ import { Title, useLoaded, useTitle } from "../views/parts";
 import { AssignmentForm } from "./assignment-form";
 import { AuditView } from "./audit";
 import { Terms } from "./classes";
+import { Deliveries } from "./deliveries";
 import { Downloads } from "./downloads";
 import { routeOf } from "./format";
 import { History } from "./history";
@@ -42,7 +43,12 @@ export function AssignmentView({ assignment, reload }: { assignment: Assignment;
     if (view === "history") return <History {...shared} />;
     if (view === "downloads") return <Downloads {...shared} />;
     if (view === "settings") return <AssignmentForm classId={assignment.class} old={assignment} reload={reload} />;
-    return <Grades {...shared} />;
+    return (
+      <>
+        <Grades {...shared} />
+        <Deliveries {...shared} />
+      </>
+    );
   };
   return (
     <>

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { kindName, say } from "../messages";
 import type { Course } from "../state/course";
 import { AssignmentList } from "./assignments";
@@ -50,7 +51,25 @@ export function Overview({ course }: { course: Course }) {
           </section>
         )}
       </div>
+      <OwnEditor token={course.work.token} />
     </div>
+  );
+}
+
+/** The token is in the page only while this is open. */
+function OwnEditor({ token }: { token: string }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details
+      class="card own-editor"
+      onToggle={({ currentTarget }) => {
+        setOpen(currentTarget.open);
+      }}
+    >
+      <summary>{say("ownEditor")}</summary>
+      <p class="muted small">{say("ownEditorHelp")}</p>
+      {isOpen && <code dir="ltr">{`grader login ${new URL(".", location.href).href} --token ${token}`}</code>}
+    </details>
   );
 }
 

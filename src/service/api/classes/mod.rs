@@ -2,6 +2,7 @@
 
 mod assignments;
 mod audits;
+mod deliveries;
 mod downloads;
 mod grades;
 mod marks;
@@ -41,6 +42,7 @@ pub fn routes() -> OpenApiRouter<App> {
         .routes(routes!(marks::show_grade_history))
         .routes(routes!(grades::list_grades))
         .routes(routes!(grades::list_attempts))
+        .routes(routes!(deliveries::list_deliveries, deliveries::send_grades_again))
         .routes(routes!(mistakes::list_mistakes))
         .routes(routes!(audits::create_audit, audits::show_audit))
         .routes(routes!(regrades::create_preview))

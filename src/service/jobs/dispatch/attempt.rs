@@ -120,9 +120,10 @@ async fn deletion(app: &App, job: &str) {
 
 fn job(queued: &QueuedJob, pending: &Pending, problem: Version) -> WorkerJob {
     let (entry, content) = (&pending.entry, pending.content.clone());
-    let task = match (&pending.unexplained, content.execution, entry.kind) {
+    let task = match (&pending.unexplained, content.execution, content.jobe, entry.kind) {
         (Some((_, grading)), ..) => Task::Explain { problem, grading: Box::new(grading.clone()) },
-        (_, Some(execution), _) => Task::Execute(execution),
+        (_, Some(execution), ..) => Task::Execute(execution),
+        (.., Some(run), _) => Task::Jobe(run),
         (.., Kind::Run) if content.is_trace => Task::Trace { problem, input: content.input, argv: content.argv },
         (.., Kind::Run) => {
             Task::Run { problem, input: content.input, argv: content.argv, unchecked: content.unchecked }

@@ -208,7 +208,7 @@ fn is_for_another_node(app: &App, queued: &QueuedJob, pending: &Pending) -> bool
     let has_another = queued.priority == Priority::Live && app.catalog.current().problem(&wanted.id).is_some();
     let timeout = if has_another { LIVE_VERSION_TIMEOUT } else { VERSION_TIMEOUT };
     app.settings.queue.is_given()
-        && pending.entry.kind != Kind::Judge0
+        && !pending.entry.problem.is_empty()
         && pending.created_at.elapsed() < timeout
         && !app.problem_store.has_seen(wanted)
 }
@@ -281,8 +281,8 @@ async fn record(app: &App, queued: &QueuedJob, pending: &Pending, version: &Vers
         tracing::info!(id = entry.id, kind, problem = entry.problem, verdict, ms = waited.as_millis() as u64, "graded");
         app.metrics.results.get_or_create(&[("kind", kind), ("verdict", verdict)]).inc();
         app.metrics.verdict_seconds.0.observe(waited.as_secs_f64());
-        if entry.callback_url.is_some() {
-            app.webhooks.wake();
+        if entry.callback_url.is_some() || entry.class.is_some() {
+            app.outbox.wake();
         }
     }
 }

@@ -10,6 +10,7 @@ const ANYONE: &str = "++++++";
 const SIGNED_IN: &str = "+++++!";
 const SITE: &str = "+----!";
 const SITE_KEY_HEADER: &str = "+!!!!!";
+const JOBE_KEY: &str = "+-----";
 const INSTRUCTOR: &str = "++---!";
 const LEARNER: &str = "+--+-!";
 const SUBMISSION: &str = "++?+?!";
@@ -39,6 +40,15 @@ fn table() -> Vec<(&'static str, Value, &'static str)> {
         ("GET /v1/regrades/{id}", none.clone(), SITE),
         ("POST /v1/regrades", json!({"problem": "double"}), SITE),
         ("GET /v1/grades.csv", none.clone(), SITE),
+        ("PUT /v1/lti/platforms/{name}", json!({}), SITE),
+        ("GET /v1/lti/platforms", none.clone(), SITE),
+        ("DELETE /v1/lti/platforms/{name}", none.clone(), "?----!"),
+        ("POST /v1/lti/invitations", json!({"name": "lms"}), SITE),
+        ("POST /v1/lti/keys", none.clone(), SITE),
+        ("GET /jobe/index.php/restapi/languages", none.clone(), JOBE_KEY),
+        ("POST /jobe/index.php/restapi/runs", none.clone(), JOBE_KEY),
+        ("PUT /jobe/index.php/restapi/files/{id}", json!({"file_contents": ""}), JOBE_KEY),
+        ("HEAD /jobe/index.php/restapi/files/{id}", none.clone(), JOBE_KEY),
         ("POST /v1/classes", json!({"title": "New"}), SITE),
         ("PUT /v1/classes/{class}", json!({"title": "A"}), SITE),
     ];
@@ -85,6 +95,8 @@ fn table() -> Vec<(&'static str, Value, &'static str)> {
         "GET /v1/classes/{class}/assignments/{id}/grades",
         "GET /v1/classes/{class}/assignments/{id}/grades.csv",
         "GET /v1/classes/{class}/assignments/{id}/history",
+        "GET /v1/classes/{class}/assignments/{id}/deliveries",
+        "POST /v1/classes/{class}/assignments/{id}/deliveries",
         "GET /v1/classes/{class}/assignments/{id}/attempts/{learner}/{problem}",
         "GET /v1/classes/{class}/assignments/{id}/mistakes/{problem}",
         "GET /v1/classes/{class}/assignments/{id}/report.html",
@@ -153,6 +165,7 @@ fn every_route_lets_in_only_its_roles() {
         ("lessons/{id}", "lessons/free"),
         ("problems/{id}", "problems/sum"),
         ("languages/{id}", "languages/71"),
+        ("files/{id}", "files/0123abcd"),
         ("{class}", "a"),
         ("{learner}", "ana"),
         ("{problem}", "sum"),

@@ -1,18 +1,28 @@
-//! The `none` tier: a temporary directory, a wall clock and an output limit, on any platform.
+//! The `none` tier: a temporary `folder`, a wall clock and an output limit, on any platform.
+//!
+//! `unix` and `windows` start and kill a job's processes. On Windows and `macos` its time and memory are measured too.
+
+mod folder;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::Path;
-use std::process::{Child, ExitStatus, Stdio};
+use std::process::Stdio;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
+use folder::Folder;
+use system::Processes;
 use wait_timeout::ChildExt;
 
 use super::capture::Sink;
 use super::layout::{self, Layout};
-use super::{ByteSize, Ending, Job, Limit, Limits, Outcome, StopWhen, Streams};
+use super::{ByteSize, Collect, Ending, Job, Limit, Outcome, StopWhen, Streams};
 use crate::blob::{Blob, NamedBlob};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -26,12 +36,25 @@ const INHERITED: [&str; 4] = ["SystemRoot", "SystemDrive", "SDKROOT", "DEVELOPER
 #[derive(Debug)]
 pub(super) struct Unconfined {
     layout: Layout,
-    _root: TempDir,
+    _root: Folder,
+}
+
+/// Nothing, where the system does not tell.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    cpu: Duration,
+    memory: ByteSize,
+}
+
+impl Usage {
+    fn max(self, other: Self) -> Self {
+        Self { cpu: self.cpu.max(other.cpu), memory: self.memory.max(other.memory) }
+    }
 }
 
 impl Unconfined {
     pub fn open() -> io::Result<Self> {
-        let root = tempfile::Builder::new().prefix(&format!("{}-", layout::NAME)).tempdir()?;
+        let root = Folder::new()?;
         let layout = Layout::under(root.path(), root.path().join("returned"));
         fs::create_dir(&layout.program)?;
         Ok(Self { layout, _root: root })
@@ -52,30 +75,31 @@ impl Unconfined {
         File::create(&self.layout.returned)?;
 
         let started = Instant::now();
-        let mut child = self.spawn(job, streams)?;
-        let stdout = Drain::new(child.stdout.take(), Sink::for_stdout(job));
-        let stderr = Drain::new(child.stderr.take(), Sink::clipped());
-        let ending = wait(&mut child, job, started, &stdout);
+        let mut processes = self.spawn(job, streams)?;
+        let stdout = Drain::new(processes.child.stdout.take(), Sink::for_stdout(job));
+        let stderr = Drain::new(processes.child.stderr.take(), Sink::clipped());
+        let mut usage = Usage::default();
+        let ending = wait(&mut processes, job, started, &stdout, &mut usage);
         let wall = started.elapsed();
-        kill(&mut child);
+        drop(processes);
 
         let (stdout, returned) = (stdout.finish(), File::open(&self.layout.returned)?);
         let is_over = stdout.is_over() || returned.metadata()?.len() > job.limits.output.0;
         Ok(Outcome {
             ending: if is_over { Ending::Exceeded(Limit::Output) } else { ending? },
-            cpu: Duration::ZERO,
+            cpu: usage.cpu,
             wall,
-            peak_memory: ByteSize(0),
-            stdout: stdout.finish()?,
-            stderr: stderr.finish().finish()?.text()?,
-            returned: Blob::from_reader(returned.take(job.limits.output.0))?,
+            peak_memory: usage.memory,
+            stdout: with_unix_line_ends(stdout.finish()?)?,
+            stderr: with_unix_line_ends(stderr.finish().finish()?)?.text()?,
+            returned: with_unix_line_ends(Blob::from_reader(returned.take(job.limits.output.0))?)?,
             files: self.collect(job)?,
         })
     }
 
-    fn spawn(&self, job: &Job, streams: Streams) -> io::Result<Child> {
+    fn spawn(&self, job: &Job, streams: Streams) -> io::Result<Processes> {
         let expanded = self.layout.expand(&job.command);
-        let mut command = launcher(&expanded.args[0], &job.limits);
+        let mut command = system::launcher(&expanded.args[0], &job.limits);
         command.args(&expanded.args[1..]).args(&job.argv).current_dir(&self.layout.work).stderr(Stdio::piped());
         command.env_clear().envs(expanded.env).env("TEMP", &self.layout.work).env("TMP", &self.layout.work);
         command.envs(INHERITED.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
@@ -89,14 +113,19 @@ impl Unconfined {
             }
         };
         let _no_file_is_being_written = FILES_AND_FORKS.lock();
-        command.spawn().map_err(|error| io::Error::other(format!("{} did not start: {error}", expanded.args[0])))
+        Processes::spawn(&mut command, &job.limits)
+            .map_err(|error| io::Error::other(format!("{} did not start: {error}", expanded.args[0])))
     }
 
     fn collect(&self, job: &Job) -> io::Result<Vec<NamedBlob>> {
         let given: Vec<_> = job.files.iter().map(|file| file.name.clone()).collect();
         let names = layout::collected(&self.layout.work, &job.collect, &given)?.into_iter();
         let opened = names.filter_map(|name| Some((File::open(self.layout.work.join(&name)).ok()?, name)));
-        opened.map(|(file, name)| Ok(NamedBlob::new(name, Blob::from_reader(file.take(job.limits.disk.0))?))).collect()
+        let read = |file: File| {
+            let content = Blob::from_reader(file.take(job.limits.disk.0))?;
+            if matches!(job.collect, Collect::Named(_)) { with_unix_line_ends(content) } else { Ok(content) }
+        };
+        opened.map(|(file, name)| Ok(NamedBlob::new(name, read(file)?))).collect()
     }
 }
 
@@ -113,30 +142,37 @@ fn place(directory: &Path, files: &[NamedBlob]) -> io::Result<()> {
     Ok(())
 }
 
-/// On Unix: in its own process group, and with as much of the wanted stack as the system allows.
-#[cfg(unix)]
-fn launcher(program: &str, limits: &Limits) -> std::process::Command {
-    use std::os::unix::process::CommandExt;
-    let mut command = std::process::Command::new("/bin/sh");
-    // More CPU time than fits in the wall limit: it only ends a loop that a killed grader left behind.
-    let cores = super::cores() as u64;
-    let (stack, seconds) = (limits.stack.as_kib(), (limits.wall.as_secs() + 2) * cores);
-    let limit = format!("ulimit -t {seconds}; ulimit -Sn 1024; ulimit -s {stack} || ulimit -s $(ulimit -Hs)");
-    let script = format!("{{ {limit}; }} 2>/dev/null; exec \"$@\"");
-    command.args(["-c", &script, "sh", program]).process_group(0);
-    command
+/// Windows's runtimes write each line's end as two characters, and the same program must get the same verdict there.
+fn with_unix_line_ends(written: Blob) -> io::Result<Blob> {
+    if !cfg!(windows) {
+        return Ok(written);
+    }
+    let text = str::from_utf8(&written.bytes()?)
+        .ok()
+        .filter(|text| !text.contains('\0'))
+        .map(|text| text.replace("\r\n", "\n"));
+    Ok(text.map_or(written, Blob::from))
 }
 
-#[cfg(not(unix))]
-fn launcher(program: &str, _limits: &Limits) -> std::process::Command {
-    std::process::Command::new(program)
-}
-
-fn wait(child: &mut Child, job: &Job, started: Instant, stdout: &Drain) -> io::Result<Ending> {
+fn wait(
+    processes: &mut Processes,
+    job: &Job,
+    started: Instant,
+    stdout: &Drain,
+    usage: &mut Usage,
+) -> io::Result<Ending> {
     let mut asked_to_idle = None;
     loop {
-        if let Some(status) = child.wait_timeout(POLL_INTERVAL)? {
-            return Ok(ending(status));
+        let status = processes.child.wait_timeout(POLL_INTERVAL)?;
+        *usage = usage.max(processes.usage());
+        if usage.memory > job.limits.memory {
+            return Ok(Ending::Exceeded(Limit::Memory));
+        }
+        if usage.cpu > job.limits.cpu {
+            return Ok(Ending::Exceeded(Limit::Cpu));
+        }
+        if let Some(status) = status {
+            return Ok(system::ending(status));
         }
         match job.stop.as_ref().and_then(|stop| stop.requested()) {
             Some(StopWhen::Idle) if asked_to_idle.get_or_insert_with(Instant::now).elapsed() < IDLE_GRACE => {}
@@ -150,21 +186,6 @@ fn wait(child: &mut Child, job: &Job, started: Instant, stdout: &Drain) -> io::R
             return Ok(Ending::Exceeded(Limit::Wall));
         }
     }
-}
-
-fn ending(status: ExitStatus) -> Ending {
-    #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        return Ending::Signalled(signal);
-    }
-    Ending::Exited(status.code().unwrap_or(-1))
-}
-
-fn kill(child: &mut Child) {
-    #[cfg(unix)]
-    rustix::process::kill_process_group(rustix::process::Pid::from_child(child), rustix::process::Signal::KILL).ok();
-    child.kill().ok();
-    child.wait().ok();
 }
 
 /// Reads a pipe on a thread of its own.
