@@ -1,6 +1,7 @@
 """Other graders, each in a virtual environment of its own, set to grade the same tests."""
 
 import json
+import os
 import shutil
 import subprocess
 import time
@@ -23,6 +24,31 @@ def install() -> None:
         if subprocess.run([HOME / name / "bin/pip", "install", "--quiet", package, "setuptools<80"]).returncode != 0:
             print(f"{package} did not install (DMOJ needs libseccomp's headers)")
             shutil.rmtree(HOME / name)
+    # Dolos needs Node.js 22, and its headers to build its parsers.
+    node = HOME / "node"
+    subprocess.run(["micromamba", "create", "-yq", "-p", node, "-c", "conda-forge", "nodejs=22"], check=True)
+    variables = {
+        "PATH": f"{node}/bin:{os.environ['PATH']}",
+        "CPATH": f"{node}/include",
+        "npm_config_nodedir": str(node),
+    }
+    command: Command = [node / "bin/npm", "install", "--prefix", HOME / "dolos", "@dodona/dolos-lib@3.5.1"]
+    subprocess.run(command, env={**os.environ, **variables}, check=True)
+
+
+def dolos(bench: Bench, folder: Path) -> float | None:
+    """The seconds that its library takes to list the pairs, without Node's start."""
+    if not (HOME / "dolos").exists():
+        print("  Dolos is left out: run with --install-peers")
+        return None
+    script = f"""
+        import {{ Dolos }} from "{HOME}/dolos/node_modules/@dodona/dolos-lib/dist/index.js";
+        const started = performance.now();
+        (await new Dolos().analyzePaths(process.argv.slice(2))).allPairs();
+        console.log((performance.now() - started) / 1000);
+    """
+    node: Command = [HOME / "node/bin/node", "--max-old-space-size=8192", bench.write("dolos.mjs", script)]
+    return float(bench.run([*node, *sorted(folder.iterdir())]).output.split()[0])
 
 
 def contenders(bench: Bench, problem: Path, source: Path) -> Contenders:

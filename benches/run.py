@@ -7,7 +7,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import checking
+import classes
 import clustering
+import comparing
 import peers
 import regrading
 import searching
@@ -23,6 +25,8 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     "suites": suites.speed,
     "regrade": regrading.regrade,
     "regrade-scale": regrading.scale,
+    "similarity": comparing.speed,
+    "class-table": classes.table,
     "cluster": clustering.scale,
     "cluster-costs": clustering.costs,
     "service": serving.speed,
@@ -37,7 +41,7 @@ def main() -> None:
     parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)}; by default all")
     parser.add_argument("--grader", type=Path, help="the binary to measure, in place of a fresh release build")
     parser.add_argument("--rounds", type=int, default=5, help="how many runs each median is taken from")
-    parser.add_argument("--install-peers", action="store_true", help="first install the other graders from PyPI")
+    parser.add_argument("--install-peers", action="store_true", help="first install the other graders")
     arguments = parser.parse_args()
     for name in arguments.suites:
         if name not in SUITES:

@@ -12,7 +12,7 @@ export default defineConfig({
     },
   ],
   build: {
-    rollupOptions: { input: ["index.html", "teach.html"] },
+    rolldownOptions: { input: ["index.html", "teach.html"] },
     // The content security policy allows no inline script, and no font in a data: address.
     assetsInlineLimit: 0,
     modulePreload: false,

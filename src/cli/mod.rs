@@ -90,7 +90,7 @@ enum Command {
     Verify(verify::Args),
     /// Write the problems as learners may have them
     Export(export::Args),
-    /// Print the JSON Schema of a problem's YAML file, for editors
+    /// Print the JSON Schema of a problem's YAML file or of a result, or the service's OpenAPI text
     Schema(schema::Args),
     /// Grade a whole class, and list who changed since the last time
     Regrade(regrade::Args),

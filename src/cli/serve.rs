@@ -32,13 +32,13 @@ pub struct Args {
     /// A host that callbacks may go to, on one port or on any; may be repeated
     #[arg(long = "callback-host", value_name = "HOST[:PORT]", value_delimiter = ',')]
     callback_hosts: Vec<CallbackHost>,
-    /// Submissions and runs a minute for each learner's token; 0 for no limit
+    /// Submissions and runs a minute for each learner; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = 30)]
     rate_limit: u32,
     /// How many submissions may wait before more are refused
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     max_queue: usize,
-    /// How many MiB of submissions and results each learner's token may store; 0 for no limit
+    /// How many MiB of submissions and results each learner may store; 0 for no limit
     #[arg(long, value_name = "MIB", default_value_t = 256)]
     max_storage: u32,
     /// With --queue: how long a language may have no worker, while other workers are up, before its jobs fail

@@ -272,8 +272,9 @@ impl From<EvidenceView> for EvidenceFields {
 impl From<EvidenceFields> for EvidenceView {
     fn from(fields: EvidenceFields) -> Self {
         let (omitted, excerpt) = (fields.omitted_bytes, |text, omitted| Excerpt { text, omitted });
+        let input = fields.input.or_else(|| serde_json::to_string(fields.called.args.as_ref()?).ok());
         let shown = Evidence {
-            input: excerpt(fields.input.unwrap_or_default(), omitted.input),
+            input: excerpt(input.unwrap_or_default(), omitted.input),
             expected: excerpt(fields.expected, omitted.expected),
             output: excerpt(fields.output, omitted.output),
             printed: excerpt(fields.printed, omitted.printed),

@@ -56,7 +56,7 @@ pub struct Settings {
     /// The sites whose pages may call or embed the service.
     pub origins: Vec<String>,
     pub callback_hosts: Vec<CallbackHost>,
-    /// Submissions and runs a minute, for each learner's token.
+    /// Submissions and runs a minute, for each learner.
     pub rate_limit: u32,
     pub max_queue: usize,
     /// Of each learner's submissions and results.

@@ -27,7 +27,7 @@ use crate::service::tutor::Tutor;
 use crate::service::webhooks::{Webhook, Webhooks};
 use crate::service::{App, Settings, Shared, outbox, worker};
 
-/// Of any kind, for each learner's token.
+/// Of any kind, for each learner.
 const REQUESTS_PER_MINUTE: u32 = 1200;
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(60);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(3);

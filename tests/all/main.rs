@@ -17,6 +17,8 @@ mod faults;
 mod forbid;
 mod functions;
 mod games;
+#[cfg(all(feature = "service", target_os = "linux"))]
+mod guides;
 mod hints;
 #[cfg(target_os = "linux")]
 mod honest_code;

@@ -26,9 +26,7 @@ test("Open edX's library deep-links, launches the page in a frame with no cookie
     await page.route("**/authorize?*", (route) => context.clearCookies().then(() => route.continue()));
 
     await page.goto(`${site}/course?user=tess&role=instructor&pick=1`);
-    await frame
-      .getByLabel("Who wins at Nim?")
-      .check();
+    await frame.getByLabel("Who wins at Nim?").check();
     if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "lti-pick.png") });
     await button(frame.locator("main"), "Add").click();
     await expect(frame.getByText(/^Added/)).toBeVisible();
@@ -39,7 +37,9 @@ test("Open edX's library deep-links, launches the page in a frame with no cookie
       await button(frame.locator("main"), "Submit").click();
       await expect(frame.locator("[data-verdict]")).toHaveAttribute("data-verdict", "accepted");
     }
-    await expect.poll(async () => (await fetch(`${site}/scores`)).json()).toEqual({ ana: [100, 100] });
+    await expect
+      .poll(async () => (await fetch(`${site}/scores`)).json() as Promise<unknown>)
+      .toEqual({ ana: [100, 100] });
 
     const launched = page.waitForResponse("**/lti/launch");
     await page.goto(`${site}/course?user=tess&role=staff`);

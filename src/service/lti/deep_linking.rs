@@ -45,7 +45,9 @@ pub fn offer(app: &App, platform: &Platform, token: &IdToken) -> PageResult<Resp
     let settings = token.service_claim("lti-dl", "deep_linking_settings");
     let return_url = settings["deep_link_return_url"].as_str().filter(|url| origin_of(url).is_some());
     // Some platforms write these as texts.
-    let is = |name: &str, value: bool| settings[name] == value || settings[name] == value.to_string();
+    let is = |name: &str, value: bool| {
+        settings[name].as_bool().or_else(|| settings[name].as_str()?.parse().ok()) == Some(value)
+    };
     let request = Request {
         platform: platform.name.clone(),
         deployment: token.deployment().to_owned(),
