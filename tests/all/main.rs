@@ -1,5 +1,6 @@
 //! Tests through the real binary. They are one crate, so that they link once.
 
+mod architecture;
 mod authoring;
 #[cfg(target_os = "linux")]
 mod caches;

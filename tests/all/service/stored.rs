@@ -47,6 +47,16 @@ fn a_database_of_format_2_gives_the_same_answers_without_its_problems_and_langua
     }
 }
 
+#[test]
+fn a_database_of_format_3_keeps_a_classs_terms_grades_history_and_audit() {
+    let site = Site(frozen("format-3"));
+    let answers: Value = serde_json::from_slice(&fs::read(site.path("answers.json")).unwrap()).unwrap();
+    let server = site.serve(&["--workers", "0"]);
+    for (path, old) in answers.as_object().unwrap() {
+        assert_keeps(old, &server.get(path).json(200), path);
+    }
+}
+
 /// Wording may change. But a message whose id has left the locales would show that id, as in `cause-cpu seconds=1`.
 fn check_and_drop_wording(document: &mut Value, known: &str) {
     let is_id = |word: &str| word.contains('-') && word.chars().all(|it| it.is_ascii_lowercase() || it == '-');
