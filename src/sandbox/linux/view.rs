@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::sandbox::View;
 
 /// Libraries, compilers and their headers. Nothing here is a user's.
-const SYSTEM: [&str; 13] = [
+const SYSTEM: [&str; 14] = [
     "/bin",
     "/lib",
     "/lib64",
@@ -18,6 +18,8 @@ const SYSTEM: [&str; 13] = [
     "/etc/alternatives",
     "/etc/ld.so.cache",
     "/etc/ld.so.conf",
+    // CodeRunner's style checks expect the settings that Jobe's manual puts here.
+    "/etc/pylintrc",
     "/nix/store",
 ];
 pub const DEVICES: [&str; 4] = ["/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"];
