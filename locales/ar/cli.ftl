@@ -116,3 +116,5 @@ site-grade = درجتك: { $grade }
 site-attempts-left = المحاولات المتبقية: { $count }
 site-late = انقضى الموعد. ما تسلّمه الآن يفقد { $percent }% من درجته.
 doctor-unconfined-measured = يحدّ الوقت والذاكرة والمخرجات فقط؛ لشيفرتك أنت
+site-exam-elsewhere = هذا لا يُسلَّم لامتحانك. لتسليمه، سجّل الدخول برابط صف الامتحان.
+site-exam-no-hints = لا توجد تلميحات أثناء الامتحان.

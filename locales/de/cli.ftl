@@ -116,3 +116,5 @@ site-grade = deine Punkte: { $grade }
 site-attempts-left = verbleibende Versuche: { $count }
 site-late = Die Frist ist vorbei. Was du jetzt abgibst, verliert { $percent } % seiner Punkte.
 doctor-unconfined-measured = begrenzt Zeit, Speicher und Ausgabe, sonst nichts; für eigenen Code
+site-exam-elsewhere = Das zählt nicht für deine Prüfung. Melde dich zum Abgeben mit dem Link des Kurses an, zu dem die Prüfung gehört.
+site-exam-no-hints = Während einer Prüfung gibt es keine Tipps.

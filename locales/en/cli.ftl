@@ -116,3 +116,5 @@ site-grade = your grade: { $grade }
 site-attempts-left = attempts left: { $count }
 site-late = The deadline has passed. What you submit now loses { $percent }% of its score.
 doctor-unconfined-measured = limits time, memory and output, and nothing else; for your own code
+site-exam-elsewhere = This is not handed in for your exam. To hand it in, sign in with the link of the exam's class.
+site-exam-no-hints = There are no hints during an exam.

@@ -116,3 +116,5 @@ site-grade = tu nota: { $grade }
 site-attempts-left = intentos restantes: { $count }
 site-late = El plazo ha pasado. Lo que envíes ahora pierde el { $percent } % de su puntuación.
 doctor-unconfined-measured = limita el tiempo, la memoria y la salida, y nada más; para tu propio código
+site-exam-elsewhere = Esto no se entrega para tu examen. Para entregarlo, inicia sesión con el enlace de la clase del examen.
+site-exam-no-hints = No hay pistas durante un examen.

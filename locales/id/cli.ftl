@@ -116,3 +116,5 @@ site-grade = nilaimu: { $grade }
 site-attempts-left = sisa percobaan: { $count }
 site-late = Tenggat sudah lewat. Kiriman sekarang kehilangan { $percent }% nilainya.
 doctor-unconfined-measured = membatasi waktu, memori, dan keluaran saja; untuk kodemu sendiri
+site-exam-elsewhere = Ini tidak terkirim untuk ujianmu. Untuk mengirimnya, masuk dengan tautan kelas ujian itu.
+site-exam-no-hints = Tidak ada petunjuk selama ujian.

@@ -116,3 +116,5 @@ site-grade = sua nota: { $grade }
 site-attempts-left = tentativas restantes: { $count }
 site-late = O prazo passou. O que você enviar agora perde { $percent }% da pontuação.
 doctor-unconfined-measured = limita o tempo, a memória e a saída, e nada mais; para o seu próprio código
+site-exam-elsewhere = Isto não é entregue para a sua prova. Para entregar, entre com o link da turma da prova.
+site-exam-no-hints = Não há dicas durante uma prova.

@@ -83,16 +83,26 @@ impl StoredClass {
 pub fn fill_gradebook(
     file: &[u8],
     column: Option<&str>,
+    title: &str,
     problems: &[&Problem],
     people: Vec<Person>,
     mut rows: Vec<Row>,
 ) -> Result<(Vec<u8>, Vec<String>)> {
-    let mut gradebook = Gradebook::parse(file, column, problems)?;
+    let (mut gradebook, doubt) = match Gradebook::parse(file, Some(column.unwrap_or(title)), problems) {
+        Err(_) if column.is_none() => {
+            let gradebook = Gradebook::parse(file, None, problems)?;
+            let warning = |other| format!("No column is titled `{title}`, so the grades are in `{other}`");
+            let doubt = gradebook.canvas_total_column().map(warning);
+            (gradebook, doubt)
+        }
+        named => (named?, None),
+    };
     let mut students = Vec::from_iter(people.into_iter().map(Student::from));
     let members = students.len();
     gradebook.match_students(&mut students);
     for absent in &students[members..] {
         rows.extend(problems.iter().map(|problem| Row::blank(absent.label(), problem.id.clone(), max_score(problem))));
     }
-    gradebook.fill(&Vec::from_iter(rows.chunks(problems.len())))
+    let (csv, warnings) = gradebook.fill(&Vec::from_iter(rows.chunks(problems.len())))?;
+    Ok((csv, doubt.into_iter().chain(warnings).collect()))
 }

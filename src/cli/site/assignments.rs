@@ -20,6 +20,7 @@ struct Assignment {
     title: String,
     due_at: Option<String>,
     is_closed: bool,
+    exam: bool,
     penalty_now: f64,
     problems: Vec<Standing>,
 }
@@ -27,6 +28,7 @@ struct Assignment {
 #[derive(Deserialize)]
 struct Standing {
     problem: String,
+    verdict: String,
     score: Option<f64>,
     max_score: f64,
     attempts_left: Option<u32>,
@@ -36,6 +38,14 @@ struct Standing {
 impl Assignments {
     pub fn fetch(site: &Site) -> Result<Self> {
         site.get(&["me", "assignments"])
+    }
+
+    pub fn has_exam_on(&self, problem: &str) -> bool {
+        self.assignments.iter().any(|it| it.exam && it.problems.iter().any(|it| it.problem == problem))
+    }
+
+    pub fn withholds(&self, problem: &str) -> bool {
+        self.assignments.iter().flat_map(|it| &it.problems).any(|it| it.problem == problem && it.verdict == "withheld")
     }
 
     /// Those that have the problem, with the learner's standing on it, or else all.

@@ -25,8 +25,11 @@ pub fn list(context: &Context, site: &Site, as_json: bool) -> Result<Status> {
     let (me, lessons, problems): (Value, Value, Value) =
         (site.get(&["me"])?, site.get(&["lessons"])?, site.get(&["problems"])?);
     let progress: Value = site.get(&["learners", text(&me, "learner"), "progress"])?;
+    let assignments = Assignments::fetch(site)?;
     let entries = Vec::from_iter(items(&problems, "problems").filter(|it| it["locked"] != true).map(|problem| {
         let standing = items(&progress, "problems").find(|it| it["id"] == problem["id"]);
+        // A withheld score reads 0.
+        let standing = standing.filter(|_| !assignments.withholds(text(problem, "id")));
         list::Entry {
             id: text(problem, "id"),
             lesson: problem["lesson"].as_str(),
@@ -46,7 +49,7 @@ pub fn list(context: &Context, site: &Site, as_json: bool) -> Result<Status> {
         &Vec::from_iter(items(&lessons, "lessons").map(|it| (text(it, "id"), text(it, "title")))),
         &entries,
     );
-    Assignments::fetch(site)?.draw(&mut sheet, None);
+    assignments.draw(&mut sheet, None);
     entries.iter().find(|entry| !entry.solved).inspect(|next| sheet.next_step(&context.command(&["show", next.id])));
     context.print(&sheet.finish()).map(|()| Status::Done)
 }
@@ -122,5 +125,9 @@ pub fn start(context: &Context, site: &Site, name: &str, language: Option<Langua
 }
 
 pub fn hint(context: &Context, site: &Site, name: &str) -> Result<Status> {
-    crate::cli::hint::show(context, &SiteProblem::fetch(site, name)?.outline(site))
+    let problem = SiteProblem::fetch(site, name)?;
+    if problem.in_exam {
+        return context.print(&(context.locale.text("site-exam-no-hints") + "\n")).map(|()| Status::Done);
+    }
+    crate::cli::hint::show(context, &problem.outline(site))
 }

@@ -25,6 +25,8 @@ pub struct SiteProblem {
     kind: String,
     statement: String,
     pub hints: Vec<String>,
+    #[serde(default)]
+    pub in_exam: bool,
     limits: Value,
     prompts: Option<String>,
     pub signature: Option<String>,

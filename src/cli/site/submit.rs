@@ -66,6 +66,12 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
         let Ok(later) = site.get(&["submissions", &id]) else { break };
         receipt = later;
     }
+    // The result stands without these.
+    let assignments = Assignments::fetch(&site).ok();
+    if receipt.withheld && assignments.as_ref().is_some_and(|all| !all.has_exam_on(&problem.id)) {
+        let elsewhere = UsageError::new(Message::new("site-exam-elsewhere"));
+        return Err(elsewhere.try_command("grader login URL --token TOKEN").into());
+    }
     if args.json {
         context.print_json(&receipt.result)?;
     } else {
@@ -74,8 +80,7 @@ pub fn run(context: &Context, args: Args) -> Result<Status> {
             sheet.gap();
             sheet.paragraph(0, Line::new(if is_only_taken { GOOD } else { DIM }, &context.locale.text("site-exam")));
         }
-        // The result stands without these.
-        Assignments::fetch(&site).iter().for_each(|all| all.draw(&mut sheet, Some(&problem.id)));
+        assignments.iter().for_each(|all| all.draw(&mut sheet, Some(&problem.id)));
         let is_for_hint = view.verdict.is_submission_failure() && view.compile.ok && !problem.hints.is_empty();
         if is_for_hint || view.verdict == Verdict::Accepted {
             sheet.next_step(&if is_for_hint {

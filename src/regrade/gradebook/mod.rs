@@ -65,6 +65,13 @@ impl Gradebook {
         )
     }
 
+    /// The heading of the Canvas column that takes the sum of all problems, if one does.
+    #[cfg(feature = "service")]
+    pub fn canvas_total_column(&self) -> Option<&str> {
+        let target = self.schema.targets.first().filter(|it| it.problem.is_none())?;
+        self.schema.written_columns.as_ref().map(|_| self.rows[0][target.column].trim())
+    }
+
     /// Finds each person among the students, marks late work, and adds those who handed in nothing.
     pub fn match_students(&mut self, students: &mut Vec<Student>) {
         self.links = roster::link(&self.schema, students);

@@ -7,12 +7,13 @@ use axum::http::StatusCode;
 use super::grades::attempts_left;
 use super::member::Role;
 use crate::locale::Locale;
+use crate::policy::AttemptRule;
 use crate::service::http::error::{ApiError, ApiResult};
 use crate::service::store::{Entry, Store};
 
 #[derive(Default)]
 pub struct Admission {
-    /// For each assignment that is open, whether it has an attempt left.
+    /// For each assignment that is open, whether it takes this attempt.
     pub assignments: BTreeMap<String, bool>,
     /// Where attempts are limited, the member's `submitted` before they were counted.
     pub submitted: Option<i64>,
@@ -32,14 +33,24 @@ pub async fn admit(store: &Store, entry: &Entry) -> ApiResult<Admission> {
     }
     assignments.retain(|assignment| assignment.has_opened(now));
     let earlier = store.class_attempts(class, &entry.problem, Some(learner)).await?.remove(learner).unwrap_or_default();
+    let (mut is_on_time, mut would_replace) = (false, Vec::new());
     for assignment in &assignments {
-        let extensions = store.extensions(assignment, Some(learner)).await?;
-        if !assignment.deadline(extensions.get(learner)).is_closed(now) {
+        let deadline = assignment.deadline(store.extensions(assignment, Some(learner)).await?.get(learner));
+        if !deadline.is_closed(now) {
             let left = attempts_left(assignment, &earlier);
             admission.assignments.insert(assignment.id.clone(), left != Some(0));
             admission.submitted = admission.submitted.or(left.map(|_| member.submitted));
+            if deadline.days_late(now) == 0 {
+                is_on_time |= left != Some(0);
+            } else if assignment.terms.attempt == Some(AttemptRule::Last)
+                && earlier.iter().any(|attempt| attempt.is_for(assignment, deadline))
+            {
+                would_replace.push(&assignment.id);
+            }
         }
     }
+    // Work for this week must not become the last, and late, attempt at an earlier week.
+    admission.assignments.extend(would_replace.into_iter().filter(|_| is_on_time).map(|id| (id.clone(), false)));
     let text = |id| Locale::from_tag(&entry.locale).unwrap_or_default().text(id);
     let (code, why) = if admission.assignments.values().any(|has_attempt| *has_attempt) {
         return Ok(admission);

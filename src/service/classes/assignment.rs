@@ -135,19 +135,14 @@ impl Assignment {
         self.terms.exam && self.has_opened(now) && self.ends_at().is_none_or(|ends_at| now.as_shown() <= ends_at)
     }
 
-    /// Practice from before an exam was set is no answer to it.
-    pub fn takes_work_from(&self) -> Moment {
-        self.terms.opens_at.or(self.terms.exam.then_some(self.created_at)).unwrap_or_default()
-    }
-
+    /// An extension is never worse than the class's deadline, which may have been moved since.
     pub fn deadline(&self, extension: Option<&Extension>) -> Deadline {
         let Terms { due_at, closes_at, .. } = self.terms;
-        match extension {
-            None => Deadline { due_at, closes_at },
-            Some(own) => Deadline {
-                due_at: Some(own.due_at),
-                closes_at: own.closes_at.or(closes_at.map(|closes_at| closes_at.max(own.due_at))),
-            },
+        let Some(own) = extension else { return Deadline { due_at, closes_at } };
+        let earliest_close = own.due_at.max(due_at.max(closes_at).unwrap_or_default());
+        Deadline {
+            due_at: due_at.map(|due_at| due_at.max(own.due_at)),
+            closes_at: own.closes_at.or(closes_at).map(|closes_at| closes_at.max(earliest_close)),
         }
     }
 }

@@ -139,7 +139,8 @@ fn policy(work: &Work) -> Value {
         fields
     };
     let extensions = work.learners.iter().filter_map(|member| {
-        Some(json!({"student": member.learner, "due": work.extensions.get(&member.learner)?.due_at}))
+        let due = work.assignment.deadline(Some(work.extensions.get(&member.learner)?)).due_at?;
+        Some(json!({"student": member.learner, "due": due}))
     });
     let overrides = work.grades().filter(|grade| grade.mark != InstructorMark::default()).map(|grade| {
         let InstructorMark { adjust, score, comment } = grade.mark;

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use serde::{Deserialize, Serialize};
+
 use super::assignment::{Assignment, Deadline, Extension};
 use super::member::{Member, Role};
 use crate::grade::Verdict;
@@ -23,6 +25,15 @@ pub struct ClassAttempt {
     /// As `Admission::assignments` was.
     pub admissions: BTreeMap<String, bool>,
     pub mark: Option<Mark>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredMark {
+    #[serde(flatten)]
+    pub mark: InstructorMark,
+    /// What the problem was worth when it was given.
+    #[serde(default)]
+    pub max_score: f64,
 }
 
 /// All that the grades depend on, for a whole class or for one learner.
@@ -63,17 +74,29 @@ impl ClassAttempt {
         self.verdict().map_or(RowStatus::Pending, RowStatus::Graded)
     }
 
-    /// As a share of what the problem is worth now, which an edit may have changed.
     fn score(&self, max_score: f64) -> Option<f64> {
         let mark = self.mark.as_ref().filter(|mark| mark.verdict != Verdict::GraderError)?;
-        let is_rescaled = mark.max_score != max_score && mark.max_score > 0.0;
-        Some(if is_rescaled { rounded(mark.score * max_score / mark.max_score) } else { mark.score })
+        Some(rescaled(mark.score, mark.max_score, max_score))
     }
 
-    /// Work that an assignment took stays with it when its times are changed.
-    fn is_for(&self, assignment: &Assignment, deadline: Deadline) -> bool {
-        let is_in_time = || assignment.takes_work_from() <= self.created_at && !deadline.is_closed(self.created_at);
+    /// Work that an assignment took stays with it when its times are changed. An exam counts no other, since
+    /// practice had help and no limit on attempts.
+    pub fn is_for(&self, assignment: &Assignment, deadline: Deadline) -> bool {
+        let is_in_time =
+            || !assignment.terms.exam && assignment.has_opened(self.created_at) && !deadline.is_closed(self.created_at);
         self.admissions.get(&assignment.id).copied().unwrap_or_else(is_in_time)
+    }
+}
+
+/// As the same share of what the problem is worth now, which an edit may have changed.
+fn rescaled(points: f64, max_then: f64, max_now: f64) -> f64 {
+    if max_then != max_now && max_then > 0.0 { rounded(points * max_now / max_then) } else { points }
+}
+
+impl StoredMark {
+    fn rescaled(self, max_now: f64) -> InstructorMark {
+        let scale = |points| rescaled(points, self.max_score, max_now);
+        InstructorMark { adjust: self.mark.adjust.map(scale), score: self.mark.score.map(scale), ..self.mark }
     }
 }
 
@@ -108,6 +131,13 @@ impl Work {
             problems.push(ProblemWork { id: id.clone(), max_score, attempts });
         }
         let (extensions, marks) = (store.extensions(&assignment, only).await?, store.marks(&assignment, only).await?);
+        let current = |(key, stored): ((String, String), StoredMark)| {
+            let problem = problems.iter().find(|problem| problem.id == key.1)?;
+            // One that has left the course, with no attempt, has no known worth.
+            let max_score = if problem.max_score > 0.0 { problem.max_score } else { stored.max_score };
+            Some((key, stored.rescaled(max_score)))
+        };
+        let marks = marks.into_iter().filter_map(current).collect();
         Ok(Self { assignment, learners, extensions, marks, problems })
     }
 

@@ -6,9 +6,8 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query, query_as};
 
 use super::{Mark, Result, Statement, Store, from_json, grade_changes, to_json};
-use crate::policy::InstructorMark;
 use crate::service::classes::assignment::{Assignment, Extension};
-use crate::service::classes::grades::ClassAttempt;
+use crate::service::classes::grades::{ClassAttempt, StoredMark};
 use crate::service::classes::history::Changes;
 use crate::service::moment::Moment;
 
@@ -131,7 +130,7 @@ impl Store {
         &self,
         assignment: &Assignment,
         learner: Option<&str>,
-    ) -> Result<HashMap<(String, String), InstructorMark>> {
+    ) -> Result<HashMap<(String, String), StoredMark>> {
         let select = query_as(
             "SELECT learner, problem, mark FROM marks WHERE class = $1 AND assignment = $2 AND ($3 = '' OR learner = $3)",
         );
@@ -145,10 +144,10 @@ impl Store {
         &self,
         assignment: &Assignment,
         problem: &str,
-        marks: &[(String, InstructorMark)],
+        marks: &[(String, StoredMark)],
         changes: &Changes,
     ) -> Result<()> {
-        let upsert = |(learner, mark): &(String, InstructorMark)| {
+        let upsert = |(learner, mark): &(String, StoredMark)| {
             let upsert = keyed(
                 "INSERT INTO marks (class, assignment, learner, problem, mark) VALUES ($1, $2, $3, $4, $5)
                 ON CONFLICT (class, assignment, learner, problem) DO UPDATE SET mark = $5",

@@ -119,3 +119,19 @@ fn the_report_is_that_of_check_for_each_kind_of_problem() {
         );
     }
 }
+
+#[test]
+fn an_exam_shows_no_zero_and_work_from_another_classs_sign_in_is_not_called_handed_in() {
+    let site = Site::new();
+    let server = site.serve(&[]);
+    let [here, elsewhere] = ["a", "b"].map(|class| Laptop::signed_in(&server.member(class, "ana", "learner")));
+    server.send("PUT /v1/classes/a/assignments/x", json!({"title": "X", "problems": ["sum"], "exam": true})).json(200);
+    let [taken, not_taken] = [&here, &elsewhere].map(|laptop| {
+        laptop.0.write("sum.py", RIGHT);
+        laptop.run("submit sum sum.py")
+    });
+    assert!(taken.status == 0 && taken.stdout.contains("Handed in"), "{}", taken.stderr);
+    assert!(not_taken.status == 2 && not_taken.stderr.contains("not handed in"), "{}", not_taken.stdout);
+    assert!(!here.run("list").stdout.contains("0/100"));
+    assert!(here.run("hint sum").stdout.contains("during an exam"));
+}

@@ -313,7 +313,7 @@ export interface components {
         };
         FilledGradebook: {
             csv: string;
-            /** @description A line on each grade that is not in it. */
+            /** @description A line on each grade that is not in it, and on a column that was not asked for by name. */
             warnings: string[];
         };
         /** @description A lone function with a plain result, so that a client can write its calls as each language does. */

@@ -250,6 +250,8 @@ export const de: Messages = {
   ownEditor: "Eigenen Editor verwenden",
   ownEditorHelp:
     "Wenn der Grader auf deinem Computer installiert ist, meldet dich dieser Befehl dort an. Er enthält dein Token, also gib ihn nicht weiter.",
+  examElsewhere:
+    "Was du hier abgibst, zählt nicht für deine Prüfung. Melde dich mit dem Link des Kurses an, zu dem die Prüfung gehört.",
   examHelp:
     "Dies ist eine Prüfung, daher gibt es keine Hinweise. Deine Punkte und die verborgenen Tests siehst du, wenn sie für alle beendet ist.",
 };

@@ -248,6 +248,7 @@ export const en = {
   ownEditor: "Use your own editor",
   ownEditorHelp:
     "With the grader installed on your computer, this command signs you in there. It holds your token, so keep it to yourself.",
+  examElsewhere: "Work that you submit here does not count for your exam. Sign in with the link of the exam's class.",
   examHelp:
     "This is an exam, so there are no hints. Your score and the hidden tests show when it has closed for everyone.",
 };

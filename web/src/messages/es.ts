@@ -247,6 +247,7 @@ export const es: Messages = {
   ownEditor: "Usa tu propio editor",
   ownEditorHelp:
     "Con el grader instalado en tu equipo, este comando inicia tu sesión allí. Contiene tu token, así que no lo compartas.",
+  examElsewhere: "Lo que envíes aquí no cuenta para tu examen. Inicia sesión con el enlace de la clase del examen.",
   examHelp:
     "Esto es un examen, así que no hay pistas. Verás tu puntuación y las pruebas ocultas cuando se haya cerrado para todos.",
 };

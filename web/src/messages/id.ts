@@ -246,5 +246,6 @@ export const id: Messages = {
   ownEditor: "Pakai editormu sendiri",
   ownEditorHelp:
     "Jika grader terpasang di komputermu, perintah ini membuatmu masuk di sana. Perintah ini memuat tokenmu, jadi jangan dibagikan.",
+  examElsewhere: "Yang kamu kirim di sini tidak dihitung untuk ujianmu. Masuk dengan tautan kelas ujian itu.",
   examHelp: "Ini ujian, jadi tidak ada petunjuk. Nilaimu dan tes tersembunyi tampil setelah ujian ditutup untuk semua.",
 };

@@ -244,6 +244,7 @@ export const pt: Messages = {
   ownEditor: "Use o seu próprio editor",
   ownEditorHelp:
     "Com o grader instalado no seu computador, este comando faz você entrar por lá. Ele contém o seu token, então não o compartilhe.",
+  examElsewhere: "O que você enviar aqui não conta para a sua prova. Entre com o link da turma da prova.",
   examHelp:
     "Isto é uma prova, por isso não há dicas. Sua pontuação e os testes ocultos aparecem quando ela terminar para todos.",
 };

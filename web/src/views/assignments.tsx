@@ -119,3 +119,9 @@ export function AssignmentsOf({ course, problem }: { course: Course; problem: st
     );
   });
 }
+
+/** For a problem in an exam of another class than the token's. */
+export function ExamElsewhere({ course, problem }: { course: Course; problem: string }) {
+  const isHere = inOrder(course).some(({ exam, problems }) => exam && problems.some((it) => it.problem === problem));
+  return isHere ? null : <Notice tone="warn">{say("examElsewhere")}</Notice>;
+}

@@ -9,7 +9,7 @@ import { argumentsText } from "../result/program";
 import { inputText, type NamedLine, namedLines } from "../result/reading";
 import type { Exercise, Outcome } from "../state/exercise";
 import type { Files } from "../state/files";
-import { AssignmentsOf } from "./assignments";
+import { AssignmentsOf, ExamElsewhere } from "./assignments";
 import { Transfers } from "./files";
 import { Icon } from "./icon";
 import { Locked, Notice } from "./parts";
@@ -65,6 +65,7 @@ export function Workbench({ problem, exercise }: Props) {
   const shared = { problem, exercise, goToLine };
   return (
     <div class="workbench">
+      {problem.in_exam && <ExamElsewhere course={exercise.course} problem={problem.id} />}
       <AssignmentsOf course={exercise.course} problem={problem.id} />
       <section class="card editor" aria-label={label}>
         <div class="row bar">

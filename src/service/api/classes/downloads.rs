@@ -54,7 +54,7 @@ pub struct GradebookQuery {
 #[derive(Serialize, ToSchema)]
 pub struct FilledGradebook {
     csv: String,
-    /// A line on each grade that is not in it.
+    /// A line on each grade that is not in it, and on a column that was not asked for by name.
     warnings: Vec<String>,
 }
 
@@ -71,15 +71,9 @@ pub async fn fill_gradebook(
     let (bytes, work) = (file_body(request).await?, Work::of_class(&app, assignment).await?);
     let filling = spawn_blocking(move || {
         let problems = problems(&app, &work);
-        let fill = |column| {
-            let rows = work.grades().map(|grade| export::row(&work, &grade, grade.member.label())).collect();
-            let people = work.learners.iter().map(export::person).collect();
-            stored_class::fill_gradebook(&bytes, column, &Vec::from_iter(&problems), people, rows)
-        };
-        match column.as_deref() {
-            None => fill(Some(&work.assignment.terms.title)).or_else(|_| fill(None)),
-            named => fill(named),
-        }
+        let rows = work.grades().map(|grade| export::row(&work, &grade, grade.member.label())).collect();
+        let (people, title) = (work.learners.iter().map(export::person).collect(), &work.assignment.terms.title);
+        stored_class::fill_gradebook(&bytes, column.as_deref(), title, &Vec::from_iter(&problems), people, rows)
     });
     let unusable =
         |why| ApiError::bad_request(format!("cannot use this file: {why:#}").replace("--column", "`column`"));

@@ -10,7 +10,7 @@ use super::{ClassPath, IdPath, LearnerPath, ProblemPath, TAG};
 use crate::policy::InstructorMark;
 use crate::service::App;
 use crate::service::access::instructor::OfAssignment;
-use crate::service::classes::grades::Work;
+use crate::service::classes::grades::{StoredMark, Work};
 use crate::service::classes::history::{Changes, RecordedChange, describe_mark};
 use crate::service::http::error::{ApiError, ApiResult, Json, Path, Query};
 
@@ -96,7 +96,7 @@ async fn save(
                 &work.grade(member, &problem),
                 describe_mark(&mark),
             );
-            marks.push((member.learner.clone(), mark));
+            marks.push((member.learner.clone(), StoredMark { mark, max_score: problem.max_score }));
         }
     }
     Ok(app.store.save_marks(&work.assignment, &problem.id, &marks, &changes).await?)

@@ -108,3 +108,31 @@ fn nothing_of_an_assignment_shows_before_it_opens() {
     server.assign(json!({"opens_at": hours(-1)}));
     assert_eq!(ana.get("/v1/problems/sum/files/data.csv").text, "1,2");
 }
+
+#[test]
+fn an_extension_is_never_worse_than_a_deadline_that_has_moved_past_it() {
+    let site = Site::new();
+    let server = site.serve(&[]);
+    let ana = server.member("a", "ana", "learner");
+    server.assign(json!({"due_at": hours(-55), "late_percent_per_day": 10}));
+    server.put(&format!("{WEEK}/extensions/ana"), json!({"due_at": hours(-28), "closes_at": hours(-27)}));
+    server.assign(json!({"due_at": hours(2), "closes_at": hours(3), "late_percent_per_day": 10}));
+    ana.grade("sum", RIGHT);
+    assert_eq!(server.scores(), json!([100]));
+    server.assign(json!({"late_percent_per_day": 10}));
+    assert_eq!(server.scores(), json!([100]));
+}
+
+#[test]
+fn work_that_is_on_time_for_one_assignment_replaces_no_attempt_at_an_overdue_one() {
+    let site = Site::new();
+    let server = site.serve(&[]);
+    let [ana, bo] = ["ana", "bo"].map(|id| server.member("a", id, "learner"));
+    server.assign(json!({"due_at": hours(-1), "attempt": "last"}));
+    ana.grade("sum", RIGHT);
+    server.put("/v1/classes/a/assignments/next", json!({"title": "Next", "problems": ["sum"], "due_at": hours(1)}));
+    for learner in [&ana, &bo] {
+        learner.grade("sum", WRONG);
+    }
+    assert_eq!(server.scores(), json!([100, 40]));
+}

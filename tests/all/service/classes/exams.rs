@@ -67,3 +67,18 @@ fn no_route_token_or_class_shows_hidden_results_or_gives_help_until_the_last_ext
     assert_eq!(bo.get(&address).json(200)["result"]["score"], 40);
     assert_eq!(bo.own_assignment()["problems"][0]["comment"], "print(8)");
 }
+
+#[test]
+fn practice_is_no_answer_to_an_exam_that_gets_its_problem_later_or_opens_in_the_past() {
+    let site = Site::new();
+    let server = site.serve(&[]);
+    let ana = server.member("a", "ana", "learner");
+    server.assign(json!({"problems": ["double"], "exam": true}));
+    ana.grade("sum", RIGHT);
+    for opens_at in [None, Some(hours(-1))] {
+        server.assign(json!({"exam": true, "opens_at": opens_at}));
+        assert_eq!(server.scores(), json!([null]));
+    }
+    ana.grade("sum", WRONG);
+    assert_eq!(server.scores(), json!([40]));
+}

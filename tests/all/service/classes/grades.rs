@@ -108,3 +108,34 @@ fn the_same_holds_on_postgresql() {
     let Some(postgres) = Postgres::start() else { return };
     mend_and_regrade(&Site::new(), &["--database", &postgres.url()]);
 }
+
+#[test]
+fn marks_keep_their_share_when_a_problems_points_change() {
+    let site = Site::new();
+    let server = site.serve(&[]);
+    let [_, bo] = ["ana", "bo"].map(|id| server.member("a", id, "learner"));
+    server.assign(json!({}));
+    bo.grade("sum", RIGHT);
+    server.put(&format!("{WEEK}/marks/ana/sum"), json!({"score": 70}));
+    server.put(&format!("{WEEK}/marks/bo/sum"), json!({"adjust": -10}));
+    drop(server);
+    site.0.write(
+        "course/sum/tests.yaml",
+        SUM_TESTS.replace("points: 40", "points: 4").replace("points: 60", "points: 6"),
+    );
+    assert_eq!(site.serve(&[]).scores(), json!([7, 9]));
+}
+
+#[test]
+fn a_canvas_column_of_another_title_is_filled_with_a_warning() {
+    let site = Site::new();
+    let server = site.serve(&[]);
+    server.member("a", "ana", "learner");
+    server.assign(json!({}));
+    server.put(&format!("{WEEK}/marks/ana/sum"), json!({"score": 70}));
+    let warnings = ["Week (13)", "Essay (13)"].map(|column| {
+        let export = format!("Student,ID,SIS Login ID,Section,{column}\nPoints Possible,,,,10\nAna,1,ana,A,9\n");
+        server.send(&format!("POST {WEEK}/gradebook"), json!(export)).json(200)["warnings"].take()
+    });
+    assert_eq!(warnings, [json!([]), json!(["No column is titled `Week`, so the grades are in `Essay (13)`"])]);
+}
