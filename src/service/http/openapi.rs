@@ -32,6 +32,8 @@ pub fn complete(description: OpenApi) -> Value {
     for (name, schema) in result_schemas() {
         document["components"]["schemas"][name] = schema;
     }
+    // An `Assignment` is its `Terms` and more.
+    document["components"]["schemas"]["Terms"].as_object_mut().map(|terms| terms.remove("additionalProperties"));
     document["components"]["securitySchemes"] = json!({
         "bearer": {"type": "http", "scheme": "bearer", "description": "The site's key, or a learner's token"},
         "jobe": {"type": "apiKey", "in": "header", "name": "X-API-KEY", "description": "The site's key"},

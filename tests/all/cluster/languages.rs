@@ -41,7 +41,7 @@ fn an_operators_language_is_graded_and_only_a_language_with_jobs_gets_a_consumer
     let _with_the_file = Daemon::start(command, "taking jobs");
     assert_eq!(node.api.verdict(&id), "accepted");
     let consumers = publish(&queue, "$JS.API.CONSUMER.NAMES.GRADER_1_JOBS", "");
-    assert_eq!(consumers["consumers"], json!(["v4-live-posix"]));
+    assert_eq!(consumers["consumers"], json!(["v5-live-posix"]));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn an_outcome_in_another_releases_form_is_never_a_grade() {
     let body = json!({"format": 1, "verdict": "accepted", "score": 100, "max_score": 100, "tests": []});
     let outcome = json!({"finished": {"verdict": "accepted", "score": 100, "max_score": 100, "body": body}});
     // On the subject that the first release uses, and on today's.
-    for protocol in ["", "_v4"] {
+    for protocol in ["", "_v5"] {
         let subject = format!("grader.1.news.{id}_0_{}{protocol}.outcome", version.as_str().unwrap());
         assert_eq!(publish(&queue, &subject, &outcome.to_string())["stream"], "GRADER_1_OUTCOMES");
     }

@@ -14,7 +14,10 @@ fn a_language_that_no_worker_has_is_not_offered_and_its_jobs_end_with_the_cause(
     assert_eq!(node.api.verdict(&node.api.submit(&python(WRONG, Some("ada")))), "wrong_answer");
 
     let offered = || node.api.get("/v1/problems/sum")["languages"].as_array().unwrap().len();
-    assert_eq!((offered(), node.api.get("/languages").as_array().unwrap().len()), (1, 1));
+    assert_eq!(offered(), 1);
+    let for_judge0 = node.api.get("/languages");
+    let names = Vec::from_iter(for_judge0.as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap()));
+    assert!(!names.is_empty() && names.iter().all(|name| name.starts_with("Python")), "{names:?}");
     assert_eq!(node.api.exchange("POST /v1/submissions", "", &in_c(None)).unwrap().0, 422);
     for id in &stranded {
         assert_eq!(node.api.verdict(id), "grader_error");

@@ -194,6 +194,10 @@ fn postgresql_with_the_releases_tables_and_rows_is_migrated_and_then_stores_whol
     database.ask(
         "ALTER TABLE results DROP COLUMN grading; ALTER TABLE drafts DROP COLUMN revision, DROP COLUMN files;
         DROP TABLE draft_history, voided_tokens; DROP INDEX submissions_by_prefix;
+        ALTER TABLE submissions DROP COLUMN class, DROP COLUMN admissions;
+        ALTER TABLE regrades DROP COLUMN class, DROP COLUMN applied_at;
+        DROP TABLE classes, members, assignments, extensions, marks, grade_changes, previews, audits, cached_files,
+            lti_platforms, lti_keys, lti_classes, lti_members, lti_links, lti_scores;
         DELETE FROM _sqlx_migrations WHERE version > 2",
     );
 

@@ -14,7 +14,8 @@ fn every_described_route_but_health_needs_a_key() {
         for method in item.as_object().unwrap().keys() {
             let route = format!("{} {}", method.to_uppercase(), path.replace(['{', '}'], ""));
             for key in ["", "wrong"] {
-                let expected = if path == "/healthz" { 200 } else { 401 };
+                let refusal = if path.starts_with("/jobe/") { 403 } else { 401 };
+                let expected = if path == "/healthz" { 200 } else { refusal };
                 assert_eq!(server.with_key(key).send(&route, json!({})).status, expected, "{route}");
             }
         }

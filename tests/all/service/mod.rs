@@ -188,7 +188,7 @@ impl Client {
             let response = request.send().await?;
             let (status, headers) = (response.status().as_u16(), response.headers().clone());
             let bytes = response.bytes().await?.to_vec();
-            let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
+            let text = String::from_utf8_lossy(&bytes).into_owned();
             Ok(Reply { status, headers, text, bytes })
         })
     }
