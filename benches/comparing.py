@@ -45,16 +45,22 @@ def make_class(bench: Bench, size: int) -> Path:
 def speed(bench: Bench) -> None:
     small, large = make_class(bench, 1000), make_class(bench, 10_000)
 
+    # Every program here is made of the same seven lines, so a copy scores less than one in a real class.
     def command(folder: Path) -> Command:
-        return [bench.grader, "similar", folder, "--json"]
+        return [bench.grader, "similar", folder, "--json", "--min", "0.3"]
 
-    def ours(folder: Path, copies: int) -> float:
+    found: dict[int, float] = {}
+
+    def ours(folder: Path, size: int) -> float:
         ran = bench.run(command(folder))
-        if len(json.JSONDecoder().raw_decode(ran.output)[0]["pairs"]) < copies:
-            raise SystemExit(f"not every copy was found in {folder.name}")
+        pairs = json.JSONDecoder().raw_decode(ran.output)[0]["pairs"]
+        copies = [{f"student{first}", f"student{first + 1}"} for first in range(0, size, 50)]
+        found[size] = sum({pair["a"], pair["b"]} in copies for pair in pairs[: len(copies)]) / len(copies)
         return ran.seconds
 
-    times = bench.medians({"small": lambda: ours(small, 20), "large": lambda: ours(large, 200)})
+    times = bench.medians({"small": lambda: ours(small, 1000), "large": lambda: ours(large, 10_000)})
+    for size, share in found.items():
+        report(f"copies among the top pairs, of {size:,} programs", share, least=1)
     detail = f"{times['large']:.2f} s, {times['small']:.2f} s"
     report("10,000 submissions over 1,000", times["large"] / times["small"], 15, detail)
     report("the grader's peak resident MB", bench.run_watching_memory(command(large))[1], 1000)
