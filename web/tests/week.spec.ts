@@ -165,6 +165,17 @@ test("an instructor runs a week, and regrade gives the same grades", async ({ pa
     await submit(laptop, "print(3)", "skipped");
     await expect(laptop.locator("[data-verdict]")).toHaveText("Handed in");
     await audit(laptop, "exam");
+    const warning = laptop.getByText("does not count for your exam");
+    await expect(warning).toBeHidden();
+    const learner = address("=Di Ito");
+    await service.send("PUT", "/v1/classes/other", { title: "Other" });
+    await service.send("PUT", `/v1/classes/other/members/${learner}`, { role: "learner" });
+    const { token } = (await (await service.post("/v1/tokens", { learner, class: "other" })).json()) as {
+      token: string;
+    };
+    await laptop.goto("about:blank");
+    await laptop.goto(`${service.url}/?problem=sum#token=${token}`);
+    await expect(warning).toBeVisible();
     await page.setViewportSize({ width: 360, height: 800 });
     await audit(page, "teach-phone");
   } finally {
