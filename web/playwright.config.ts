@@ -12,7 +12,7 @@ function find(variable: string, names: string[]): string {
 
 export default defineConfig({
   testDir: "tests",
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   timeout: 300_000,

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 use crate::support::{BINARY, Scratch, have, repo, run};
+use crate::suspects::AMPLE;
 
 const SHOWN_ADDRESS: &str = "http://127.0.0.1:8080";
 
@@ -26,7 +27,7 @@ impl Terminal {
             .current_dir(self.folder.path());
         shell.env("PATH", format!("{}:{}", binary.parent().unwrap().display(), std::env::var("PATH").unwrap()));
         shell.env("GRADER_HOME", self.folder.path().join("home")).env("LC_ALL", "C").env("no_proxy", "127.0.0.1");
-        shell.env_remove("LANGUAGE").env_remove("GRADER_API_KEY").env_remove("COLUMNS");
+        shell.envs(AMPLE).env_remove("LANGUAGE").env_remove("GRADER_API_KEY").env_remove("COLUMNS");
         shell
     }
 

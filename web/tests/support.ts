@@ -31,6 +31,8 @@ export class Service {
         GRADER_API_KEY: KEY,
         GRADER_HOME: home,
         GRADER_TUTOR_URL: "",
+        // Another worker's browser shares the cores.
+        GRADER_EXPLAIN_SECONDS: "10",
         GRADER_FIX_SECONDS: "0",
         ...env,
       },

@@ -96,7 +96,10 @@ fn the_report_is_that_of_check_for_each_kind_of_problem() {
     for kind in kinds {
         run(grader().args(["new", kind, "--kind", kind, "--problems"]).arg(site.path("course")));
     }
-    let server = site.serve(&[]);
+    // A search that its budget cuts short may end at another input.
+    let (mut command, budget) = (site.command(&[]), [("GRADER_EXPLAIN_SECONDS", "60")]);
+    command.envs(budget);
+    let server = site.start(command, || fs::read_to_string(site.path("data/api-key")).unwrap());
     let laptop = Laptop::signed_in(&server.learner("ana"));
     for kind in kinds {
         let wrong = site
@@ -108,8 +111,12 @@ fn the_report_is_that_of_check_for_each_kind_of_problem() {
             .unwrap()
             .path();
         let submitted = laptop.run(&format!("submit {kind} {}", wrong.display()));
-        let checked =
-            run(grader().env("COLUMNS", "100").arg("check").arg(site.path(&format!("course/{kind}"))).arg(wrong));
+        let checked = run(grader()
+            .envs(budget)
+            .env("COLUMNS", "100")
+            .arg("check")
+            .arg(site.path(&format!("course/{kind}")))
+            .arg(wrong));
         let report = |ran: &Ran| (ran.status, ran.stdout.split("Next:").next().unwrap().trim_end().to_owned());
         assert_eq!(report(&submitted), report(&checked), "{kind}: {}", submitted.stderr);
         assert_eq!(
