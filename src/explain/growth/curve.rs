@@ -79,8 +79,8 @@ impl Curve {
         self.repeat(MAX_ROUNDS, deadline, |position, cap| clock(&series.sized_input(position)?.input, cap));
     }
 
-    /// A shared core's speed changes for a second or so at a time, which bends a line through runs that are far
-    /// apart. So each round times the start-up and the runs that a fit would use together, and is fitted by itself.
+    /// A busy machine's speed varies, which distorts a slope fitted to runs made at different moments.
+    /// So each round times the start-up and the measurable runs back to back, and gets its own fit.
     fn repeat(&mut self, max_rounds: usize, deadline: Instant, mut time: impl FnMut(u64, Duration) -> RunTime) {
         let is_slow = self.runs.values().any(|run| self.net(run) >= SLOW_FACTOR * self.noise() / 2.0);
         while is_slow && self.rounds.len() < max_rounds && self.majority().1 < CLEAR_MAJORITY {

@@ -88,7 +88,7 @@ fn a_full_disk_is_no_grade_anywhere_and_is_not_remembered() {
         on_disk_of_size("64k", &temp, command.args(["--isolation", "landlock"]).env("TMPDIR", &temp))
     };
     let Some(serve) = full(site.command(&[])) else { return };
-    let server = site.start(serve, || std::fs::read_to_string(site.path("data/api-key")).unwrap());
+    let server = site.serve_with(serve);
 
     let fault = ("grader_error".to_owned(), None);
     for file in &files {

@@ -104,7 +104,7 @@ fn a_regrade_makes_hints_and_counterexamples_again() {
     let site = Site::new();
     let mut command = site.command(&[]);
     command.env("GRADER_EXPLAIN_SECONDS", "20");
-    let server = site.start(command, || fs::read_to_string(site.path("data/api-key")).unwrap());
+    let server = site.serve_with(command);
     let address = server.submit(python("double", "n = int(input())\nprint(2 * n if n < 11 else n // 0)"));
     server.get(&format!("{address}/events"));
     let before = server.finished(&address)["result"].take();

@@ -12,7 +12,7 @@ fn serve(site: &Site) -> Server {
     }
     let mut command = site.command(&[]);
     command.envs(AMPLE);
-    site.start(command, || fs::read_to_string(site.path("data/api-key")).unwrap())
+    site.serve_with(command)
 }
 
 #[test]

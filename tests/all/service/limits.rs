@@ -26,7 +26,7 @@ impl Site {
                 None => command.env_remove(name),
             };
         }
-        self.start(command, || fs::read_to_string(self.path("data/api-key")).unwrap())
+        self.serve_with(command)
     }
 }
 
@@ -226,7 +226,7 @@ fn a_job_whose_language_is_gone_ends_with_the_cause_and_leaves_the_learners_grad
 
     let mut command = site.command(&[]);
     command.env("PATH", site.path("nothing")).env("GRADER_HOME", site.path("home"));
-    let server = site.start(command, || fs::read_to_string(site.path("data/api-key")).unwrap());
+    let server = site.serve_with(command);
     let ended = server.finished(&address);
     assert_eq!((&ended["result"]["verdict"], &ended["version"]), (&json!("grader_error"), &Value::Null));
     assert!(ended["result"]["fault"].as_str().unwrap().contains("Python"));

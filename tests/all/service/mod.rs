@@ -93,7 +93,12 @@ impl Site {
     }
 
     fn serve(&self, flags: &[&str]) -> Server {
-        self.start(self.command(flags), || fs::read_to_string(self.path("data/api-key")).unwrap())
+        self.serve_with(self.command(flags))
+    }
+
+    /// For a server that makes its own key.
+    fn serve_with(&self, command: Command) -> Server {
+        self.start(command, || fs::read_to_string(self.path("data/api-key")).unwrap())
     }
 
     fn start(&self, mut command: Command, keys: impl FnOnce() -> String) -> Server {

@@ -99,7 +99,7 @@ fn the_report_is_that_of_check_for_each_kind_of_problem() {
     // A search that its budget cuts short may end at another input.
     let (mut command, budget) = (site.command(&[]), [("GRADER_EXPLAIN_SECONDS", "60")]);
     command.envs(budget);
-    let server = site.start(command, || fs::read_to_string(site.path("data/api-key")).unwrap());
+    let server = site.serve_with(command);
     let laptop = Laptop::signed_in(&server.learner("ana"));
     for kind in kinds {
         let wrong = site
